@@ -1,0 +1,16 @@
+linli_module(core LINKS spdlog::spdlog OpenSSL::Crypto)
+target_link_libraries(linli_core PUBLIC Boost::headers fmt::fmt Threads::Threads ${CCTZ_LIBRARY})
+target_compile_definitions(linli_core PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_ASIO_NO_DEPRECATED
+                                             BOOST_ASIO_RECYCLING_ALLOCATOR_CACHE_SIZE=8)
+
+linli_module(platform/json USES core LINKS Boost::json)
+linli_module(platform/sql USES core LINKS Boost::url PkgConfig::mariadb)
+linli_module(platform/redis USES core LINKS Boost::url PkgConfig::hiredis)
+linli_module(platform/http USES platform/json LINKS Boost::json Boost::url)
+linli_module(platform/events USES platform/redis platform/sql)
+linli_module(platform/cache USES platform/redis platform/sql)
+linli_module(platform/ids USES platform/redis)
+linli_module(platform/limits USES platform/redis)
+linli_module(platform/lock USES platform/redis)
+linli_module(platform/sms USES core)
+linli_module(platform/runtime USES platform/cache platform/events platform/http)

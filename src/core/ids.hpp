@@ -1,0 +1,33 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace linli {
+
+// A row id that cannot be passed where another kind of id is meant.
+template <class Tag>
+struct Id {
+  std::int64_t value = 0;
+
+  friend auto operator<=>(const Id&, const Id&) = default;
+};
+
+using UserId = Id<struct UserTag>;
+using ShopId = Id<struct ShopTag>;
+using ShopTypeId = Id<struct ShopTypeTag>;
+using VoucherId = Id<struct VoucherTag>;
+using OrderId = Id<struct OrderTag>;
+
+template <class T>
+inline constexpr bool is_id = false;
+template <class Tag>
+inline constexpr bool is_id<Id<Tag>> = true;
+
+// Ids that use all 64 bits, which JavaScript would round, are strings in JSON.
+template <class T>
+inline constexpr bool is_wide_id = false;
+template <>
+inline constexpr bool is_wide_id<OrderId> = true;
+
+}  // namespace linli

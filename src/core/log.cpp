@@ -1,0 +1,69 @@
+#include "core/log.hpp"
+
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+namespace linli::log {
+namespace {
+
+spdlog::level::level_enum to_spdlog(Level level) {
+  constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
+                              spdlog::level::err};
+  return levels.at(static_cast<std::size_t>(level));
+}
+
+// Calls mask(first, last) for each longest run of characters that belong.
+template <class Belongs, class Mask>
+void for_each_run(std::string& text, Belongs belongs, Mask mask) {
+  for (auto first = std::ranges::find_if(text, belongs); first != text.end();) {
+    const auto last = std::find_if_not(first, text.end(), belongs);
+    mask(first, last);
+    first = std::find_if(last, text.end(), belongs);
+  }
+}
+
+}  // namespace
+
+void start(Level threshold) {
+  auto logger =
+      std::make_shared<spdlog::logger>("linli", std::make_shared<spdlog::sinks::stderr_color_sink_mt>());
+  logger->set_pattern("%Y-%m-%dT%H:%M:%S.%e%z %^%l%$ %v");
+  logger->set_level(to_spdlog(threshold));
+  spdlog::set_default_logger(std::move(logger));
+}
+
+bool enabled(Level level) {
+  return spdlog::should_log(to_spdlog(level));
+}
+
+std::string redact(std::string_view line) {
+  std::string text(line);
+  std::ranges::replace_if(text, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
+  for_each_run(
+      text, [](unsigned char c) { return std::isxdigit(c) != 0; },
+      [](auto first, auto last) {
+        if (last - first == 32) std::fill(first, last, '*');
+      });
+  for_each_run(
+      text, [](unsigned char c) { return std::isdigit(c) != 0; },
+      [](auto first, auto last) {
+        const std::string_view digits(first, last);
+        if ((digits.size() == 11 && digits.starts_with('1')) ||
+            (digits.size() == 13 && digits.starts_with("861"))) {
+          std::fill(last - 8, last - 4, '*');
+        }
+      });
+  return text;
+}
+
+void write(Level level, fmt::string_view format, fmt::format_args args) {
+  if (!enabled(level)) return;
+  const std::string line = redact(fmt::vformat(format, args));
+  spdlog::default_logger_raw()->log(to_spdlog(level), spdlog::string_view_t(line));
+}
+
+}  // namespace linli::log

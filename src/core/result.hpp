@@ -1,0 +1,45 @@
+#pragma once
+
+#include <expected>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace linli {
+
+// An expected "no". Programs read the stable code; people read one of the texts.
+struct Refusal {
+  enum class Kind {
+    ordinary,
+    malformed,
+    no_login,
+    not_allowed,
+    no_route,
+    wrong_method,
+    too_large,
+    flooding,
+    unavailable,
+    internal,
+  };
+
+  std::string_view code;  // Always a literal.
+  std::string zh;
+  std::string en;
+  Kind kind = Kind::ordinary;
+};
+
+template <class T = void>
+using Result = std::expected<T, Refusal>;
+
+inline std::unexpected<Refusal> refuse(std::string_view code, std::string zh, std::string en,
+                                       Refusal::Kind kind = Refusal::Kind::ordinary) {
+  return std::unexpected(Refusal{code, std::move(zh), std::move(en), kind});
+}
+
+inline std::unexpected<Refusal> refuse_field(std::string_view field, std::string_view zh,
+                                             std::string_view en) {
+  return refuse("invalid_field", std::string(field).append(" ").append(zh),
+                std::string(field).append(" ").append(en));
+}
+
+}  // namespace linli

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "platform/cache/id_filter.hpp"
+#include "platform/cache/local_level.hpp"
+
+namespace linli::cache {
+
+struct Source {
+  std::string name;
+
+  // Runs on another thread. Gives the text, which is never empty, or nothing if there is no such row.
+  std::function<std::optional<std::string>(sql::Connection&, std::int64_t id)> load;
+
+  // Whether `name` is a table whose ids an IdFilter should guard.
+  bool filtered = false;
+};
+
+// One thread's view of a cache: its own memory, then Redis, then MySQL.
+//
+// A local entry is trusted for under a second and then read from Redis again. That is how other processes
+// learn of an edit: unlike a broadcast it cannot be missed. If Redis and MySQL both fail, it serves on.
+class Cache {
+ public:
+  Cache(redis::Client& redis, TaskGroup& tasks, const Clock& clock, Commons& commons, Source source);
+
+  // Throws Unavailable only if no level can answer.
+  Task<Text> get(std::int64_t id);
+
+  // Call it after the commit of an insert or a change. Even if it throws, this process forgets the row.
+  Task<> invalidate(std::int64_t id);
+
+ private:
+  struct Flight {
+    std::uint64_t generation;
+    Steady::time_point trusted_until;
+    SharedResult<Text> result;
+  };
+
+  Task<Text> join_or_fetch(std::int64_t id, std::uint64_t generation);
+  Task<Text> fetch(std::int64_t id, const Flight& flight);
+  Task<std::string> read_through(std::int64_t id);
+  Task<std::string> load(std::int64_t id);
+  std::atomic<std::uint64_t>& generation_of(std::int64_t id) const;
+  std::string key_of(std::int64_t id) const;
+
+  Commons& commons_;
+  const Source source_;
+  const std::size_t name_hash_;
+  LocalLevel local_;
+  RedisLevel shared_;
+  std::optional<IdFilter> filter_;
+  std::unordered_map<std::int64_t, std::shared_ptr<Flight>> flights_;
+};
+
+}  // namespace linli::cache

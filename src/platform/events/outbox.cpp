@@ -1,0 +1,80 @@
+#include "platform/events/outbox.hpp"
+
+#include "core/async.hpp"
+#include "platform/sql/pool.hpp"
+
+namespace linli::events {
+namespace {
+
+struct Claimed {
+  std::int64_t id = 0;
+  std::string topic;
+  std::string payload;
+};
+BOOST_DESCRIBE_STRUCT(Claimed, (), (id, topic, payload))
+
+// How long the events of a process that died stay hidden from the others.
+constexpr int claim_seconds = 5;
+
+void hide(sql::Connection& db, const std::vector<std::int64_t>& ids, int seconds) {
+  db.execute("UPDATE outbox SET due_at = NOW(3) + INTERVAL ? SECOND WHERE id IN (" +
+                 sql::placeholders(ids.size()) + ")",
+             seconds, ids);
+}
+
+std::vector<std::int64_t> ids_of(const std::vector<Claimed>& events) {
+  std::vector<std::int64_t> ids;
+  ids.reserve(events.size());
+  for (const Claimed& event : events) ids.push_back(event.id);
+  return ids;
+}
+
+// Topics that only a newer program knows are left for it.
+std::vector<Claimed> claim(sql::Connection& db, const std::vector<Topic>& topics) {
+  std::vector<std::string> names;
+  names.reserve(topics.size());
+  for (const Topic& topic : topics) names.push_back(topic.name);
+  auto events = db.query<Claimed>(
+      "SELECT id, topic, payload FROM outbox WHERE due_at <= NOW(3) AND topic IN (" +
+          sql::placeholders(names.size()) + ") ORDER BY id LIMIT 200 FOR UPDATE SKIP LOCKED",
+      names);
+  if (!events.empty()) hide(db, ids_of(events), claim_seconds);
+  return events;
+}
+
+}  // namespace
+
+void publish(sql::Connection& db, std::string_view topic, std::string_view event) {
+  db.execute("INSERT INTO outbox (topic, payload) VALUES (?, ?)", topic, event);
+}
+
+Outbox::Outbox(sql::Pool& sql, std::vector<Topic> topics) : sql_(sql), topics_(std::move(topics)) {}
+
+Task<bool> Outbox::deliver_some() {
+  const auto claimed = co_await sql_.transaction([this](sql::Connection& db) { return claim(db, topics_); });
+  if (claimed.empty()) co_return false;
+  const auto ids = ids_of(claimed);
+
+  std::exception_ptr outage;
+  try {
+    for (const Topic& topic : topics_) {
+      std::vector<std::string> events;
+      for (const Claimed& event : claimed) {
+        if (event.topic == topic.name) events.push_back(event.payload);
+      }
+      co_await deliver(sql_, topic, events);
+    }
+  } catch (const Unavailable&) {
+    outage = std::current_exception();
+  }
+  if (outage) {
+    co_await best_effort(sql_.transaction([&](sql::Connection& db) { hide(db, ids, 0); }));
+    std::rethrow_exception(outage);
+  }
+  co_await sql_.transaction([&](sql::Connection& db) {
+    db.execute("DELETE FROM outbox WHERE id IN (" + sql::placeholders(ids.size()) + ")", ids);
+  });
+  co_return true;
+}
+
+}  // namespace linli::events

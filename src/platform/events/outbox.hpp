@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "platform/events/topic.hpp"
+
+namespace linli::sql {
+class Connection;
+}
+
+namespace linli::events {
+
+// Adds an event to the caller's transaction, so that it exists exactly if the change does.
+void publish(sql::Connection& db, std::string_view topic, std::string_view event);
+
+// Carries published events to their topics. Any number of processes can run one.
+class Outbox {
+ public:
+  Outbox(sql::Pool& sql, std::vector<Topic> topics);
+
+  // Delivers one batch. Returns whether there was any.
+  Task<bool> deliver_some();
+
+ private:
+  sql::Pool& sql_;
+  std::vector<Topic> topics_;
+};
+
+}  // namespace linli::events

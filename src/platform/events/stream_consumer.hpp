@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "platform/events/topic.hpp"
+#include "platform/redis/client.hpp"
+
+namespace linli::events {
+
+// Carries a topic's events from Redis Streams. An entry has one field, whose lines are the events.
+// Any number of processes can run one; an entry that stays unacknowledged is taken over.
+class StreamConsumer {
+ public:
+  StreamConsumer(redis::Client& redis, sql::Pool& sql, Topic topic, std::vector<std::string> streams);
+
+  // Delivers and acknowledges one batch. Returns how many events it had.
+  Task<std::size_t> deliver_some();
+
+ private:
+  // For each stream, an array of entries.
+  Task<std::vector<redis::Reply>> read();
+  Task<std::vector<redis::Reply>> read_new();
+  Task<std::vector<redis::Reply>> take_over(Millis idle);
+  Task<> create_groups();
+
+  redis::Client& redis_;
+  sql::Pool& sql_;
+  const Topic topic_;
+  const std::vector<std::string> streams_;
+  bool interrupted_ = true;
+  Steady::time_point next_takeover_;
+};
+
+}  // namespace linli::events

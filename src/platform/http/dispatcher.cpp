@@ -1,0 +1,97 @@
+#include "platform/http/dispatcher.hpp"
+
+#include <strings.h>
+
+#include "core/errors.hpp"
+#include "core/log.hpp"
+#include "core/text.hpp"
+
+namespace linli::http {
+namespace {
+
+constexpr Millis outage_report_pause{1000};
+
+std::string_view token_in(std::string_view authorization) {
+  constexpr std::string_view scheme = "Bearer ";
+  const bool prefixed = authorization.size() > scheme.size() &&
+                        strncasecmp(authorization.data(), "Bearer ", scheme.size()) == 0;
+  return prefixed ? trim(authorization.substr(scheme.size())) : authorization;
+}
+
+std::unexpected<Refusal> flooding() {
+  return refuse("too_many_requests", "请求过于频繁，请稍后再试", "Too many requests; try again shortly",
+                Refusal::Kind::flooding);
+}
+
+}  // namespace
+
+Dispatcher::Dispatcher(const Routes& routes, Guards guards, Proxies proxies, std::size_t max_json_depth)
+    : routes_(routes),
+      guards_(std::move(guards)),
+      proxies_(std::move(proxies)),
+      max_json_depth_(max_json_depth) {}
+
+Task<> Dispatcher::answer(const Request& request, Response& response) {
+  // Logs name the route, never the target, whose query may hold a phone number.
+  std::string_view route = "(no route)";
+  Result<> result;
+  try {
+    result = co_await dispatch(request, response, route);
+  } catch (const Unavailable& outage) {
+    if (Steady::now() >= next_outage_report_) {
+      next_outage_report_ = Steady::now() + outage_report_pause;
+      log::warn("request {} to {}: {}", request.id, route, outage.what());
+    }
+    result = refuse("unavailable", "服务暂时不可用，请稍后再试",
+                    "The service is unavailable; try again shortly", Refusal::Kind::unavailable);
+  } catch (const std::exception& error) {
+    log::error("request {} to {}: {}", request.id, route, error.what());
+    result = refuse("internal", "服务器异常", "Something went wrong on the server", Refusal::Kind::internal);
+  }
+  if (!result) write_refusal(response, result.error(), request.wants_english);
+  log::debug("request {} {} {} {} {}", request.id, request.method, route, response.status,
+             result ? "ok" : result.error().code);
+}
+
+Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response,
+                                    std::string_view& route_path) {
+  Caller caller{.token = token_in(request.authorization),
+                .address = proxies_.client_of(request.peer, request.forwarded_for)};
+  if (caller.address && !guards_.admit_address(*caller.address)) co_return flooding();
+
+  const std::string_view target = request.target;
+  const std::size_t path_length = std::min(target.find('?'), target.size());
+  Input input;
+  const auto entry = routes_.find(request.method, target.substr(0, path_length), input, response);
+  if (!entry) co_return std::unexpected(entry.error());
+  const Route& route = (*entry)->route;
+  route_path = route.path;
+
+  try {
+    if (!caller.token.empty()) caller.user = co_await guards_.identify(caller.token);
+  } catch (const Unavailable&) {
+    if (route.access != Access::anyone) throw;
+  }
+  if (caller.user && !guards_.admit_user(*caller.user)) co_return flooding();
+  if (route.access != Access::anyone && !caller.user) {
+    co_return refuse("no_login", "请先登录", "Please log in first", Refusal::Kind::no_login);
+  }
+  if (route.access == Access::admin && !co_await guards_.is_admin(*caller.user)) {
+    co_return refuse("not_allowed", "需要管理员权限", "Only an admin may do this",
+                     Refusal::Kind::not_allowed);
+  }
+  if (!admit_hot_id(route, input)) co_return flooding();
+
+  input.add_query(target.substr(std::min(path_length + 1, target.size())));
+  if (auto parsed = input.add_body(request.body, max_json_depth_); !parsed) co_return parsed;
+  co_return co_await (*entry)->handle(caller, input, response);
+}
+
+bool Dispatcher::admit_hot_id(const Route& route, const Input& input) const {
+  if (route.hot_id == HotId::no) return true;
+  const auto id = input.find("id").integer();
+  return !id ||
+         guards_.admit_hot_id(static_cast<std::int64_t>(std::hash<std::string_view>()(route.path)) ^ *id);
+}
+
+}  // namespace linli::http

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+
+#include "platform/http/proxies.hpp"
+#include "platform/http/routes.hpp"
+
+namespace linli::http {
+
+// The checks that run before a handler.
+struct Guards {
+  // Resolves and renews a login. Nothing for a token that is not live.
+  std::function<Task<std::optional<UserId>>(std::string_view token)> identify;
+  std::function<Task<bool>(UserId)> is_admin;
+
+  // These count a request, and say whether it is within its limit.
+  std::function<bool(std::int64_t address)> admit_address;
+  std::function<bool(UserId)> admit_user;
+  std::function<bool(std::int64_t route_and_id)> admit_hot_id;
+};
+
+// Takes a request through the guards to its handler, and turns every failure into a reply.
+class Dispatcher {
+ public:
+  Dispatcher(const Routes& routes, Guards guards, Proxies proxies, std::size_t max_json_depth);
+
+  Task<> answer(const Request& request, Response& response);
+
+ private:
+  Task<Result<>> dispatch(const Request& request, Response& response, std::string_view& route_path);
+  bool admit_hot_id(const Route& route, const Input& input) const;
+
+  const Routes& routes_;
+  const Guards guards_;
+  const Proxies proxies_;
+  const std::size_t max_json_depth_;
+  Steady::time_point next_outage_report_;
+};
+
+}  // namespace linli::http

@@ -1,0 +1,120 @@
+#include "platform/http/listener.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/use_awaitable.hpp>
+
+#include "core/errors.hpp"
+#include "core/event_loop.hpp"
+#include "core/log.hpp"
+#include "platform/http/server.hpp"
+
+namespace linli::http {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+
+namespace {
+
+constexpr int backlog = 8192;
+constexpr Millis pause_after_failure{100};
+
+IpAddress to_bytes(const asio::ip::address& address) {
+  return (address.is_v4() ? make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6())
+      .to_bytes();
+}
+
+[[noreturn]] void explain(const std::string& host, std::uint16_t port,
+                          const boost::system::error_code& error) {
+  std::string_view fix = "give --host an address of this machine";
+  if (error == asio::error::address_in_use)
+    fix = "stop the program that uses it, or choose another with --port";
+  if (error == asio::error::access_denied) fix = "choose a --port of 1024 or above";
+  throw SetupError(fmt::format("cannot listen on {} port {} ({}); {}", host, port, error.message(), fix));
+}
+
+}  // namespace
+
+struct Listener::State {
+  EventLoop loop;
+  TaskGroup tasks{loop.executor()};
+  tcp::acceptor acceptor{loop.executor()};
+  tcp::endpoint bound;
+
+  Task<> start(std::vector<Server*> servers) {
+    tasks.spawn(accept(std::move(servers)));
+    co_return;
+  }
+
+  Task<> accept(std::vector<Server*> servers) {
+    for (std::size_t turn = 0; acceptor.is_open(); ++turn) {
+      boost::system::error_code error;
+      tcp::endpoint peer;
+      tcp::socket socket =
+          co_await acceptor.async_accept(peer, asio::redirect_error(asio::use_awaitable, error));
+      if (!error) {
+        servers[turn % servers.size()]->adopt(socket.release(), bound.address().is_v6(),
+                                              to_bytes(peer.address()));
+      } else if (acceptor.is_open()) {
+        log::warn("cannot accept a connection: {}", error.message());
+        co_await tasks.rest(pause_after_failure);
+      }
+    }
+  }
+
+  Task<> stop() {
+    acceptor.close();
+    co_await tasks.stop();
+  }
+};
+
+Listener::Listener(const std::string& host, std::uint16_t port) : state_(std::make_unique<State>()) {
+  tcp::acceptor& acceptor = state_->acceptor;
+  try {
+    const auto found = tcp::resolver(acceptor.get_executor())
+                           .resolve(host, std::to_string(port), tcp::resolver::numeric_service);
+    const tcp::endpoint endpoint = found.begin()->endpoint();
+    acceptor.open(endpoint.protocol());
+    acceptor.set_option(tcp::acceptor::reuse_address(true));
+    acceptor.set_option(tcp::no_delay(true));  // Accepted sockets inherit it.
+    acceptor.bind(endpoint);
+    state_->bound = acceptor.local_endpoint();
+  } catch (const boost::system::system_error& error) {
+    explain(host, port, error.code());
+  }
+}
+
+Listener::~Listener() {
+  stop();
+}
+
+void Listener::start(std::vector<Server*> servers) {
+  try {
+    state_->acceptor.listen(backlog);
+  } catch (const boost::system::system_error& error) {
+    explain(state_->bound.address().to_string(), port(), error.code());
+  }
+  state_->loop.run(state_->start(std::move(servers)));
+}
+
+void Listener::stop() {
+  state_->loop.run(state_->stop());
+}
+
+std::uint16_t Listener::port() const {
+  return state_->bound.port();
+}
+
+std::string Listener::url() const {
+  const auto address = state_->bound.address();
+  return fmt::format(fmt::runtime(address.is_v6() ? "http://[{}]:{}" : "http://{}:{}"), address.to_string(),
+                     port());
+}
+
+bool Listener::is_loopback() const {
+  return state_->bound.address().is_loopback();
+}
+
+}  // namespace linli::http

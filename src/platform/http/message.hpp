@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+
+namespace linli::http {
+
+// An IPv6 address, or an IPv4 one mapped into that space.
+using IpAddress = std::array<unsigned char, 16>;
+
+// Holds only the headers that something reads.
+struct Request {
+  IpAddress peer{};
+  std::string id;
+  std::string method;
+  std::string target;
+  std::string authorization;
+  std::string forwarded_for;
+  bool wants_english = false;
+  std::string body;
+};
+
+struct Response {
+  unsigned status = 200;
+  std::string_view content_type = "application/json; charset=utf-8";
+  std::string headers;  // Further ones, each ending in CRLF.
+  std::string body;
+};
+
+// The one place where a refusal becomes a status and an envelope.
+void write_refusal(Response& response, const Refusal& refusal, bool english);
+
+}  // namespace linli::http

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/clock.hpp"
+
+namespace linli::http {
+
+struct ServerOptions {
+  std::size_t max_header_bytes = 0;
+  std::size_t max_body_bytes = 0;
+  std::size_t max_connections = 0;
+  Millis transfer_timeout{};  // For the whole of a request to arrive, and for its reply to leave.
+  Millis idle_timeout{};      // Between the requests of a connection.
+};
+
+}  // namespace linli::http

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "platform/http/message.hpp"
+
+namespace linli::http {
+
+std::optional<IpAddress> parse_ip(std::string_view text);
+
+// Decides who a request's client is.
+class Proxies {
+ public:
+  Proxies() = default;
+
+  // Takes addresses and CIDR ranges, separated by commas. Nothing if one is neither.
+  static std::optional<Proxies> parse(std::string_view list);
+
+  // The client's IPv4 address or IPv6 /64 network as a number, by X-Forwarded-For as far as trusted proxies
+  // wrote it. Nothing for a loopback client, which may stand for any number of people.
+  std::optional<std::int64_t> client_of(const IpAddress& peer, std::string_view forwarded_for) const;
+
+ private:
+  struct Range {
+    IpAddress first;
+    std::size_t prefix_bits;
+
+    bool contains(const IpAddress& address) const;
+  };
+
+  bool trusts(const IpAddress& address) const;
+
+  std::vector<Range> trusted_;
+};
+
+}  // namespace linli::http

@@ -1,0 +1,76 @@
+#include "platform/http/routes.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <set>
+
+#include "core/text.hpp"
+
+namespace linli::http {
+namespace {
+
+using Segments = std::vector<std::string_view>;
+
+bool is_placeholder(std::string_view segment) {
+  return segment.starts_with('{');
+}
+
+std::string_view name_in(std::string_view placeholder) {
+  return placeholder.substr(1, placeholder.size() - 2);
+}
+
+bool matches(const Segments& pattern, const Segments& path) {
+  return std::ranges::equal(pattern, path, [](std::string_view expected, std::string_view found) {
+    return is_placeholder(expected) ? !found.empty() : expected == found;
+  });
+}
+
+Segments segments_of(std::string_view path) {
+  if (path == "/api" || path.starts_with("/api/")) path.remove_prefix(4);
+  if (path.starts_with('/')) path.remove_prefix(1);
+  if (path.ends_with('/')) path.remove_suffix(1);
+  return split(path, "/");
+}
+
+}  // namespace
+
+void Routes::insert(Entry entry) {
+  entry.segments = segments_of(entry.route.path);
+  for (const std::string_view segment : entry.segments) {
+    assert(!is_placeholder(segment) ||
+           std::ranges::count(entry.input.children, name_in(segment), &json::Schema::name) == 1);
+  }
+  // The first match wins, so /blog/hot must come before /blog/{id}.
+  const auto placeholders = [](const Entry& of) {
+    return std::ranges::count_if(of.segments, is_placeholder);
+  };
+  const auto place = std::ranges::upper_bound(entries_, placeholders(entry), {}, placeholders);
+  entries_.insert(place, std::move(entry));
+}
+
+Result<const Routes::Entry*> Routes::find(std::string_view method, std::string_view path, Input& input,
+                                          Response& response) const {
+  const Segments segments = segments_of(path);
+  std::set<std::string_view> allowed;
+  for (const Entry& entry : entries_) {
+    if (!matches(entry.segments, segments)) continue;
+    if (entry.route.method != (method == "HEAD" ? "GET" : method)) {
+      allowed.insert(entry.route.method);
+      continue;
+    }
+    for (std::size_t i = 0; i < segments.size(); ++i) {
+      if (is_placeholder(entry.segments[i])) input.add_from_path(name_in(entry.segments[i]), segments[i]);
+    }
+    return &entry;
+  }
+  if (allowed.empty())
+    return refuse("no_route", "接口不存在", "There is no such route", Refusal::Kind::no_route);
+
+  std::string list;
+  for (const std::string_view other : allowed) list.append(list.empty() ? "" : ", ").append(other);
+  response.headers += "Allow: " + list + "\r\n";
+  return refuse("wrong_method", "该接口只接受 " + list, "This route takes only " + list,
+                Refusal::Kind::wrong_method);
+}
+
+}  // namespace linli::http

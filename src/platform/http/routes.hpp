@@ -1,0 +1,138 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/task.hpp"
+#include "platform/http/input.hpp"
+#include "platform/http/message.hpp"
+#include "platform/json/read.hpp"
+#include "platform/json/schema.hpp"
+#include "platform/json/write.hpp"
+
+namespace linli::http {
+
+enum class Access { anyone, user, admin };
+
+// Whether the limit per hot id applies to the path's {id}.
+enum class HotId { no, yes };
+
+// Every text is a literal. A path's {names} are members of the route's input.
+struct Route {
+  Route(std::string_view verb, std::string_view pattern, Access who, std::string_view purpose,
+        HotId hot = HotId::no)
+      : method(verb), path(pattern), access(who), summary(purpose), hot_id(hot) {}
+
+  std::string_view method;
+  std::string_view path;
+  Access access;
+  std::string_view summary;
+  HotId hot_id;
+};
+
+struct Caller {
+  std::optional<UserId> user;  // Always set unless the route is for anyone.
+  std::string_view token;
+  std::optional<std::int64_t> address;  // Nothing when the client cannot be told from others.
+};
+
+struct NoInput {};
+BOOST_DESCRIBE_STRUCT(NoInput, (), ())
+
+// A route's `data` is what its handler gives, with any Result<> or std::optional<> taken off.
+template <class T>
+struct DataOf : std::type_identity<T> {};
+template <class T>
+struct DataOf<Result<T>> : DataOf<T> {};
+
+// One thread's routes. Binding, validation, the access check and the OpenAPI document all follow from add().
+class Routes {
+ public:
+  struct Entry {
+    Route route;
+    json::Schema input;
+    std::optional<json::Schema> data;
+    bool enveloped = true;
+    std::function<Task<Result<>>(const Caller&, const Input&, Response&)> handle;
+    std::vector<std::string_view> segments;
+  };
+
+  explicit Routes(const Zone& zone) : zone_(zone) {}
+
+  // The handler takes (const Caller&, const SomeRecord&) and gives a Task of its data, of a Result of that,
+  // or of a whole Response.
+  template <class Handler>
+  void add(Route route, Handler handler) {
+    add_typed(route, std::function(std::move(handler)));
+  }
+
+  // Also under /api, and with a final slash. Adds the path's values to `input`, or an Allow header to
+  // `response` when only the method is wrong.
+  Result<const Entry*> find(std::string_view method, std::string_view path, Input& input,
+                            Response& response) const;
+
+  const std::vector<Entry>& entries() const { return entries_; }
+
+ private:
+  template <class In, class Out>
+  using Typed = std::function<Task<Out>(const Caller&, const In&)>;
+
+  template <class In, class Out>
+  void add_typed(Route route, Typed<In, Out> handler) {
+    using Data = DataOf<Out>::type;
+    Entry entry{.route = route, .input = json::schema_of<In>()};
+    if constexpr (std::same_as<Data, Response>) {
+      entry.enveloped = false;
+    } else if constexpr (!std::is_void_v<Data>) {
+      entry.data = json::schema_of<Data>();
+    }
+    entry.handle = [this, handler = std::move(handler)](const Caller& caller, const Input& input,
+                                                        Response& response) {
+      return invoke(handler, caller, input, response);
+    };
+    insert(std::move(entry));
+  }
+
+  template <class In, class Out>
+  Task<Result<>> invoke(const Typed<In, Out>& handler, const Caller& caller, const Input& input,
+                        Response& response) const {
+    In in{};
+    const auto find = [&input](std::string_view name) { return input.find(name); };
+    if (auto bound = json::read_members(find, in, zone_); !bound) co_return bound;
+    if constexpr (std::is_void_v<Out>) {
+      co_await handler(caller, in);
+      co_return answer(response, Result<>());
+    } else {
+      co_return answer(response, co_await handler(caller, in));
+    }
+  }
+
+  template <class Out>
+  Result<> answer(Response& response, Out out) const {
+    if constexpr (std::same_as<Out, Response>) {
+      response = std::move(out);
+    } else if constexpr (std::same_as<Out, Result<>>) {
+      if (!out) return out;
+      response.body = R"({"success":true})";
+    } else if constexpr (!std::same_as<Out, typename DataOf<Out>::type>) {
+      if (!out) return std::unexpected(std::move(out.error()));
+      return answer(response, std::move(*out));
+    } else if constexpr (is_optional<Out>) {
+      return out ? answer(response, std::move(*out)) : answer(response, Result<>());
+    } else {
+      response.body = R"({"success":true,"data":)";
+      json::write(response.body, out, zone_);
+      response.body += '}';
+    }
+    return {};
+  }
+
+  void insert(Entry entry);
+
+  const Zone& zone_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace linli::http

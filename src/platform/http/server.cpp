@@ -1,0 +1,185 @@
+#include "platform/http/server.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/compile.h>
+
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+
+#include "core/random.hpp"
+#include "platform/http/parser.hpp"
+
+namespace linli::http {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+
+namespace {
+
+constexpr std::size_t read_size = 2048;
+constexpr std::size_t kept_buffer_bytes = 8192;
+constexpr Millis deadline_check_pause{100};
+constexpr Millis linger_timeout{1000};
+
+// A request may already be on its way when the server begins to stop.
+constexpr Millis idle_grace_at_shutdown{100};
+
+void clear_and_trim(std::string& buffer) {
+  buffer.clear();
+  if (buffer.capacity() > kept_buffer_bytes) buffer.shrink_to_fit();
+}
+
+}  // namespace
+
+// Deadlines are plain values that the server checks in passing, which costs less than a timer per read.
+class Connection {
+ public:
+  Connection(Server& server, tcp::socket socket, const IpAddress& peer)
+      : server_(server),
+        socket_(std::move(socket)),
+        request_{.peer = peer},
+        parser_(request_, server.options_),
+        place_(server.connections_.insert(server.connections_.end(), this)) {}
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection() { server_.connections_.erase(place_); }
+
+  Task<> serve() {
+    for (bool keep_alive = true; keep_alive && !broken_;) {
+      idle_ = received_.size() == 0;
+      allow(idle_ ? server_.options_.idle_timeout : server_.options_.transfer_timeout);
+      Result<> parsed = parse_received();
+      while (parsed && !parser_.done()) {
+        if (parser_.take_expectation()) co_await write("HTTP/1.1 100 Continue\r\n\r\n");
+        received_.commit(co_await read());
+        if (broken_) co_return;
+        if (std::exchange(idle_, false)) allow(server_.options_.transfer_timeout);
+        parsed = parse_received();
+      }
+
+      deadline_ = Steady::time_point::max();  // Handlers are bounded by their drivers' time-outs.
+      server_.assign_id(request_);
+      if (parsed) {
+        co_await server_.dispatcher_.answer(request_, response_);
+      } else {
+        write_refusal(response_, parsed.error(), request_.wants_english);
+      }
+      keep_alive = parsed && parser_.keep_alive() && !server_.tasks_.stopping();
+      format_reply(keep_alive);
+      allow(server_.options_.transfer_timeout);
+      co_await write(reply_);
+      if (!parsed) co_await linger();
+      reset();
+    }
+  }
+
+  void close_if_overdue(Steady::time_point now, bool stopping) {
+    if (stopping && idle_) deadline_ = std::min(deadline_, now + idle_grace_at_shutdown);
+    if (now > deadline_) socket_.close();
+  }
+
+ private:
+  void allow(Millis time) { deadline_ = Steady::now() + time; }
+
+  Task<std::size_t> read() {
+    return socket_.async_read_some(received_.prepare(read_size),
+                                   asio::redirect_error(asio::use_awaitable, broken_));
+  }
+
+  Task<std::size_t> write(std::string_view bytes) {
+    return asio::async_write(socket_, asio::buffer(bytes),
+                             asio::redirect_error(asio::use_awaitable, broken_));
+  }
+
+  Result<> parse_received() {
+    const auto used = parser_.feed({static_cast<const char*>(received_.data().data()), received_.size()});
+    if (!used) return std::unexpected(used.error());
+    received_.consume(*used);
+    return {};
+  }
+
+  void format_reply(bool keep_alive) {
+    fmt::format_to(std::back_inserter(reply_),
+                   FMT_COMPILE("HTTP/1.1 {} {}\r\nDate: {}\r\nContent-Type: {}\r\nContent-Length: {}\r\n"
+                               "Connection: {}\r\nX-Request-Id: {}\r\n{}\r\n"),
+                   response_.status, reason_phrase(response_.status), server_.date(), response_.content_type,
+                   response_.body.size(), keep_alive ? "keep-alive" : "close", request_.id,
+                   response_.headers);
+    if (request_.method != "HEAD") reply_ += response_.body;
+  }
+
+  // Closing with input unread would reset the connection, and the client might never see the refusal.
+  Task<> linger() {
+    allow(linger_timeout);
+    ::shutdown(socket_.native_handle(), SHUT_WR);
+    while (!broken_) co_await read();
+  }
+
+  void reset() {
+    parser_.reset();
+    clear_and_trim(reply_);
+    clear_and_trim(response_.body);
+    response_ = {.body = std::move(response_.body)};
+    if (received_.capacity() > kept_buffer_bytes) received_.shrink_to_fit();
+  }
+
+  Server& server_;
+  tcp::socket socket_;
+  boost::system::error_code broken_;
+  boost::beast::flat_buffer received_;
+  Request request_;
+  Parser parser_;
+  Response response_;
+  std::string reply_;
+  bool idle_ = true;
+  Steady::time_point deadline_;
+  std::list<Connection*>::iterator place_;
+};
+
+Server::Server(const Executor& executor, Dispatcher& dispatcher, ServerOptions options)
+    : dispatcher_(dispatcher),
+      options_(options),
+      tasks_(executor),
+      id_prefix_(random_text(8, "abcdefghijklmnopqrstuvwxyz") + "-") {}
+
+void Server::adopt(int socket, bool is_v6, const IpAddress& peer) {
+  asio::post(tasks_.executor(), [this, socket, is_v6, peer] { tasks_.spawn(serve(socket, is_v6, peer)); });
+}
+
+Task<> Server::drain() {
+  return tasks_.stop();
+}
+
+Task<> Server::serve(int socket, bool is_v6, IpAddress peer) {
+  tcp::socket stream(tasks_.executor(), is_v6 ? tcp::v6() : tcp::v4(), socket);
+  if (connections_.size() >= options_.max_connections) co_return;
+  Connection connection(*this, std::move(stream), peer);
+  if (!std::exchange(watching_, true)) tasks_.spawn(close_overdue());
+  co_await connection.serve();
+}
+
+Task<> Server::close_overdue() {
+  while (!connections_.empty()) {
+    co_await sleep_for(deadline_check_pause);
+    const auto now = Steady::now();
+    for (Connection* connection : connections_) connection->close_if_overdue(now, tasks_.stopping());
+  }
+  watching_ = false;
+}
+
+const std::string& Server::date() {
+  if (const std::time_t now = std::time(nullptr); std::exchange(date_second_, now) != now) {
+    date_ = fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(now));
+  }
+  return date_;
+}
+
+void Server::assign_id(Request& request) {
+  if (request.id.empty()) request.id.append(id_prefix_).append(fmt::format_int(++requests_).c_str());
+}
+
+}  // namespace linli::http

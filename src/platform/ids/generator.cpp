@@ -1,0 +1,36 @@
+#include "platform/ids/generator.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "platform/ids/scripts.hpp"
+
+namespace linli::ids {
+namespace {
+
+constexpr int sequence_bits = 32;
+constexpr std::int64_t sequence_mask = 0xffff'ffff;
+
+// An old block is dropped so that ids sort by time, to within this.
+constexpr Millis block_lifetime{1000};
+
+}  // namespace
+
+Generator::Generator(redis::Client& redis, std::string_view name, std::int64_t highest_seen)
+    : redis_(redis), key_(std::string("ids:").append(name)), highest_seen_(highest_seen) {}
+
+Task<std::int64_t> Generator::take(std::int64_t count) {
+  assert(count > 0 && count <= block_size);
+  if (end_ - next_ < count || Steady::now() > good_until_) {
+    const redis::Reply block = co_await redis_.run(
+        scripts::reserve, {key_},
+        redis::Command(block_size, highest_seen_ >> sequence_bits, highest_seen_ & sequence_mask));
+    next_ = block[0].integer() << sequence_bits | block[1].integer();
+    end_ = next_ + block_size;
+    highest_seen_ = std::max(highest_seen_, end_ - 1);
+    good_until_ = Steady::now() + block_lifetime;
+  }
+  co_return std::exchange(next_, next_ + count);
+}
+
+}  // namespace linli::ids

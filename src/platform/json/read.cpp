@@ -1,0 +1,58 @@
+#include "platform/json/read.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace linli::json {
+namespace {
+
+std::unexpected<Refusal> out_of_range(std::string_view name, std::int64_t min, std::int64_t max) {
+  return refuse_field(name, fmt::format("必须在 {} 到 {} 之间", min, max),
+                      fmt::format("must be between {} and {}", min, max));
+}
+
+}  // namespace
+
+Result<> Field::read_integer(std::int64_t& out, std::int64_t min, std::int64_t max) const {
+  const auto integer = node.integer();
+  if (!integer) return refuse_field(name, "必须是整数", "must be a whole number");
+  if (*integer < min || *integer > max) return out_of_range(name, min, max);
+  out = *integer;
+  return {};
+}
+
+Result<> Field::read_number(double& out, std::int64_t min, std::int64_t max) const {
+  const auto number = node.number();
+  if (!number) return refuse_field(name, "必须是数字", "must be a number");
+  if (*number < static_cast<double>(min) || *number > static_cast<double>(max)) {
+    return out_of_range(name, min, max);
+  }
+  out = *number;
+  return {};
+}
+
+Result<> Field::read_text(std::string& out, std::size_t min_length, std::size_t max_length) const {
+  const auto text = node.text();
+  const auto length = text ? count_characters(*text) : std::nullopt;
+  if (!length) return refuse_field(name, "必须是 UTF-8 字符串", "must be a UTF-8 string");
+  if (min_length > 0 && trim(*text).empty()) return refuse_field(name, "不能为空", "must not be blank");
+  if (*length < min_length || *length > max_length) {
+    return refuse_field(name, fmt::format("长度必须在 {} 到 {} 个字符之间", min_length, max_length),
+                        fmt::format("must have {} to {} characters", min_length, max_length));
+  }
+  out = *text;
+  return {};
+}
+
+Result<> Field::read_time(Time& out) const {
+  const auto time = zone.parse(node.text().value_or(""));
+  if (!time) {
+    return refuse_field(name, "必须是日期时间，例如 2030-01-31T10:00:00",
+                        "must be a date and time such as 2030-01-31T10:00:00");
+  }
+  out = *time;
+  return {};
+}
+
+}  // namespace linli::json

@@ -1,0 +1,98 @@
+#include "platform/redis/link.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/asio/local/stream_protocol.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
+
+#include "core/errors.hpp"
+#include "core/text.hpp"
+
+namespace linli::redis {
+
+namespace asio = boost::asio;
+
+namespace {
+
+std::string_view info_field(std::string_view info, std::string_view label) {
+  for (const std::string_view line : split(info, "\r\n")) {
+    if (line.starts_with(label)) return line.substr(label.size());
+  }
+  return {};
+}
+
+void check_version(std::string_view version) {
+  auto numbers = split(version, ".");
+  numbers.resize(2);
+  const std::pair found(parse_integer(numbers[0]).value_or(0), parse_integer(numbers[1]).value_or(0));
+  if (found < std::pair<std::int64_t, std::int64_t>(6, 2)) {
+    throw Unavailable(fmt::format("it is version {}, and Redis 6.2 or later is needed", version));
+  }
+}
+
+}  // namespace
+
+Task<std::string> Link::open(const Address& address) {
+  co_await connect(address);
+  if (!address.password.empty()) {
+    Command login("AUTH");
+    if (!address.user.empty()) login.add(address.user);
+    co_await exchange(login.add(address.password));
+  }
+  const Reply info = co_await exchange(Command("INFO", "server"));
+  check_version(info_field(info.text, "redis_version:"));
+  if (address.database != 0) co_await exchange(Command("SELECT", address.database));
+  co_await exchange(Command("PING"));  // Fails while the server is still loading its data.
+  co_return std::string(info_field(info.text, "run_id:"));
+}
+
+Task<> Link::connect(const Address& address) {
+  if (!address.socket.empty()) {
+    co_await socket_.async_connect(asio::local::stream_protocol::endpoint(address.socket),
+                                   asio::use_awaitable);
+    co_return;
+  }
+  const auto candidates =
+      co_await resolver_.async_resolve(address.host, std::to_string(address.port), asio::use_awaitable);
+  boost::system::error_code error = asio::error::timed_out;
+  for (const auto& candidate : candidates) {
+    if (closed_) break;
+    socket_.close();
+    co_await socket_.async_connect(candidate.endpoint(), asio::redirect_error(asio::use_awaitable, error));
+    if (!error) break;
+  }
+  if (error) throw boost::system::system_error(error);
+  socket_.set_option(asio::ip::tcp::no_delay(true));
+}
+
+Task<Reply> Link::exchange(Command command) {
+  std::string wire;
+  command.append_to(wire);
+  co_await write(wire);
+  for (;;) {
+    if (auto reply = next_reply()) {
+      reply->throw_if_error();
+      co_return std::move(*reply);
+    }
+    co_await read();
+  }
+}
+
+Task<> Link::write(std::string_view bytes) {
+  co_await asio::async_write(socket_, asio::buffer(bytes), asio::use_awaitable);
+}
+
+Task<> Link::read() {
+  const std::size_t size = co_await socket_.async_read_some(asio::buffer(buffer_), asio::use_awaitable);
+  reader_.feed({buffer_.data(), size});
+}
+
+void Link::close() {
+  closed_ = true;
+  resolver_.cancel();
+  socket_.close();
+}
+
+}  // namespace linli::redis

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "platform/sql/address.hpp"
+#include "platform/sql/errors.hpp"
+#include "platform/sql/statement.hpp"
+
+namespace linli::sql {
+
+// A blocking connection: utf8mb4, UTC, strict mode, READ COMMITTED. Values only ever travel as bound
+// parameters. Throws Rejected or Failure; after a Failure its state is unknown, so throw it away.
+class Connection {
+ public:
+  // The time-out bounds connecting, and each wait for the server.
+  Connection(const Address& address, std::chrono::seconds timeout);
+
+  template <class... Args>
+  Outcome execute(std::string_view text, const Args&... args) {
+    std::vector<Value> parameters;
+    (append_parameters(parameters, args), ...);
+    return run(text, parameters);
+  }
+
+  template <class T, class... Args>
+  std::vector<T> query(std::string_view text, const Args&... args) {
+    Outcome outcome = execute(text, args...);
+    std::vector<T> results;
+    results.reserve(outcome.rows.size());
+    for (Row& row : outcome.rows) results.push_back(from_row<T>(std::move(row)));
+    return results;
+  }
+
+  template <class T, class... Args>
+  std::optional<T> query_one(std::string_view text, const Args&... args) {
+    Outcome outcome = execute(text, args...);
+    if (outcome.rows.empty()) return std::nullopt;
+    return from_row<T>(std::move(outcome.rows.front()));
+  }
+
+  // For statements without parameters or results that cannot be prepared, or are not worth it.
+  void execute_plain(std::string_view text);
+
+ private:
+  Outcome run(std::string_view text, std::span<Value> parameters);
+  [[noreturn]] void fail() const;
+
+  struct Close {
+    void operator()(st_mysql* handle) const;
+  };
+  std::unique_ptr<st_mysql, Close> handle_;
+  std::map<std::string, Statement, std::less<>> prepared_;
+};
+
+// Connects at start-up, and explains a failure as a SetupError.
+enum class IfMissing { create, fail };
+Connection open_database(const Address& address, std::chrono::seconds timeout, IfMissing if_missing);
+
+}  // namespace linli::sql

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "platform/sql/address.hpp"
+
+namespace linli::sql {
+
+// Each statement ends with a semicolon at the end of a line, and makes one change.
+struct Migration {
+  int version;
+  std::string_view name;
+  std::string_view script;
+};
+
+// Creates the database if need be and applies what it lacks. Processes that start together take turns,
+// and one that died is continued from its last statement. Throws SetupError, also for a database
+// that a newer program has migrated.
+void migrate(const Address& address, std::span<const Migration> migrations);
+
+}  // namespace linli::sql

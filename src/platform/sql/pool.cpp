@@ -1,0 +1,151 @@
+#include "platform/sql/pool.hpp"
+
+#include <mysql.h>
+#include <mysqld_error.h>
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+#include "core/async.hpp"
+
+namespace linli::sql {
+
+class Pool::Threads {
+ public:
+  // Lives in the frame of the coroutine that waits for it.
+  struct Job {
+    Mode mode;
+    Work work;
+    Steady::time_point queued_at = Steady::now();
+    std::exception_ptr failure;
+    Resume resume;
+  };
+
+  Threads(Address address, PoolOptions options) : address_(std::move(address)), options_(options) {
+    mysql_library_init(0, nullptr, nullptr);
+    for (std::size_t i = 0; i < options.threads; ++i) threads_.emplace_back([this] { serve(); });
+  }
+
+  ~Threads() { close(); }
+
+  void enqueue(Job& job) {
+    std::unique_lock lock(mutex_);
+    if (closed_ || queue_.size() >= options_.max_queued) {
+      turn_away(job, closed_ ? "stopping" : "MySQL: too many queries are waiting");
+      return;
+    }
+    queue_.push_back(&job);
+    lock.unlock();
+    changed_.notify_one();
+  }
+
+  void close() {
+    const std::scoped_lock lock(mutex_);
+    closed_ = true;
+    for (Job* job : std::exchange(queue_, {})) turn_away(*job, "stopping");
+    changed_.notify_all();
+  }
+
+ private:
+  static void finish(Job& job) {
+    // The job's frame may be gone as soon as it is resumed.
+    Resume resume = std::move(job.resume);
+    resume();
+  }
+
+  static void turn_away(Job& job, const char* reason) {
+    job.failure = std::make_exception_ptr(Unavailable(reason));
+    finish(job);
+  }
+
+  Job* next() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return closed_ || !queue_.empty(); });
+    if (queue_.empty()) return nullptr;
+    Job* job = queue_.front();
+    queue_.pop_front();
+    return job;
+  }
+
+  void serve() {
+    std::optional<Connection> connection;
+    while (Job* job = next()) {
+      if (Steady::now() - job->queued_at > options_.timeout) {
+        turn_away(*job, "MySQL: no connection became free in time");
+        continue;
+      }
+      try {
+        run_with_retries(*job, connection);
+      } catch (...) {
+        job->failure = std::current_exception();
+      }
+      finish(*job);
+    }
+  }
+
+  void run_with_retries(Job& job, std::optional<Connection>& connection) {
+    constexpr int max_attempts = 3;
+    for (int attempt = 1;; ++attempt) {
+      const bool reused = connection.has_value();
+      bool committing = false;
+      try {
+        if (!reused) connection.emplace(address_, options_.timeout);
+        run_once(job, *connection, committing);
+        return;
+      } catch (const Failure& failure) {
+        connection.reset();
+        // A failed COMMIT may have gone through, so only the caller can decide about repeating it.
+        const bool worth_repeating = failure.code() == ER_LOCK_DEADLOCK || (reused && !committing);
+        const bool in_time = Steady::now() - job.queued_at < options_.timeout;
+        if (!worth_repeating || !in_time || attempt == max_attempts) throw;
+      }
+    }
+  }
+
+  static void run_once(Job& job, Connection& db, bool& committing) {
+    if (job.mode == Mode::autocommit) {
+      job.work(db);
+      return;
+    }
+    db.execute_plain("BEGIN");
+    try {
+      committing = job.work(db);
+    } catch (const Failure&) {
+      throw;  // Closing the connection rolls back.
+    } catch (...) {
+      db.execute_plain("ROLLBACK");
+      throw;
+    }
+    db.execute_plain(committing ? "COMMIT" : "ROLLBACK");
+  }
+
+  const Address address_;
+  const PoolOptions options_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Job*> queue_;
+  bool closed_ = false;
+  std::vector<std::jthread> threads_;
+};
+
+Pool::Pool(Address address, PoolOptions options)
+    : threads_(std::make_unique<Threads>(std::move(address), options)) {}
+
+Pool::~Pool() = default;
+
+void Pool::close() {
+  threads_->close();
+}
+
+Task<> Pool::submit(Mode mode, Work work) {
+  Threads::Job job{.mode = mode, .work = std::move(work)};
+  co_await suspend([&](Resume resume) {
+    job.resume = std::move(resume);
+    threads_->enqueue(job);
+  });
+  if (job.failure) std::rethrow_exception(job.failure);
+}
+
+}  // namespace linli::sql

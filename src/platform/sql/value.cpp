@@ -1,0 +1,41 @@
+#include "platform/sql/value.hpp"
+
+#include "core/text.hpp"
+#include "core/zone.hpp"
+
+namespace linli::sql {
+namespace {
+
+std::string repeat_with_commas(std::string_view part, std::size_t count) {
+  std::string list(part);
+  for (std::size_t i = 1; i < count; ++i) list.append(",").append(part);
+  return list;
+}
+
+}  // namespace
+
+std::string time_to_text(Time time) {
+  return Zone().format_precisely(time);
+}
+
+Time time_from_text(const std::string& text) {
+  const auto time = Zone().parse(text);
+  if (!time) throw std::runtime_error("the database holds the unusable time '" + text + "'");
+  return *time;
+}
+
+std::int64_t integer_from(const Value& value) {
+  // SUM() gives a decimal, which arrives as text.
+  if (const auto* text = std::get_if<std::string>(&value)) return parse_integer(*text).value();
+  return std::get<std::int64_t>(value);
+}
+
+std::string placeholders(std::size_t count) {
+  return repeat_with_commas("?", count);
+}
+
+std::string placeholders(std::size_t rows, std::size_t columns) {
+  return repeat_with_commas("(" + placeholders(columns) + ")", rows);
+}
+
+}  // namespace linli::sql
