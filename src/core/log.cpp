@@ -28,6 +28,13 @@ void for_each_run(std::string& text, Belongs belongs, Mask mask) {
 
 }  // namespace
 
+std::optional<Level> parse_level(std::string_view name) {
+  constexpr std::array<std::string_view, 4> names{"debug", "info", "warn", "error"};
+  const auto* found = std::ranges::find(names, name);
+  if (found == names.end()) return std::nullopt;
+  return static_cast<Level>(found - names.begin());
+}
+
 void start(Level threshold) {
   auto logger =
       std::make_shared<spdlog::logger>("linli", std::make_shared<spdlog::sinks::stderr_color_sink_mt>());

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,8 @@
 namespace linli::log {
 
 enum class Level { debug, info, warn, error };
+
+std::optional<Level> parse_level(std::string_view name);
 
 void start(Level threshold);
 bool enabled(Level level);

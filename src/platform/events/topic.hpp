@@ -18,7 +18,7 @@ struct Topic {
   std::function<Task<>(std::span<const std::string> events)> handle;
 
   // Optional. Runs, at least once, for an event that has gone to the dead-letter table.
-  std::function<Task<>(const std::string& event)> on_parked;
+  std::function<Task<>(const std::string& event)> on_parked = nullptr;
 };
 
 // Hands the events to the topic. An outage is thrown on, for the carrier to try again. On any other

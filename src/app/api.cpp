@@ -1,0 +1,97 @@
+#include "app/api.hpp"
+
+#include "platform/http/openapi.hpp"
+#include "workflows/shop_offers/shop_offers.hpp"
+
+namespace linli::app {
+namespace {
+
+using std::chrono::seconds;
+
+struct About {
+  std::string name = "Linli 邻里";
+  std::string version = LINLI_VERSION;
+  std::string openapi = "/openapi.json";
+};
+BOOST_DESCRIBE_STRUCT(About, (), (name, version, openapi))
+
+template <class T>
+Task<T> at_once(T value) {
+  co_return value;
+}
+
+Task<> check_servers(Runtime runtime) {
+  co_await runtime.redis.call(redis::Command("PING"));
+  co_await runtime.sql.read([](sql::Connection& db) { db.execute("SELECT 1"); });
+}
+
+limits::FloodLimiter make_limiter(const Runtime& runtime, const Settings& settings, std::string name,
+                                  std::int64_t limit) {
+  return {runtime.redis,
+          runtime.tasks,
+          runtime.clock,
+          std::move(name),
+          {limit, seconds{settings.limit_window_seconds}}};
+}
+
+http::ServerOptions server_options(const Settings& settings, std::size_t thread_count) {
+  return {.max_header_bytes = static_cast<std::size_t>(settings.max_header_bytes),
+          .max_body_bytes = static_cast<std::size_t>(settings.max_json_bytes),
+          .max_connections = (settings.max_connections + thread_count - 1) / thread_count,
+          .transfer_timeout = seconds{settings.transfer_timeout_seconds},
+          .idle_timeout = seconds{settings.idle_timeout_seconds}};
+}
+
+}  // namespace
+
+Api::Api(Site& site, std::size_t thread_count)
+    : worker_(site),
+      per_address_(make_limiter(worker_.runtime, site.settings, "address", site.settings.limit_per_address)),
+      per_user_(make_limiter(worker_.runtime, site.settings, "user", site.settings.limit_per_user)),
+      per_hot_id_(make_limiter(worker_.runtime, site.settings, "id", site.settings.limit_per_hot_id)),
+      routes_(site.zone),
+      dispatcher_(routes_, guards(), http::Proxies::parse(site.settings.trusted_proxies).value(),
+                  site.settings.max_json_depth),
+      server_(worker_.loop.executor(), dispatcher_, server_options(site.settings, thread_count)) {
+  add_site_routes();
+  accounts::add_routes(routes_, worker_.accounts);
+  shops::add_routes(routes_, worker_.shops);
+  vouchers::add_routes(routes_, worker_.vouchers);
+  flash_sale::add_routes(routes_, worker_.sales);
+  shop_offers::add_routes(routes_, worker_.shops, worker_.vouchers, worker_.sales);
+  my_orders::add_routes(routes_, worker_.my_orders);
+  openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
+}
+
+Api::~Api() {
+  worker_.loop.run(server_.drain());
+  worker_.loop.run(worker_.tasks.stop());  // The limiters' reports end before the limiters do.
+}
+
+http::Guards Api::guards() {
+  return {.identify = [this](std::string_view token) { return worker_.accounts.identify(token); },
+          .is_admin = [this](UserId user) { return worker_.accounts.is_admin(user); },
+          .admit_address = [this](std::int64_t address) { return per_address_.admit(address); },
+          .admit_user = [this](UserId user) { return per_user_.admit(user.value); },
+          .admit_hot_id = [this](std::int64_t id) { return per_hot_id_.admit(id); }};
+}
+
+void Api::add_site_routes() {
+  using http::Access;
+  using http::Caller;
+  using http::NoInput;
+
+  routes_.add({"GET", "/", Access::anyone, "What this is"},
+              [](const Caller&, const NoInput&) { return at_once(About{}); });
+
+  routes_.add({"GET", "/openapi.json", Access::anyone, "This document"},
+              [this](const Caller&, const NoInput&) { return at_once(http::Response{.body = openapi_}); });
+
+  routes_.add({"GET", "/healthz", Access::anyone, "Succeeds while the process lives"},
+              [](const Caller&, const NoInput&) { return at_once(Result<>()); });
+
+  routes_.add({"GET", "/readyz", Access::anyone, "Succeeds while MySQL and Redis answer; otherwise 503"},
+              [this](const Caller&, const NoInput&) { return check_servers(worker_.runtime); });
+}
+
+}  // namespace linli::app

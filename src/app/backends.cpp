@@ -1,0 +1,158 @@
+#include "app/backends.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <boost/crc.hpp>
+
+#include "core/errors.hpp"
+#include "core/event_loop.hpp"
+#include "core/log.hpp"
+#include "platform/redis/client.hpp"
+#include "platform/sql/connection.hpp"
+
+namespace linli::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_socket_path_bytes = 107;
+
+// The private servers have no passwords. What guards them is that only we can enter these folders.
+fs::path own_folder(const fs::path& folder) {
+  struct stat found{};
+  if ((mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) || lstat(folder.c_str(), &found) != 0) {
+    throw SetupError(fmt::format("cannot make {} ({}); give --data a folder that you can write to",
+                                 folder.string(), std::strerror(errno)));
+  }
+  if (!S_ISDIR(found.st_mode) || found.st_uid != geteuid() || chmod(folder.c_str(), 0700) != 0) {
+    throw SetupError(fmt::format("{} is not a folder of yours; run as its owner, or choose another --data",
+                                 folder.string()));
+  }
+  return folder;
+}
+
+fs::path data_folder(const Settings& settings) {
+  std::error_code error;
+  fs::create_directories(settings.data, error);
+  if (error) {
+    throw SetupError(fmt::format("cannot make {} ({}); give --data a folder that you can write to",
+                                 settings.data, error.message()));
+  }
+  return fs::canonical(settings.data);
+}
+
+fs::path socket_path(const fs::path& run, const char* name) {
+  if ((run / name).native().size() <= max_socket_path_bytes) return run / name;
+  // Not TMPDIR: every process must arrive at the same place.
+  boost::crc_32_type crc;
+  crc.process_bytes(run.c_str(), run.native().size());
+  return own_folder(fmt::format("/tmp/linli-{}-{:08x}", geteuid(), crc.checksum())) / name;
+}
+
+fs::path require_program(const std::vector<std::string>& names, std::string_view package,
+                         std::string_view flag) {
+  if (const auto found = find_program(names)) return *found;
+  throw SetupError(fmt::format("{} is not installed; install {} (./run does), or name a server with {}",
+                               names.front(), package, flag));
+}
+
+// It is made beside its final place, so that a start that is killed leaves no half-made database.
+void install_mariadb(const fs::path& files, const fs::path& log_file) {
+  log::info("making a new database in {}", files.string());
+  const fs::path draft = files.string() + ".new";
+  FileLock installing(log_file.string() + ".installing");
+  installing.lock();  // An installer whose parent was killed may still be at work.
+  fs::remove_all(draft);
+  const fs::path installer =
+      require_program({"mariadb-install-db", "mysql_install_db"}, "mariadb-server-core", "--mysql");
+  // The installer is a shell script that splits its arguments at spaces, so it gets a relative path.
+  const pid_t child = spawn(
+      {.program = "/bin/sh",
+       .arguments = {"sh", "-c", R"(cd "$0" && exec "$@")", files.parent_path(), installer, "--no-defaults",
+                     "--datadir=./" + draft.filename().string(), "--auth-root-authentication-method=normal",
+                     "--skip-test-db", "--skip-name-resolve", "--innodb-log-file-size=8M"},
+       .log = log_file,
+       .inherit = &installing});
+  if (wait_for_exit(child) != 0) {
+    throw SetupError(fmt::format("cannot make a database; the cause is at the end of {}", log_file.string()));
+  }
+  fs::rename(own_folder(draft), files);
+}
+
+Launch prepare_mariadb(const fs::path& data, const fs::path& socket) {
+  const fs::path program = require_program({"mariadbd", "mysqld"}, "mariadb-server-core", "--mysql");
+  if (!fs::exists(data / "mysql")) install_mariadb(data / "mysql", data / "run/mysql.log");
+  Launch launch{
+      .program = program,
+      .arguments = {program, "--no-defaults", "--datadir=" + (data / "mysql").string(),
+                    "--socket=" + socket.string(), "--pid-file=" + (data / "run/mysql.pid").string(),
+                    "--skip-networking", "--character-set-server=utf8mb4", "--max-connections=500",
+                    "--innodb-flush-log-at-trx-commit=1", "--innodb-buffer-pool-size=256M"}};
+  if (geteuid() == 0) launch.arguments.emplace_back("--user=root");
+  return launch;
+}
+
+Launch prepare_redis(const fs::path& data, const fs::path& socket) {
+  // Debian's redis-tools has no service to start, and its redis-check-rdb is the server under another name.
+  return {
+      .program = require_program({"redis-server", "redis-check-rdb"}, "redis-tools", "--redis"),
+      .arguments = {"redis-server", "--port", "0", "--unixsocket", socket, "--unixsocketperm", "700", "--dir",
+                    own_folder(data / "redis"), "--pidfile", data / "run/redis.pid", "--save", "",
+                    "--appendonly", "yes", "--appendfsync", "always", "--maxmemory-policy", "noeviction"}};
+}
+
+bool mysql_answers(sql::Address address) {
+  address.database.clear();
+  try {
+    const sql::Connection connection(address, std::chrono::seconds{2});
+    return true;
+  } catch (const Unavailable&) {
+    return false;
+  }
+}
+
+Task<bool> redis_answers(Executor executor, redis::Address address) {
+  redis::Client client(executor, std::move(address), Millis{2000});
+  bool answers = true;
+  try {
+    co_await client.start();
+  } catch (const SetupError&) {
+    answers = false;
+  }
+  co_await client.stop();
+  co_return answers;
+}
+
+}  // namespace
+
+Backend<sql::Address> open_mysql(const Settings& settings) {
+  if (!settings.mysql.empty()) return {sql::Address::parse(settings.mysql), nullptr};
+  const fs::path data = data_folder(settings);
+  const fs::path run = own_folder(data / "run");
+  const sql::Address address{.socket = socket_path(run, "mysql.sock"), .user = "root", .database = "linli"};
+  return {address, std::make_unique<PrivateServer>(
+                       PrivateServer::Recipe{.name = "MariaDB",
+                                             .state = run / "mysql",
+                                             .prepare = [=] { return prepare_mariadb(data, address.socket); },
+                                             .is_ready = [=] { return mysql_answers(address); }})};
+}
+
+Backend<redis::Address> open_redis(const Settings& settings) {
+  if (!settings.redis.empty()) return {redis::Address::parse(settings.redis), nullptr};
+  const fs::path data = data_folder(settings);
+  const fs::path run = own_folder(data / "run");
+  const redis::Address address{.socket = socket_path(run, "redis.sock")};
+  const auto is_ready = [=] {
+    EventLoop loop;
+    return loop.run(redis_answers(loop.executor(), address));
+  };
+  return {address, std::make_unique<PrivateServer>(
+                       PrivateServer::Recipe{.name = "Redis",
+                                             .state = run / "redis",
+                                             .prepare = [=] { return prepare_redis(data, address.socket); },
+                                             .is_ready = is_ready})};
+}
+
+}  // namespace linli::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/interrupt.hpp"
+#include "app/settings.hpp"
+
+// Each gives the exit code, or throws. Results go to standard output, logs and progress to standard error.
+namespace linli::app::commands {
+
+struct Invocation {
+  Settings settings;
+  Interrupt& interrupt;
+};
+
+int serve(const Invocation& call);
+
+int user_token(const Invocation& call, const std::string& phone, bool as_admin);
+int user_tokens(const Invocation& call, std::int64_t count);
+int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock);
+int audit(const Invocation& call, bool repair);
+int import_hmdp(const Invocation& call, const std::string& from_mysql);
+
+int redis_cli(const Invocation& call, const std::vector<std::string>& arguments);
+int sql_cli(const Invocation& call, const std::vector<std::string>& arguments);
+
+}  // namespace linli::app::commands

@@ -1,0 +1,160 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "app/commands.hpp"
+#include "core/log.hpp"
+#include "features/flash_sale/model.hpp"
+
+namespace linli::app {
+namespace {
+
+using commands::Invocation;
+
+// 1 is the audit's "they differ".
+constexpr int failure_exit_code = 2;
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "linli " LINLI_VERSION);
+    app_.require_subcommand(0, 1);
+    add(app_, "serve", "Migrate the database, then serve", commands::serve, Scope::all);
+    add_user_commands();
+    add_sale_commands();
+    add_data_commands();
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      if (error.get_exit_code() == 0) return app_.exit(error);
+      throw std::runtime_error(fmt::format("{}; --help lists what it takes", error.what()));
+    }
+    if (!chosen_) {
+      fmt::print(stderr, "{}", app_.help());
+      return failure_exit_code;
+    }
+    const Settings settings = load_settings(flags_, [](const char* name) { return std::getenv(name); });
+    log::start(log::parse_level(settings.log_level).value());
+    Interrupt interrupt;
+    return chosen_({settings, interrupt});
+  }
+
+ private:
+  using Action = std::function<int(const Invocation&)>;
+
+  // Which settings a command has as flags. All come from variables and the file in any case.
+  enum class Scope { all, common_shown, common_only };
+
+  CLI::App& add(CLI::App& parent, const std::string& name, const std::string& help, Action action,
+                Scope scope = Scope::common_shown) {
+    CLI::App& command = *parent.add_subcommand(name, help);
+    command.callback([this, action = std::move(action)] { chosen_ = action; });
+    add_flag(command, "config", "--config", "TOML file of settings")->type_name("FILE");
+    for (const Setting& setting : all_settings()) {
+      const bool common = setting.name == "data" || setting.name == "mysql" || setting.name == "redis";
+      if (!common && scope == Scope::common_only) continue;
+      const std::string key(setting.name);
+      const std::string purpose(setting.help);
+      CLI::Option* option =
+          std::holds_alternative<bool Settings::*>(setting.member)
+              ? command.add_flag_callback(
+                    setting.flag(), [this, key] { flags_[key] = "true"; }, purpose)
+              : add_flag(command, key, setting.flag(), purpose)->default_str(setting.value_in({}));
+      if (!common && scope != Scope::all) option->group("");
+    }
+    return command;
+  }
+
+  CLI::Option* add_flag(CLI::App& command, const std::string& key, const std::string& flag,
+                        const std::string& help) {
+    return command
+        .add_option_function<std::string>(
+            flag, [this, key](const std::string& value) { flags_[key] = value; }, help)
+        ->type_name("VALUE")
+        ->take_last();
+  }
+
+  CLI::App& add_group(const std::string& name, const std::string& help) {
+    return *app_.add_subcommand(name, help)->require_subcommand(1);
+  }
+
+  void add_user_commands() {
+    CLI::App& user = add_group("user", "Make users and login tokens");
+    CLI::App& token =
+        add(user, "token", "Print a login token, making the user if need be",
+            [this](const Invocation& call) { return commands::user_token(call, phone_, admin_); });
+    token.add_option("phone", phone_, "Mobile number")->required();
+    token.add_flag("--admin", admin_, "Make the user an admin");
+
+    add(user, "tokens", "Make load-test users and print one token a line",
+        [this](const Invocation& call) { return commands::user_tokens(call, count_); })
+        .add_option("--count", count_, "How many")
+        ->required()
+        ->check(CLI::Range(1, 10'000'000));
+  }
+
+  void add_sale_commands() {
+    CLI::App& create =
+        add(add_group("sale", "Make flash sales"), "create", "Open a sale for a day and print its voucher id",
+            [this](const Invocation& call) { return commands::sale_create(call, shop_, stock_); });
+    create.add_option("--shop", shop_, "The shop's id")->required();
+    create.add_option("--stock", stock_, "Units to sell")
+        ->required()
+        ->check(CLI::Range(std::int64_t{0}, flash_sale::max_stock));
+
+    add(app_, "audit", "Compare the sales in Redis with MySQL; exit 0 if they agree, 1 if not",
+        [this](const Invocation& call) { return commands::audit(call, repair_); })
+        .add_flag("--repair", repair_, "Reload the sales that differ from MySQL");
+  }
+
+  void add_data_commands() {
+    add(add_group("import", "Bring data in"), "hmdp", "Copy a stock hm-dianping database in; safe to repeat",
+        [this](const Invocation& call) { return commands::import_hmdp(call, from_mysql_); })
+        .add_option("--from-mysql", from_mysql_, "URL of the stock database, which is only read")
+        ->required();
+
+    add(
+        app_, "redis-cli", "Open redis-cli on the site's Redis; other arguments go to it",
+        [this](const Invocation& call) { return commands::redis_cli(call, passed_on()); }, Scope::common_only)
+        .allow_extras();
+    add(
+        app_, "sql", "Open the SQL client on the site's database; other arguments go to it",
+        [this](const Invocation& call) { return commands::sql_cli(call, passed_on()); }, Scope::common_only)
+        .allow_extras();
+  }
+
+  std::vector<std::string> passed_on() const {
+    std::vector<std::string> arguments = app_.remaining(true);
+    if (const auto mark = std::ranges::find(arguments, "--"); mark != arguments.end()) arguments.erase(mark);
+    return arguments;
+  }
+
+  CLI::App app_{"Linli: shops, vouchers and flash sales for a neighbourhood", "linli"};
+  Action chosen_;
+  std::map<std::string, std::string> flags_;
+  std::string phone_;
+  std::string from_mysql_;
+  std::int64_t count_ = 0;
+  std::int64_t shop_ = 0;
+  std::int64_t stock_ = 0;
+  bool admin_ = false;
+  bool repair_ = false;
+};
+
+}  // namespace
+}  // namespace linli::app
+
+int main(int argc, char** argv) {
+  try {
+    const int code = linli::app::CommandLine().run(argc, argv);
+    if (std::fflush(stdout) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    return code;
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "linli: {}\n", linli::log::redact(error.what()));
+    return linli::app::failure_exit_code;
+  }
+}

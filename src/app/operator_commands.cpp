@@ -1,0 +1,134 @@
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "app/worker.hpp"
+#include "core/log.hpp"
+#include "workflows/demo/demo.hpp"
+#include "workflows/import_hmdp/import.hpp"
+
+namespace linli::app::commands {
+namespace {
+
+using flash_sale::Finding;
+
+// The site and one worker, for the length of a command. Ctrl-C fails the next SQL job, which ends the
+// command.
+struct Workbench {
+  explicit Workbench(const Invocation& call)
+      : site(call.settings),
+        worker(site),
+        on_interrupt(call.interrupt.token(), [this] { site.sql.close(); }) {}
+
+  template <class T>
+  T run(Task<T> task) {
+    return worker.loop.run(std::move(task));
+  }
+
+  Site site;
+  Worker worker;
+  std::stop_callback<std::function<void()>> on_interrupt;
+};
+
+template <class T>
+T or_throw(Result<T> result, std::string_view fix) {
+  if (!result) throw SetupError(fmt::format("{}; {}", result.error().en, fix));
+  return std::move(*result);
+}
+
+std::string_view word_for(Finding::State state) {
+  if (state == Finding::State::agree) return "agrees";
+  return state == Finding::State::moving ? "is selling, so it was not compared" : "DIFFERS";
+}
+
+import_hmdp::Observer report_to_terminal() {
+  return {.on_progress =
+              [next = Steady::time_point{}](std::string_view label, std::int64_t done,
+                                            std::int64_t total) mutable {
+                if (done < total && Steady::now() < next) return;
+                next = Steady::now() + std::chrono::seconds{1};
+                log::info("{}: {} of {} read", label, done, total);
+              },
+          .on_row_not_taken =
+              [](std::string_view table, std::int64_t id, std::string_view reason) {
+                fmt::print("{} {} not taken: {}\n", table, id, reason);
+              }};
+}
+
+}  // namespace
+
+int user_token(const Invocation& call, const std::string& phone, bool as_admin) {
+  Workbench bench(call);
+  fmt::print("{}\n", or_throw(bench.run(bench.worker.accounts.token_for(phone, as_admin)),
+                              "give eleven digits that begin with 13 to 19"));
+  return 0;
+}
+
+int user_tokens(const Invocation& call, std::int64_t count) {
+  constexpr std::int64_t per_batch = 2000;
+  Workbench bench(call);
+  for (std::int64_t left = count; left > 0; left -= per_batch) {
+    for (const std::string& token :
+         bench.run(bench.worker.accounts.load_test_tokens(std::min(left, per_batch)))) {
+      fmt::print("{}\n", token);
+    }
+  }
+  return 0;
+}
+
+int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock) {
+  Workbench bench(call);
+  const Time now = bench.site.clock.now();
+  flash_sale::NewSale sale{.stock = {stock}, .begin_time = now, .end_time = now + std::chrono::hours{24}};
+  sale.shop_id = {shop};
+  sale.title = {"秒杀测试券 Test sale"};
+  sale.pay_value = {8000};
+  sale.actual_value = {10'000};
+  fmt::print("{}\n",
+             or_throw(bench.run(bench.worker.sales.publish(sale)), "give --shop the id of one").value);
+  return 0;
+}
+
+int audit(const Invocation& call, bool repair) {
+  Workbench bench(call);
+  flash_sale::Service& sales = bench.worker.sales;
+  const auto current = bench.run(sales.current());
+  std::size_t differing = 0;
+  for (const vouchers::Voucher& voucher : current) {
+    const auto compare = [&] {
+      return bench.run(sales.audit(voucher, flash_sale::Auditor::Depth::every_buyer));
+    };
+    Finding finding = compare();
+    if (repair && finding.state != Finding::State::agree) {
+      fmt::print("sale {} {}: {}; repairing\n", voucher.id.value, word_for(finding.state), finding.detail);
+      bench.run(sales.repair(voucher.id));
+      finding = compare();
+    }
+    fmt::print("sale {} {}: {}\n", voucher.id.value, word_for(finding.state), finding.detail);
+    if (finding.state == Finding::State::differ) ++differing;
+  }
+  fmt::print("{} of {} current sales differ{}\n", differing, current.size(),
+             differing > 0 && !repair ? "; 'linli audit --repair' reloads them from MySQL" : "");
+  return differing == 0 ? 0 : 1;
+}
+
+int import_hmdp(const Invocation& call, const std::string& from_mysql) {
+  const auto source = sql::Address::parse(from_mysql);
+  Workbench bench(call);
+  if (bench.run(demo::is_demo(bench.site.sql))) {
+    throw SetupError(
+        "this database holds the demo, where anyone can log in as anyone; "
+        "import into one of its own, with --data FOLDER or --mysql URL");
+  }
+  const auto tallies =
+      bench.run(import_hmdp::run(bench.worker.runtime, bench.worker.sales, source, report_to_terminal()));
+  bench.run(bench.worker.empty_outbox());
+
+  fmt::print("{:<12} {:>10} {:>14} {:>10}\n", "", "taken", "already there", "not taken");
+  for (const import_hmdp::Tally& tally : tallies) {
+    fmt::print("{:<12} {:>10} {:>14} {:>10}\n", tally.label, tally.taken, tally.already_there,
+               tally.not_taken);
+  }
+  return 0;
+}
+
+}  // namespace linli::app::commands

@@ -1,0 +1,57 @@
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include "app/commands.hpp"
+#include "app/node.hpp"
+#include "core/log.hpp"
+#include "workflows/demo/accounts.hpp"
+
+namespace linli::app::commands {
+namespace {
+
+// The usual soft limit of 1,024 files is less than one crowd.
+void raise_file_limit() {
+  constexpr rlim_t comfortable = 4096;
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+  if (limit.rlim_max < comfortable) {
+    log::warn("only {} files may be open, which limits connections; raise 'ulimit -n'", limit.rlim_max);
+  }
+}
+
+void print_demo_hints(const std::string& url) {
+  fmt::print(
+      "\nThis is the demo. Shop 1 always has a flash sale open:\n"
+      "  curl {0}/voucher/list/1\n"
+      "Any phone number can log in, and {1} is the admin's:\n"
+      "  curl -X POST '{0}/user/code?phone={1}'\n"
+      "All routes are in {0}/openapi.json. Ctrl-C stops it.\n",
+      url, demo::admin_phone);
+}
+
+}  // namespace
+
+int serve(const Invocation& call) {
+  const Settings& settings = call.settings;
+  raise_file_limit();
+  http::Listener listener(settings.host, static_cast<std::uint16_t>(settings.port));
+  Site site(settings);
+  const Node node(site, listener);
+
+  log::warn("no SMS provider is set: login codes are written to this log, and whoever reads it can log in");
+  if (settings.demo && !listener.is_loopback()) {
+    log::error("THE DEMO IS OPEN TO THE NETWORK: anyone who reaches {} can log in as anyone, the admin too",
+               listener.url());
+  }
+  fmt::print("Linli is serving at {}\n", listener.url());
+  if (settings.demo) print_demo_hints(listener.url());
+  std::fflush(stdout);
+
+  call.interrupt.wait();
+  log::info("stopping");
+  return 0;
+}
+
+}  // namespace linli::app::commands

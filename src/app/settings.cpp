@@ -1,0 +1,198 @@
+#include "app/settings.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "core/errors.hpp"
+#include "core/log.hpp"
+#include "core/text.hpp"
+#include "core/zone.hpp"
+#include "platform/http/proxies.hpp"
+
+namespace linli::app {
+namespace {
+
+using Complaint = std::optional<std::string_view>;
+
+Complaint unless(bool good, std::string_view wanted) {
+  return good ? std::nullopt : Complaint(wanted);
+}
+
+Complaint check_filled(const std::string& text) {
+  return unless(!text.empty(), "something other than the empty text");
+}
+
+Complaint check_zone(const std::string& text) {
+  return unless(Zone::find(text).has_value(), "a time zone such as Asia/Shanghai");
+}
+
+Complaint check_log_level(const std::string& text) {
+  return unless(log::parse_level(text).has_value(), "debug, info, warn or error");
+}
+
+Complaint check_proxies(const std::string& text) {
+  return unless(http::Proxies::parse(text).has_value(), "addresses or ranges such as 127.0.0.1,10.0.0.0/8");
+}
+
+Complaint check_policy(const std::string& text) {
+  return unless(text == "mutex" || text == "logical-expiry", "mutex or logical-expiry");
+}
+
+using S = Settings;
+constexpr std::array settings_table{
+    Setting{"data", &S::data, "Folder for the private MariaDB and Redis", 0, 0, check_filled},
+    Setting{"mysql", &S::mysql, "mysql://user:password@host:3306/database, in place of the private MariaDB"},
+    Setting{"redis", &S::redis, "redis://[:password@]host:6379[/db], in place of the private Redis"},
+    Setting{"zone", &S::zone, "Time zone of the site", 0, 0, check_zone},
+    Setting{"log_level", &S::log_level, "debug, info, warn or error", 0, 0, check_log_level},
+    Setting{"host", &S::host, "Address to listen on", 0, 0, check_filled},
+    Setting{"port", &S::port, "Port to listen on; 0 takes a free one", 0, 65'535},
+    Setting{"threads", &S::threads, "Threads that serve HTTP; 0 takes half the cores", 0, 256},
+    Setting{"demo", &S::demo, "Fill an empty database with demo data, and let anyone log in as anyone"},
+    Setting{"login_lifetime_seconds", &S::login_lifetime_seconds, "How long a login lasts after its last use",
+            1},
+    Setting{"code_lifetime_seconds", &S::code_lifetime_seconds, "How long a login code lasts", 1, 3600},
+    Setting{"code_cooldown_seconds", &S::code_cooldown_seconds, "Least time between codes to one phone", 0,
+            3600},
+    Setting{"codes_per_phone_per_day", &S::codes_per_phone_per_day, "Codes to one phone in a calendar day",
+            1},
+    Setting{"codes_per_address_per_hour", &S::codes_per_address_per_hour,
+            "Codes for one client; 0 is no limit"},
+    Setting{"trusted_proxies", &S::trusted_proxies, "Addresses and ranges whose X-Forwarded-For is believed",
+            0, 0, check_proxies},
+    Setting{"limit_window_seconds", &S::limit_window_seconds, "Window of the three limits below", 1, 3600},
+    Setting{"limit_per_user", &S::limit_per_user, "Requests of one user in a window; 0 is no limit"},
+    Setting{"limit_per_address", &S::limit_per_address, "Requests of one client in a window; 0 is no limit"},
+    Setting{"limit_per_hot_id", &S::limit_per_hot_id,
+            "Requests for one shop or sale in a window; 0 is no limit"},
+    Setting{"max_header_bytes", &S::max_header_bytes, "Largest request line and headers", 1024, 1 << 20},
+    Setting{"max_json_bytes", &S::max_json_bytes, "Largest JSON body", 1024, 1 << 26},
+    Setting{"max_json_depth", &S::max_json_depth, "Deepest JSON nesting", 2, 256},
+    Setting{"max_page_rows", &S::max_page_rows, "Most rows on a page", 1, 1000},
+    Setting{"max_connections", &S::max_connections, "Most open HTTP connections", 1},
+    Setting{"transfer_timeout_seconds", &S::transfer_timeout_seconds,
+            "Time for a client to send a request, or to take a reply", 1, 3600},
+    Setting{"idle_timeout_seconds", &S::idle_timeout_seconds, "Time that an idle connection stays open", 1,
+            86'400},
+    Setting{"redis_timeout_ms", &S::redis_timeout_ms, "Silence after which Redis counts as down", 50,
+            600'000},
+    Setting{"mysql_timeout_seconds", &S::mysql_timeout_seconds,
+            "Time for a statement, or for a free connection", 1, 3600},
+    Setting{"mysql_connections", &S::mysql_connections, "Connections for all but cache loads", 1, 256},
+    Setting{"cache_policy", &S::cache_policy, "When an entry expires: mutex or logical-expiry", 0, 0,
+            check_policy},
+    Setting{"cache_lifetime_seconds", &S::cache_lifetime_seconds, "How long an entry in Redis is fresh", 1},
+    Setting{"cache_local_megabytes", &S::cache_local_megabytes, "Memory for each cache on each thread", 1,
+            65'536},
+    Setting{"cache_connections", &S::cache_connections, "MySQL connections for cache loads", 1, 256},
+    Setting{"audit_interval_seconds", &S::audit_interval_seconds,
+            "Time between audits, which repair what differs", 1},
+};
+
+void assign(Settings& settings, const Setting& setting, const std::string& text, std::string_view origin) {
+  const auto reject = [&](std::string_view wanted) {
+    throw SetupError(fmt::format("{} is '{}'; make it {}", origin, text, wanted));
+  };
+  if (const auto* words = std::get_if<std::string Settings::*>(&setting.member)) {
+    if (const Complaint wanted = setting.check != nullptr ? setting.check(text) : std::nullopt)
+      reject(*wanted);
+    settings.** words = text;
+  } else if (const auto* number = std::get_if<std::int64_t Settings::*>(&setting.member)) {
+    const auto parsed = parse_integer(trim(text));
+    if (!parsed || *parsed < setting.min || *parsed > setting.max) {
+      reject(fmt::format("a whole number from {} to {}", setting.min, setting.max));
+    }
+    settings.** number = *parsed;
+  } else {
+    if (text != "true" && text != "1" && text != "false" && text != "0") reject("true or false");
+    settings.*std::get<bool Settings::*>(setting.member) = text == "true" || text == "1";
+  }
+}
+
+std::optional<std::string> text_of(const toml::node& node) {
+  if (const auto* text = node.as_string()) return text->get();
+  if (const auto* number = node.as_integer()) return std::to_string(number->get());
+  if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+  if (const auto* list = node.as_array();
+      list != nullptr && (list->empty() || list->is_homogeneous<std::string>())) {
+    std::string joined;
+    for (const toml::node& item : *list) joined.append(joined.empty() ? "" : ",").append(*text_of(item));
+    return joined;
+  }
+  return std::nullopt;
+}
+
+void read_file(Settings& settings, const std::string& path) {
+  if (std::error_code ignored;
+      !std::filesystem::exists(path, ignored) || std::filesystem::is_directory(path)) {
+    throw SetupError(fmt::format("there is no file '{}'; correct the path given to --config", path));
+  }
+  toml::table table;
+  try {
+    table = toml::parse_file(path);
+  } catch (const toml::parse_error& error) {
+    throw SetupError(
+        fmt::format("{} line {} is not UTF-8 TOML ({}); write settings as name = \"text\" or name = 123",
+                    path, error.source().begin.line, error.description()));
+  }
+  for (const auto& [key, node] : table) {
+    const std::string origin = fmt::format("'{}' in {} line {}", key.str(), path, key.source().begin.line);
+    const auto* setting = std::ranges::find(settings_table, key.str(), &Setting::name);
+    if (setting == settings_table.end()) {
+      throw SetupError(origin + " is not a setting; use the names of 'linli serve --help', with underscores");
+    }
+    const auto text = text_of(node);
+    if (!text)
+      throw SetupError(origin + " has the wrong type; make it a text, a whole number, true or false");
+    assign(settings, *setting, *text, origin);
+  }
+}
+
+}  // namespace
+
+std::string Setting::flag() const {
+  std::string flag = "--" + std::string(name);
+  std::ranges::replace(flag, '_', '-');
+  return flag;
+}
+
+std::string Setting::variable() const {
+  std::string variable = "LINLI_";
+  for (const char letter : name) variable += static_cast<char>(std::toupper(letter));
+  return variable;
+}
+
+std::string Setting::value_in(const Settings& settings) const {
+  return std::visit([&](auto pointer) { return fmt::format("{}", settings.*pointer); }, member);
+}
+
+std::span<const Setting> all_settings() {
+  return settings_table;
+}
+
+Settings load_settings(const std::map<std::string, std::string>& flags, const Environment& environment) {
+  // An empty variable counts as unset, as it does for most programs.
+  const auto variable = [&](const std::string& name) -> std::optional<std::string> {
+    const char* value = environment(name.c_str());
+    return value != nullptr && *value != '\0' ? std::optional(value) : std::nullopt;
+  };
+
+  Settings settings;
+  if (const auto file = flags.contains("config") ? flags.at("config") : variable("LINLI_CONFIG")) {
+    read_file(settings, *file);
+  }
+  for (const Setting& setting : settings_table) {
+    if (const auto flag = flags.find(std::string(setting.name)); flag != flags.end()) {
+      assign(settings, setting, flag->second, setting.flag());
+    } else if (const auto value = variable(setting.variable())) {
+      assign(settings, setting, *value, setting.variable());
+    }
+  }
+  return settings;
+}
+
+}  // namespace linli::app

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+
+namespace linli::app {
+
+// The initial values are the defaults. settings.cpp says what each is for.
+struct Settings {
+  std::string data = "data";
+  std::string mysql;
+  std::string redis;
+  std::string zone = "Asia/Shanghai";
+  std::string log_level = "info";
+
+  std::string host = "127.0.0.1";
+  std::int64_t port = 8081;
+  std::int64_t threads = 0;
+  bool demo = false;
+
+  std::int64_t login_lifetime_seconds = 7 * 24 * 3600;
+  std::int64_t code_lifetime_seconds = 120;
+  std::int64_t code_cooldown_seconds = 60;
+  std::int64_t codes_per_phone_per_day = 10;
+  std::int64_t codes_per_address_per_hour = 60;
+
+  std::string trusted_proxies;
+  std::int64_t limit_window_seconds = 10;
+  std::int64_t limit_per_user = 1000;
+  std::int64_t limit_per_address = 5000;
+  std::int64_t limit_per_hot_id = 0;
+
+  std::int64_t max_header_bytes = 16 * 1024;
+  std::int64_t max_json_bytes = 256 * 1024;
+  std::int64_t max_json_depth = 32;
+  std::int64_t max_page_rows = 50;
+  std::int64_t max_connections = 16'000;
+  std::int64_t transfer_timeout_seconds = 10;
+  std::int64_t idle_timeout_seconds = 75;
+
+  std::int64_t redis_timeout_ms = 1000;
+  std::int64_t mysql_timeout_seconds = 5;
+  std::int64_t mysql_connections = 8;
+
+  std::string cache_policy = "mutex";
+  std::int64_t cache_lifetime_seconds = 1800;
+  std::int64_t cache_local_megabytes = 8;
+  std::int64_t cache_connections = 4;
+
+  std::int64_t audit_interval_seconds = 30;
+};
+
+struct Setting {
+  std::string_view name;  // As in the file. The flag is --with-hyphens, the variable LINLI_IN_CAPITALS.
+  std::variant<std::string Settings::*, std::int64_t Settings::*, bool Settings::*> member;
+  std::string_view help;
+  std::int64_t min = 0;
+  std::int64_t max = 1'000'000'000;
+
+  // For text: nothing if it is good, else what it must be.
+  std::optional<std::string_view> (*check)(const std::string& text) = nullptr;
+
+  std::string flag() const;
+  std::string variable() const;
+  std::string value_in(const Settings& settings) const;
+};
+
+std::span<const Setting> all_settings();
+
+using Environment = std::function<const char*(const char* name)>;
+
+// A flag beats a variable, which beats the file. `flags` is by setting name, with "config" for the file.
+// Throws SetupError, naming where the bad value came from.
+Settings load_settings(const std::map<std::string, std::string>& flags, const Environment& environment);
+
+}  // namespace linli::app

@@ -1,0 +1,44 @@
+#include "app/site.hpp"
+
+#include "app/migrations.hpp"
+#include "features/orders/store.hpp"
+
+namespace linli::app {
+namespace {
+
+using std::chrono::seconds;
+
+// A wrong URL is reported before any server is started for the other.
+Settings checked(Settings settings) {
+  if (!settings.mysql.empty()) sql::Address::parse(settings.mysql);
+  if (!settings.redis.empty()) redis::Address::parse(settings.redis);
+  return settings;
+}
+
+sql::PoolOptions pool_options(const Settings& settings, std::int64_t connections) {
+  return {.threads = static_cast<std::size_t>(connections),
+          .timeout = seconds{settings.mysql_timeout_seconds}};
+}
+
+cache::Options cache_options(const Settings& settings) {
+  return {.expiry = {settings.cache_policy == "mutex" ? cache::Policy::mutex : cache::Policy::logical_expiry,
+                     seconds{settings.cache_lifetime_seconds}},
+          .local_bytes = static_cast<std::size_t>(settings.cache_local_megabytes) << 20};
+}
+
+}  // namespace
+
+Site::Site(Settings chosen)
+    : settings(checked(std::move(chosen))),
+      zone(Zone::find(settings.zone).value()),
+      mysql(open_mysql(settings)),
+      redis(open_redis(settings)),
+      sql(mysql.address, pool_options(settings, settings.mysql_connections)),
+      cache_loads(mysql.address, pool_options(settings, settings.cache_connections)),
+      caches(cache_loads, cache_options(settings)) {
+  sql::migrate(mysql.address, migrations);
+  sql::Connection db(mysql.address, seconds{settings.mysql_timeout_seconds});
+  highest_order_id = orders::store::highest_id(db);
+}
+
+}  // namespace linli::app

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+#include "app/backends.hpp"
+#include "core/zone.hpp"
+#include "platform/cache/commons.hpp"
+#include "platform/sms/sender.hpp"
+#include "platform/sql/pool.hpp"
+
+namespace linli::app {
+
+// What all threads of a process share. Making one starts the private servers, if any, and migrates.
+struct Site {
+  explicit Site(Settings chosen);
+
+  const Settings settings;
+  Clock clock;
+  const Zone zone;
+  const Backend<sql::Address> mysql;
+  const Backend<redis::Address> redis;
+  sql::Pool sql;
+  sql::Pool cache_loads;
+  cache::Commons caches;
+  std::unique_ptr<sms::Sender> sms = std::make_unique<sms::LogSender>();
+  std::int64_t highest_order_id = 0;  // At the start.
+};
+
+}  // namespace linli::app

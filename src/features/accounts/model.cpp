@@ -1,0 +1,36 @@
+#include "features/accounts/model.hpp"
+
+#include <algorithm>
+
+#include "core/random.hpp"
+
+namespace linli::accounts {
+
+std::optional<std::string> normalise_phone(std::string_view written) {
+  constexpr std::size_t length = 11;
+  std::string compact(written);
+  std::erase_if(compact, [](char c) { return c == ' ' || c == '-' || c == '(' || c == ')'; });
+
+  std::string_view digits = compact;
+  // A plus sign that was not encoded in a query arrives as a space.
+  for (const std::string_view country : {"+86", "0086", "86"}) {
+    if (digits.size() == length + country.size() && digits.starts_with(country)) {
+      digits.remove_prefix(country.size());
+    }
+  }
+  // Not a list of carriers' prefixes, which grows every year.
+  const bool valid = digits.size() == length && digits[0] == '1' && digits[1] >= '3' &&
+                     digits.find_first_not_of("0123456789") == std::string_view::npos;
+  return valid ? std::optional(std::string(digits)) : std::nullopt;
+}
+
+bool looks_like_token(std::string_view text) {
+  return text.size() == 32 &&
+         std::ranges::all_of(text, [](char c) { return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f'); });
+}
+
+std::string random_nick_name() {
+  return "user_" + random_text(10, "abcdefghijklmnopqrstuvwxyz0123456789");
+}
+
+}  // namespace linli::accounts

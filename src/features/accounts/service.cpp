@@ -1,0 +1,153 @@
+#include "features/accounts/service.hpp"
+
+#include "core/log.hpp"
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include "features/accounts/keys.hpp"
+#include "features/accounts/scripts.hpp"
+#include "platform/json/write.hpp"
+
+namespace linli::accounts {
+namespace {
+
+using redis::Command;
+
+constexpr std::size_t code_digits = 6;
+constexpr std::int64_t guesses_allowed = 5;
+
+// Renewing on every request would make each read a write, which Redis must sync to disk.
+constexpr std::int64_t renewals_per_lifetime = 1000;
+
+std::unexpected<Refusal> invalid_phone() {
+  return refuse("invalid_phone", "手机号格式错误", "That is not a mainland China mobile number");
+}
+
+}  // namespace
+
+Service::Service(Runtime runtime, sms::Sender& sms, Options options)
+    : runtime_(runtime),
+      sms_(sms),
+      options_(options),
+      profiles_(runtime.make_cache({"user", [](sql::Connection& db, std::int64_t id) {
+                                      return json::encode_if_any(store::find(db, {id}), Zone());
+                                    }})) {}
+
+Task<Result<std::optional<RevealedCode>>> Service::send_code(std::string phone,
+                                                             std::optional<std::int64_t> address) {
+  const auto number = normalise_phone(phone);
+  if (!number) co_return invalid_phone();
+  if (address &&
+      !co_await limits::take(runtime_.redis, keys::codes_for_address(*address), options_.codes_per_address)) {
+    co_return refuse("too_many_codes", "当前网络获取验证码过于频繁，请稍后再试",
+                     "Too many codes were requested from your network; try again later");
+  }
+
+  std::string code = random_text(code_digits, "0123456789");
+  Result<> sent = co_await issue_code(*number, code);
+  if (sent) sent = co_await deliver_code(*number, code);
+  if (!sent) co_return std::unexpected(sent.error());
+  if (!options_.reveal_codes) co_return std::nullopt;
+  co_return RevealedCode{std::move(code)};
+}
+
+Task<Result<>> Service::issue_code(const std::string& phone, const std::string& code) {
+  const Time now = runtime_.clock.now();
+  const redis::Reply verdict = co_await runtime_.redis.run(
+      scripts::issue_code,
+      {keys::code(phone), keys::guesses(phone), keys::cooldown(phone), keys::sent_today(phone)},
+      Command(code, options_.code_lifetime, options_.code_cooldown, options_.codes_per_day,
+              runtime_.zone.next_midnight(now) - now));
+  if (verdict[0].text == "capped") {
+    co_return refuse("too_many_codes", "该手机号今天的验证码已达上限，请明天再试",
+                     "This number has had all its codes for today; try again tomorrow");
+  }
+  if (verdict[0].text == "cooling") {
+    const auto wait = std::chrono::ceil<std::chrono::seconds>(Millis{verdict[1].integer()}).count();
+    co_return refuse("code_too_soon", fmt::format("请 {} 秒后再获取验证码", wait),
+                     fmt::format("Wait {} s before asking for another code", wait));
+  }
+  co_return Result<>();
+}
+
+Task<Result<>> Service::deliver_code(const std::string& phone, const std::string& code) {
+  try {
+    if (co_await sms_.send_code(phone, code) == sms::Delivery::sent) co_return Result<>();
+  } catch (const Unavailable& outage) {
+    log::warn("cannot send a login code: {}", outage.what());
+  }
+  co_await runtime_.redis.call(Command("DEL", keys::code(phone)));
+  co_return refuse("code_not_sent", "验证码发送失败，请稍后再试",
+                   "The code could not be sent; try again later");
+}
+
+Task<Result<std::string>> Service::log_in(std::string phone, std::string code) {
+  const auto number = normalise_phone(phone);
+  if (!number) co_return invalid_phone();
+  const redis::Reply right = co_await runtime_.redis.run(
+      scripts::use_code, {keys::code(*number), keys::guesses(*number)}, Command(trim(code), guesses_allowed));
+  if (right.integer() == 0) {
+    co_return refuse("wrong_code", "验证码错误或已失效", "The code is wrong or no longer valid");
+  }
+  co_return co_await token_for(*number, false);
+}
+
+Task<> Service::log_out(std::string_view token) {
+  co_await runtime_.redis.call(Command("DEL", keys::login(token)));
+}
+
+Task<std::optional<UserId>> Service::identify(std::string_view token) {
+  if (!looks_like_token(token)) co_return std::nullopt;
+  const redis::Reply login =
+      co_await runtime_.redis.call(Command("HMGET", keys::login(token), "user", "renewed"));
+  if (login[0].nil()) co_return std::nullopt;
+  const Time renewed{Millis{login[1].integer()}};
+  if (runtime_.clock.now() - renewed > options_.login_lifetime / renewals_per_lifetime) {
+    runtime_.tasks.spawn(best_effort(save_login(std::string(token), std::nullopt)));
+  }
+  co_return UserId{login[0].integer()};
+}
+
+Task<bool> Service::is_admin(UserId user) {
+  return runtime_.sql.read([user](sql::Connection& db) { return store::is_admin(db, user); });
+}
+
+Task<Result<json::Encoded<User>>> Service::profile(UserId user) {
+  cache::Text text = co_await profiles_.get(user.value);
+  if (!text) co_return refuse("not_found", "用户不存在", "There is no such user");
+  co_return json::Encoded<User>{std::move(text)};
+}
+
+Task<Result<std::string>> Service::token_for(std::string phone, bool as_admin) {
+  const auto number = normalise_phone(phone);
+  if (!number) co_return invalid_phone();
+  const UserId user = co_await runtime_.sql.transaction([&](sql::Connection& db) {
+    const UserId id = store::find_or_register(db, *number, runtime_.clock.now());
+    if (as_admin) store::make_admin(db, id);
+    return id;
+  });
+  std::string token = random_token();
+  co_await save_login(token, user);
+  co_return token;
+}
+
+Task<std::vector<std::string>> Service::load_test_tokens(std::size_t count) {
+  const std::vector<UserId> users = co_await runtime_.sql.transaction(
+      [&](sql::Connection& db) { return store::insert_load_testers(db, count, runtime_.clock.now()); });
+  std::vector<std::string> tokens;
+  std::vector<Command> commands;
+  for (const UserId user : users) {
+    const std::string key = keys::login(tokens.emplace_back(random_token()));
+    commands.emplace_back("HSET", key, "user", user, "renewed", runtime_.clock.now());
+    commands.emplace_back("PEXPIRE", key, options_.login_lifetime);
+  }
+  co_await runtime_.redis.pipeline(std::move(commands));
+  co_return tokens;
+}
+
+Task<> Service::save_login(std::string token, std::optional<UserId> user) {
+  Command arguments(runtime_.clock.now(), options_.login_lifetime);
+  if (user) arguments.add(*user);
+  co_await runtime_.redis.run(scripts::save_login, {keys::login(token)}, std::move(arguments));
+}
+
+}  // namespace linli::accounts

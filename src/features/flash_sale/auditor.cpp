@@ -1,0 +1,109 @@
+#include "features/flash_sale/auditor.hpp"
+
+#include "features/flash_sale/keys.hpp"
+#include "features/flash_sale/scripts.hpp"
+#include "features/flash_sale/store.hpp"
+
+namespace linli::flash_sale {
+namespace {
+
+using State = Finding::State;
+
+struct InRedis {
+  std::int64_t epoch;
+  std::int64_t stock;
+  Time begin;
+  Time end;
+  std::int64_t buyers;
+
+  bool operator==(const InRedis&) const = default;
+};
+
+struct InMysql {
+  Ledger ledger;
+  std::int64_t live = 0;
+  std::int64_t unstored = 0;  // Pending orders that have no row yet. The others must not count twice.
+};
+
+Task<std::optional<InRedis>> read_redis(redis::Client& redis, VoucherId voucher) {
+  const redis::Reply sale =
+      co_await redis.run(scripts::inspect, {keys::sale(voucher), keys::buyers(voucher)}, {});
+  if (sale.nil()) co_return std::nullopt;
+  co_return InRedis{sale[0].integer(), sale[1].integer(), Time{Millis{sale[2].integer()}},
+                    Time{Millis{sale[3].integer()}}, sale[4].integer()};
+}
+
+InMysql read_mysql(sql::Connection& db, VoucherId voucher, const std::vector<std::string>& pending) {
+  const Ledger ledger = store::lock(db, voucher).value();
+  std::vector<OrderId> ids;
+  for (const std::string& text : pending) {
+    if (const Ticket ticket = Ticket::parse(text); ticket.epoch == ledger.epoch) ids.push_back(ticket.order);
+  }
+  return {ledger, orders::store::count_holders(db, voucher),
+          std::ssize(ids) - std::ssize(orders::store::find_all(db, ids))};
+}
+
+std::optional<std::string> difference(const vouchers::Voucher& voucher, const InRedis& redis,
+                                      const InMysql& mysql) {
+  if (redis.epoch != mysql.ledger.epoch) {
+    return fmt::format("Redis is at epoch {}, MySQL at {}", redis.epoch, mysql.ledger.epoch);
+  }
+  if (const auto expected = mysql.ledger.stock - mysql.unstored; redis.stock != expected) {
+    return fmt::format("Redis has {} units left, MySQL {}", redis.stock, expected);
+  }
+  if (const auto expected = mysql.live + mysql.unstored; redis.buyers != expected) {
+    return fmt::format("Redis knows {} buyers, MySQL {}", redis.buyers, expected);
+  }
+  if (redis.begin != voucher.begin_time || redis.end != closing_time(voucher)) {
+    return "Redis and MySQL have different sale windows";
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Task<Finding> Auditor::compare(const vouchers::Voucher& voucher, Depth depth) {
+  const VoucherId id = voucher.id;
+  const auto redis = co_await read_redis(runtime_.redis, id);
+  const auto pending = co_await bookkeeper_.pending_in(id);
+  const InMysql mysql =
+      co_await runtime_.sql.transaction([&](sql::Connection& db) { return read_mysql(db, id, pending); });
+
+  const Ledger& ledger = mysql.ledger;
+  if (ledger.stock + mysql.live != ledger.total) {
+    co_return Finding{id, State::differ,
+                      fmt::format("MySQL has {} live orders and {} units left of {}", mysql.live,
+                                  ledger.stock, ledger.total)};
+  }
+  const std::string counts = fmt::format("{} stored, {} queued, {} left of {}", mysql.live, mysql.unstored,
+                                         ledger.stock - mysql.unstored, ledger.total);
+  if (!redis) co_return Finding{id, State::agree, counts + "; not in Redis, which loads it when needed"};
+
+  auto differs = difference(voucher, *redis, mysql);
+  if (!differs && depth == Depth::every_buyer) {
+    if (const std::int64_t forgotten = co_await count_forgotten_buyers(id); forgotten > 0) {
+      differs = fmt::format("Redis has another order, or none, for {} of the buyers", forgotten);
+    }
+  }
+  if (co_await read_redis(runtime_.redis, id) != redis) co_return Finding{id, State::moving, counts};
+  co_return Finding{id, differs ? State::differ : State::agree, differs.value_or(counts)};
+}
+
+Task<std::int64_t> Auditor::count_forgotten_buyers(VoucherId voucher) {
+  std::int64_t sum = 0;
+  co_await for_each_page_of_holders(
+      runtime_.sql, voucher, [&](const auto& holders) { return count_forgotten(voucher, holders, sum); });
+  co_return sum;
+}
+
+Task<> Auditor::count_forgotten(VoucherId voucher, const std::vector<orders::Holder>& holders,
+                                std::int64_t& sum) {
+  redis::Command command("HMGET", keys::buyers(voucher));
+  for (const orders::Holder& holder : holders) command.add(holder.user_id);
+  const redis::Reply known = co_await runtime_.redis.call(std::move(command));
+  for (std::size_t i = 0; i < holders.size(); ++i) {
+    if (known[i].text != std::to_string(holders[i].order_id.value)) ++sum;
+  }
+}
+
+}  // namespace linli::flash_sale

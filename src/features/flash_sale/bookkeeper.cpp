@@ -1,0 +1,98 @@
+#include "features/flash_sale/bookkeeper.hpp"
+
+#include <map>
+
+#include "core/log.hpp"
+#include "features/flash_sale/keys.hpp"
+#include "features/flash_sale/scripts.hpp"
+#include "features/flash_sale/store.hpp"
+
+namespace linli::flash_sale {
+
+using redis::Command;
+
+Bookkeeper::Bookkeeper(Runtime runtime)
+    : runtime_(runtime),
+      topic_{.name = "flash_order",
+             .handle = [this](auto events) { return store(events); },
+             .on_parked = [this](const std::string& event) { return fail_parked(event); }} {}
+
+Task<std::vector<std::string>> Bookkeeper::pending_in(VoucherId voucher) {
+  constexpr std::int64_t page_size = 2000;
+  std::vector<std::string> tickets;
+  for (std::string from = "-";;) {
+    const redis::Reply page = co_await runtime_.redis.call(
+        Command("ZRANGEBYLEX", keys::pending(keys::partition_of(voucher)), from, "+", "LIMIT", 0, page_size));
+    for (const redis::Reply& ticket : page.items) {
+      if (Ticket::parse(ticket.text).voucher == voucher) tickets.push_back(ticket.text);
+    }
+    if (std::ssize(page.items) < page_size) co_return tickets;
+    from = "(" + page.items.back().text;
+  }
+}
+
+Task<std::vector<Ticket>> Bookkeeper::pending_for(UserId user) {
+  // A ticket begins with its user and a colon, and the semicolon is the next character.
+  const std::string from = fmt::format("[{}:", user.value);
+  const std::string to = fmt::format("({};", user.value);
+  std::vector<Command> commands;
+  commands.reserve(keys::partitions);
+  for (std::int64_t partition = 0; partition < keys::partitions; ++partition) {
+    commands.emplace_back("ZRANGEBYLEX", keys::pending(partition), from, to);
+  }
+  std::vector<Ticket> tickets;
+  for (const redis::Reply& found : co_await runtime_.redis.pipeline(std::move(commands))) {
+    for (const redis::Reply& ticket : found.items) tickets.push_back(Ticket::parse(ticket.text));
+  }
+  co_return tickets;
+}
+
+Task<> Bookkeeper::store(std::span<const std::string> events) {
+  // Ordered, so that all processes lock sales in the same order.
+  std::map<VoucherId, std::vector<Ticket>> by_sale;
+  std::map<std::int64_t, Command> by_partition;
+  for (const std::string& event : events) {
+    const Ticket ticket = Ticket::parse(event);
+    by_sale[ticket.voucher].push_back(ticket);
+    by_partition[keys::partition_of(ticket.voucher)].add(event);
+  }
+
+  const std::vector<Ticket> failed = co_await runtime_.sql.transaction([&](sql::Connection& db) {
+    std::vector<Ticket> all;
+    for (const auto& [voucher, tickets] : by_sale) {
+      std::ranges::copy(store::record(db, voucher, tickets), std::back_inserter(all));
+    }
+    return all;
+  });
+  if (!failed.empty()) log::warn("{} accepted orders could not be honoured and are failed", failed.size());
+  for (const Ticket& ticket : failed) {
+    if (co_await give_back(ticket)) suspects_.insert(ticket.voucher);
+  }
+
+  std::vector<Command> commands;
+  commands.reserve(by_partition.size());
+  for (const auto& [partition, tickets] : by_partition) {
+    commands.emplace_back("ZREM", keys::pending(partition), tickets);
+  }
+  co_await runtime_.redis.pipeline(std::move(commands));
+}
+
+Task<> Bookkeeper::fail_parked(const std::string& event) {
+  const Ticket ticket = Ticket::parse(event);
+  try {
+    co_await runtime_.sql.transaction([&](sql::Connection& db) { store::record_as_failed(db, ticket); });
+  } catch (const sql::Rejected&) {
+    log::debug("order {} gets no row; an id found nowhere reads as failed too", ticket.order.value);
+  }
+  co_await give_back(ticket);
+  co_await runtime_.redis.call(Command("ZREM", keys::pending(keys::partition_of(ticket.voucher)), event));
+}
+
+Task<bool> Bookkeeper::give_back(const Ticket& ticket) {
+  const redis::Reply given = co_await runtime_.redis.run(
+      scripts::give_back, {keys::sale(ticket.voucher), keys::buyers(ticket.voucher)},
+      Command(ticket.user, ticket.order));
+  co_return given.integer() == 1;
+}
+
+}  // namespace linli::flash_sale

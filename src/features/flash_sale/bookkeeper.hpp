@@ -1,0 +1,38 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "features/flash_sale/model.hpp"
+#include "platform/events/topic.hpp"
+#include "platform/runtime/runtime.hpp"
+
+namespace linli::flash_sale {
+
+// Moves accepted orders into MySQL. An order is pending in Redis from its acceptance until after that commit.
+class Bookkeeper {
+ public:
+  explicit Bookkeeper(Runtime runtime);
+  Bookkeeper(const Bookkeeper&) = delete;
+
+  // Its events are tickets.
+  const events::Topic& topic() const { return topic_; }
+
+  Task<std::vector<std::string>> pending_in(VoucherId voucher);
+  Task<std::vector<Ticket>> pending_for(UserId user);
+
+  // The sales, since the last call, in which MySQL overruled an order that Redis still stood by.
+  std::set<VoucherId> take_suspects() { return std::exchange(suspects_, {}); }
+
+ private:
+  Task<> store(std::span<const std::string> events);
+  Task<> fail_parked(const std::string& event);
+  Task<bool> give_back(const Ticket& ticket);
+
+  Runtime runtime_;
+  const events::Topic topic_;
+  std::set<VoucherId> suspects_;
+};
+
+}  // namespace linli::flash_sale

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "features/flash_sale/loader.hpp"
+#include "features/vouchers/service.hpp"
+#include "platform/ids/generator.hpp"
+
+namespace linli::flash_sale {
+
+// Takes one thread's purchases. Each sale has a line; those who join it while a script call is in flight
+// go together in the next, and so share one round trip and one sync to disk.
+class BoxOffice {
+ public:
+  BoxOffice(Runtime runtime, vouchers::Service& vouchers, Loader& loader, ids::Generator& order_ids)
+      : runtime_(runtime), vouchers_(vouchers), loader_(loader), order_ids_(order_ids) {}
+
+  // If it throws Unavailable, the order may or may not exist.
+  Task<Result<OrderId>> buy(VoucherId voucher, UserId user);
+
+ private:
+  // Lives in the frame of the coroutine that waits for it.
+  struct Buyer {
+    UserId user;
+    Steady::time_point patient_until;
+    OrderId order;
+    Verdict verdict = Verdict::paused;
+    std::exception_ptr failure;
+    Resume resume;
+  };
+  using Batch = std::vector<Buyer*>;
+
+  // Says for a moment that a sale cannot be bought from, which spares Redis the crowd that comes too late.
+  struct Sign {
+    Verdict verdict;
+    Steady::time_point trusted_until;
+    Time opens_at;
+  };
+
+  Task<> serve_line(VoucherId voucher);
+
+  // These give the verdict that holds for the whole batch, or nothing if each buyer has been given one.
+  Task<std::optional<Verdict>> sell(VoucherId voucher, const Batch& batch);
+  Task<std::optional<Verdict>> load_or_refuse(VoucherId voucher);
+
+  Task<redis::Reply> run_script(VoucherId voucher, const Batch& batch);
+  std::optional<Verdict> read_sign(VoucherId voucher) const;
+  Verdict put_up_sign(VoucherId voucher, Verdict verdict, Steady::time_point as_of,
+                      Time opens_at = Time::max());
+
+  Runtime runtime_;
+  vouchers::Service& vouchers_;
+  Loader& loader_;
+  ids::Generator& order_ids_;
+  std::map<VoucherId, std::deque<Buyer*>> lines_;
+  std::map<VoucherId, Sign> signs_;
+  std::size_t waiting_ = 0;
+};
+
+}  // namespace linli::flash_sale

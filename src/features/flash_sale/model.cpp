@@ -1,0 +1,55 @@
+#include "features/flash_sale/model.hpp"
+
+#include <stdexcept>
+
+#include "core/text.hpp"
+
+namespace linli::flash_sale {
+
+Result<vouchers::Voucher> make_flash_voucher(const NewSale& input, Time now) {
+  vouchers::Voucher voucher = make_voucher(input, now);
+  voucher.kind = vouchers::Kind::flash;
+  voucher.begin_time = std::chrono::floor<std::chrono::seconds>(input.begin_time);
+  voucher.end_time = std::chrono::floor<std::chrono::seconds>(input.end_time);
+  if (voucher.end_time <= voucher.begin_time) {
+    return refuse_field("endTime", "必须晚于 beginTime", "must be after beginTime");
+  }
+  return voucher;
+}
+
+Time closing_time(const vouchers::Voucher& voucher) {
+  return voucher.status == vouchers::Status::listed ? voucher.end_time.value() : Time{};
+}
+
+Ticket Ticket::parse(std::string_view text) {
+  const auto parts = split(text, ":");
+  const auto number = [&](std::size_t index) {
+    const auto parsed = parts.size() == 5 ? parse_integer(parts[index]) : std::nullopt;
+    if (!parsed) throw std::invalid_argument("not user:order:voucher:epoch:milliseconds");
+    return *parsed;
+  };
+  return {{number(0)}, {number(1)}, {number(2)}, number(3), Time{Millis{number(4)}}};
+}
+
+std::unexpected<Refusal> refusal_for(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::sold_out:
+      return refuse("sold_out", "库存不足，已抢光", "Sold out");
+    case Verdict::already_ordered:
+      return refuse("already_ordered", "每人限购一张，不能重复下单",
+                    "You already have one; it is one per person");
+    case Verdict::not_started:
+      return refuse("sale_not_started", "秒杀尚未开始", "The sale has not started");
+    case Verdict::ended:
+      return refuse("sale_ended", "秒杀已经结束", "The sale has ended");
+    case Verdict::paused:
+      return refuse("sale_paused", "秒杀暂停中，请稍后再试", "The sale is paused; try again shortly");
+    case Verdict::not_found:
+      return refuse("not_found", "秒杀券不存在", "There is no such flash sale");
+    case Verdict::accepted:
+      break;
+  }
+  throw std::logic_error("an accepted order is no refusal");
+}
+
+}  // namespace linli::flash_sale

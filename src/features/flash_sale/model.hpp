@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+#include "features/vouchers/model.hpp"
+
+namespace linli::flash_sale {
+
+inline constexpr std::int64_t max_stock = 100'000'000;
+
+// How long after its end a sale stays in Redis and is audited.
+inline constexpr Millis kept_after_end = std::chrono::hours(24);
+
+struct NewSale : vouchers::NewVoucher {
+  json::Integer<0, max_stock> stock;
+  Time begin_time;
+  Time end_time;
+};
+BOOST_DESCRIBE_STRUCT(NewSale, (vouchers::NewVoucher), (stock, begin_time, end_time))
+
+// Refuses a window that is empty.
+Result<vouchers::Voucher> make_flash_voucher(const NewSale& input, Time now);
+
+// When buying stops. For a voucher that is no longer listed, it always has.
+Time closing_time(const vouchers::Voucher& voucher);
+
+// A sale's row in MySQL.
+struct Ledger {
+  std::int64_t total = 0;
+  std::int64_t stock = 0;
+  std::int64_t epoch = 0;
+};
+BOOST_DESCRIBE_STRUCT(Ledger, (), (total, stock, epoch))
+
+// An order that Redis has accepted and MySQL may not have yet.
+struct Ticket {
+  UserId user;
+  OrderId order;
+  VoucherId voucher;
+  std::int64_t epoch = 0;
+  Time accepted_at;
+
+  // buy.lua writes it as user:order:voucher:epoch:milliseconds. Throws if the text is anything else.
+  static Ticket parse(std::string_view text);
+};
+
+enum class Verdict { accepted, sold_out, already_ordered, not_started, ended, paused, not_found };
+
+std::unexpected<Refusal> refusal_for(Verdict verdict);
+
+}  // namespace linli::flash_sale

@@ -1,0 +1,108 @@
+#include "features/flash_sale/service.hpp"
+
+#include "core/text.hpp"
+#include "features/flash_sale/keys.hpp"
+
+namespace linli::flash_sale {
+namespace {
+
+using redis::Command;
+
+std::vector<std::string> all_logs() {
+  std::vector<std::string> logs;
+  logs.reserve(keys::partitions);
+  for (std::int64_t partition = 0; partition < keys::partitions; ++partition) {
+    logs.push_back(keys::log(partition));
+  }
+  return logs;
+}
+
+}  // namespace
+
+Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers,
+                 ids::Generator& order_ids)
+    : runtime_(runtime),
+      shops_(shops),
+      vouchers_(vouchers),
+      bookkeeper_(runtime),
+      loader_(runtime, bookkeeper_),
+      auditor_(runtime, bookkeeper_),
+      box_office_(runtime, vouchers, loader_, order_ids),
+      consumer_(runtime.redis, runtime.sql, bookkeeper_.topic(), all_logs()) {}
+
+Task<Result<VoucherId>> Service::publish(NewSale input) {
+  const auto voucher = make_flash_voucher(input, runtime_.clock.now());
+  if (!voucher) co_return std::unexpected(voucher.error());
+  const auto id = co_await runtime_.sql.transaction(
+      [&](sql::Connection& db) { return store::insert(db, *voucher, input.stock.value); });
+  if (!id) co_return id;
+  co_await vouchers_.invalidate(*id, input.shop_id);
+  co_await best_effort(prepare(*id));
+  co_return id;
+}
+
+Task<std::map<VoucherId, std::int64_t>> Service::stock_of(std::vector<VoucherId> vouchers) {
+  std::vector<Command> commands;
+  commands.reserve(vouchers.size());
+  for (const VoucherId voucher : vouchers) commands.emplace_back("HGET", keys::sale(voucher), "stock");
+  std::vector<redis::Reply> live;
+  try {
+    live = co_await runtime_.redis.pipeline(std::move(commands));
+  } catch (const Unavailable&) {
+    live.resize(vouchers.size());
+  }
+
+  std::map<VoucherId, std::int64_t> stock;
+  std::vector<VoucherId> missing;
+  for (std::size_t i = 0; i < vouchers.size(); ++i) {
+    if (live[i].nil()) {
+      missing.push_back(vouchers[i]);
+    } else {
+      stock.emplace(vouchers[i], live[i].integer());
+    }
+  }
+  if (missing.empty()) co_return stock;
+  stock.merge(co_await runtime_.caches.loads().read(
+      [&](sql::Connection& db) { return store::stock_of(db, missing); }));
+  co_return stock;
+}
+
+Task<std::vector<vouchers::Voucher>> Service::current() {
+  return runtime_.sql.read([since = runtime_.clock.now() - kept_after_end](sql::Connection& db) {
+    return vouchers::store::flash_ending_after(db, since);
+  });
+}
+
+Task<Finding> Service::audit(const vouchers::Voucher& voucher, Auditor::Depth depth) {
+  return auditor_.compare(voucher, depth);
+}
+
+std::vector<events::Topic> Service::topics() {
+  return {{std::string(store::sale_published), [this](auto events) { return on_published(events); }}};
+}
+
+Task<> Service::on_published(std::span<const std::string> events) {
+  for (const std::string& event : events) co_await prepare({parse_integer(event).value()});
+}
+
+Task<> Service::prepare(VoucherId voucher) {
+  const auto terms = co_await runtime_.sql.read(
+      [voucher](sql::Connection& db) { return vouchers::store::find(db, voucher); });
+  if (!terms || runtime_.clock.now() >= closing_time(*terms)) co_return;
+  co_await loader_.load_if_missing(voucher);
+  co_await warm(terms->shop_id);
+}
+
+Task<> Service::warm(ShopId shop) {
+  co_await shops_.read(shop);
+  co_await vouchers_.listed_at(shop);
+}
+
+Task<> Service::warm_shops_with_sales() {
+  for (const vouchers::Voucher& voucher : co_await current()) {
+    if (runtime_.tasks.stopping()) break;
+    if (runtime_.clock.now() < closing_time(voucher)) co_await warm(voucher.shop_id);
+  }
+}
+
+}  // namespace linli::flash_sale

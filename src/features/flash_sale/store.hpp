@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "features/flash_sale/model.hpp"
+#include "features/orders/store.hpp"
+
+namespace linli::flash_sale::store {
+
+inline constexpr std::string_view sale_published = "sale.published";  // The voucher's id.
+
+// Inserts the voucher too, and publishes the event.
+Result<VoucherId> insert(sql::Connection& db, const vouchers::Voucher& voucher, std::int64_t stock);
+
+std::optional<Ledger> find(sql::Connection& db, VoucherId voucher);
+std::map<VoucherId, std::int64_t> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers);
+
+// Whoever changes a sale's stock, epoch or live orders holds this lock.
+std::optional<Ledger> lock(sql::Connection& db, VoucherId voucher);
+
+// Stores one sale's tickets as orders, taking stock only for those that are new. Returns the ones that are
+// failed: from an older epoch, beyond the stock, or a buyer's second.
+std::vector<Ticket> record(sql::Connection& db, VoucherId voucher, std::vector<Ticket> tickets);
+
+// For a ticket that record() threw on. Does nothing if its id exists.
+void record_as_failed(sql::Connection& db, const Ticket& ticket);
+
+// Recounts the stock and raises the epoch. Nothing if another has raised it since it was read as `epoch`.
+std::optional<Ledger> begin_epoch(sql::Connection& db, VoucherId voucher, std::int64_t epoch);
+
+// For an import: an order that was placed elsewhere adds to the total and leaves the stock as it is,
+// and the stock can be set to what is left there. Redis must be reloaded afterwards.
+bool adopt(sql::Connection& db, const orders::Order& order);
+void set_stock(sql::Connection& db, VoucherId voucher, std::int64_t stock);
+
+}  // namespace linli::flash_sale::store

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/clock.hpp"
+#include "core/ids.hpp"
+#include "core/records.hpp"
+#include "platform/json/fields.hpp"
+
+namespace linli::shops {
+
+struct ShopType {
+  ShopTypeId id;
+  std::string name;
+  std::string icon;
+  std::int64_t sort = 0;
+};
+BOOST_DESCRIBE_STRUCT(ShopType, (), (id, name, icon, sort))
+
+struct Shop {
+  ShopId id;
+  std::string name;
+  ShopTypeId type_id;
+  std::string images;
+  std::optional<std::string> area;
+  std::string address;
+  double x = 0;  // Longitude and latitude, in GCJ-02.
+  double y = 0;
+  std::optional<std::int64_t> avg_price;
+  std::int64_t sold = 0;
+  std::int64_t comments = 0;
+  std::int64_t score = 0;
+  std::optional<std::string> open_hours;
+  Time create_time;
+  Time update_time;
+};
+BOOST_DESCRIBE_STRUCT(Shop, (),
+                      (id, name, type_id, images, area, address, x, y, avg_price, sold, comments, score,
+                       open_hours, create_time, update_time))
+
+using Name = json::Text<1, 128>;
+using Address = json::Text<1, 255>;
+using Longitude = json::Bounded<double, -180, 180>;
+using Latitude = json::Bounded<double, -85, 85>;  // As far as Redis's GEO index reaches.
+using Count = json::Integer<0, 2'000'000'000>;
+
+// The members that a new shop need not have.
+struct Extras {
+  std::optional<json::Text<0, 2048>> images;
+  std::optional<json::Text<0, 128>> area;
+  std::optional<Count> avg_price;
+  std::optional<Count> sold;
+  std::optional<Count> comments;
+  std::optional<json::Integer<0, 50>> score;
+  std::optional<json::Text<0, 64>> open_hours;
+};
+BOOST_DESCRIBE_STRUCT(Extras, (), (images, area, avg_price, sold, comments, score, open_hours))
+
+struct NewShop : Extras {
+  Name name;
+  ShopTypeId type_id;
+  Address address;
+  Longitude x;
+  Latitude y;
+};
+BOOST_DESCRIBE_STRUCT(NewShop, (Extras), (name, type_id, address, x, y))
+
+// Only the members that are present change.
+struct ShopEdit : Extras {
+  ShopId id;
+  std::optional<Name> name;
+  std::optional<ShopTypeId> type_id;
+  std::optional<Address> address;
+  std::optional<Longitude> x;
+  std::optional<Latitude> y;
+};
+BOOST_DESCRIBE_STRUCT(ShopEdit, (Extras), (id, name, type_id, address, x, y))
+
+// Its id is zero, which lets the database choose.
+Shop make_shop(const NewShop& input, Time now);
+
+Shop apply(Shop shop, const ShopEdit& edit, Time now);
+
+}  // namespace linli::shops

@@ -1,0 +1,11 @@
+#include "platform/http/routes.hpp"
+#include "features/vouchers/service.hpp"
+
+namespace linli::vouchers {
+
+void add_routes(http::Routes& routes, Service& vouchers) {
+  routes.add({"POST", "/voucher", http::Access::admin, "Create a plain voucher"},
+             [&](const http::Caller&, const NewVoucher& in) { return vouchers.create_plain(in); });
+}
+
+}  // namespace linli::vouchers

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "features/flash_sale/service.hpp"
+
+// An invented neighbourhood to try Linli on.
+namespace linli::demo {
+
+Task<bool> is_demo(sql::Pool& sql);
+
+// Fills an empty database. Throws SetupError for one that holds anything but the demo, since in the demo
+// anyone can log in as anyone.
+Task<> seed(Runtime runtime);
+
+// Publishes sales as needed for one to be open and one about to start.
+Task<> keep_sales_running(Runtime runtime, flash_sale::Service& sales);
+
+}  // namespace linli::demo
