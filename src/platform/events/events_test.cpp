@@ -1,0 +1,106 @@
+#include <set>
+
+#include "platform/events/outbox.hpp"
+#include "platform/events/stream_consumer.hpp"
+#include "support/platform_fixture.hpp"
+
+namespace linli::test {
+namespace {
+
+using testing::ElementsAre;
+
+class Events : public PlatformTest {
+ protected:
+  Task<> handle(std::span<const std::string> events) {
+    if (dependency_down) throw Unavailable("down");
+    if (std::ranges::count(events, "poison") > 0) throw std::runtime_error("cannot digest");
+    handled.insert(events.begin(), events.end());
+    co_return;
+  }
+
+  Task<> note_parked(const std::string& event) {
+    parked.push_back(event);
+    co_return;
+  }
+
+  void publish(std::initializer_list<const char*> events) {
+    sql::Connection db = connect();
+    for (const char* event : events) events::publish(db, "test", event);
+  }
+
+  events::StreamConsumer new_consumer() { return {thread.redis, site.sql, topic, {"{a}:log", "{b}:log"}}; }
+
+  bool dependency_down = false;
+  std::multiset<std::string> handled;
+  std::vector<std::string> parked;
+  const events::Topic topic{"test", [this](auto events) { return handle(events); },
+                            [this](const std::string& event) { return note_parked(event); }};
+  events::Outbox outbox{site.sql, {topic}};
+};
+
+TEST_F(Events, LeaveTheOutboxOnlyIfTheirTransactionCommits) {
+  sql::Connection db = connect();
+  db.execute_plain("BEGIN");
+  events::publish(db, "test", "rolled back");
+  publish({"committed"});
+  EXPECT_TRUE(thread.run(outbox.deliver_some()));
+  db.execute_plain("ROLLBACK");
+  EXPECT_FALSE(thread.run(outbox.deliver_some()));
+  EXPECT_THAT(handled, ElementsAre("committed"));
+  EXPECT_EQ(count("outbox"), 0);
+}
+
+TEST_F(Events, WaitOutAnOutageWithoutBeingParked) {
+  publish({"a"});
+  dependency_down = true;
+  for (int attempt = 0; attempt < 10; ++attempt) EXPECT_THROW(thread.run(outbox.deliver_some()), Unavailable);
+  dependency_down = false;
+  thread.run(outbox.deliver_some());
+  EXPECT_THAT(handled, ElementsAre("a"));
+  EXPECT_EQ(count("dead_letter"), 0);
+}
+
+TEST_F(Events, ThatFailAloneAreParkedAndTheRestGoOn) {
+  publish({"a", "b", "poison", "c", "d"});
+  thread.run(outbox.deliver_some());
+  EXPECT_THAT(handled, ElementsAre("a", "b", "c", "d"));
+  EXPECT_THAT(parked, ElementsAre("poison"));
+  publish({"poison"});
+  thread.run(outbox.deliver_some());
+  EXPECT_EQ(count("dead_letter WHERE topic = 'test' AND payload = 'poison' AND reason = 'cannot digest'"), 1);
+}
+
+TEST_F(Events, OfAnUnknownTopicAreLeftAlone) {
+  sql::Connection db = connect();
+  events::publish(db, "from a newer program", "a");
+  EXPECT_FALSE(thread.run(outbox.deliver_some()));
+  EXPECT_EQ(count("outbox"), 1);
+}
+
+TEST_F(Events, InStreamsNeedNoSetUpAndAreTrimmed) {
+  auto consumer = new_consumer();
+  for (int round = 0; round < 2; ++round) {
+    thread.command("FLUSHALL");
+    thread.command("XADD", "{a}:log", "*", "events", "a\nb");
+    thread.command("XADD", "{b}:log", "*", "events", "c");
+    EXPECT_EQ(thread.run(consumer.deliver_some()), 3);
+    EXPECT_EQ(thread.command("XLEN", "{a}:log").integer(), 0);
+    EXPECT_EQ(thread.command("XPENDING", "{a}:log", "linli")[0].integer(), 0);
+  }
+  EXPECT_THAT(handled, ElementsAre("a", "a", "b", "b", "c", "c"));
+}
+
+TEST_F(Events, OfAConsumerThatDiedAreTakenOver) {
+  auto survivor = new_consumer();
+  thread.run(survivor.deliver_some());
+  thread.command("XADD", "{a}:log", "*", "events", "a");
+  dependency_down = true;
+  auto doomed = new_consumer();
+  EXPECT_THROW(thread.run(doomed.deliver_some()), Unavailable);
+  dependency_down = false;
+  EXPECT_TRUE(eventually([&] { return thread.run(survivor.deliver_some()) == 1; }));
+  EXPECT_THAT(handled, ElementsAre("a"));
+}
+
+}  // namespace
+}  // namespace linli::test

@@ -1,0 +1,112 @@
+#include <latch>
+
+#include "platform/sql/migrate.hpp"
+#include "support/platform_fixture.hpp"
+
+namespace linli::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+using SqlPool = PlatformTest;
+
+TEST_F(SqlPool, CommitsOnlyWhatSucceeds) {
+  const auto add = [](sql::Connection& db, const char* name) {
+    db.execute("INSERT INTO site_fact VALUES (?)", name);
+  };
+  thread.run(site.sql.transaction([&](sql::Connection& db) { add(db, "kept'); -- 😀"); }));
+  EXPECT_FALSE(thread.run(site.sql.transaction([&](sql::Connection& db) -> Result<> {
+    add(db, "refused");
+    return refuse("no", "", "");
+  })));
+  EXPECT_THROW(thread.run(site.sql.transaction([&](sql::Connection& db) {
+    add(db, "twice");
+    add(db, "twice");
+  })),
+               sql::Rejected);
+  EXPECT_THAT(connect().query<std::string>("SELECT name FROM site_fact"),
+              testing::ElementsAre("kept'); -- 😀"));
+}
+
+TEST_F(SqlPool, ReplacesAConnectionThatWasCut) {
+  sql::Pool pool(site.mysql.address, {.threads = 1});
+  const auto connection_id = [&] {
+    return thread.run(
+        pool.read([](sql::Connection& db) { return *db.query_one<std::int64_t>("SELECT CONNECTION_ID()"); }));
+  };
+  const std::int64_t first = connection_id();
+  connect().execute_plain("KILL " + std::to_string(first));
+  EXPECT_NE(connection_id(), first);
+}
+
+TEST_F(SqlPool, TurnsWorkAwayWhenItsQueueIsFull) {
+  sql::Pool pool(site.mysql.address, {.threads = 1, .max_queued = 1, .timeout = 60s});
+  std::latch busy(1);
+  std::latch may_finish(1);
+  const auto nothing = [](sql::Connection&) {};
+  thread.on_thread([&] {
+    thread.tasks.spawn(pool.read([&](sql::Connection&) {
+      busy.count_down();
+      may_finish.wait();
+    }));
+  });
+  busy.wait();
+  thread.on_thread([&] { thread.tasks.spawn(pool.read(nothing)); });
+  EXPECT_THAT([&] { thread.run(pool.read(nothing)); }, ThrowsMessage<Unavailable>(HasSubstr("too many")));
+  may_finish.count_down();
+  thread.run(thread.tasks.stop());
+}
+
+class Migrations : public testing::Test {
+ protected:
+  static constexpr std::array steps{
+      sql::Migration{1, "first", "CREATE TABLE a (n INT);\nINSERT INTO a VALUES (1);\n"},
+      sql::Migration{2, "second",
+                     "INSERT INTO a VALUES (2);\nCREATE TABLE b (n INT);\nINSERT INTO b VALUES (3);\n"}};
+
+  sql::Connection connect() const { return {address, 30s}; }
+  std::vector<int> all_rows() const {
+    return connect().query<int>("SELECT n FROM a UNION ALL SELECT n FROM b");
+  }
+
+  const sql::Address address = sql::Address::parse(new_database_url());
+};
+
+TEST_F(Migrations, RunOnceWhenManyProcessesStartTogether) {
+  {
+    std::vector<std::jthread> processes;
+    while (processes.size() < 6)
+      processes.emplace_back([&] { EXPECT_NO_THROW(sql::migrate(address, steps)); });
+  }
+  EXPECT_THAT(all_rows(), testing::ElementsAre(1, 2, 3));
+}
+
+TEST_F(Migrations, GoOnFromWhereACrashLeftThem) {
+  // The connection dies after a change of schema has taken effect, and before that is on record.
+  constexpr std::array crashing{
+      steps[0], sql::Migration{2, "second",
+                               "INSERT INTO a VALUES (2);\n"
+                               "BEGIN NOT ATOMIC CREATE TABLE b (n INT); KILL CONNECTION_ID(); END;\n"}};
+  EXPECT_THROW(sql::migrate(address, crashing), SetupError);
+  ASSERT_THAT(all_rows(), testing::ElementsAre(1, 2));
+  sql::migrate(address, steps);
+  EXPECT_THAT(all_rows(), testing::ElementsAre(1, 2, 3));
+}
+
+TEST_F(Migrations, RefuseADatabaseThatIsNewer) {
+  sql::migrate(address, steps);
+  EXPECT_THAT([&] { sql::migrate(address, std::span(steps).first(1)); },
+              ThrowsMessage<SetupError>(HasSubstr("schema version 2, newer than this program's 1")));
+}
+
+TEST_F(Migrations, NeverTakeAStrangersTableForTheirOwn) {
+  sql::open_database(address, 30s, sql::IfMissing::create).execute_plain("CREATE TABLE a (other INT)");
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    EXPECT_THAT([&] { sql::migrate(address, steps); },
+                ThrowsMessage<SetupError>(HasSubstr("already exists")));
+  }
+}
+
+}  // namespace
+}  // namespace linli::test

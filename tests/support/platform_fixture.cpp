@@ -1,0 +1,38 @@
+#include "support/platform_fixture.hpp"
+
+namespace linli::test {
+namespace {
+
+Task<> perform(std::function<void()> action) {
+  action();
+  co_return;
+}
+
+}  // namespace
+
+Thread::Thread(app::Site& site)
+    : redis(loop.executor(), site.redis.address, Millis{site.settings.redis_timeout_ms}),
+      runtime{site.clock, site.zone, site.sql, site.caches, redis, tasks} {
+  run(redis.start());
+}
+
+Thread::~Thread() {
+  run(tasks.stop());
+  run(redis.stop());
+}
+
+void Thread::on_thread(std::function<void()> action) {
+  run(perform(std::move(action)));
+}
+
+PlatformTest::PlatformTest(const app::Settings& settings) : site(settings) {}
+
+sql::Connection PlatformTest::connect() const {
+  return {site.mysql.address, 30s};
+}
+
+std::int64_t PlatformTest::count(const std::string& rows) const {
+  return *connect().query_one<std::int64_t>("SELECT COUNT(*) FROM " + rows);
+}
+
+}  // namespace linli::test
