@@ -11,6 +11,8 @@ function(linli_module folder)
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src" "${PROJECT_BINARY_DIR}/generated")
   target_link_libraries(${target} PRIVATE ${arg_LINKS})
+  # Asio's headers take longer than most files, so a module is compiled and linted as one unit.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
   set(reach ${folder})
   foreach(used IN LISTS arg_USES)

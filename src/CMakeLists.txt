@@ -1,4 +1,5 @@
 linli_module(core LINKS spdlog::spdlog OpenSSL::Crypto)
+set_source_files_properties(core/asio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(linli_core PUBLIC Boost::headers fmt::fmt Threads::Threads ${CCTZ_LIBRARY})
 target_compile_definitions(linli_core PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_ASIO_NO_DEPRECATED
                                              BOOST_ASIO_RECYCLING_ALLOCATOR_CACHE_SIZE=8)

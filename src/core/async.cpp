@@ -3,7 +3,6 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/this_coro.hpp>
-#include <boost/asio/use_awaitable.hpp>
 
 #include "core/errors.hpp"
 #include "core/log.hpp"
@@ -13,19 +12,19 @@ namespace linli {
 namespace asio = boost::asio;
 
 Task<> suspend(std::move_only_function<void(Resume)> start) {
-  return asio::async_initiate<const asio::use_awaitable_t<>&, void()>(
+  return asio::async_initiate<decltype(as_task)&, void()>(
       [start = std::move(start)](auto handler) mutable {
         start([handler = std::move(handler)]() mutable {
           const Executor executor = handler.get_executor();
           asio::post(executor, std::move(handler));
         });
       },
-      asio::use_awaitable);
+      as_task);
 }
 
 Task<> sleep_for(Millis duration) {
   asio::steady_timer timer(co_await asio::this_coro::executor, duration);
-  co_await timer.async_wait(asio::use_awaitable);
+  co_await timer.async_wait(as_task);
 }
 
 Task<> best_effort(Task<> step) {

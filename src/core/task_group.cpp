@@ -4,7 +4,6 @@
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <boost/asio/use_awaitable.hpp>
 
 #include "core/log.hpp"
 
@@ -50,7 +49,7 @@ Task<> TaskGroup::rest(Millis duration) {
   asio::steady_timer timer(executor_, duration);
   const auto waker = wakers_.emplace(wakers_.end(), [&timer] { timer.cancel(); });
   boost::system::error_code woken_early;
-  co_await timer.async_wait(asio::redirect_error(asio::use_awaitable, woken_early));
+  co_await timer.async_wait(asio::redirect_error(as_task, woken_early));
   wakers_.erase(waker);
 }
 

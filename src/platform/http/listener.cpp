@@ -4,7 +4,6 @@
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/redirect_error.hpp>
-#include <boost/asio/use_awaitable.hpp>
 
 #include "core/errors.hpp"
 #include "core/event_loop.hpp"
@@ -52,8 +51,7 @@ struct Listener::State {
     for (std::size_t turn = 0; acceptor.is_open(); ++turn) {
       boost::system::error_code error;
       tcp::endpoint peer;
-      tcp::socket socket =
-          co_await acceptor.async_accept(peer, asio::redirect_error(asio::use_awaitable, error));
+      tcp::socket socket = co_await acceptor.async_accept(peer, asio::redirect_error(as_task, error));
       if (!error) {
         servers[turn % servers.size()]->adopt(socket.release(), bound.address().is_v6(),
                                               to_bytes(peer.address()));

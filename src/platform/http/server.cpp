@@ -6,7 +6,6 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/redirect_error.hpp>
-#include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 
@@ -17,6 +16,7 @@ namespace linli::http {
 
 namespace asio = boost::asio;
 using asio::ip::tcp;
+using Socket = asio::basic_stream_socket<tcp, Executor>;
 
 namespace {
 
@@ -38,7 +38,7 @@ void clear_and_trim(std::string& buffer) {
 // Deadlines are plain values that the server checks in passing, which costs less than a timer per read.
 class Connection {
  public:
-  Connection(Server& server, tcp::socket socket, const IpAddress& peer)
+  Connection(Server& server, Socket socket, const IpAddress& peer)
       : server_(server),
         socket_(std::move(socket)),
         request_{.peer = peer},
@@ -86,13 +86,11 @@ class Connection {
   void allow(Millis time) { deadline_ = Steady::now() + time; }
 
   Task<std::size_t> read() {
-    return socket_.async_read_some(received_.prepare(read_size),
-                                   asio::redirect_error(asio::use_awaitable, broken_));
+    return socket_.async_read_some(received_.prepare(read_size), asio::redirect_error(as_task, broken_));
   }
 
   Task<std::size_t> write(std::string_view bytes) {
-    return asio::async_write(socket_, asio::buffer(bytes),
-                             asio::redirect_error(asio::use_awaitable, broken_));
+    return asio::async_write(socket_, asio::buffer(bytes), asio::redirect_error(as_task, broken_));
   }
 
   Result<> parse_received() {
@@ -128,7 +126,7 @@ class Connection {
   }
 
   Server& server_;
-  tcp::socket socket_;
+  Socket socket_;
   boost::system::error_code broken_;
   boost::beast::flat_buffer received_;
   Request request_;
@@ -155,7 +153,7 @@ Task<> Server::drain() {
 }
 
 Task<> Server::serve(int socket, bool is_v6, IpAddress peer) {
-  tcp::socket stream(tasks_.executor(), is_v6 ? tcp::v6() : tcp::v4(), socket);
+  Socket stream(tasks_.executor(), is_v6 ? tcp::v6() : tcp::v4(), socket);
   if (connections_.size() >= options_.max_connections) co_return;
   Connection connection(*this, std::move(stream), peer);
   if (!std::exchange(watching_, true)) tasks_.spawn(close_overdue());

@@ -4,7 +4,6 @@
 
 #include <boost/asio/local/stream_protocol.hpp>
 #include <boost/asio/redirect_error.hpp>
-#include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
 
 #include "core/errors.hpp"
@@ -50,17 +49,16 @@ Task<std::string> Link::open(const Address& address) {
 
 Task<> Link::connect(const Address& address) {
   if (!address.socket.empty()) {
-    co_await socket_.async_connect(asio::local::stream_protocol::endpoint(address.socket),
-                                   asio::use_awaitable);
+    co_await socket_.async_connect(asio::local::stream_protocol::endpoint(address.socket), as_task);
     co_return;
   }
   const auto candidates =
-      co_await resolver_.async_resolve(address.host, std::to_string(address.port), asio::use_awaitable);
+      co_await resolver_.async_resolve(address.host, std::to_string(address.port), as_task);
   boost::system::error_code error = asio::error::timed_out;
   for (const auto& candidate : candidates) {
     if (closed_) break;
     socket_.close();
-    co_await socket_.async_connect(candidate.endpoint(), asio::redirect_error(asio::use_awaitable, error));
+    co_await socket_.async_connect(candidate.endpoint(), asio::redirect_error(as_task, error));
     if (!error) break;
   }
   if (error) throw boost::system::system_error(error);
@@ -81,11 +79,11 @@ Task<Reply> Link::exchange(Command command) {
 }
 
 Task<> Link::write(std::string_view bytes) {
-  co_await asio::async_write(socket_, asio::buffer(bytes), asio::use_awaitable);
+  co_await asio::async_write(socket_, asio::buffer(bytes), as_task);
 }
 
 Task<> Link::read() {
-  const std::size_t size = co_await socket_.async_read_some(asio::buffer(buffer_), asio::use_awaitable);
+  const std::size_t size = co_await socket_.async_read_some(asio::buffer(buffer_), as_task);
   reader_.feed({buffer_.data(), size});
 }
 

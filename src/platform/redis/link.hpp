@@ -33,7 +33,7 @@ class Link {
   Task<Reply> exchange(Command command);
 
   boost::asio::ip::tcp::resolver resolver_;
-  boost::asio::generic::stream_protocol::socket socket_;
+  boost::asio::basic_stream_socket<boost::asio::generic::stream_protocol, Executor> socket_;
   ReplyReader reader_;
   std::array<char, 16 * 1024> buffer_{};
   bool closed_ = false;

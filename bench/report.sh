@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# Collects the figures and prints them beside their targets.
+
+report=()
+missed=0
+
+fail() {
+  echo "bench: $*" >&2
+  exit 2
+}
+
+progress() {
+  echo "$*" >&2
+}
+
+# Prints the value of an arithmetic expression with that many decimals.
+calculate() {
+  awk "BEGIN { printf \"%.$1f\", ($2) }"
+}
+
+median() {
+  printf '%s\n' "$@" | sort -g | sed -n "$((($# + 1) / 2))p"
+}
+
+highest() {
+  printf '%s\n' "$@" | sort -g | tail -1
+}
+
+# Arguments: label, figure, target in words, and the condition for meeting it.
+add_row() {
+  local verdict=met
+  if [[ $(calculate 0 "$4") != 1 ]]; then
+    verdict=MISSED
+    missed=1
+  fi
+  report+=("$(printf '%-44s %-36s %-14s %s' "$1" "$2" "$3" "$verdict")")
+}
+
+# Arguments: label, least ratio, then one "ours/baseline" for each round.
+report_ratio() {
+  local label=$1 target=$2 round ratio ratios=()
+  shift 2
+  for round in "$@"; do ratios+=("$(calculate 2 "$round")"); done
+  ratio=$(median "${ratios[@]}")
+  add_row "$label" "$ratio x ($(median "${@%/*}") against $(median "${@#*/}") a second)" \
+    ">= $target x" "$ratio >= $target"
+}
+
+# Arguments: label, figure, limit, unit.
+report_limit() {
+  add_row "$1" "$2 $4" "< $3 $4" "$2 < $3"
+}
+
+print_report() {
+  echo
+  echo "$(nproc) cores,$(grep -m1 'model name' /proc/cpuinfo | cut -d: -f2)"
+  printf '%s\n' "${report[@]}"
+  return "$missed"
+}

@@ -1,0 +1,103 @@
+# shellcheck shell=bash
+# Starts the servers of a run on loopback, and stops them at its end.
+
+build=$(dirname "${bench:?}")/build
+# Not under /tmp, which may be in memory, where a sync to disk would cost nothing.
+work=$(mktemp -d "$build/bench.XXXXXX")
+started=()
+
+stop_servers() {
+  if ((${#started[@]} > 0)); then kill "${started[@]}" 2>/dev/null || true; fi
+  wait
+  rm -rf "$work"
+}
+trap stop_servers EXIT
+trap 'exit 130' INT TERM
+
+# The caller's settings must not aim the load at a real site.
+unset "${!LINLI_@}"
+
+linli() {
+  "$build/release/linli" "$@" --data "$work/data"
+}
+
+ask_sql() {
+  linli sql --batch --skip-column-names --execute "$1"
+}
+
+# Arguments: the server's name, which is that of its log too, then a command that succeeds once it is up.
+wait_for() {
+  local name=$1 deadline=$((SECONDS + 120))
+  shift
+  until "$@" >/dev/null 2>&1; do
+    if ((SECONDS > deadline)) || ! kill -0 "${started[-1]}" 2>/dev/null; then
+      fail "$name did not start: $(tail -5 "$work/$name.log")"
+    fi
+    sleep 0.1
+  done
+}
+
+free_port() {
+  local port
+  while port=$((20000 + RANDOM % 10000)) && grep -qs ":$(printf %04X "$port") " /proc/net/tcp{,6}; do :; done
+  echo "$port"
+}
+
+start_linli() {
+  "$build/release/linli" serve --demo --threads 1 --port 0 --data "$work/data" >"$work/linli.log" 2>&1 &
+  linli_pid=$!
+  started+=("$linli_pid")
+  wait_for linli grep -q '^Linli is serving at' "$work/linli.log"
+  linli_url=$(sed -n 's/^Linli is serving at //p' "$work/linli.log")
+  export linli_url
+}
+
+linli_peak_megabytes() {
+  awk '/^VmHWM/ { printf "%.0f", $2 / 1024 }' "/proc/$linli_pid/status"
+}
+
+# Installing Debian's nginx would start it on port 80, so its package is only unpacked.
+find_nginx() {
+  PATH=$PATH:/usr/sbin:$build/nginx/usr/sbin command -v nginx && return
+  (cd "$work" && apt-get download nginx >&2 && dpkg --extract nginx_*.deb "$build/nginx") ||
+    fail "cannot fetch nginx; run 'apt-get update' as root, or install nginx"
+  echo "$build/nginx/usr/sbin/nginx"
+}
+
+# One worker that answers every request with the bytes of a file, from memory. Sets nginx_url.
+start_nginx() {
+  local nginx port
+  nginx=$(find_nginx)
+  port=$(free_port)
+  cat >"$work/nginx.conf" <<EOF
+daemon off;
+master_process off;
+pid nginx.pid;
+events { worker_connections 1024; }
+http {
+  access_log off;
+  keepalive_requests 1000000000;
+  $(printf '%s_temp_path .; ' client_body proxy fastcgi uwsgi scgi)
+  default_type 'application/json; charset=utf-8';
+  server {
+    listen 127.0.0.1:$port;
+    return 200 '$(sed "s/[\\\\']/\\\\&/g" "$1")';
+  }
+}
+EOF
+  "$nginx" -p "$work" -c nginx.conf -e stderr >"$work/nginx.log" 2>&1 &
+  started+=($!)
+  nginx_url=http://127.0.0.1:$port
+  wait_for nginx curl --noproxy '*' --fail "$nginx_url"
+}
+
+# A Redis as durable as Linli's own, on the same disk. Sets redis_port.
+start_redis() {
+  local server
+  server=$(command -v redis-server || command -v redis-check-rdb)
+  redis_port=$(free_port)
+  (exec -a redis-server "$server" --bind 127.0.0.1 --port "$redis_port" --dir "$work" --save '' \
+    --appendonly yes --appendfsync always) >"$work/redis.log" 2>&1 &
+  started+=($!)
+  wait_for redis grep -q 'Ready to accept' "$work/redis.log"
+}
