@@ -91,13 +91,13 @@ void PrivateServer::supervise(const std::stop_token& stop) {
         pause = watch_pause;
         continue;
       }
-      pause = std::min<std::chrono::milliseconds>(pause * 2, longest_watch_pause);
       log::warn("the private {} has died and is being restarted; its log is {}", recipe_.name,
                 file(".log").string());
       start();
     } catch (const std::exception& error) {
       log::error("{}", error.what());
     }
+    pause = std::min<std::chrono::milliseconds>(pause * 2, longest_watch_pause);
   }
 }
 
@@ -115,7 +115,8 @@ void PrivateServer::leave() try {
   }
   if (child_ != 0) wait_for_exit(child_);
 } catch (const std::exception& error) {
-  log::error("cannot stop the private {}: {}", recipe_.name, error.what());
+  log::error("cannot wait for the private {} to stop: {}", recipe_.name, error.what());
+  if (child_ != 0) kill(child_, SIGTERM);  // With its folder deleted, nobody else could find it.
 }
 
 void PrivateServer::reap() {

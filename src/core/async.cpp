@@ -22,6 +22,10 @@ Task<> suspend(std::move_only_function<void(Resume)> start) {
       as_task);
 }
 
+Task<> yield() {
+  return asio::post(as_task);
+}
+
 Task<> sleep_for(Millis duration) {
   asio::steady_timer timer(co_await asio::this_coro::executor, duration);
   co_await timer.async_wait(as_task);

@@ -16,6 +16,9 @@ using Resume = std::move_only_function<void()>;
 // Suspends the caller and gives `start` the means to continue it.
 Task<> suspend(std::move_only_function<void(Resume)> start);
 
+// Lets everything else on this thread that is ready to run go first.
+Task<> yield();
+
 Task<> sleep_for(Millis duration);
 
 // For a step that something else will repeat: an outage is no reason to fail the caller.

@@ -34,7 +34,9 @@ std::string_view trim(std::string_view text) {
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
+  constexpr std::size_t usual_count = 8;
   std::vector<std::string_view> parts;
+  parts.reserve(usual_count);
   for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
     parts.push_back(text.substr(0, end));
     text.remove_prefix(end + separator.size());

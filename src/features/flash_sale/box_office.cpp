@@ -42,9 +42,12 @@ Task<Result<OrderId>> BoxOffice::buy(VoucherId voucher, UserId user) {
 
 Task<> BoxOffice::serve_line(VoucherId voucher) {
   std::deque<Buyer*>& line = lines_.at(voucher);
-  while (!line.empty()) {
+  for (Batch batch;;) {
+    co_await yield();  // Those whose logins came back with the last reply join this batch, not the next.
+    if (!batch.empty()) runtime_.tasks.spawn(answer(std::move(batch)));
+    if (line.empty()) break;
     const auto end = line.begin() + static_cast<std::ptrdiff_t>(std::min(line.size(), max_batch));
-    const Batch batch(line.begin(), end);
+    batch = Batch(line.begin(), end);
     line.erase(line.begin(), end);
 
     std::optional<Verdict> for_all = read_sign(voucher);
@@ -57,10 +60,14 @@ Task<> BoxOffice::serve_line(VoucherId voucher) {
     for (Buyer* buyer : batch) {
       buyer->verdict = for_all.value_or(buyer->verdict);
       buyer->failure = failure;
-      buyer->resume();
     }
   }
   lines_.erase(voucher);
+}
+
+Task<> BoxOffice::answer(Batch batch) {
+  co_await yield();  // The next batch leaves first, so that Redis works on it while these get their replies.
+  for (Buyer* buyer : batch) buyer->resume();
 }
 
 Task<std::optional<Verdict>> BoxOffice::sell(VoucherId voucher, const Batch& batch) {

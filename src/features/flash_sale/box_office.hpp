@@ -39,6 +39,7 @@ class BoxOffice {
   };
 
   Task<> serve_line(VoucherId voucher);
+  static Task<> answer(Batch batch);
 
   // These give the verdict that holds for the whole batch, or nothing if each buyer has been given one.
   Task<std::optional<Verdict>> sell(VoucherId voucher, const Batch& batch);

@@ -27,7 +27,7 @@ class Recorder {
  public:
   Recorder(sql::Connection& db, Ledger ledger, Money price) : db_(db), ledger_(ledger), price_(price) {}
 
-  // Stores them all as live orders, in one statement, or none.
+  // Stores them all as live orders, or none.
   bool try_accept(std::span<const Ticket> tickets) {
     const auto is_current = [this](const Ticket& ticket) { return ticket.epoch == ledger_.epoch; };
     if (taken_ + std::ssize(tickets) > ledger_.stock || !std::ranges::all_of(tickets, is_current))

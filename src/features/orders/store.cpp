@@ -9,12 +9,16 @@ const std::string columns = "id, user_id, voucher_id, status, is_flash, pay_valu
 }  // namespace
 
 bool try_insert(sql::Connection& db, const std::vector<Order>& orders) {
-  if (orders.empty()) return true;
+  const auto runs = sql::runs_of(orders);
+  if (runs.size() > 1) db.execute_plain("SAVEPOINT before_orders");
   try {
-    db.execute("INSERT INTO voucher_order (" + columns + ") VALUES " + sql::placeholders(orders.size(), 7),
-               orders);
+    for (const auto run : runs) {
+      db.execute("INSERT INTO voucher_order (" + columns + ") VALUES " + sql::placeholders(run.size(), 7),
+                 run);
+    }
     return true;
   } catch (const sql::Rejected& rejected) {
+    if (runs.size() > 1) db.execute_plain("ROLLBACK TO before_orders");
     if (!rejected.duplicate()) throw;
     return false;
   }

@@ -1,4 +1,4 @@
-#include <numeric>
+#include <algorithm>
 
 #include "support/property.hpp"
 
@@ -192,7 +192,7 @@ RC_GTEST_PROP(Bloom, HoldsEveryIdThatItWasBuiltFrom, (const std::vector<std::int
 
 TEST(BloomOfConsecutiveIds, HoldsFewOthers) {
   std::vector<std::int64_t> ids(50'000);
-  std::iota(ids.begin(), ids.end(), 1);
+  std::ranges::generate(ids, [id = 0]() mutable { return ++id; });
   const cache::Bloom bloom(ids);
   EXPECT_LT(std::ranges::count_if(ids, [&](std::int64_t id) { return bloom.may_contain(id + 50'000); }), 75);
 }

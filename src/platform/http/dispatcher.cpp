@@ -1,6 +1,6 @@
 #include "platform/http/dispatcher.hpp"
 
-#include <strings.h>
+#include <boost/beast/core/string.hpp>
 
 #include "core/errors.hpp"
 #include "core/log.hpp"
@@ -13,8 +13,7 @@ constexpr Millis outage_report_pause{1000};
 
 std::string_view token_in(std::string_view authorization) {
   constexpr std::string_view scheme = "Bearer ";
-  const bool prefixed = authorization.size() > scheme.size() &&
-                        strncasecmp(authorization.data(), "Bearer ", scheme.size()) == 0;
+  const bool prefixed = boost::beast::iequals(authorization.substr(0, scheme.size()), scheme);
   return prefixed ? trim(authorization.substr(scheme.size())) : authorization;
 }
 

@@ -32,6 +32,7 @@ class Parser::Beast final : public beast::http::basic_parser<true> {
  public:
   explicit Beast(Request& request) : request_(request) {}
 
+  bool is_http_1_0 = false;
   bool expects_continue = false;
   bool has_unknown_coding = false;
 
@@ -39,8 +40,9 @@ class Parser::Beast final : public beast::http::basic_parser<true> {
   using Text = beast::string_view;
   using Error = beast::error_code;
 
-  void on_request_impl(beast::http::verb /*verb*/, Text method, Text target, int /*version*/,
+  void on_request_impl(beast::http::verb /*verb*/, Text method, Text target, int version,
                        Error& /*error*/) override {
+    is_http_1_0 = version == 10;
     request_.method = method;
     request_.target = target;
   }
@@ -143,6 +145,10 @@ bool Parser::done() const {
 
 bool Parser::keep_alive() const {
   return state_->beast->keep_alive();
+}
+
+bool Parser::is_http_1_0() const {
+  return state_->beast->is_http_1_0;
 }
 
 bool Parser::take_expectation() {

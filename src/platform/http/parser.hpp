@@ -23,6 +23,7 @@ class Parser {
 
   bool done() const;
   bool keep_alive() const;
+  bool is_http_1_0() const;
 
   // True once, when the client waits for "100 Continue" before it sends the body.
   bool take_expectation();

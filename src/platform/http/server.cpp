@@ -101,12 +101,13 @@ class Connection {
   }
 
   void format_reply(bool keep_alive) {
+    std::string_view connection = "Connection: close\r\n";
+    if (keep_alive) connection = parser_.is_http_1_0() ? "Connection: keep-alive\r\n" : "";
     fmt::format_to(std::back_inserter(reply_),
                    FMT_COMPILE("HTTP/1.1 {} {}\r\nDate: {}\r\nContent-Type: {}\r\nContent-Length: {}\r\n"
-                               "Connection: {}\r\nX-Request-Id: {}\r\n{}\r\n"),
+                               "X-Request-Id: {}\r\n{}{}\r\n"),
                    response_.status, reason_phrase(response_.status), server_.date(), response_.content_type,
-                   response_.body.size(), keep_alive ? "keep-alive" : "close", request_.id,
-                   response_.headers);
+                   response_.body.size(), request_.id, connection, response_.headers);
     if (request_.method != "HEAD") reply_ += response_.body;
   }
 

@@ -13,7 +13,7 @@ constexpr const char* key = "{test}:lock";
 // A Lock belongs to its thread from start to end.
 class Locks : public PlatformTest {
  protected:
-  ~Locks() override {
+  void TearDown() override {
     thread.on_thread([&] { locks_.clear(); });
   }
 

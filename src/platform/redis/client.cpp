@@ -84,8 +84,7 @@ void Client::start_flush() {
 }
 
 Task<> Client::flush(std::shared_ptr<Link> link) {
-  // Let everything else that is ready to run add its commands first.
-  co_await suspend([](Resume resume) { resume(); });
+  co_await yield();  // Others may add their commands.
   try {
     std::string sending;
     while (link == link_ && !unsent_.empty()) {

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::size_t max_prepared_statements = 128;
 
-// Longer statements are batches, whose length seldom repeats.
-constexpr std::size_t max_reused_statement_bytes = 1024;
+// Longer statements have lists whose length seldom repeats.
+constexpr std::size_t max_reused_statement_bytes = 2048;
 
 std::string_view advice_for(unsigned code) {
   switch (code) {

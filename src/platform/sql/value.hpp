@@ -1,8 +1,10 @@
 #pragma once
 
+#include <bit>
 #include <boost/describe/enum_from_string.hpp>
 #include <boost/describe/enum_to_string.hpp>
 #include <concepts>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <variant>
@@ -83,16 +85,28 @@ T from_row(Row row) {
   }
 }
 
-// Records and vectors add one parameter for each of their parts.
+// Records, vectors and spans add one parameter for each of their parts.
 template <class T>
 void append_parameters(std::vector<Value>& parameters, const T& value) {
   if constexpr (Record<T>) {
     for_each_member<T>([&](auto member) { append_parameters(parameters, value.*member.pointer); });
-  } else if constexpr (is_vector<T>) {
+  } else if constexpr (is_vector<T> || requires { T::extent; }) {
     for (const auto& element : value) append_parameters(parameters, element);
   } else {
     parameters.push_back(to_value(value));
   }
+}
+
+// Cuts rows into runs of 64, 32, 16 and so on. Statements of so few lengths stay prepared, and preparing a
+// long one costs the server half as much as running it.
+template <class T>
+std::vector<std::span<const T>> runs_of(const std::vector<T>& rows) {
+  constexpr std::size_t longest = 64;
+  std::vector<std::span<const T>> runs;
+  for (std::span<const T> rest(rows); !rest.empty(); rest = rest.subspan(runs.back().size())) {
+    runs.push_back(rest.first(std::min(longest, std::bit_floor(rest.size()))));
+  }
+  return runs;
 }
 
 // "?,?,?" for an IN list, and "(?,?),(?,?)" for VALUES. Counts must be positive.

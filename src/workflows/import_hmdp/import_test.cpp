@@ -102,8 +102,8 @@ TEST_F(Import, GivesTheReasonForEachRowThatItCannotTake) {
       const char* damage :
       {"UPDATE tb_user SET phone = '15,12345678' WHERE id = 5",
        "INSERT INTO tb_shop (id, name, type_id, address, x, y) VALUES (1, 'a', 11, 'b', 1, 1), (4, 'a', 11, 'b', 1, 99)",
-       "INSERT INTO tb_voucher (id, shop_id, title, pay_value, actual_value, type, status) "
-       "VALUES (3, 1, 'a', 1, 1, 0, 1), (4, 3, 'a', 1, 1, 1, 1), (5, 3, 'a', 1, 1, 1, 1)",
+       ("INSERT INTO tb_voucher (id, shop_id, title, pay_value, actual_value, type, status) "
+        "VALUES (3, 1, 'a', 1, 1, 0, 1), (4, 3, 'a', 1, 1, 1, 1), (5, 3, 'a', 1, 1, 1, 1)"),
        "INSERT INTO tb_seckill_voucher VALUES (5, 1, NULL, '0000-00-00', '0000-00-00')",
        "UPDATE tb_seckill_voucher SET stock = -9 WHERE voucher_id = 2",
        "INSERT INTO tb_voucher_order (id, user_id, voucher_id, status) VALUES (9007199254740994, 1, 2, 1), (6, 5, 1, 1)"}) {
