@@ -21,7 +21,8 @@ CREATE TABLE table_stamp (
 ) ENGINE = InnoDB CHARSET = utf8mb4;
 
 CREATE TABLE site_fact (
-  name VARCHAR(64) NOT NULL PRIMARY KEY
+  name  VARCHAR(64) NOT NULL PRIMARY KEY,
+  value TEXT NULL
 ) ENGINE = InnoDB CHARSET = utf8mb4;
 
 CREATE TABLE import_record (

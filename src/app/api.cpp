@@ -2,11 +2,15 @@
 
 #include "platform/http/openapi.hpp"
 #include "workflows/shop_offers/shop_offers.hpp"
+#include "workflows/user_info/user_info.hpp"
 
 namespace linli::app {
 namespace {
 
 using std::chrono::seconds;
+
+// What an upload may have besides its file.
+constexpr std::size_t form_bytes = 16 * 1024;
 
 struct About {
   std::string name = "Linli 邻里";
@@ -37,6 +41,7 @@ limits::FloodLimiter make_limiter(const Runtime& runtime, const Settings& settin
 http::ServerOptions server_options(const Settings& settings, std::size_t thread_count) {
   return {.max_header_bytes = static_cast<std::size_t>(settings.max_header_bytes),
           .max_body_bytes = static_cast<std::size_t>(settings.max_json_bytes),
+          .max_upload_bytes = static_cast<std::size_t>(settings.max_picture_bytes) + form_bytes,
           .max_connections = (settings.max_connections + thread_count - 1) / thread_count,
           .transfer_timeout = seconds{settings.transfer_timeout_seconds},
           .idle_timeout = seconds{settings.idle_timeout_seconds}};
@@ -54,12 +59,20 @@ Api::Api(Site& site, std::size_t thread_count)
                   site.settings.max_json_depth),
       server_(worker_.loop.executor(), dispatcher_, server_options(site.settings, thread_count)) {
   add_site_routes();
-  accounts::add_routes(routes_, worker_.accounts);
+  pictures::add_routes(routes_, worker_.pictures);
+  accounts::add_routes(routes_, worker_.accounts, worker_.logins, worker_.people);
   shops::add_routes(routes_, worker_.shops);
   vouchers::add_routes(routes_, worker_.vouchers);
   flash_sale::add_routes(routes_, worker_.sales);
   shop_offers::add_routes(routes_, worker_.shops, worker_.vouchers, worker_.sales);
   my_orders::add_routes(routes_, worker_.my_orders);
+  blogs::add_routes(routes_, worker_.blogs);
+  comments::add_routes(routes_, worker_.comments);
+  follows::add_routes(routes_, worker_.follows);
+  check_ins::add_routes(routes_, worker_.check_ins);
+  blog_pages::add_routes(routes_, worker_.blog_pages);
+  feed::add_routes(routes_, worker_.feed);
+  user_info::add_routes(routes_, worker_.people, worker_.follows);
   openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
 }
 
@@ -69,7 +82,7 @@ Api::~Api() {
 }
 
 http::Guards Api::guards() {
-  return {.identify = [this](std::string_view token) { return worker_.accounts.identify(token); },
+  return {.identify = [this](std::string_view token) { return worker_.logins.identify(token); },
           .is_admin = [this](UserId user) { return worker_.accounts.is_admin(user); },
           .admit_address = [this](std::int64_t address) { return per_address_.admit(address); },
           .admit_user = [this](UserId user) { return per_user_.admit(user.value); },

@@ -1,13 +1,17 @@
 #include "app/node.hpp"
 
 #include "app/api.hpp"
+#include "app/pairing.hpp"
 #include "core/log.hpp"
 #include "workflows/demo/demo.hpp"
 
 namespace linli::app {
 namespace {
 
-constexpr Millis outbox_pause{200};
+constexpr Millis outbox_pause{50};
+constexpr Millis likes_pause{50};
+constexpr Millis refill_pause{250};
+constexpr Millis longest_sweep_pause = std::chrono::minutes{10};
 constexpr Millis demo_pause{2000};
 
 std::size_t thread_count(const Settings& settings) {
@@ -15,7 +19,16 @@ std::size_t thread_count(const Settings& settings) {
   return settings.threads > 0 ? settings.threads : std::max(1U, std::thread::hardware_concurrency() / 2);
 }
 
-Task<> start_background_work(Worker& worker, const Settings& settings) {
+Task<> store_likes(Worker& worker) {
+  // After a small batch, a pause makes the next one larger and so cheaper per like.
+  constexpr std::size_t worthwhile_batch = 200;
+  while (co_await worker.likes.store_some() >= worthwhile_batch && !worker.tasks.stopping()) {
+  }
+}
+
+Task<> start_background_work(Worker& worker, const Site& site) {
+  const Settings& settings = site.settings;
+  co_await check_redis_durability(worker.redis);
   if (settings.demo) {
     co_await demo::seed(worker.runtime);
     co_await demo::keep_sales_running(worker.runtime, worker.sales);
@@ -26,6 +39,15 @@ Task<> start_background_work(Worker& worker, const Settings& settings) {
         "this database holds the demo's data and its admin; give a real site its own --data or --mysql");
   }
   worker.tasks.repeat("delivering events", outbox_pause, [&worker] { return worker.empty_outbox(); });
+  worker.tasks.repeat("storing likes", likes_pause, [&worker] { return store_likes(worker); });
+  worker.tasks.repeat("indexing the shops", refill_pause,
+                      [&worker] { return worker.shops.rebuild_index_if_needed(); });
+  worker.tasks.repeat("marking Redis as this site's", refill_pause,
+                      [&] { return claim_redis(worker.redis, site.id); });
+  worker.tasks.repeat(
+      "sweeping unused uploads",
+      std::min<Millis>(longest_sweep_pause, std::chrono::seconds{settings.unused_upload_seconds}),
+      [&worker] { return worker.pictures.sweep(); });
   worker.sales.start_background_work(std::chrono::seconds{settings.audit_interval_seconds});
 }
 
@@ -33,7 +55,7 @@ Task<> start_background_work(Worker& worker, const Settings& settings) {
 
 Node::Node(Site& site, http::Listener& listener)
     : listener_(listener), background_(std::make_unique<Worker>(site)) {
-  background_->loop.run(start_background_work(*background_, site.settings));
+  background_->loop.run(start_background_work(*background_, site));
   const std::size_t threads = thread_count(site.settings);
   std::vector<http::Server*> servers;
   while (apis_.size() < threads) {
@@ -48,8 +70,9 @@ Node::~Node() {
   background_->loop.run(background_->tasks.stop());
   try {
     background_->loop.run(background_->sales.store_remaining_orders());
+    background_->loop.run(background_->likes.store_some());
   } catch (const std::exception& error) {
-    log::warn("any orders still queued stay in Redis until the next start: {}", error.what());
+    log::warn("any orders and likes still queued stay in Redis until the next start: {}", error.what());
   }
 }
 

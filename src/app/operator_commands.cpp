@@ -89,6 +89,10 @@ int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock) {
 }
 
 int audit(const Invocation& call, bool repair) {
+  // A mistyped folder would otherwise become a new site, which passes every audit.
+  if (call.settings.mysql.empty() && !std::filesystem::exists(call.settings.data)) {
+    throw SetupError(fmt::format("there is no folder '{}'; give --data that of a site", call.settings.data));
+  }
   Workbench bench(call);
   flash_sale::Service& sales = bench.worker.sales;
   const auto current = bench.run(sales.current());

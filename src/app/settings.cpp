@@ -44,9 +44,12 @@ Complaint check_policy(const std::string& text) {
 
 using S = Settings;
 constexpr std::array settings_table{
-    Setting{"data", &S::data, "Folder for the private MariaDB and Redis", 0, 0, check_filled},
+    Setting{"data", &S::data, "Folder for the pictures and the private MariaDB and Redis", 0, 0,
+            check_filled},
     Setting{"mysql", &S::mysql, "mysql://user:password@host:3306/database, in place of the private MariaDB"},
     Setting{"redis", &S::redis, "redis://[:password@]host:6379[/db], in place of the private Redis"},
+    Setting{"pictures", &S::pictures,
+            "Folder of what is served under /imgs, in place of pictures/ in the data folder"},
     Setting{"zone", &S::zone, "Time zone of the site", 0, 0, check_zone},
     Setting{"log_level", &S::log_level, "debug, info, warn or error", 0, 0, check_log_level},
     Setting{"host", &S::host, "Address to listen on", 0, 0, check_filled},
@@ -73,6 +76,8 @@ constexpr std::array settings_table{
     Setting{"max_json_bytes", &S::max_json_bytes, "Largest JSON body", 1024, 1 << 26},
     Setting{"max_json_depth", &S::max_json_depth, "Deepest JSON nesting", 2, 256},
     Setting{"max_page_rows", &S::max_page_rows, "Most rows on a page", 1, 1000},
+    Setting{"max_picture_bytes", &S::max_picture_bytes, "Largest picture file", 1024, 1 << 27},
+    Setting{"max_picture_megapixels", &S::max_picture_megapixels, "Largest picture", 1, 1000},
     Setting{"max_connections", &S::max_connections, "Most open HTTP connections", 1},
     Setting{"transfer_timeout_seconds", &S::transfer_timeout_seconds,
             "Time for a client to send a request, or to take a reply", 1, 3600},
@@ -91,6 +96,21 @@ constexpr std::array settings_table{
     Setting{"cache_connections", &S::cache_connections, "MySQL connections for cache loads", 1, 256},
     Setting{"audit_interval_seconds", &S::audit_interval_seconds,
             "Time between audits, which repair what differs", 1},
+    Setting{"uploads_per_user_per_day", &S::uploads_per_user_per_day,
+            "Pictures of one user in 24 hours; 0 is no limit"},
+    Setting{"unused_upload_seconds", &S::unused_upload_seconds,
+            "How long an upload that nothing uses is kept", 1},
+    Setting{"blog_deadline_ms", &S::blog_deadline_ms, "Time for the parts of a blog's page to load", 1,
+            600'000},
+    Setting{"blog_serial_loading", &S::blog_serial_loading, "Load those parts one after another, to compare"},
+    Setting{"feed_big_author_followers", &S::feed_big_author_followers,
+            "Followers from which an author's posts are pulled, and pushed only to active readers", 1},
+    Setting{"feed_active_seconds", &S::feed_active_seconds,
+            "How long after reading their feed someone counts as active", 1},
+    Setting{"feed_inbox_length", &S::feed_inbox_length,
+            "Posts in a reader's inbox; older pages come from MySQL", 1, 10'000},
+    Setting{"make_ups_per_month", &S::make_ups_per_month,
+            "Missed days that one user can check in for in a month", 0, 31},
 };
 
 void assign(Settings& settings, const Setting& setting, const std::string& text, std::string_view origin) {

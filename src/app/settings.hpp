@@ -15,6 +15,7 @@ struct Settings {
   std::string data = "data";
   std::string mysql;
   std::string redis;
+  std::string pictures;
   std::string zone = "Asia/Shanghai";
   std::string log_level = "info";
 
@@ -39,6 +40,8 @@ struct Settings {
   std::int64_t max_json_bytes = 256 * 1024;
   std::int64_t max_json_depth = 32;
   std::int64_t max_page_rows = 50;
+  std::int64_t max_picture_bytes = 10 * 1024 * 1024;
+  std::int64_t max_picture_megapixels = 50;
   std::int64_t max_connections = 16'000;
   std::int64_t transfer_timeout_seconds = 10;
   std::int64_t idle_timeout_seconds = 75;
@@ -53,6 +56,15 @@ struct Settings {
   std::int64_t cache_connections = 4;
 
   std::int64_t audit_interval_seconds = 30;
+
+  std::int64_t uploads_per_user_per_day = 500;
+  std::int64_t unused_upload_seconds = 24 * 3600;
+  std::int64_t blog_deadline_ms = 1500;
+  bool blog_serial_loading = false;
+  std::int64_t feed_big_author_followers = 5000;
+  std::int64_t feed_active_seconds = 7 * 24 * 3600;
+  std::int64_t feed_inbox_length = 500;
+  std::int64_t make_ups_per_month = 3;
 };
 
 struct Setting {

@@ -1,6 +1,7 @@
 #include "app/site.hpp"
 
 #include "app/migrations.hpp"
+#include "app/pairing.hpp"
 #include "features/orders/store.hpp"
 
 namespace linli::app {
@@ -20,6 +21,11 @@ sql::PoolOptions pool_options(const Settings& settings, std::int64_t connections
           .timeout = seconds{settings.mysql_timeout_seconds}};
 }
 
+std::filesystem::path pictures_folder(const Settings& settings) {
+  if (!settings.pictures.empty()) return settings.pictures;
+  return std::filesystem::path(settings.data) / "pictures";
+}
+
 cache::Options cache_options(const Settings& settings) {
   return {.expiry = {settings.cache_policy == "mutex" ? cache::Policy::mutex : cache::Policy::logical_expiry,
                      seconds{settings.cache_lifetime_seconds}},
@@ -35,9 +41,12 @@ Site::Site(Settings chosen)
       redis(open_redis(settings)),
       sql(mysql.address, pool_options(settings, settings.mysql_connections)),
       cache_loads(mysql.address, pool_options(settings, settings.cache_connections)),
-      caches(cache_loads, cache_options(settings)) {
+      caches(cache_loads, cache_options(settings)),
+      studio(std::make_unique<storage::Folder>(pictures_folder(settings))) {
+  refuse_stock_database(mysql.address);
   sql::migrate(mysql.address, migrations);
   sql::Connection db(mysql.address, seconds{settings.mysql_timeout_seconds});
+  id = site_id(db);
   highest_order_id = orders::store::highest_id(db);
 }
 

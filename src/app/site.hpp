@@ -4,6 +4,7 @@
 
 #include "app/backends.hpp"
 #include "core/zone.hpp"
+#include "features/pictures/service.hpp"
 #include "platform/cache/commons.hpp"
 #include "platform/sms/sender.hpp"
 #include "platform/sql/pool.hpp"
@@ -23,6 +24,9 @@ struct Site {
   sql::Pool cache_loads;
   cache::Commons caches;
   std::unique_ptr<sms::Sender> sms = std::make_unique<sms::LogSender>();
+  pictures::Studio studio;
+  WorkPool hashing{"passwords", 2, 64};
+  std::string id;
   std::int64_t highest_order_id = 0;  // At the start.
 };
 

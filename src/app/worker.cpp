@@ -1,17 +1,31 @@
 #include "app/worker.hpp"
 
+#include "app/pairing.hpp"
+
 namespace linli::app {
 namespace {
 
 using std::chrono::seconds;
 
 accounts::Options account_options(const Settings& settings) {
-  return {.login_lifetime = seconds{settings.login_lifetime_seconds},
-          .code_lifetime = seconds{settings.code_lifetime_seconds},
+  return {.code_lifetime = seconds{settings.code_lifetime_seconds},
           .code_cooldown = seconds{settings.code_cooldown_seconds},
           .codes_per_day = settings.codes_per_phone_per_day,
           .codes_per_address = {settings.codes_per_address_per_hour, std::chrono::hours{1}},
           .reveal_codes = settings.demo};
+}
+
+pictures::Options picture_options(const Settings& settings) {
+  return {.max_bytes = static_cast<std::size_t>(settings.max_picture_bytes),
+          .max_megapixels = settings.max_picture_megapixels,
+          .uploads_per_day = settings.uploads_per_user_per_day,
+          .kept_unused = seconds{settings.unused_upload_seconds}};
+}
+
+feed::Options feed_options(const Settings& settings) {
+  return {.big_author_followers = settings.feed_big_author_followers,
+          .active_window = seconds{settings.feed_active_seconds},
+          .inbox_length = settings.feed_inbox_length};
 }
 
 template <class... Services>
@@ -25,14 +39,21 @@ std::vector<events::Topic> topics_of(Services&... services) {
 
 Worker::Worker(Site& site)
     : redis(loop.executor(), site.redis.address, Millis{site.settings.redis_timeout_ms}),
-      runtime{site.clock, site.zone, site.sql, site.caches, redis, tasks},
+      runtime{site.clock, site.zone, site.sql, site.caches, redis, tasks, site.settings.max_page_rows},
       order_ids(redis, "order", site.highest_order_id),
-      accounts(runtime, *site.sms, account_options(site.settings)),
-      my_orders(runtime, vouchers, sales, site.settings.max_page_rows),
-      outbox(site.sql, topics_of(shops, vouchers, sales)) {
+      pictures(runtime, site.studio, picture_options(site.settings)),
+      logins(runtime, seconds{site.settings.login_lifetime_seconds}),
+      accounts(runtime, logins, people, *site.sms, site.hashing, account_options(site.settings)),
+      check_ins(runtime, site.settings.make_ups_per_month),
+      blog_pages(runtime, people, blogs, likes,
+                 {Millis{site.settings.blog_deadline_ms}, !site.settings.blog_serial_loading}),
+      feed(runtime, blogs, follows, blog_pages, feed_options(site.settings)),
+      outbox(site.sql,
+             topics_of(pictures, people, shops, vouchers, sales, likes, blogs, follows, check_ins, feed)) {
   try {
     loop.run(redis.start());
-  } catch (const SetupError&) {
+    loop.run(claim_redis(redis, site.id));
+  } catch (const std::exception&) {
     loop.run(redis.stop());
     throw;
   }

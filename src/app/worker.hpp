@@ -3,8 +3,11 @@
 #include "app/site.hpp"
 #include "core/event_loop.hpp"
 #include "features/accounts/service.hpp"
+#include "features/check_ins/service.hpp"
+#include "features/comments/service.hpp"
 #include "features/flash_sale/service.hpp"
 #include "platform/events/outbox.hpp"
+#include "workflows/feed/service.hpp"
 #include "workflows/my_orders/my_orders.hpp"
 
 namespace linli::app {
@@ -12,7 +15,7 @@ namespace linli::app {
 // One thread, with its own Redis connection and its own copy of every service. This is the one place where
 // services are built. Use them only through loop.run(), or from tasks on the loop.
 struct Worker {
-  // Throws SetupError if Redis does not answer.
+  // Throws SetupError if Redis does not answer, or is another site's.
   explicit Worker(Site& site);
   ~Worker();
 
@@ -22,11 +25,21 @@ struct Worker {
   const Runtime runtime;
   ids::Generator order_ids;
 
+  pictures::Service pictures;
+  accounts::Logins logins;
+  accounts::People people{runtime};
   accounts::Service accounts;
   shops::Service shops{runtime};
   vouchers::Service vouchers{runtime};
   flash_sale::Service sales{runtime, shops, vouchers, order_ids};
-  my_orders::Service my_orders;
+  likes::Service likes{runtime};
+  blogs::Service blogs{runtime, likes};
+  comments::Service comments{runtime, people, blogs};
+  follows::Service follows{runtime, people};
+  check_ins::Service check_ins;
+  my_orders::Service my_orders{runtime, vouchers, sales};
+  blog_pages::Service blog_pages;
+  feed::Service feed;
 
   events::Outbox outbox;
 

@@ -18,6 +18,8 @@ using ShopId = Id<struct ShopTag>;
 using ShopTypeId = Id<struct ShopTypeTag>;
 using VoucherId = Id<struct VoucherTag>;
 using OrderId = Id<struct OrderTag>;
+using BlogId = Id<struct BlogTag>;
+using CommentId = Id<struct CommentTag>;
 
 template <class T>
 inline constexpr bool is_id = false;

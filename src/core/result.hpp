@@ -42,4 +42,8 @@ inline std::unexpected<Refusal> refuse_field(std::string_view field, std::string
                 std::string(field).append(" ").append(en));
 }
 
+inline std::unexpected<Refusal> not_allowed(std::string zh, std::string en) {
+  return refuse("not_allowed", std::move(zh), std::move(en), Refusal::Kind::not_allowed);
+}
+
 }  // namespace linli

@@ -1,8 +1,11 @@
 #include "core/text.hpp"
 
+#include <fmt/format.h>
 #include <boost/locale/utf.hpp>
 #include <charconv>
 #include <cmath>
+
+#include "core/lists.hpp"
 
 namespace linli {
 namespace {
@@ -52,6 +55,28 @@ std::optional<std::size_t> count_characters(std::string_view text) {
     if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(at, text.end()))) return std::nullopt;
   }
   return count;
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+  const auto* at = text.begin();
+  for (; at != text.end() && count > 0; --count) boost::locale::utf::utf_traits<char>::decode(at, text.end());
+  return {text.begin(), at};
+}
+
+std::string join_integers(const std::vector<std::int64_t>& numbers) {
+  return fmt::format("{} ", fmt::join(numbers, " "));
+}
+
+std::vector<std::int64_t> split_integers(std::string_view text) {
+  std::vector<std::int64_t> numbers;
+  for (const std::string_view part : split(text, " ")) {
+    if (!part.empty()) numbers.push_back(parse_integer(part).value());
+  }
+  return numbers;
+}
+
+std::vector<std::int64_t> parse_each(std::span<const std::string> texts) {
+  return list_of(texts, [](const std::string& text) { return parse_integer(text).value(); });
 }
 
 }  // namespace linli

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,5 +20,15 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 
 // Counts code points, as MySQL's VARCHAR does. Nothing if the text is not UTF-8.
 std::optional<std::size_t> count_characters(std::string_view text);
+
+// Of UTF-8 text.
+std::string_view first_characters(std::string_view text, std::size_t count);
+
+// Numbers as one text, for a cache or an event. It is never empty.
+std::string join_integers(const std::vector<std::int64_t>& numbers);
+std::vector<std::int64_t> split_integers(std::string_view text);
+
+// Throws if one is not a whole number.
+std::vector<std::int64_t> parse_each(std::span<const std::string> texts);
 
 }  // namespace linli

@@ -42,4 +42,13 @@ Time Zone::next_midnight(Time time) const {
   return cctz::convert(today + 1, zone_);
 }
 
+Day Zone::day_of(Time time) const {
+  return Day{std::chrono::days{cctz::civil_day(cctz::convert(time, zone_)) - cctz::civil_day(1970)}};
+}
+
+std::chrono::minutes Zone::time_of_day(Time time) const {
+  const cctz::civil_second wall = cctz::convert(time, zone_);
+  return std::chrono::minutes{wall.hour() * 60 + wall.minute()};
+}
+
 }  // namespace linli

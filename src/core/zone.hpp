@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/clock.hpp"
+#include "core/day.hpp"
 
 namespace linli {
 
@@ -27,6 +28,8 @@ class Zone {
   std::optional<Time> parse(std::string_view text) const;
 
   Time next_midnight(Time time) const;
+  Day day_of(Time time) const;
+  std::chrono::minutes time_of_day(Time time) const;
 
  private:
   cctz::time_zone zone_;

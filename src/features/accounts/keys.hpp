@@ -4,10 +4,16 @@
 
 #include <string>
 
+#include "core/ids.hpp"
+
 namespace linli::accounts::keys {
 
 inline std::string login(std::string_view token) {
   return fmt::format("login:{}", token);
+}
+
+inline std::string logins_of(UserId user) {
+  return fmt::format("logins:{}", user.value);
 }
 
 inline std::string code(std::string_view phone) {
@@ -28,6 +34,14 @@ inline std::string sent_today(std::string_view phone) {
 
 inline std::string codes_for_address(std::int64_t address) {
   return fmt::format("limit:codes:{}", address);
+}
+
+inline std::string password_guesses(std::string_view phone) {
+  return fmt::format("limit:password:{}", phone);
+}
+
+inline std::string passwords_for_address(std::int64_t address) {
+  return fmt::format("limit:passwords:{}", address);
 }
 
 }  // namespace linli::accounts::keys

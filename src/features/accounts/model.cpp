@@ -33,4 +33,25 @@ std::string random_nick_name() {
   return "user_" + random_text(10, "abcdefghijklmnopqrstuvwxyz0123456789");
 }
 
+bool is_picture_address(std::string_view text) {
+  return text.empty() || text.starts_with("/imgs/") || text.starts_with("http://") ||
+         text.starts_with("https://");
+}
+
+Details apply(Details details, const ProfileEdit& edit) {
+  json::assign_if_given(details.city, edit.city);
+  json::assign_if_given(details.introduce, edit.introduce);
+  details.gender = edit.gender.value_or(details.gender);
+  if (edit.birthday || edit.clear_birthday.value_or(false)) details.birthday = edit.birthday;
+  return details;
+}
+
+std::unexpected<Refusal> invalid_phone() {
+  return refuse("invalid_phone", "手机号格式错误", "That is not a mainland China mobile number");
+}
+
+std::unexpected<Refusal> no_such_user() {
+  return refuse("not_found", "用户不存在", "There is no such user");
+}
+
 }  // namespace linli::accounts

@@ -5,8 +5,11 @@
 #include <string_view>
 
 #include "core/clock.hpp"
+#include "core/day.hpp"
 #include "core/ids.hpp"
 #include "core/records.hpp"
+#include "core/result.hpp"
+#include "platform/json/fields.hpp"
 
 namespace linli::accounts {
 
@@ -17,6 +20,53 @@ struct User {
   std::string icon;
 };
 BOOST_DESCRIBE_STRUCT(User, (), (id, nick_name, icon))
+
+// The same, under the names that a blog has for its author. Both are absent for someone who is gone.
+struct Byline {
+  std::optional<std::string> icon;
+  std::optional<std::string> name;
+};
+BOOST_DESCRIBE_STRUCT(Byline, (), (icon, name))
+
+struct Details {
+  UserId user_id;
+  std::string city;
+  std::optional<std::string> introduce;
+  bool gender = false;  // True is female, as on the stock pages.
+  std::optional<Day> birthday;
+  std::int64_t credits = 0;
+  std::int64_t level = 0;
+};
+BOOST_DESCRIBE_STRUCT(Details, (), (user_id, city, introduce, gender, birthday, credits, level))
+
+// Only the members that are present change.
+struct ProfileEdit {
+  std::optional<json::Text<1, 32>> nick_name;
+  std::optional<json::Text<0, 255>> icon;
+  std::optional<json::Text<0, 64>> city;
+  std::optional<json::Text<0, 128>> introduce;
+  std::optional<bool> gender;
+  std::optional<Day> birthday;
+  std::optional<bool> clear_birthday;
+};
+BOOST_DESCRIBE_STRUCT(ProfileEdit, (), (nick_name, icon, city, introduce, gender, birthday, clear_birthday))
+
+Details apply(Details details, const ProfileEdit& edit);
+
+struct NewPassword {
+  json::Text<8, 128> password;
+  std::optional<json::Text<1, 128>> old_password;
+  std::optional<json::Text<1, 32>> code;
+};
+BOOST_DESCRIBE_STRUCT(NewPassword, (), (password, old_password, code))
+
+struct Credentials {
+  UserId id;
+  std::optional<std::string> phone;
+  std::optional<std::string> password_hash;
+  bool is_admin = false;
+};
+BOOST_DESCRIBE_STRUCT(Credentials, (), (id, phone, password_hash, is_admin))
 
 struct Account {
   UserId id;  // Zero lets the database choose.
@@ -33,5 +83,11 @@ std::optional<std::string> normalise_phone(std::string_view written);
 bool looks_like_token(std::string_view text);
 
 std::string random_nick_name();
+
+// An upload, a web address, or empty for none.
+bool is_picture_address(std::string_view text);
+
+std::unexpected<Refusal> invalid_phone();
+std::unexpected<Refusal> no_such_user();
 
 }  // namespace linli::accounts

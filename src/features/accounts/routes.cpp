@@ -1,4 +1,5 @@
 #include "platform/http/routes.hpp"
+
 #include "features/accounts/service.hpp"
 
 namespace linli::accounts {
@@ -15,26 +16,53 @@ BOOST_DESCRIBE_STRUCT(CodeRequest, (), (phone))
 
 struct Login {
   json::Text<1, 32> phone;
-  json::Text<1, 32> code;
+  std::optional<json::Text<0, 32>> code;
+  std::optional<json::Text<0, 128>> password;
 };
-BOOST_DESCRIBE_STRUCT(Login, (), (phone, code))
+BOOST_DESCRIBE_STRUCT(Login, (), (phone, code, password))
+
+Task<Result<std::string>> log_in(Service& accounts, const Caller& caller, const Login& in) {
+  if (in.code && !in.code->value.empty()) co_return co_await accounts.log_in(in.phone.value, in.code->value);
+  if (!in.password) co_return refuse_field("code", "或 password 不能为空", "or password is required");
+  co_return co_await accounts.log_in_with_password(in.phone.value, in.password->value, caller.address);
+}
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& accounts) {
-  routes.add({"POST", "/user/code", Access::anyone, "Send a login code; only the demo returns it"},
+void add_routes(http::Routes& routes, Service& accounts, Logins& logins, People& people) {
+  routes.add({"POST", "/user/code", Access::anyone,
+              "Send a login code; only the demo returns it. The phone may be in the query"},
              [&](const Caller& caller, const CodeRequest& in) {
                return accounts.send_code(in.phone.value, caller.address);
              });
 
-  routes.add({"POST", "/user/login", Access::anyone, "Trade a code for a token; a new phone is registered"},
-             [&](const Caller&, const Login& in) { return accounts.log_in(in.phone.value, in.code.value); });
+  routes.add({"POST", "/user/login", Access::anyone,
+              "Trade a code or a password for a token; a code registers a new phone"},
+             [&](const Caller& caller, const Login& in) { return log_in(accounts, caller, in); });
 
   routes.add({"POST", "/user/logout", Access::user, "End this login"},
-             [&](const Caller& caller, const NoInput&) { return accounts.log_out(caller.token); });
+             [&](const Caller& caller, const NoInput&) { return logins.end(*caller.user, caller.token); });
+
+  routes.add({"POST", "/user/logout/all", Access::user, "End all my logins"},
+             [&](const Caller& caller, const NoInput&) { return logins.end_all(*caller.user); });
+
+  routes.add({"PUT", "/user/password", Access::user,
+              "Set my password. Changing it takes the old one or a code, and ends my other logins"},
+             [&](const Caller& caller, const NewPassword& in) {
+               return accounts.set_password(*caller.user, caller.token, in);
+             });
+
+  routes.add({"GET", "/user/account", Access::user, "What only I may see of my account"},
+             [&](const Caller& caller, const NoInput&) { return accounts.standing(*caller.user); });
 
   routes.add({"GET", "/user/me", Access::user, "Who is logged in"},
-             [&](const Caller& caller, const NoInput&) { return accounts.profile(*caller.user); });
+             [&](const Caller& caller, const NoInput&) { return people.find(*caller.user); });
+
+  routes.add({"PUT", "/user/me", Access::user, "Change the given members of my profile"},
+             [&](const Caller& caller, const ProfileEdit& in) { return people.edit(*caller.user, in); });
+
+  routes.add({"GET", "/user/{id}", Access::anyone, "A person; no data if there is none"},
+             [&](const Caller&, const http::One<UserId>& in) { return people.find(in.id); });
 }
 
 }  // namespace linli::accounts

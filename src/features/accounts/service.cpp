@@ -5,7 +5,6 @@
 #include "core/text.hpp"
 #include "features/accounts/keys.hpp"
 #include "features/accounts/scripts.hpp"
-#include "platform/json/write.hpp"
 
 namespace linli::accounts {
 namespace {
@@ -15,22 +14,7 @@ using redis::Command;
 constexpr std::size_t code_digits = 6;
 constexpr std::int64_t guesses_allowed = 5;
 
-// Renewing on every request would make each read a write, which Redis must sync to disk.
-constexpr std::int64_t renewals_per_lifetime = 1000;
-
-std::unexpected<Refusal> invalid_phone() {
-  return refuse("invalid_phone", "手机号格式错误", "That is not a mainland China mobile number");
-}
-
 }  // namespace
-
-Service::Service(Runtime runtime, sms::Sender& sms, Options options)
-    : runtime_(runtime),
-      sms_(sms),
-      options_(options),
-      profiles_(runtime.make_cache({"user", [](sql::Connection& db, std::int64_t id) {
-                                      return json::encode_if_any(store::find(db, {id}), Zone());
-                                    }})) {}
 
 Task<Result<std::optional<RevealedCode>>> Service::send_code(std::string phone,
                                                              std::optional<std::int64_t> address) {
@@ -83,38 +67,28 @@ Task<Result<>> Service::deliver_code(const std::string& phone, const std::string
 Task<Result<std::string>> Service::log_in(std::string phone, std::string code) {
   const auto number = normalise_phone(phone);
   if (!number) co_return invalid_phone();
-  const redis::Reply right = co_await runtime_.redis.run(
-      scripts::use_code, {keys::code(*number), keys::guesses(*number)}, Command(trim(code), guesses_allowed));
-  if (right.integer() == 0) {
-    co_return refuse("wrong_code", "验证码错误或已失效", "The code is wrong or no longer valid");
-  }
+  if (const auto used = co_await use_code(*number, code); !used) co_return std::unexpected(used.error());
   co_return co_await token_for(*number, false);
 }
 
-Task<> Service::log_out(std::string_view token) {
-  co_await runtime_.redis.call(Command("DEL", keys::login(token)));
-}
-
-Task<std::optional<UserId>> Service::identify(std::string_view token) {
-  if (!looks_like_token(token)) co_return std::nullopt;
-  const redis::Reply login =
-      co_await runtime_.redis.call(Command("HMGET", keys::login(token), "user", "renewed"));
-  if (login[0].nil()) co_return std::nullopt;
-  const Time renewed{Millis{login[1].integer()}};
-  if (runtime_.clock.now() - renewed > options_.login_lifetime / renewals_per_lifetime) {
-    runtime_.tasks.spawn(best_effort(save_login(std::string(token), std::nullopt)));
+Task<Result<>> Service::use_code(const std::string& phone, const std::string& code) {
+  const redis::Reply right = co_await runtime_.redis.run(
+      scripts::use_code, {keys::code(phone), keys::guesses(phone)}, Command(trim(code), guesses_allowed));
+  if (right.integer() == 0) {
+    co_return refuse("wrong_code", "验证码错误或已失效", "The code is wrong or no longer valid");
   }
-  co_return UserId{login[0].integer()};
+  co_return Result<>();
 }
 
 Task<bool> Service::is_admin(UserId user) {
   return runtime_.sql.read([user](sql::Connection& db) { return store::is_admin(db, user); });
 }
 
-Task<Result<json::Encoded<User>>> Service::profile(UserId user) {
-  cache::Text text = co_await profiles_.get(user.value);
-  if (!text) co_return refuse("not_found", "用户不存在", "There is no such user");
-  co_return json::Encoded<User>{std::move(text)};
+Task<Result<Standing>> Service::standing(UserId user) {
+  const auto account =
+      co_await runtime_.sql.read([user](sql::Connection& db) { return store::credentials_of(db, user); });
+  if (!account) co_return no_such_user();
+  co_return Standing{account->phone, account->is_admin, account->password_hash.has_value()};
 }
 
 Task<Result<std::string>> Service::token_for(std::string phone, bool as_admin) {
@@ -125,29 +99,14 @@ Task<Result<std::string>> Service::token_for(std::string phone, bool as_admin) {
     if (as_admin) store::make_admin(db, id);
     return id;
   });
-  std::string token = random_token();
-  co_await save_login(token, user);
-  co_return token;
+  co_await people_.invalidate({user.value});  // Someone may have asked for the id before it existed.
+  co_return co_await logins_.start(user);
 }
 
 Task<std::vector<std::string>> Service::load_test_tokens(std::size_t count) {
   const std::vector<UserId> users = co_await runtime_.sql.transaction(
       [&](sql::Connection& db) { return store::insert_load_testers(db, count, runtime_.clock.now()); });
-  std::vector<std::string> tokens;
-  std::vector<Command> commands;
-  for (const UserId user : users) {
-    const std::string key = keys::login(tokens.emplace_back(random_token()));
-    commands.emplace_back("HSET", key, "user", user, "renewed", runtime_.clock.now());
-    commands.emplace_back("PEXPIRE", key, options_.login_lifetime);
-  }
-  co_await runtime_.redis.pipeline(std::move(commands));
-  co_return tokens;
-}
-
-Task<> Service::save_login(std::string token, std::optional<UserId> user) {
-  Command arguments(runtime_.clock.now(), options_.login_lifetime);
-  if (user) arguments.add(*user);
-  co_await runtime_.redis.run(scripts::save_login, {keys::login(token)}, std::move(arguments));
+  co_return co_await logins_.start_all(users);
 }
 
 }  // namespace linli::accounts

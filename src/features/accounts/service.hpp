@@ -4,6 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "core/work_pool.hpp"
+#include "features/accounts/logins.hpp"
+#include "features/accounts/people.hpp"
 #include "features/accounts/store.hpp"
 #include "platform/json/fields.hpp"
 #include "platform/limits/limiter.hpp"
@@ -17,7 +20,6 @@ class Routes;
 namespace linli::accounts {
 
 struct Options {
-  Millis login_lifetime{};
   Millis code_lifetime{};
   Millis code_cooldown{};
   std::int64_t codes_per_day = 0;
@@ -30,23 +32,38 @@ struct RevealedCode {
 };
 BOOST_DESCRIBE_STRUCT(RevealedCode, (), (code))
 
+struct Standing {
+  std::optional<std::string> phone;
+  bool is_admin = false;
+  bool has_password = false;
+};
+BOOST_DESCRIBE_STRUCT(Standing, (), (phone, is_admin, has_password))
+
+// The ways to get a login.
 class Service {
  public:
-  Service(Runtime runtime, sms::Sender& sms, Options options);
+  Service(Runtime runtime, Logins& logins, People& people, sms::Sender& sms, WorkPool& hashing,
+          Options options)
+      : runtime_(runtime),
+        logins_(logins),
+        people_(people),
+        sms_(sms),
+        hashing_(hashing),
+        options_(options) {}
 
   Task<Result<std::optional<RevealedCode>>> send_code(std::string phone, std::optional<std::int64_t> address);
 
   // Registers a phone that is new. Gives a token.
   Task<Result<std::string>> log_in(std::string phone, std::string code);
-  Task<> log_out(std::string_view token);
-
-  // Also renews the login.
-  Task<std::optional<UserId>> identify(std::string_view token);
+  Task<Result<std::string>> log_in_with_password(std::string phone, std::string password,
+                                                 std::optional<std::int64_t> address);
+  // `token` is the login that goes on when the others end.
+  Task<Result<>> set_password(UserId user, std::string_view token, NewPassword input);
 
   // Read afresh each time, so that taking the role away needs no logout.
   Task<bool> is_admin(UserId user);
 
-  Task<Result<json::Encoded<User>>> profile(UserId user);
+  Task<Result<Standing>> standing(UserId user);
 
   // These skip the code, for the operator's commands.
   Task<Result<std::string>> token_for(std::string phone, bool as_admin);
@@ -55,14 +72,17 @@ class Service {
  private:
   Task<Result<>> issue_code(const std::string& phone, const std::string& code);
   Task<Result<>> deliver_code(const std::string& phone, const std::string& code);
-  Task<> save_login(std::string token, std::optional<UserId> user);
+  Task<Result<>> use_code(const std::string& phone, const std::string& code);
+  Task<Result<UserId>> check_password(const std::string& phone, const std::string& password);
 
   Runtime runtime_;
+  Logins& logins_;
+  People& people_;
   sms::Sender& sms_;
+  WorkPool& hashing_;
   const Options options_;
-  cache::Cache profiles_;
 };
 
-void add_routes(http::Routes& routes, Service& accounts);
+void add_routes(http::Routes& routes, Service& accounts, Logins& logins, People& people);
 
 }  // namespace linli::accounts

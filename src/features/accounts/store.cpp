@@ -1,7 +1,13 @@
 #include "features/accounts/store.hpp"
 
+#include "platform/events/outbox.hpp"
+
 namespace linli::accounts::store {
 namespace {
+
+void announce(sql::Connection& db, UserId id) {
+  events::publish(db, user_changed, std::to_string(id.value));
+}
 
 std::int64_t insert_all(sql::Connection& db, const std::vector<Account>& accounts) {
   return db
@@ -13,8 +19,12 @@ std::int64_t insert_all(sql::Connection& db, const std::vector<Account>& account
 
 }  // namespace
 
-std::optional<User> find(sql::Connection& db, UserId id) {
-  return db.query_one<User>("SELECT id, nick_name, icon FROM account WHERE id = ?", id);
+std::vector<User> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids) {
+  return db.query<User>("SELECT id, nick_name, icon FROM account WHERE id" + sql::in(ids), ids);
+}
+
+std::optional<User> lock(sql::Connection& db, UserId id) {
+  return db.query_one<User>("SELECT id, nick_name, icon FROM account WHERE id = ? FOR UPDATE", id);
 }
 
 std::optional<UserId> find_by_phone(sql::Connection& db, const std::string& phone) {
@@ -26,7 +36,9 @@ bool any(sql::Connection& db) {
 }
 
 UserId insert(sql::Connection& db, const Account& account) {
-  return {insert_all(db, {account})};
+  const UserId id{insert_all(db, {account})};
+  announce(db, id);
+  return id;
 }
 
 UserId find_or_register(sql::Connection& db, const std::string& phone, Time now) {
@@ -52,6 +64,36 @@ bool is_admin(sql::Connection& db, UserId id) {
 
 void make_admin(sql::Connection& db, UserId id) {
   db.execute("UPDATE account SET is_admin = TRUE WHERE id = ?", id);
+}
+
+void release_phone(sql::Connection& db, UserId id) {
+  db.execute("UPDATE account SET phone = NULL WHERE id = ?", id);
+}
+
+std::optional<Credentials> credentials_of(sql::Connection& db, UserId id) {
+  return db.query_one<Credentials>("SELECT id, phone, password_hash, is_admin FROM account WHERE id = ?", id);
+}
+
+void set_password_hash(sql::Connection& db, UserId id, const std::string& hash) {
+  db.execute("UPDATE account SET password_hash = ? WHERE id = ?", hash, id);
+}
+
+std::optional<Details> find_details(sql::Connection& db, UserId id) {
+  return db.query_one<Details>(
+      "SELECT user_id, city, introduce, is_female, birthday, credits, level FROM profile WHERE user_id = ?",
+      id);
+}
+
+void update(sql::Connection& db, const User& user) {
+  db.execute("UPDATE account SET nick_name = ?, icon = ? WHERE id = ?", user.nick_name, user.icon, user.id);
+  announce(db, user.id);
+}
+
+void put_details(sql::Connection& db, const Details& details) {
+  db.execute("REPLACE INTO profile (user_id, city, introduce, is_female, birthday, credits, level) VALUES " +
+                 sql::placeholders(1, 7),
+             details);
+  announce(db, details.user_id);
 }
 
 }  // namespace linli::accounts::store

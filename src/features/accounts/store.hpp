@@ -7,7 +7,10 @@
 
 namespace linli::accounts::store {
 
-std::optional<User> find(sql::Connection& db, UserId id);
+inline constexpr std::string_view user_changed = "user.changed";  // The user's id.
+
+std::vector<User> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids);
+std::optional<User> lock(sql::Connection& db, UserId id);
 std::optional<UserId> find_by_phone(sql::Connection& db, const std::string& phone);
 bool any(sql::Connection& db);
 
@@ -19,5 +22,16 @@ std::vector<UserId> insert_load_testers(sql::Connection& db, std::size_t count, 
 
 bool is_admin(sql::Connection& db, UserId id);
 void make_admin(sql::Connection& db, UserId id);
+
+// For an import: leaves an account without its phone, which another is to have.
+void release_phone(sql::Connection& db, UserId id);
+
+std::optional<Credentials> credentials_of(sql::Connection& db, UserId id);
+void set_password_hash(sql::Connection& db, UserId id, const std::string& hash);
+
+std::optional<Details> find_details(sql::Connection& db, UserId id);
+// These publish the event, as insert() does.
+void update(sql::Connection& db, const User& user);
+void put_details(sql::Connection& db, const Details& details);
 
 }  // namespace linli::accounts::store

@@ -2,9 +2,7 @@
 
 #include "core/log.hpp"
 #include "features/flash_sale/keys.hpp"
-#include "features/flash_sale/scripts.hpp"
 #include "features/flash_sale/service.hpp"
-#include "platform/lock/lock.hpp"
 
 namespace linli::flash_sale {
 namespace {
@@ -42,7 +40,7 @@ Task<> Service::store_remaining_orders() {
 }
 
 Task<> Service::watch() {
-  if (!co_await is_swept()) co_await sweep();
+  if (co_await sweep_.run_if_needed([this] { return reload_all(); })) co_await warm_shops_with_sales();
   // If this fails, the next audit finds the same drift.
   for (const VoucherId voucher : bookkeeper_.take_suspects()) {
     log::warn("reloading sale {}, where MySQL overruled Redis", voucher.value);
@@ -50,28 +48,16 @@ Task<> Service::watch() {
   }
 }
 
-Task<bool> Service::is_swept() {
-  const redis::Reply swept_on = co_await runtime_.redis.call(Command("GET", keys::sweep_done));
-  co_return swept_on.text == runtime_.redis.server_id();
-}
-
-// A Redis that was wiped, restarted or replaced may have lost anything, so every sale is reloaded.
-Task<> Service::sweep() {
-  lock::Lock lock(runtime_.redis, runtime_.tasks, keys::sweep_lock);
-  if (!co_await lock.acquire(Millis{0}) || co_await is_swept()) co_return;
-  const std::string server = runtime_.redis.server_id();
+Task<> Service::reload_all() {
   for (const vouchers::Voucher& voucher : co_await current()) {
-    if (runtime_.tasks.stopping()) co_return;
+    if (runtime_.tasks.stopping()) break;
     co_await repair(voucher.id);
   }
-  co_await runtime_.redis.run(scripts::finish_sweep, {keys::sweep_lock, keys::sweep_done},
-                              Command(lock.owner(), server));
-  co_await warm_shops_with_sales();
 }
 
 Task<> Service::wait_until_settled() {
   const auto deadline = Steady::now() + longest_settling;
-  while (!co_await is_swept()) {
+  while (!co_await sweep_.is_done()) {
     if (Steady::now() > deadline) throw Unavailable("the sales are still being reloaded");
     co_await sleep_for(store_pause);
   }

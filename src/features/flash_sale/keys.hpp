@@ -35,8 +35,7 @@ inline std::string hold(VoucherId voucher) {
   return sale(voucher) + ":hold";
 }
 
-inline constexpr const char* sweep_lock = "{sale-sweep}:lock";
-inline constexpr const char* sweep_done = "{sale-sweep}:done";
+inline constexpr const char* sweep = "{sale-sweep}";
 inline constexpr const char* audit_turn = "sale-audit";
 
 }  // namespace linli::flash_sale::keys

@@ -8,15 +8,6 @@ namespace {
 
 using redis::Command;
 
-std::vector<std::string> all_logs() {
-  std::vector<std::string> logs;
-  logs.reserve(keys::partitions);
-  for (std::int64_t partition = 0; partition < keys::partitions; ++partition) {
-    logs.push_back(keys::log(partition));
-  }
-  return logs;
-}
-
 }  // namespace
 
 Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers,
@@ -28,7 +19,9 @@ Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouc
       loader_(runtime, bookkeeper_),
       auditor_(runtime, bookkeeper_),
       box_office_(runtime, vouchers, loader_, order_ids),
-      consumer_(runtime.redis, runtime.sql, bookkeeper_.topic(), all_logs()) {}
+      consumer_(runtime.redis, runtime.sql, bookkeeper_.topic(),
+                events::streams_of(keys::partitions, keys::log)),
+      sweep_(runtime.redis, runtime.tasks, keys::sweep) {}
 
 Task<Result<VoucherId>> Service::publish(NewSale input) {
   const auto voucher = make_flash_voucher(input, runtime_.clock.now());

@@ -8,6 +8,7 @@
 #include "features/flash_sale/store.hpp"
 #include "features/shops/service.hpp"
 #include "platform/events/stream_consumer.hpp"
+#include "platform/lock/refill.hpp"
 
 // docs/flash-sale.md describes the protocol that the classes of this folder keep between them.
 namespace linli::flash_sale {
@@ -48,8 +49,7 @@ class Service {
   Task<> warm_shops_with_sales();
   Task<> store_orders();
   Task<> watch();
-  Task<bool> is_swept();
-  Task<> sweep();
+  Task<> reload_all();
   Task<> audit_in_turn(Millis interval);
 
   Runtime runtime_;
@@ -60,6 +60,7 @@ class Service {
   Auditor auditor_;
   BoxOffice box_office_;
   events::StreamConsumer consumer_;
+  lock::Refill sweep_;
 };
 
 void add_routes(http::Routes& routes, Service& sales);

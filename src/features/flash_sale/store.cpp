@@ -95,9 +95,8 @@ std::optional<Ledger> find(sql::Connection& db, VoucherId voucher) {
 
 std::map<VoucherId, std::int64_t> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers) {
   std::map<VoucherId, std::int64_t> stock;
-  for (const Stock& row : db.query<Stock>("SELECT voucher_id, stock FROM flash_sale WHERE voucher_id IN (" +
-                                              sql::placeholders(vouchers.size()) + ")",
-                                          vouchers)) {
+  for (const Stock& row : db.query<Stock>(
+           "SELECT voucher_id, stock FROM flash_sale WHERE voucher_id" + sql::in(vouchers), vouchers)) {
     stock.emplace(row.voucher, row.units);
   }
   return stock;
@@ -143,7 +142,9 @@ bool adopt(sql::Connection& db, const Order& order) {
   lock(db, order.voucher_id);
   if (!orders::store::try_insert(db, {order})) return false;
   if (is_live(order.status)) {
-    db.execute("UPDATE flash_sale SET total = total + 1 WHERE voucher_id = ?", order.voucher_id);
+    db.execute(
+        "UPDATE flash_sale SET total = total + (stock = 0), stock = GREATEST(stock - 1, 0) WHERE voucher_id = ?",
+        order.voucher_id);
   }
   return true;
 }

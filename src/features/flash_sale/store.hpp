@@ -30,8 +30,8 @@ void record_as_failed(sql::Connection& db, const Ticket& ticket);
 // Recounts the stock and raises the epoch. Nothing if another has raised it since it was read as `epoch`.
 std::optional<Ledger> begin_epoch(sql::Connection& db, VoucherId voucher, std::int64_t epoch);
 
-// For an import: an order that was placed elsewhere adds to the total and leaves the stock as it is,
-// and the stock can be set to what is left there. Redis must be reloaded afterwards.
+// For an import: an order that was placed elsewhere takes a unit or, if none is left, adds to the total; and
+// the stock can be set to what is left there. Redis must be reloaded afterwards.
 bool adopt(sql::Connection& db, const orders::Order& order);
 void set_stock(sql::Connection& db, VoucherId voucher, std::int64_t stock);
 

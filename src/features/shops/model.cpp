@@ -3,19 +3,14 @@
 namespace linli::shops {
 namespace {
 
-template <class Member, class Field>
-void change(Member& member, const std::optional<Field>& field) {
-  if (field) member = field->value;
-}
-
 void apply_extras(Shop& shop, const Extras& extras) {
-  change(shop.images, extras.images);
-  change(shop.area, extras.area);
-  change(shop.avg_price, extras.avg_price);
-  change(shop.sold, extras.sold);
-  change(shop.comments, extras.comments);
-  change(shop.score, extras.score);
-  change(shop.open_hours, extras.open_hours);
+  json::assign_if_given(shop.images, extras.images);
+  json::assign_if_given(shop.area, extras.area);
+  json::assign_if_given(shop.avg_price, extras.avg_price);
+  json::assign_if_given(shop.sold, extras.sold);
+  json::assign_if_given(shop.comments, extras.comments);
+  json::assign_if_given(shop.score, extras.score);
+  json::assign_if_given(shop.open_hours, extras.open_hours);
 }
 
 }  // namespace
@@ -34,11 +29,11 @@ Shop make_shop(const NewShop& input, Time now) {
 
 Shop apply(Shop shop, const ShopEdit& edit, Time now) {
   apply_extras(shop, edit);
-  change(shop.name, edit.name);
-  change(shop.type_id.value, edit.type_id);
-  change(shop.address, edit.address);
-  change(shop.x, edit.x);
-  change(shop.y, edit.y);
+  json::assign_if_given(shop.name, edit.name);
+  json::assign_if_given(shop.type_id.value, edit.type_id);
+  json::assign_if_given(shop.address, edit.address);
+  json::assign_if_given(shop.x, edit.x);
+  json::assign_if_given(shop.y, edit.y);
   shop.update_time = now;
   return shop;
 }

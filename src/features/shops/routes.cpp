@@ -7,10 +7,10 @@ namespace {
 using http::Access;
 using http::Caller;
 
-struct OneShop {
-  ShopId id;
+struct NameQuery : http::Paging {
+  std::optional<json::Text<0, 128>> name;
 };
-BOOST_DESCRIBE_STRUCT(OneShop, (), (id))
+BOOST_DESCRIBE_STRUCT(NameQuery, (http::Paging), (name))
 
 }  // namespace
 
@@ -18,8 +18,16 @@ void add_routes(http::Routes& routes, Service& shops) {
   routes.add({"GET", "/shop-type/list", Access::anyone, "The shop types, in display order"},
              [&](const Caller&, const http::NoInput&) { return shops.types(); });
 
-  routes.add({"GET", "/shop/{id}", Access::anyone, "Read a shop", http::HotId::yes},
-             [&](const Caller&, const OneShop& in) { return shops.read(in.id); });
+  routes.add({"GET", "/shop/{id}", Access::anyone, "Read a shop", http::Trait::hot_id},
+             [&](const Caller&, const http::One<ShopId>& in) { return shops.read(in.id); });
+
+  routes.add({"GET", "/shop/of/type", Access::anyone,
+              "Shops of a type; with x and y, those within the radius, with their distance in metres"},
+             [&](const Caller&, const TypeQuery& in) { return shops.of_type(in); });
+
+  routes.add(
+      {"GET", "/shop/of/name", Access::anyone, "Shops whose name contains the text, in any letter case"},
+      [&](const Caller&, const NameQuery& in) { return shops.named(in.name ? in.name->value : "", in); });
 
   routes.add({"POST", "/shop", Access::admin, "Create a shop"},
              [&](const Caller&, const NewShop& in) { return shops.create(in); });

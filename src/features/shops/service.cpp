@@ -1,5 +1,6 @@
 #include "features/shops/service.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "platform/json/write.hpp"
 
@@ -8,6 +9,10 @@ namespace {
 
 // The list of types is one entry.
 constexpr std::int64_t all_types = 0;
+
+std::optional<std::string> load_types(sql::Connection& db, std::int64_t /*entry*/) {
+  return json::encode(store::types(db), Zone());
+}
 
 std::unexpected<Refusal> no_such_type() {
   return refuse_field("typeId", "不是已有的店铺类型", "is not an existing shop type");
@@ -21,16 +26,14 @@ std::unexpected<Refusal> no_such_shop() {
 
 Service::Service(Runtime runtime)
     : runtime_(runtime),
-      types_(
-          runtime.make_cache({.name = "shop-types",
-                              .load = [](sql::Connection& db,
-                                         std::int64_t) { return json::encode(store::types(db), Zone()); }})),
+      types_(runtime.make_cache({"shop-types", cache::one_by_one(load_types)})),
       shops_(runtime.make_cache({.name = "shop",
                                  .load =
-                                     [zone = runtime.zone](sql::Connection& db, std::int64_t id) {
-                                       return json::encode_if_any(store::find(db, {id}), zone);
+                                     [zone = runtime.zone](sql::Connection& db, const cache::Ids& ids) {
+                                       return json::encode_by_id(store::find_all(db, ids), zone);
                                      },
-                                 .filtered = true})) {}
+                                 .filtered = true})),
+      index_(runtime) {}
 
 Task<json::Encoded<std::vector<ShopType>>> Service::types() {
   co_return json::Encoded<std::vector<ShopType>>{co_await types_.get(all_types)};
@@ -42,12 +45,39 @@ Task<Result<json::Encoded<Shop>>> Service::read(ShopId id) {
   co_return json::Encoded<Shop>{std::move(text)};
 }
 
+Task<std::vector<ShopAt>> Service::of_type(TypeQuery query) {
+  constexpr std::int64_t stock_page_rows = 5;
+  const Search search = make_search(query, runtime_.page(query, stock_page_rows),
+                                    runtime_.zone.time_of_day(runtime_.clock.now()));
+  // Redis's index knows only places. MySQL takes the searches that need more, and all while the index is
+  // down.
+  std::optional<std::vector<Hit>> hits;
+  if (search.centre && search.sort_by == SortBy::distance && !search.open_at)
+    hits = co_await index_.nearest(search);
+  if (!hits)
+    hits =
+        co_await runtime_.caches.loads().read([&](sql::Connection& db) { return store::search(db, search); });
+
+  auto texts = co_await shops_.get_all(list_of(*hits, [](const Hit& hit) { return hit.id.value; }));
+  std::vector<ShopAt> found;
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    if (texts[i]) found.push_back({json::Encoded<Shop>(std::move(texts[i])), {(*hits)[i].metres}});
+  }
+  co_return found;
+}
+
+Task<std::vector<json::Encoded<Shop>>> Service::named(std::string part, http::Paging paging) {
+  auto ids = co_await runtime_.caches.loads().read(
+      [&](sql::Connection& db) { return store::named(db, trim(part), runtime_.page(paging)); });
+  co_return json::encoded_where_found<Shop>(co_await shops_.get_all(std::move(ids)));
+}
+
 Task<Result<ShopId>> Service::create(NewShop input) {
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ShopId> {
     if (!store::find_type(db, input.type_id)) return no_such_type();
     return store::insert(db, make_shop(input, runtime_.clock.now()));
   });
-  if (id) co_await best_effort(shops_.invalidate(id->value));
+  if (id) co_await best_effort(refresh({id->value}));
   co_return id;
 }
 
@@ -59,17 +89,18 @@ Task<Result<>> Service::edit(ShopEdit edit) {
     store::update(db, apply(*shop, edit, runtime_.clock.now()));
     return {};
   });
-  if (edited) co_await best_effort(shops_.invalidate(edit.id.value));
+  if (edited) co_await best_effort(refresh({edit.id.value}));
   co_return edited;
 }
 
 std::vector<events::Topic> Service::topics() {
-  return {{std::string(store::shop_changed), [this](auto events) { return on_shops_changed(events); }},
+  return {{std::string(store::shop_changed), [this](auto events) { return refresh(parse_each(events)); }},
           {std::string(store::types_changed), [this](auto) { return types_.invalidate(all_types); }}};
 }
 
-Task<> Service::on_shops_changed(std::span<const std::string> events) {
-  for (const std::string& id : events) co_await shops_.invalidate(parse_integer(id).value());
+Task<> Service::refresh(std::vector<std::int64_t> ids) {
+  co_await cache::invalidate(list_of(ids, [this](std::int64_t id) { return cache::Row{shops_, id}; }));
+  co_await index_.update(std::move(ids));
 }
 
 }  // namespace linli::shops

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "features/shops/geo_index.hpp"
 #include "features/shops/store.hpp"
 #include "platform/events/topic.hpp"
 #include "platform/runtime/runtime.hpp"
@@ -14,23 +15,34 @@ namespace linli::shops {
 
 std::unexpected<Refusal> no_such_shop();
 
+struct Distance {
+  std::optional<double> distance;
+};
+BOOST_DESCRIBE_STRUCT(Distance, (), (distance))
+
+using ShopAt = json::Merged<json::Encoded<Shop>, Distance>;
+
 class Service {
  public:
   explicit Service(Runtime runtime);
 
   Task<json::Encoded<std::vector<ShopType>>> types();
   Task<Result<json::Encoded<Shop>>> read(ShopId id);
+  Task<std::vector<ShopAt>> of_type(TypeQuery query);
+  Task<std::vector<json::Encoded<Shop>>> named(std::string part, http::Paging paging);
   Task<Result<ShopId>> create(NewShop input);
   Task<Result<>> edit(ShopEdit edit);
 
+  Task<> rebuild_index_if_needed() { return index_.rebuild_if_needed(); }
   std::vector<events::Topic> topics();
 
  private:
-  Task<> on_shops_changed(std::span<const std::string> events);
+  Task<> refresh(std::vector<std::int64_t> ids);
 
   Runtime runtime_;
   cache::Cache types_;
   cache::Cache shops_;
+  GeoIndex index_;
 };
 
 void add_routes(http::Routes& routes, Service& shops);

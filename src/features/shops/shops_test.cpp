@@ -107,13 +107,13 @@ TEST_F(Shops, ListTheirVouchersWithLiveStock) {
 }
 
 TEST_F(Shops, WithASaleAreWarmedWhenItIsPublishedAndAtTheStart) {
-  const auto is_warm = [&] { return thread.command("HEXISTS", "cache:shop:1", "value").integer() == 1; };
+  const auto is_warm = [&] { return thread.command("HEXISTS", "cached:shop:1", "value").integer() == 1; };
   const std::int64_t shop = new_shop();
   ASSERT_TRUE(eventually([&] { return count("outbox") == 0; }));
   new_sale(1, shop);
   EXPECT_TRUE(is_warm());
   ASSERT_TRUE(eventually([&] { return count("outbox") == 0; }));
-  thread.command("DEL", "cache:shop:1");
+  thread.command("DEL", "cached:shop:1");
   const Peer starting(site.settings);
   EXPECT_TRUE(eventually(is_warm));
 }

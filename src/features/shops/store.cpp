@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "features/pictures/store.hpp"
 #include "platform/cache/id_filter.hpp"
 #include "platform/events/outbox.hpp"
 
@@ -39,6 +40,10 @@ std::optional<Shop> find(sql::Connection& db, ShopId id) {
   return db.query_one<Shop>(fmt::format("SELECT {} FROM shop WHERE id = ?", columns), id);
 }
 
+std::vector<Shop> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids) {
+  return db.query<Shop>(fmt::format("SELECT {} FROM shop WHERE id{}", columns, sql::in(ids)), ids);
+}
+
 std::optional<Shop> lock(sql::Connection& db, ShopId id) {
   return db.query_one<Shop>(fmt::format("SELECT {} FROM shop WHERE id = ? FOR UPDATE", columns), id);
 }
@@ -47,11 +52,47 @@ bool any(sql::Connection& db) {
   return db.query_one<ShopId>("SELECT id FROM shop LIMIT 1").has_value();
 }
 
+std::vector<std::int64_t> ids_after(sql::Connection& db, ShopId after, std::int64_t count) {
+  return db.query<std::int64_t>("SELECT id FROM shop WHERE id > ? ORDER BY id LIMIT ?", after, count);
+}
+
+std::vector<std::int64_t> named(sql::Connection& db, std::string_view part, Page page) {
+  // Not LIKE, where % and _ mean something; and in binary, since the usual collation takes all emoji for one.
+  return db.query<std::int64_t>(
+      "SELECT id FROM shop WHERE INSTR(LOWER(name) COLLATE utf8mb4_bin, LOWER(?)) > 0 "
+      "ORDER BY id LIMIT ? OFFSET ?",
+      part, page.count, page.skip);
+}
+
+std::vector<Hit> search(sql::Connection& db, const Search& search) {
+  constexpr std::array ranks{"0", "-score", "-comments", "avg_price"};
+  const std::string select =
+      fmt::format("SELECT id, longitude, latitude, open_hours, {} AS place FROM shop WHERE type_id = ?",
+                  ranks.at(std::to_underlying(search.sort_by)));
+  if (search.centre) {
+    const auto [low, high] = box_around(*search.centre, search.radius_metres);
+    return choose(
+        db.query<Candidate>(select + " AND latitude BETWEEN ? AND ? AND longitude BETWEEN ? AND ?",
+                            search.type, low.latitude, high.latitude, low.longitude, high.longitude),
+        search);
+  }
+  if (search.open_at) return choose(db.query<Candidate>(select, search.type), search);
+  const char* order = search.sort_by == SortBy::distance ? " ORDER BY id LIMIT ?"
+                                                         : " ORDER BY place IS NULL, place, id LIMIT ?";
+  return choose(db.query<Candidate>(select + order, search.type, search.page.end()), search);
+}
+
+std::vector<Place> places_of(sql::Connection& db, const std::vector<std::int64_t>& ids) {
+  return db.query<Place>("SELECT id, version, type_id, longitude, latitude FROM shop WHERE id" + sql::in(ids),
+                         ids);
+}
+
 ShopId insert(sql::Connection& db, const Shop& shop) {
   const std::int64_t id =
       db.execute(fmt::format("INSERT INTO shop ({}) VALUES ({})", columns, sql::placeholders(15)), shop)
           .inserted_id;
   cache::note_insert(db, "shop");
+  pictures::store::set_uses(db, {"shop", id}, shop.images, std::nullopt, shop.update_time);
   events::publish(db, shop_changed, std::to_string(id));
   return {id};
 }
@@ -60,8 +101,9 @@ void update(sql::Connection& db, const Shop& shop) {
   db.execute(
       "UPDATE shop SET id = ?, name = ?, type_id = ?, images = ?, area = ?, address = ?, longitude = ?, "
       "latitude = ?, avg_price = ?, sold = ?, comments = ?, score = ?, open_hours = ?, created_at = ?, "
-      "updated_at = ? WHERE id = ?",
+      "updated_at = ?, version = version + 1 WHERE id = ?",
       shop, shop.id);
+  pictures::store::set_uses(db, {"shop", shop.id.value}, shop.images, std::nullopt, shop.update_time);
   events::publish(db, shop_changed, std::to_string(shop.id.value));
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "features/shops/model.hpp"
+#include "features/shops/search.hpp"
 #include "platform/sql/connection.hpp"
 
 // Every write publishes its event.
@@ -17,8 +17,27 @@ bool type_in_use(sql::Connection& db, ShopTypeId id);
 void put_type(sql::Connection& db, const ShopType& type);
 
 std::optional<Shop> find(sql::Connection& db, ShopId id);
+std::vector<Shop> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids);
 std::optional<Shop> lock(sql::Connection& db, ShopId id);
 bool any(sql::Connection& db);
+// By id.
+std::vector<std::int64_t> ids_after(sql::Connection& db, ShopId after, std::int64_t count);
+std::vector<std::int64_t> named(sql::Connection& db, std::string_view part, Page page);
+
+// MySQL narrows the shops down by type and box; choose() does the rest.
+std::vector<Hit> search(sql::Connection& db, const Search& search);
+
+struct Place {
+  ShopId id;
+  std::int64_t version = 0;
+  ShopTypeId type_id;
+  double x = 0;
+  double y = 0;
+};
+BOOST_DESCRIBE_STRUCT(Place, (), (id, version, type_id, x, y))
+
+std::vector<Place> places_of(sql::Connection& db, const std::vector<std::int64_t>& ids);
+
 ShopId insert(sql::Connection& db, const Shop& shop);
 void update(sql::Connection& db, const Shop& shop);
 

@@ -20,8 +20,8 @@ std::optional<std::string> load_list(sql::Connection& db, std::int64_t shop) {
 
 Service::Service(Runtime runtime)
     : runtime_(runtime),
-      by_id_(runtime.make_cache({.name = "voucher", .load = load_one, .filtered = true})),
-      by_shop_(runtime.make_cache({.name = "shop-vouchers", .load = load_list})) {}
+      by_id_(runtime.make_cache({.name = "voucher", .load = cache::one_by_one(load_one), .filtered = true})),
+      by_shop_(runtime.make_cache({.name = "shop-vouchers", .load = cache::one_by_one(load_list)})) {}
 
 Task<std::optional<Voucher>> Service::find(VoucherId id) {
   const cache::Text text = co_await by_id_.get(id.value);

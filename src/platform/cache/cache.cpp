@@ -1,7 +1,10 @@
 #include "platform/cache/cache.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "platform/sql/pool.hpp"
 
 namespace linli::cache {
@@ -29,16 +32,20 @@ Task<Text> Cache::get(std::int64_t id) {
   co_return co_await join_or_fetch(id, generation);
 }
 
-Task<> Cache::invalidate(std::int64_t id) {
+Task<> invalidate(std::vector<Row> rows) {
+  std::vector<std::string> keys;
+  for (const Row& row : rows) {
+    if (row.cache.filter_) keys.push_back(row.cache.filter_->stamp_key());
+    keys.push_back(row.cache.key_of(row.id));
+  }
   std::exception_ptr failure;
   try {
-    if (filter_) co_await filter_->drop_stamp();
-    co_await shared_.drop(key_of(id));
+    if (!rows.empty()) co_await rows.front().cache.shared_.drop(std::move(keys));
   } catch (const std::exception&) {
     failure = std::current_exception();
   }
   // Last, or another thread could take the old value from Redis under the new generation.
-  ++generation_of(id);
+  for (const Row& row : rows) ++row.cache.generation_of(row.id);
   if (failure) std::rethrow_exception(failure);
 }
 
@@ -65,14 +72,19 @@ Task<Text> Cache::fetch(std::int64_t id, const Flight& flight) {
     if (old == nullptr) throw;
     value = *old->text;
   }
+  co_return keep(id, std::move(value), flight.generation, flight.trusted_until);
+}
+
+Text Cache::keep(std::int64_t id, std::string value, std::uint64_t generation,
+                 Steady::time_point trusted_until) {
   // Absence is not kept here, so a row that another process has just made shows at once.
   if (value.empty()) {
     local_.erase(id);
-    co_return nullptr;
+    return nullptr;
   }
   Text text = std::make_shared<const std::string>(std::move(value));
-  local_.put(id, {text, flight.generation, flight.trusted_until});
-  co_return text;
+  local_.put(id, {text, generation, trusted_until});
+  return text;
 }
 
 Task<std::string> Cache::read_through(std::int64_t id) {
@@ -90,7 +102,52 @@ Task<std::string> Cache::read_through(std::int64_t id) {
 }
 
 Task<std::string> Cache::load(std::int64_t id) {
-  return commons_.loads().read([this, id](sql::Connection& db) { return source_.load(db, id).value_or(""); });
+  co_return std::move((co_await load_all({id})).front());
+}
+
+Task<std::vector<Text>> Cache::get_all(Ids ids) {
+  const auto now = Steady::now();
+  std::vector<Text> texts(ids.size());
+  Ids missing;
+  std::vector<std::pair<std::size_t, std::uint64_t>> places_and_generations;
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    const std::uint64_t generation = generation_of(ids[i]);
+    const LocalLevel::Entry* entry = local_.find(ids[i]);
+    if (entry != nullptr) texts[i] = entry->text;
+    if (entry != nullptr && entry->generation == generation && now < entry->trusted_until) continue;
+    missing.push_back(ids[i]);
+    places_and_generations.emplace_back(i, generation);
+  }
+  if (missing.empty()) co_return texts;
+
+  try {
+    std::vector<std::string> values = co_await read_all_through(missing);
+    for (std::size_t i = 0; i < missing.size(); ++i) {
+      const auto [place, generation] = places_and_generations[i];
+      texts[place] = keep(missing[i], std::move(values[i]), generation, now + local_trust);
+    }
+  } catch (const Unavailable&) {
+    if (std::ranges::count(texts, nullptr) > 0) throw;
+  }
+  co_return texts;
+}
+
+Task<std::vector<std::string>> Cache::read_all_through(const Ids& ids) {
+  const auto keys = list_of(ids, [this](std::int64_t id) { return key_of(id); });
+  try {
+    co_return co_await shared_.get_all(keys, [&](const std::vector<std::size_t>& places) {
+      return load_all(list_of(places, [&](std::size_t place) { return ids[place]; }));
+    });
+  } catch (const sql::Failure&) {
+    throw;
+  } catch (const Unavailable&) {  // NOLINT(bugprone-empty-catch): a handler cannot co_await.
+  }
+  co_return co_await load_all(ids);
+}
+
+Task<std::vector<std::string>> Cache::load_all(Ids ids) {
+  Rows rows = co_await commons_.loads().read([&](sql::Connection& db) { return source_.load(db, ids); });
+  co_return list_of(ids, [&](std::int64_t id) { return rows[id]; });
 }
 
 std::atomic<std::uint64_t>& Cache::generation_of(std::int64_t id) const {
@@ -98,7 +155,8 @@ std::atomic<std::uint64_t>& Cache::generation_of(std::int64_t id) const {
 }
 
 std::string Cache::key_of(std::int64_t id) const {
-  return fmt::format("cache:{}:{}", source_.name, id);
+  // Not "cache:", where hm-dianping may have left keys of another type.
+  return fmt::format("cached:{}:{}", source_.name, id);
 }
 
 }  // namespace linli::cache

@@ -7,18 +7,19 @@
 
 #include "platform/cache/id_filter.hpp"
 #include "platform/cache/local_level.hpp"
+#include "platform/cache/source.hpp"
 
 namespace linli::cache {
 
-struct Source {
-  std::string name;
+class Cache;
 
-  // Runs on another thread. Gives the text, which is never empty, or nothing if there is no such row.
-  std::function<std::optional<std::string>(sql::Connection&, std::int64_t id)> load;
-
-  // Whether `name` is a table whose ids an IdFilter should guard.
-  bool filtered = false;
+struct Row {
+  Cache& cache;
+  std::int64_t id;
 };
+
+// Cache::invalidate() for rows of any of one thread's caches, in one round trip.
+Task<> invalidate(std::vector<Row> rows);
 
 // One thread's view of a cache: its own memory, then Redis, then MySQL.
 //
@@ -31,10 +32,15 @@ class Cache {
   // Throws Unavailable only if no level can answer.
   Task<Text> get(std::int64_t id);
 
+  // In the order of the ids. However many they are, it takes at most three trips to Redis and one to MySQL.
+  Task<std::vector<Text>> get_all(Ids ids);
+
   // Call it after the commit of an insert or a change. Even if it throws, this process forgets the row.
-  Task<> invalidate(std::int64_t id);
+  Task<> invalidate(std::int64_t id) { return cache::invalidate({{*this, id}}); }
 
  private:
+  friend Task<> invalidate(std::vector<Row> rows);
+
   struct Flight {
     std::uint64_t generation;
     Steady::time_point trusted_until;
@@ -45,6 +51,9 @@ class Cache {
   Task<Text> fetch(std::int64_t id, const Flight& flight);
   Task<std::string> read_through(std::int64_t id);
   Task<std::string> load(std::int64_t id);
+  Task<std::vector<std::string>> read_all_through(const Ids& ids);
+  Task<std::vector<std::string>> load_all(Ids ids);
+  Text keep(std::int64_t id, std::string value, std::uint64_t generation, Steady::time_point trusted_until);
   std::atomic<std::uint64_t>& generation_of(std::int64_t id) const;
   std::string key_of(std::int64_t id) const;
 

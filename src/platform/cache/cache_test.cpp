@@ -80,7 +80,7 @@ TEST_F(Cache, LoadsAMissingRowOnceForAllProcesses) {
 TEST_F(Cache, ServesAnOverdueRowWhileOneRefreshesItUnderLogicalExpiry) {
   ASSERT_EQ(new_reader("logical-expiry").get(1), "old");
   edit();
-  thread.command("HSET", "cache:note:1", "fresh_until", 1);
+  thread.command("HSET", "cached:note:1", "fresh_until", 1);
   Reader one = new_reader("logical-expiry");
   Reader other = new_reader("logical-expiry");
   stall_next_load = true;
@@ -125,14 +125,14 @@ TEST_F(Cache, RefusesAFillWhoseLeaseRanOut) {
   EXPECT_EQ(next.get(1), "new");
   may_go_on.release();
   slow.get();
-  EXPECT_EQ(thread.command("HGET", "cache:note:1", "value").text, "new");
+  EXPECT_EQ(thread.command("HGET", "cached:note:1", "value").text, "new");
 }
 
 TEST_F(Cache, RemembersAbsenceBriefly) {
   Reader reader = new_reader();
   for (int i = 0; i < 3; ++i) EXPECT_EQ(reader.get(2), "absent");
   EXPECT_EQ(loads, 1);
-  EXPECT_THAT(thread.command("TTL", "cache:note:2").integer(),
+  EXPECT_THAT(thread.command("TTL", "cached:note:2").integer(),
               testing::AllOf(testing::Gt(0), testing::Le(36)));
 }
 
@@ -142,7 +142,7 @@ TEST_F(Cache, SpreadsLifetimes) {
   std::set<std::int64_t> lifetimes;
   for (std::int64_t id = 1; id <= 30; ++id) {
     reader.get(id);
-    lifetimes.insert(thread.command("TTL", "cache:note:" + std::to_string(id)).integer());
+    lifetimes.insert(thread.command("TTL", "cached:note:" + std::to_string(id)).integer());
   }
   EXPECT_GT(*lifetimes.rbegin() - *lifetimes.begin(), 100);
   EXPECT_GE(*lifetimes.begin(), 1700);

@@ -44,7 +44,7 @@ IdFilter::IdFilter(redis::Client& redis, TaskGroup& tasks, const Clock& clock, C
       loads_(commons.loads()),
       slot_(commons.filter_slot(table)),
       table_(std::move(table)),
-      key_("cache:stamp:" + table_),
+      key_("cached:stamp:" + table_),
       stamps_(redis, tasks, clock, {Policy::mutex, stamp_lifetime}) {}
 
 Task<bool> IdFilter::may_exist(std::int64_t id) {

@@ -24,8 +24,8 @@ class IdFilter {
 
   Task<bool> may_exist(std::int64_t id);
 
-  // After an insert has been committed.
-  Task<> drop_stamp() { return stamps_.drop(key_); }
+  // To be deleted after an insert has been committed.
+  const std::string& stamp_key() const { return key_; }
 
  private:
   Task<> rebuild();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/lists.hpp"
 #include "core/random.hpp"
 #include "platform/cache/scripts.hpp"
 
@@ -18,12 +19,16 @@ constexpr Millis absent_lifetime{30'000};
 // An overdue entry that nobody asks for leaves Redis after this.
 constexpr Millis overdue_lifetime = std::chrono::hours(24);
 
+bool is_overdue(const redis::Reply& entry, const Clock& clock) {
+  return !entry[1].nil() && entry[1].integer() <= epoch_ms(clock.now());
+}
+
 }  // namespace
 
 Task<std::optional<std::string>> RedisLevel::look(const std::string& key, const Load& load) {
   redis::Reply entry = co_await redis_.call(Command("HMGET", key, "value", "fresh_until"));
   if (entry[0].nil()) co_return std::nullopt;
-  if (!entry[1].nil() && entry[1].integer() <= epoch_ms(clock_.now())) {
+  if (is_overdue(entry, clock_)) {
     tasks_.spawn(best_effort(refresh(key, load)));
   }
   co_return std::move(entry.items[0].text);
@@ -39,8 +44,33 @@ Task<std::string> RedisLevel::load_once(const std::string& key, const Load& load
   throw Unavailable("another process is slow to load " + key);
 }
 
-Task<> RedisLevel::drop(const std::string& key) {
-  co_await redis_.call(Command("DEL", key));
+Task<std::vector<std::string>> RedisLevel::get_all(const std::vector<std::string>& keys, LoadSome load) {
+  const auto entries = co_await redis_.pipeline(
+      list_of(keys, [](const std::string& key) { return Command("HMGET", key, "value", "fresh_until"); }));
+  auto values = list_of(entries, [](const redis::Reply& entry) { return entry[0].text; });
+  std::vector<std::size_t> wanted;
+  for (std::size_t place = 0; place < keys.size(); ++place) {
+    if (entries[place][0].nil() || is_overdue(entries[place], clock_)) wanted.push_back(place);
+  }
+  if (wanted.empty()) co_return values;
+
+  const std::string token = random_token();
+  const auto granted =
+      co_await redis_.run_each(scripts::claim, list_of(wanted, [&](std::size_t place) {
+                                 return redis::ScriptCall{{keys[place]}, Command(token, load_lease)};
+                               }));
+  std::vector<std::string> loaded = co_await load(wanted);
+  std::vector<redis::ScriptCall> fills;
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    if (granted[i].integer() == 1) fills.push_back(fill_of(keys[wanted[i]], token, loaded[i]));
+    values[wanted[i]] = std::move(loaded[i]);
+  }
+  co_await best_effort(fill(std::move(fills)));
+  co_return values;
+}
+
+Task<> RedisLevel::drop(std::vector<std::string> keys) {
+  co_await redis_.pipeline(list_of(keys, [](const std::string& key) { return Command("DEL", key); }));
 }
 
 Task<std::optional<std::string>> RedisLevel::claim_and_load(const std::string& key, const Load& load) {
@@ -51,7 +81,7 @@ Task<std::optional<std::string>> RedisLevel::claim_and_load(const std::string& k
   std::exception_ptr failure;
   try {
     std::string value = co_await load();
-    co_await best_effort(fill(key, token, value));
+    co_await best_effort(fill({fill_of(key, token, value)}));
     co_return value;
   } catch (const std::exception&) {
     failure = std::current_exception();
@@ -60,14 +90,19 @@ Task<std::optional<std::string>> RedisLevel::claim_and_load(const std::string& k
   std::rethrow_exception(failure);
 }
 
-Task<> RedisLevel::fill(const std::string& key, const std::string& token, const std::string& value) {
+Task<> RedisLevel::fill(std::vector<redis::ScriptCall> fills) {
+  co_await redis_.run_each(scripts::fill, std::move(fills));
+}
+
+redis::ScriptCall RedisLevel::fill_of(const std::string& key, const std::string& token,
+                                      const std::string& value) const {
   Millis lifetime = value.empty() ? std::min(absent_lifetime, expiry_.lifetime) : expiry_.lifetime;
   lifetime += Millis{random_below(lifetime.count() / 5 + 1)};
   Millis fresh_for{0};
   if (expiry_.policy == Policy::logical_expiry && !value.empty()) {
     fresh_for = std::exchange(lifetime, lifetime + overdue_lifetime);
   }
-  co_await redis_.run(scripts::fill, {key}, Command(token, value, lifetime, fresh_for));
+  return {{key}, Command(token, value, lifetime, fresh_for)};
 }
 
 Task<> RedisLevel::refresh(std::string key, Load load) {

@@ -13,6 +13,7 @@ namespace linli::cache {
 class RedisLevel {
  public:
   using Load = std::function<Task<std::string>()>;
+  using LoadSome = std::function<Task<std::vector<std::string>>(const std::vector<std::size_t>& places)>;
 
   RedisLevel(redis::Client& redis, TaskGroup& tasks, const Clock& clock, Expiry expiry)
       : redis_(redis), tasks_(tasks), clock_(clock), expiry_(expiry) {}
@@ -23,13 +24,17 @@ class RedisLevel {
   // After a miss: loads the value, or waits for whoever is loading it.
   Task<std::string> load_once(const std::string& key, const Load& load);
 
+  // Loads whatever is missing or overdue in one go. It waits for nobody, as that could take a turn per key.
+  Task<std::vector<std::string>> get_all(const std::vector<std::string>& keys, LoadSome load);
+
   // Also keeps any load that is under way from being stored.
-  Task<> drop(const std::string& key);
+  Task<> drop(std::vector<std::string> keys);
 
  private:
   // Nothing if it is not this caller's turn.
   Task<std::optional<std::string>> claim_and_load(const std::string& key, const Load& load);
-  Task<> fill(const std::string& key, const std::string& token, const std::string& value);
+  Task<> fill(std::vector<redis::ScriptCall> fills);
+  redis::ScriptCall fill_of(const std::string& key, const std::string& token, const std::string& value) const;
   Task<> refresh(std::string key, Load load);
 
   redis::Client& redis_;

@@ -17,9 +17,7 @@ BOOST_DESCRIBE_STRUCT(Claimed, (), (id, topic, payload))
 constexpr int claim_seconds = 5;
 
 void hide(sql::Connection& db, const std::vector<std::int64_t>& ids, int seconds) {
-  db.execute("UPDATE outbox SET due_at = NOW(3) + INTERVAL ? SECOND WHERE id IN (" +
-                 sql::placeholders(ids.size()) + ")",
-             seconds, ids);
+  db.execute("UPDATE outbox SET due_at = NOW(3) + INTERVAL ? SECOND WHERE id" + sql::in(ids), seconds, ids);
 }
 
 std::vector<std::int64_t> ids_of(const std::vector<Claimed>& events) {
@@ -34,10 +32,9 @@ std::vector<Claimed> claim(sql::Connection& db, const std::vector<Topic>& topics
   std::vector<std::string> names;
   names.reserve(topics.size());
   for (const Topic& topic : topics) names.push_back(topic.name);
-  auto events = db.query<Claimed>(
-      "SELECT id, topic, payload FROM outbox WHERE due_at <= NOW(3) AND topic IN (" +
-          sql::placeholders(names.size()) + ") ORDER BY id LIMIT 200 FOR UPDATE SKIP LOCKED",
-      names);
+  auto events = db.query<Claimed>("SELECT id, topic, payload FROM outbox WHERE due_at <= NOW(3) AND topic" +
+                                      sql::in(names) + " ORDER BY id LIMIT 200 FOR UPDATE SKIP LOCKED",
+                                  names);
   if (!events.empty()) hide(db, ids_of(events), claim_seconds);
   return events;
 }
@@ -71,9 +68,8 @@ Task<bool> Outbox::deliver_some() {
     co_await best_effort(sql_.transaction([&](sql::Connection& db) { hide(db, ids, 0); }));
     std::rethrow_exception(outage);
   }
-  co_await sql_.transaction([&](sql::Connection& db) {
-    db.execute("DELETE FROM outbox WHERE id IN (" + sql::placeholders(ids.size()) + ")", ids);
-  });
+  co_await sql_.transaction(
+      [&](sql::Connection& db) { db.execute("DELETE FROM outbox WHERE id" + sql::in(ids), ids); });
   co_return true;
 }
 

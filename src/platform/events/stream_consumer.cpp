@@ -103,4 +103,11 @@ Task<> StreamConsumer::create_groups() {
   }
 }
 
+std::vector<std::string> streams_of(std::int64_t partitions, std::string (*key_of)(std::int64_t partition)) {
+  std::vector<std::string> streams;
+  streams.reserve(partitions);
+  for (std::int64_t partition = 0; partition < partitions; ++partition) streams.push_back(key_of(partition));
+  return streams;
+}
+
 }  // namespace linli::events

@@ -32,4 +32,7 @@ class StreamConsumer {
   Steady::time_point next_takeover_;
 };
 
+// The stream of each partition.
+std::vector<std::string> streams_of(std::int64_t partitions, std::string (*key_of)(std::int64_t partition));
+
 }  // namespace linli::events

@@ -17,6 +17,10 @@ std::string_view token_in(std::string_view authorization) {
   return prefixed ? trim(authorization.substr(scheme.size())) : authorization;
 }
 
+std::unexpected<Refusal> no_login() {
+  return refuse("no_login", "请先登录", "Please log in first", Refusal::Kind::no_login);
+}
+
 std::unexpected<Refusal> flooding() {
   return refuse("too_many_requests", "请求过于频繁，请稍后再试", "Too many requests; try again shortly",
                 Refusal::Kind::flooding);
@@ -41,8 +45,7 @@ Task<> Dispatcher::answer(const Request& request, Response& response) {
       next_outage_report_ = Steady::now() + outage_report_pause;
       log::warn("request {} to {}: {}", request.id, route, outage.what());
     }
-    result = refuse("unavailable", "服务暂时不可用，请稍后再试",
-                    "The service is unavailable; try again shortly", Refusal::Kind::unavailable);
+    result = unavailable();
   } catch (const std::exception& error) {
     log::error("request {} to {}: {}", request.id, route, error.what());
     result = refuse("internal", "服务器异常", "Something went wrong on the server", Refusal::Kind::internal);
@@ -54,7 +57,8 @@ Task<> Dispatcher::answer(const Request& request, Response& response) {
 
 Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response,
                                     std::string_view& route_path) {
-  Caller caller{.token = token_in(request.authorization),
+  Caller caller{.request = request,
+                .token = token_in(request.authorization),
                 .address = proxies_.client_of(request.peer, request.forwarded_for)};
   if (caller.address && !guards_.admit_address(*caller.address)) co_return flooding();
 
@@ -72,22 +76,30 @@ Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response,
     if (route.access != Access::anyone) throw;
   }
   if (caller.user && !guards_.admit_user(*caller.user)) co_return flooding();
-  if (route.access != Access::anyone && !caller.user) {
-    co_return refuse("no_login", "请先登录", "Please log in first", Refusal::Kind::no_login);
-  }
+  if (route.access != Access::anyone && !caller.user) co_return no_login();
   if (route.access == Access::admin && !co_await guards_.is_admin(*caller.user)) {
-    co_return refuse("not_allowed", "需要管理员权限", "Only an admin may do this",
-                     Refusal::Kind::not_allowed);
+    co_return not_allowed("需要管理员权限", "Only an admin may do this");
   }
   if (!admit_hot_id(route, input)) co_return flooding();
 
   input.add_query(target.substr(std::min(path_length + 1, target.size())));
-  if (auto parsed = input.add_body(request.body, max_json_depth_); !parsed) co_return parsed;
+  if (route.trait != Trait::upload) {
+    if (auto parsed = input.add_body(request.body, max_json_depth_); !parsed) co_return parsed;
+  }
   co_return co_await (*entry)->handle(caller, input, response);
 }
 
+Task<Result<>> Dispatcher::admit_upload(const Request& request) {
+  try {
+    if (!co_await guards_.identify(token_in(request.authorization))) co_return no_login();
+    co_return Result<>();
+  } catch (const Unavailable&) {
+    co_return unavailable();
+  }
+}
+
 bool Dispatcher::admit_hot_id(const Route& route, const Input& input) const {
-  if (route.hot_id == HotId::no) return true;
+  if (route.trait != Trait::hot_id) return true;
   const auto id = input.find("id").integer();
   return !id ||
          guards_.admit_hot_id(static_cast<std::int64_t>(std::hash<std::string_view>()(route.path)) ^ *id);

@@ -26,6 +26,11 @@ class Dispatcher {
 
   Task<> answer(const Request& request, Response& response);
 
+  const Routes& routes() const { return routes_; }
+
+  // For a body too large to take from just anyone: whether its headers hold a login.
+  Task<Result<>> admit_upload(const Request& request);
+
  private:
   Task<Result<>> dispatch(const Request& request, Response& response, std::string_view& route_path);
   bool admit_hot_id(const Route& route, const Input& input) const;

@@ -20,6 +20,8 @@ struct Request {
   std::string target;
   std::string authorization;
   std::string forwarded_for;
+  std::string content_type;
+  std::string if_none_match;
   bool wants_english = false;
   std::string body;
 };
@@ -33,5 +35,10 @@ struct Response {
 
 // The one place where a refusal becomes a status and an envelope.
 void write_refusal(Response& response, const Refusal& refusal, bool english);
+
+inline std::unexpected<Refusal> unavailable() {
+  return refuse("unavailable", "服务暂时不可用，请稍后再试", "The service is unavailable; try again shortly",
+                Refusal::Kind::unavailable);
+}
 
 }  // namespace linli::http

@@ -32,9 +32,9 @@ object to_json(const Schema& schema) {
   return out;
 }
 
-object as_content(const Schema& schema) {
+object as_content(const Schema& schema, std::string_view media_type = "application/json") {
   object content;
-  content["application/json"].emplace_object()["schema"] = to_json(schema);
+  content[media_type].emplace_object()["schema"] = to_json(schema);
   return content;
 }
 
@@ -81,7 +81,11 @@ object describe_operation(const Routes::Entry& entry) {
     operation["security"].emplace_array().emplace_back(object()).as_object()["token"] = array();
   }
   if (!parameters.empty()) operation["parameters"] = std::move(parameters);
-  if (!body.children.empty()) {
+  if (route.trait == Trait::upload) {
+    body.children.push_back({.type = "string", .description = "The file's bytes", .name = "file"});
+    operation["requestBody"] =
+        object{{"required", true}, {"content", as_content(body, "multipart/form-data")}};
+  } else if (!body.children.empty()) {
     operation["requestBody"] = object{{"required", true}, {"content", as_content(body)}};
   }
   operation["responses"].emplace_object()["200"] = describe_reply(entry);

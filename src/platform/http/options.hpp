@@ -9,6 +9,7 @@ namespace linli::http {
 struct ServerOptions {
   std::size_t max_header_bytes = 0;
   std::size_t max_body_bytes = 0;
+  std::size_t max_upload_bytes = 0;
   std::size_t max_connections = 0;
   Millis transfer_timeout{};  // For the whole of a request to arrive, and for its reply to leave.
   Millis idle_timeout{};      // Between the requests of a connection.

@@ -7,6 +7,8 @@
 #include <boost/beast/http/status.hpp>
 #include <optional>
 
+#include "platform/http/routes.hpp"
+
 namespace linli::http {
 
 namespace beast = boost::beast;
@@ -30,8 +32,11 @@ std::unexpected<Refusal> too_large(std::string_view zh, std::string_view en, std
 // Keeps the few headers that matter instead of building a map of all.
 class Parser::Beast final : public beast::http::basic_parser<true> {
  public:
-  explicit Beast(Request& request) : request_(request) {}
+  Beast(Request& request, const ServerOptions& options, const Routes& routes)
+      : max_body_bytes(options.max_body_bytes), request_(request), options_(options), routes_(routes) {}
 
+  std::size_t max_body_bytes;
+  bool is_upload = false;
   bool is_http_1_0 = false;
   bool expects_continue = false;
   bool has_unknown_coding = false;
@@ -45,11 +50,18 @@ class Parser::Beast final : public beast::http::basic_parser<true> {
     is_http_1_0 = version == 10;
     request_.method = method;
     request_.target = target;
+    is_upload = routes_.takes_upload(method, target);
+    if (is_upload) max_body_bytes = options_.max_upload_bytes;
+    body_limit(max_body_bytes);
   }
 
   void on_field_impl(beast::http::field field, Text name, Text value, Error& /*error*/) override {
     if (field == beast::http::field::authorization) {
       request_.authorization = value;
+    } else if (field == beast::http::field::content_type) {
+      request_.content_type = value;
+    } else if (field == beast::http::field::if_none_match) {
+      request_.if_none_match = value;
     } else if (field == beast::http::field::expect) {
       expects_continue = beast::iequals(value, "100-continue");
     } else if (field == beast::http::field::transfer_encoding) {
@@ -83,17 +95,20 @@ class Parser::Beast final : public beast::http::basic_parser<true> {
   void on_finish_impl(Error& /*error*/) override {}
 
   Request& request_;
+  const ServerOptions& options_;
+  const Routes& routes_;
 };
 
 struct Parser::State {
   Request& request;
   const ServerOptions& options;
+  const Routes& routes;
   std::optional<Beast> beast;
   std::size_t header_bytes = 0;
 };
 
-Parser::Parser(Request& request, const ServerOptions& options)
-    : state_(std::make_unique<State>(request, options)) {
+Parser::Parser(Request& request, const ServerOptions& options, const Routes& routes)
+    : state_(std::make_unique<State>(request, options, routes)) {
   reset();
 }
 
@@ -101,17 +116,16 @@ Parser::~Parser() = default;
 
 void Parser::reset() {
   Request& request = state_->request;
-  for (std::string* text :
-       {&request.id, &request.method, &request.target, &request.authorization, &request.forwarded_for}) {
+  for (std::string* text : {&request.id, &request.method, &request.target, &request.authorization,
+                            &request.forwarded_for, &request.content_type, &request.if_none_match}) {
     text->clear();
   }
   std::string().swap(request.body);
   request.wants_english = false;
 
   state_->header_bytes = 0;
-  Beast& parser = state_->beast.emplace(request);
+  Beast& parser = state_->beast.emplace(request, state_->options, state_->routes);
   parser.header_limit(static_cast<std::uint32_t>(state_->options.max_header_bytes));
-  parser.body_limit(state_->options.max_body_bytes);
 }
 
 Result<std::size_t> Parser::feed(std::string_view bytes) {
@@ -131,7 +145,7 @@ Result<std::size_t> Parser::feed(std::string_view bytes) {
       std::max(state_->header_bytes, unfinished) > options.max_header_bytes) {
     return too_large("请求头", "headers", options.max_header_bytes);
   }
-  if (error == beast::http::error::body_limit) return too_large("请求体", "body", options.max_body_bytes);
+  if (error == beast::http::error::body_limit) return too_large("请求体", "body", parser.max_body_bytes);
   if (error && error != beast::http::error::need_more) {
     return refuse("malformed", "不是有效的 HTTP 请求", "This is not a valid HTTP request: " + error.message(),
                   Refusal::Kind::malformed);
@@ -149,6 +163,12 @@ bool Parser::keep_alive() const {
 
 bool Parser::is_http_1_0() const {
   return state_->beast->is_http_1_0;
+}
+
+std::optional<std::size_t> Parser::take_upload_size() {
+  Beast& parser = *state_->beast;
+  if (!parser.is_header_done() || !std::exchange(parser.is_upload, false)) return std::nullopt;
+  return parser.content_length().value_or(parser.max_body_bytes);
 }
 
 bool Parser::take_expectation() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "platform/http/message.hpp"
@@ -8,10 +9,12 @@
 
 namespace linli::http {
 
+class Routes;
+
 // Turns the bytes of one connection into requests, with Beast's parser.
 class Parser {
  public:
-  Parser(Request& request, const ServerOptions& options);
+  Parser(Request& request, const ServerOptions& options, const Routes& routes);
   ~Parser();
 
   // Empties the request, for the next one.
@@ -24,6 +27,9 @@ class Parser {
   bool done() const;
   bool keep_alive() const;
   bool is_http_1_0() const;
+
+  // Once, after the headers of an upload: the most bytes that its body can have.
+  std::optional<std::size_t> take_upload_size();
 
   // True once, when the client waits for "100 Continue" before it sends the body.
   bool take_expectation();

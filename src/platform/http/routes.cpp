@@ -19,10 +19,16 @@ std::string_view name_in(std::string_view placeholder) {
   return placeholder.substr(1, placeholder.size() - 2);
 }
 
+bool takes_rest(const Segments& pattern) {
+  return pattern.back() == "{path}";
+}
+
 bool matches(const Segments& pattern, const Segments& path) {
-  return std::ranges::equal(pattern, path, [](std::string_view expected, std::string_view found) {
-    return is_placeholder(expected) ? !found.empty() : expected == found;
-  });
+  if (takes_rest(pattern) ? path.size() < pattern.size() : path.size() != pattern.size()) return false;
+  return std::equal(pattern.begin(), pattern.end(), path.begin(),
+                    [](std::string_view expected, std::string_view found) {
+                      return is_placeholder(expected) ? !found.empty() : expected == found;
+                    });
 }
 
 Segments segments_of(std::string_view path) {
@@ -40,6 +46,8 @@ void Routes::insert(Entry entry) {
     assert(!is_placeholder(segment) ||
            std::ranges::count(entry.input.children, name_in(segment), &json::Schema::name) == 1);
   }
+  if (entry.route.trait == Trait::upload) uploads_.push_back(entry.route);
+
   // The first match wins, so /blog/hot must come before /blog/{id}.
   const auto placeholders = [](const Entry& of) {
     return std::ranges::count_if(of.segments, is_placeholder);
@@ -58,8 +66,10 @@ Result<const Routes::Entry*> Routes::find(std::string_view method, std::string_v
       allowed.insert(entry.route.method);
       continue;
     }
-    for (std::size_t i = 0; i < segments.size(); ++i) {
-      if (is_placeholder(entry.segments[i])) input.add_from_path(name_in(entry.segments[i]), segments[i]);
+    for (std::size_t i = 0; i < entry.segments.size(); ++i) {
+      if (!is_placeholder(entry.segments[i])) continue;
+      const std::string_view last = i + 1 == entry.segments.size() ? segments.back() : segments[i];
+      input.add_from_path(name_in(entry.segments[i]), {segments[i].begin(), last.end()});
     }
     return &entry;
   }
@@ -71,6 +81,13 @@ Result<const Routes::Entry*> Routes::find(std::string_view method, std::string_v
   response.headers += "Allow: " + list + "\r\n";
   return refuse("wrong_method", "该接口只接受 " + list, "This route takes only " + list,
                 Refusal::Kind::wrong_method);
+}
+
+bool Routes::takes_upload(std::string_view method, std::string_view target) const {
+  return std::ranges::any_of(uploads_, [&](const Route& route) {
+    return route.method == method && target.contains(route.path) &&
+           segments_of(route.path) == segments_of(target.substr(0, target.find('?')));
+  });
 }
 
 }  // namespace linli::http

@@ -16,23 +16,28 @@ namespace linli::http {
 
 enum class Access { anyone, user, admin };
 
-// Whether the limit per hot id applies to the path's {id}.
-enum class HotId { no, yes };
+enum class Trait {
+  none,
+  hot_id,  // The limit per hot id applies to the path's {id}.
+  upload,  // The body is a form with a file, and has the larger limit.
+};
 
-// Every text is a literal. A path's {names} are members of the route's input.
+// Every text is a literal. A path's {names} are members of the route's input; a last one called {path} takes
+// the rest, slashes included.
 struct Route {
   Route(std::string_view verb, std::string_view pattern, Access who, std::string_view purpose,
-        HotId hot = HotId::no)
-      : method(verb), path(pattern), access(who), summary(purpose), hot_id(hot) {}
+        Trait special = Trait::none)
+      : method(verb), path(pattern), access(who), summary(purpose), trait(special) {}
 
   std::string_view method;
   std::string_view path;
   Access access;
   std::string_view summary;
-  HotId hot_id;
+  Trait trait;
 };
 
 struct Caller {
+  const Request& request;
   std::optional<UserId> user;  // Always set unless the route is for anyone.
   std::string_view token;
   std::optional<std::int64_t> address;  // Nothing when the client cannot be told from others.
@@ -40,6 +45,12 @@ struct Caller {
 
 struct NoInput {};
 BOOST_DESCRIBE_STRUCT(NoInput, (), ())
+
+template <class Id>
+struct One {
+  Id id;
+  BOOST_DESCRIBE_CLASS(One, (), (id), (), ())
+};
 
 // A route's `data` is what its handler gives, with any Result<> or std::optional<> taken off.
 template <class T>
@@ -72,6 +83,8 @@ class Routes {
   // `response` when only the method is wrong.
   Result<const Entry*> find(std::string_view method, std::string_view path, Input& input,
                             Response& response) const;
+
+  bool takes_upload(std::string_view method, std::string_view target) const;
 
   const std::vector<Entry>& entries() const { return entries_; }
 
@@ -133,6 +146,7 @@ class Routes {
 
   const Zone& zone_;
   std::vector<Entry> entries_;
+  std::vector<Route> uploads_;
 };
 
 }  // namespace linli::http

@@ -21,6 +21,9 @@ using Socket = asio::basic_stream_socket<tcp, Executor>;
 namespace {
 
 constexpr std::size_t read_size = 2048;
+constexpr std::size_t upload_read_size = 64 * 1024;
+constexpr std::size_t uploads_at_once = 8;  // Of the largest size, on one thread.
+constexpr std::size_t slowest_bytes_per_ms = 50;
 constexpr std::size_t kept_buffer_bytes = 8192;
 constexpr Millis deadline_check_pause{100};
 constexpr Millis linger_timeout{1000};
@@ -42,11 +45,14 @@ class Connection {
       : server_(server),
         socket_(std::move(socket)),
         request_{.peer = peer},
-        parser_(request_, server.options_),
+        parser_(request_, server.options_, server.dispatcher_.routes()),
         place_(server.connections_.insert(server.connections_.end(), this)) {}
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
-  ~Connection() { server_.connections_.erase(place_); }
+  ~Connection() {
+    server_.upload_bytes_ -= upload_bytes_;
+    server_.connections_.erase(place_);
+  }
 
   Task<> serve() {
     for (bool keep_alive = true; keep_alive && !broken_;) {
@@ -54,6 +60,8 @@ class Connection {
       allow(idle_ ? server_.options_.idle_timeout : server_.options_.transfer_timeout);
       Result<> parsed = parse_received();
       while (parsed && !parser_.done()) {
+        if (const auto size = parser_.take_upload_size()) parsed = co_await admit_upload(*size);
+        if (!parsed) break;
         if (parser_.take_expectation()) co_await write("HTTP/1.1 100 Continue\r\n\r\n");
         received_.commit(co_await read());
         if (broken_) co_return;
@@ -70,7 +78,7 @@ class Connection {
       }
       keep_alive = parsed && parser_.keep_alive() && !server_.tasks_.stopping();
       format_reply(keep_alive);
-      allow(server_.options_.transfer_timeout);
+      allow_for(reply_.size());
       co_await write(reply_);
       if (!parsed) co_await linger();
       reset();
@@ -85,8 +93,22 @@ class Connection {
  private:
   void allow(Millis time) { deadline_ = Steady::now() + time; }
 
+  void allow_for(std::size_t bytes) {
+    allow(server_.options_.transfer_timeout + Millis{bytes / slowest_bytes_per_ms});
+  }
+
+  Task<Result<>> admit_upload(std::size_t bytes) {
+    if (auto admitted = co_await server_.dispatcher_.admit_upload(request_); !admitted) co_return admitted;
+    if (server_.upload_bytes_ + bytes > uploads_at_once * server_.options_.max_upload_bytes)
+      co_return unavailable();
+    server_.upload_bytes_ += upload_bytes_ = bytes;
+    allow_for(bytes);
+    co_return Result<>();
+  }
+
   Task<std::size_t> read() {
-    return socket_.async_read_some(received_.prepare(read_size), asio::redirect_error(as_task, broken_));
+    return socket_.async_read_some(received_.prepare(upload_bytes_ > 0 ? upload_read_size : read_size),
+                                   asio::redirect_error(as_task, broken_));
   }
 
   Task<std::size_t> write(std::string_view bytes) {
@@ -108,7 +130,7 @@ class Connection {
                                "X-Request-Id: {}\r\n{}{}\r\n"),
                    response_.status, reason_phrase(response_.status), server_.date(), response_.content_type,
                    response_.body.size(), request_.id, connection, response_.headers);
-    if (request_.method != "HEAD") reply_ += response_.body;
+    if (request_.method != "HEAD" && response_.status != 304) reply_ += response_.body;
   }
 
   // Closing with input unread would reset the connection, and the client might never see the refusal.
@@ -120,6 +142,7 @@ class Connection {
 
   void reset() {
     parser_.reset();
+    server_.upload_bytes_ -= std::exchange(upload_bytes_, 0);
     clear_and_trim(reply_);
     clear_and_trim(response_.body);
     response_ = {.body = std::move(response_.body)};
@@ -135,6 +158,7 @@ class Connection {
   Response response_;
   std::string reply_;
   bool idle_ = true;
+  std::size_t upload_bytes_ = 0;
   Steady::time_point deadline_;
   std::list<Connection*>::iterator place_;
 };

@@ -35,6 +35,7 @@ class Server {
   TaskGroup tasks_;
   std::list<Connection*> connections_;
   bool watching_ = false;
+  std::size_t upload_bytes_ = 0;  // Set aside for the uploads under way.
   const std::string id_prefix_;
   std::uint64_t requests_ = 0;
   std::time_t date_second_ = 0;

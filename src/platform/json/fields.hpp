@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 // Member types that carry their own limits, so that one declaration gives both the check and the schema.
 namespace linli::json {
@@ -29,8 +31,42 @@ using Integer = Bounded<std::int64_t, Min, Max>;
 template <class T>
 struct Encoded {
   using Decoded = T;
-  std::shared_ptr<const std::string> text;
+  using Owner = std::shared_ptr<const std::string>;
+
+  Encoded() = default;
+  explicit Encoded(Owner whole) : owner(std::move(whole)), text(*owner) {}
+  Encoded(Owner whole, std::string_view part) : owner(std::move(whole)), text(part) {}
+
+  Owner owner;
+  std::string_view text = "{}";
 };
+
+template <class T>
+std::optional<Encoded<T>> encoded_if_any(typename Encoded<T>::Owner text) {
+  return text ? std::optional(Encoded<T>(std::move(text))) : std::nullopt;
+}
+
+template <class T>
+std::vector<Encoded<T>> encoded_where_found(std::vector<typename Encoded<T>::Owner> texts) {
+  std::vector<Encoded<T>> found;
+  found.reserve(texts.size());
+  for (auto& text : texts) {
+    if (text) found.emplace_back(std::move(text));
+  }
+  return found;
+}
+
+// One object with the members of two, each a record or an Encoded one.
+template <class First, class Second>
+struct Merged {
+  First first;
+  Second second;
+};
+
+template <class T>
+inline constexpr bool is_merged = false;
+template <class First, class Second>
+inline constexpr bool is_merged<Merged<First, Second>> = true;
 
 template <class T>
 concept IsText = requires { T::max_length; };
@@ -43,6 +79,12 @@ concept IsBounded = requires(T field) {
 
 template <class T>
 concept IsEncoded = requires { typename T::Decoded; };
+
+// Overwrites a member with a Text or a Bounded, if that was given.
+template <class Member, class Field>
+void assign_if_given(Member& member, const std::optional<Field>& field) {
+  if (field) member = field->value;
+}
 
 // Members are snake_case in C++ and camelCase in JSON.
 std::string camel_case(std::string_view name);

@@ -40,6 +40,15 @@ std::optional<double> Node::number() const {
   return value()->to_number<double>();
 }
 
+std::optional<bool> Node::boolean() const {
+  if (value() != nullptr && value()->is_bool()) return value()->get_bool();
+  std::string word(text().value_or(""));
+  for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (word == "true" || word == "yes" || word == "on" || integer() == 1) return true;
+  if (word == "false" || word == "no" || word == "off" || integer() == 0) return false;
+  return std::nullopt;
+}
+
 std::optional<std::string_view> Node::text() const {
   const auto* held = std::get_if<std::string_view>(&source_);
   return held != nullptr ? std::optional(*held) : std::nullopt;

@@ -30,6 +30,8 @@ class Node {
   // Numbers may be written as strings.
   std::optional<std::int64_t> integer() const;
   std::optional<double> number() const;
+  // Also 1 and 0, yes and no, on and off.
+  std::optional<bool> boolean() const;
   std::optional<std::string_view> text() const;
   std::optional<std::vector<Node>> elements() const;
   Node member(std::string_view name) const;

@@ -48,10 +48,25 @@ Result<> Field::read_text(std::string& out, std::size_t min_length, std::size_t 
 Result<> Field::read_time(Time& out) const {
   const auto time = zone.parse(node.text().value_or(""));
   if (!time) {
-    return refuse_field(name, "必须是日期时间，例如 2030-01-31T10:00:00",
-                        "must be a date and time such as 2030-01-31T10:00:00");
+    return refuse_field(
+        name, "必须是 1970 至 9998 年间的日期时间，例如 2030-01-31T10:00:00",
+        "must be a date and time such as 2030-01-31T10:00:00, between the years 1970 and 9998");
   }
   out = *time;
+  return {};
+}
+
+Result<> Field::read_day(Day& out) const {
+  const auto day = parse_day(node.text().value_or(""));
+  if (!day) return refuse_field(name, "必须是日期，例如 2030-01-31", "must be a date such as 2030-01-31");
+  out = *day;
+  return {};
+}
+
+Result<> Field::read_boolean(bool& out) const {
+  const auto boolean = node.boolean();
+  if (!boolean) return refuse_field(name, "必须是 true 或 false", "must be true or false");
+  out = *boolean;
   return {};
 }
 

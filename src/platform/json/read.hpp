@@ -25,6 +25,8 @@ struct Field {
   Result<> read_number(double& out, std::int64_t min, std::int64_t max) const;
   Result<> read_text(std::string& out, std::size_t min_length, std::size_t max_length) const;
   Result<> read_time(Time& out) const;
+  Result<> read_day(Day& out) const;
+  Result<> read_boolean(bool& out) const;
 };
 
 template <class T>
@@ -59,10 +61,17 @@ Result<> read(const Field& field, T& out) {
     return field.read_integer(out.fen, 0, Money::max_fen);
   } else if constexpr (std::same_as<T, Time>) {
     return field.read_time(out);
+  } else if constexpr (std::same_as<T, Day>) {
+    return field.read_day(out);
+  } else if constexpr (std::same_as<T, bool>) {
+    return field.read_boolean(out);
   } else if constexpr (std::is_enum_v<T>) {
     const std::string word(field.node.text().value_or(""));
     if (boost::describe::enum_from_string(word.c_str(), out)) return {};
-    return refuse_field(field.name, "不是可选的值", "is not one of the choices");
+    std::string choices;
+    boost::mp11::mp_for_each<boost::describe::describe_enumerators<T>>(
+        [&](auto choice) { choices.append(choices.empty() ? "" : ", ").append(choice.name); });
+    return refuse_field(field.name, "必须是以下之一：" + choices, "must be one of " + choices);
   } else if constexpr (IsText<T>) {
     return field.read_text(out.value, T::min_length, T::max_length);
   } else if constexpr (IsBounded<T>) {

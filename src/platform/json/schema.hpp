@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/clock.hpp"
+#include "core/day.hpp"
 #include "core/ids.hpp"
 #include "core/money.hpp"
 #include "core/records.hpp"
@@ -49,6 +50,13 @@ Schema schema_of() {
   } else if constexpr (std::same_as<T, Time>) {
     schema.type = "string";
     schema.description = "Like 2030-01-31T10:00:00, in the site's time zone";
+  } else if constexpr (std::same_as<T, Day>) {
+    schema.type = "string";
+    schema.description = "Like 2030-01-31";
+  } else if constexpr (is_merged<T>) {
+    schema = schema_of<decltype(T::first)>();
+    for (Schema& member : schema_of<decltype(T::second)>().children)
+      schema.children.push_back(std::move(member));
   } else if constexpr (std::is_enum_v<T>) {
     schema.type = "string";
     boost::mp11::mp_for_each<boost::describe::describe_enumerators<T>>(

@@ -2,6 +2,7 @@
 
 #include <boost/describe/enum_to_string.hpp>
 #include <concepts>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -40,8 +41,17 @@ void write(std::string& out, const T& value, const Zone& zone) {
     write_integer(out, value.fen);
   } else if constexpr (std::same_as<T, Time>) {
     write_string(out, zone.format(value));
+  } else if constexpr (std::same_as<T, Day>) {
+    write_string(out, format_day(value));
+  } else if constexpr (is_merged<T>) {
+    write(out, value.first, zone);
+    out.pop_back();
+    const std::size_t seam = out.size();
+    write(out, value.second, zone);
+    const bool either_is_empty = out[seam - 1] == '{' || out[seam + 1] == '}';
+    out.replace(seam, 1, either_is_empty ? "" : ",");
   } else if constexpr (IsEncoded<T>) {
-    out += *value.text;
+    out += value.text;
   } else if constexpr (is_optional<T>) {
     write(out, value.value(), zone);
   } else if constexpr (is_vector<T>) {
@@ -76,6 +86,14 @@ std::string encode(const T& value, const Zone& zone) {
 template <class T>
 std::optional<std::string> encode_if_any(const std::optional<T>& value, const Zone& zone) {
   return value ? std::optional(encode(*value, zone)) : std::nullopt;
+}
+
+// Records under their member `id`, as a cache loads them.
+template <class T>
+std::map<std::int64_t, std::string> encode_by_id(const std::vector<T>& records, const Zone& zone) {
+  std::map<std::int64_t, std::string> texts;
+  for (const T& record : records) texts.emplace(record.id.value, encode(record, zone));
+  return texts;
 }
 
 }  // namespace linli::json

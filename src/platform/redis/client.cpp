@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "core/log.hpp"
 #include "platform/redis/link.hpp"
 
@@ -59,6 +60,20 @@ Task<Reply> Client::run(const Script& script, std::vector<std::string> keys, Com
     if (!error.is("NOSCRIPT")) throw;
   }
   co_return co_await call(Command("EVAL", script.source, std::ssize(keys), keys, arguments));
+}
+
+Task<std::vector<Reply>> Client::run_each(const Script& script, std::vector<ScriptCall> calls) {
+  const auto commands = [&](std::string_view verb, std::string_view code) {
+    return list_of(calls, [&](const ScriptCall& call) {
+      return Command(verb, code, std::ssize(call.keys), call.keys, call.arguments);
+    });
+  };
+  try {
+    co_return co_await pipeline(commands("EVALSHA", script.sha1));
+  } catch (const CommandError& error) {
+    if (!error.is("NOSCRIPT")) throw;
+  }
+  co_return co_await pipeline(commands("EVAL", script.source));
 }
 
 Task<> Client::exchange(std::span<const Command> commands, std::span<Reply> replies) {

@@ -32,10 +32,13 @@ class Client {
 
   // These throw Unavailable or CommandError.
   Task<Reply> call(Command command);
+  Task<> send(Command command) { co_await call(std::move(command)); }
   Task<std::vector<Reply>> pipeline(std::vector<Command> commands);
 
   // Sends the script's text only if the server does not know it. The keys must share a hash tag.
   Task<Reply> run(const Script& script, std::vector<std::string> keys, Command arguments);
+  // Many calls in one round trip. They must be safe to repeat, as they are if the script has to be sent.
+  Task<std::vector<Reply>> run_each(const Script& script, std::vector<ScriptCall> calls);
 
   // Changes when Redis restarts or another server takes its place.
   const std::string& server_id() const { return server_id_; }

@@ -50,4 +50,9 @@ class Command {
   std::size_t count_ = 0;
 };
 
+struct ScriptCall {
+  std::vector<std::string> keys;
+  Command arguments;
+};
+
 }  // namespace linli::redis

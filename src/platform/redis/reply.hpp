@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "core/lists.hpp"
+
 struct redisReader;
 
 namespace linli::redis {
@@ -33,6 +35,12 @@ struct Reply {
 
   // Also reads a number that was stored as text.
   std::int64_t integer() const;
+
+  // Of an array of numbers.
+  template <class Id>
+  std::vector<Id> ids() const {
+    return list_of(items, [](const Reply& item) { return Id{item.integer()}; });
+  }
 
   void throw_if_error() const;
 };

@@ -3,6 +3,8 @@
 #include "core/task_group.hpp"
 #include "core/zone.hpp"
 #include "platform/cache/cache.hpp"
+#include "platform/cache/mirror.hpp"
+#include "platform/http/paging.hpp"
 #include "platform/redis/client.hpp"
 #include "platform/sql/pool.hpp"
 
@@ -16,8 +18,15 @@ struct Runtime {
   cache::Commons& caches;
   redis::Client& redis;
   TaskGroup& tasks;
+  std::int64_t max_page_rows;
 
   cache::Cache make_cache(cache::Source source) const;
+  // Its copies last as long as cache entries.
+  cache::Mirror make_mirror(std::string fill) const;
+
+  Page page(const http::Paging& paging, std::int64_t usual_rows = 10) const {
+    return paging.page(usual_rows, max_page_rows);
+  }
 };
 
 }  // namespace linli

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/clock.hpp"
+#include "core/day.hpp"
 #include "core/ids.hpp"
 #include "core/money.hpp"
 #include "core/records.hpp"
@@ -37,6 +38,8 @@ Value to_value(const T& value) {
     return value.fen;
   } else if constexpr (std::same_as<T, Time>) {
     return time_to_text(value);
+  } else if constexpr (std::same_as<T, Day>) {
+    return format_day(value);
   } else if constexpr (std::convertible_to<T, std::string_view>) {
     return std::string(value);
   } else if constexpr (requires { value.value; }) {
@@ -64,6 +67,8 @@ T from_value(Value value) {
     return enumerator;
   } else if constexpr (std::same_as<T, Time>) {
     return time_from_text(std::get<std::string>(value));
+  } else if constexpr (std::same_as<T, Day>) {
+    return parse_day(std::get<std::string>(value)).value();
   } else {
     return std::get<T>(std::move(value));
   }
@@ -112,5 +117,11 @@ std::vector<std::span<const T>> runs_of(const std::vector<T>& rows) {
 // "?,?,?" for an IN list, and "(?,?),(?,?)" for VALUES. Counts must be positive.
 std::string placeholders(std::size_t count);
 std::string placeholders(std::size_t rows, std::size_t columns);
+
+// " IN (?,?,?)", for as many values as there are. With none, it matches no row.
+template <class T>
+std::string in(const std::vector<T>& values) {
+  return " IN (" + (values.empty() ? "NULL" : placeholders(values.size())) + ")";
+}
 
 }  // namespace linli::sql

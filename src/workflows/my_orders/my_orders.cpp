@@ -9,19 +9,6 @@ namespace {
 
 using flash_sale::Ticket;
 
-constexpr std::int64_t default_page_rows = 10;
-
-struct OneOrder {
-  OrderId id;
-};
-BOOST_DESCRIBE_STRUCT(OneOrder, (), (id))
-
-struct Page {
-  std::optional<json::Integer<-1'000'000, 1'000'000>> current;  // Below 1 means 1, as on the stock routes.
-  std::optional<json::Integer<1, 1'000'000>> size;
-};
-BOOST_DESCRIBE_STRUCT(Page, (), (current, size))
-
 OrderView view_of_stored(const orders::Order& order) {
   return {order.id, order.voucher_id, order.status, order.pay_value, order.created_at};
 }
@@ -49,22 +36,27 @@ Task<Result<OrderView>> Service::find(UserId user, OrderId id) {
   co_return view_of_stored(*stored);
 }
 
-Task<std::vector<OrderView>> Service::list(UserId user, std::int64_t page, std::int64_t size) {
-  size = std::min(size, max_page_rows_);
-  const std::int64_t skip = (std::max<std::int64_t>(page, 1) - 1) * size;
+Task<std::vector<OrderView>> Service::list(UserId user, http::Paging paging) {
+  const Page page = runtime_.page(paging);
+  const std::vector<Ticket> tickets = co_await sales_.queued_for(user);
   std::vector<Ticket> queued;
-  if (skip == 0) queued = co_await sales_.queued_for(user);
-  const auto stored = co_await runtime_.sql.read(
-      [&](sql::Connection& db) { return orders::store::newest_of(db, user, skip, size); });
+  const auto stored = co_await runtime_.sql.read([&](sql::Connection& db) {
+    // The queued orders head the list. Those stored meanwhile are taken from MySQL.
+    queued = tickets;
+    for (const orders::Order& order : orders::store::find_all(db, list_of(tickets, &Ticket::order))) {
+      std::erase_if(queued, [&](const Ticket& ticket) { return ticket.order == order.id; });
+    }
+    return orders::store::newest_of(db, user, std::max<std::int64_t>(0, page.skip - std::ssize(queued)),
+                                    page.count);
+  });
+  std::ranges::sort(queued, std::greater(), &Ticket::order);
 
   std::vector<OrderView> views;
-  std::ranges::transform(stored, std::back_inserter(views), view_of_stored);
-  for (const Ticket& ticket : queued) {
-    if (std::ranges::count(stored, ticket.order, &orders::Order::id) == 0) {
-      views.push_back(co_await view_of(ticket));
-    }
+  for (const Ticket& ticket : page.of(queued)) views.push_back(co_await view_of(ticket));
+  for (const orders::Order& order : stored) {
+    const bool listed = std::ranges::count(queued, order.id, &Ticket::order) > 0;
+    if (!listed && std::ssize(views) < page.count) views.push_back(view_of_stored(order));
   }
-  std::ranges::sort(views, std::greater(), &OrderView::id);
   co_return views;
 }
 
@@ -85,14 +77,12 @@ void add_routes(http::Routes& routes, Service& orders) {
   using http::Access;
   using http::Caller;
 
-  routes.add({"GET", "/voucher-order/{id}", Access::user, "One of my orders; an id found nowhere has failed"},
-             [&](const Caller& caller, const OneOrder& in) { return orders.find(*caller.user, in.id); });
+  routes.add(
+      {"GET", "/voucher-order/{id}", Access::user, "One of my orders; an id found nowhere has failed"},
+      [&](const Caller& caller, const http::One<OrderId>& in) { return orders.find(*caller.user, in.id); });
 
   routes.add({"GET", "/voucher-order/of/me", Access::user, "My orders, queued ones included, newest first"},
-             [&](const Caller& caller, const Page& in) {
-               return orders.list(*caller.user, in.current ? in.current->value : 1,
-                                  in.size ? in.size->value : default_page_rows);
-             });
+             [&](const Caller& caller, const http::Paging& in) { return orders.list(*caller.user, in); });
 }
 
 }  // namespace linli::my_orders

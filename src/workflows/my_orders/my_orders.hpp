@@ -16,14 +16,13 @@ BOOST_DESCRIBE_STRUCT(OrderView, (), (id, voucher_id, status, pay_value, create_
 
 class Service {
  public:
-  Service(Runtime runtime, vouchers::Service& vouchers, flash_sale::Service& sales,
-          std::int64_t max_page_rows)
-      : runtime_(runtime), vouchers_(vouchers), sales_(sales), max_page_rows_(max_page_rows) {}
+  Service(Runtime runtime, vouchers::Service& vouchers, flash_sale::Service& sales)
+      : runtime_(runtime), vouchers_(vouchers), sales_(sales) {}
 
   Task<Result<OrderView>> find(UserId user, OrderId id);
 
-  // Newest first. The first page also has every queued order, beyond its size.
-  Task<std::vector<OrderView>> list(UserId user, std::int64_t page, std::int64_t size);
+  // The queued ones, then the stored ones, each newest first.
+  Task<std::vector<OrderView>> list(UserId user, http::Paging paging);
 
  private:
   Task<std::optional<orders::Order>> find_stored(OrderId id);
@@ -32,7 +31,6 @@ class Service {
   Runtime runtime_;
   vouchers::Service& vouchers_;
   flash_sale::Service& sales_;
-  const std::int64_t max_page_rows_;
 };
 
 void add_routes(http::Routes& routes, Service& orders);

@@ -5,11 +5,6 @@
 namespace linli::shop_offers {
 namespace {
 
-struct OneShop {
-  ShopId id;
-};
-BOOST_DESCRIBE_STRUCT(OneShop, (), (id))
-
 struct Offer {
   VoucherId id;
   ShopId shop_id;
@@ -51,9 +46,10 @@ Task<std::vector<Offer>> list(shops::Service& shops, vouchers::Service& vouchers
 
 void add_routes(http::Routes& routes, shops::Service& shops, vouchers::Service& vouchers,
                 flash_sale::Service& sales) {
-  routes.add({"GET", "/voucher/list/{id}", http::Access::anyone, "A shop's vouchers, with live stock",
-              http::HotId::yes},
-             [&](const http::Caller&, const OneShop& in) { return list(shops, vouchers, sales, in.id); });
+  routes.add(
+      {"GET", "/voucher/list/{id}", http::Access::anyone, "A shop's vouchers, with live stock",
+       http::Trait::hot_id},
+      [&](const http::Caller&, const http::One<ShopId>& in) { return list(shops, vouchers, sales, in.id); });
 }
 
 }  // namespace linli::shop_offers

@@ -1,0 +1,88 @@
+#include "features/accounts/people.hpp"
+
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "features/accounts/store.hpp"
+#include "features/pictures/store.hpp"
+#include "platform/json/write.hpp"
+
+namespace linli::accounts {
+namespace {
+
+cache::Rows load_users(sql::Connection& db, const cache::Ids& ids) {
+  return json::encode_by_id(store::find_all(db, ids), Zone());
+}
+
+cache::Rows load_bylines(sql::Connection& db, const cache::Ids& ids) {
+  cache::Rows rows;
+  for (const std::int64_t id : ids) rows[id] = "{}";
+  for (const User& user : store::find_all(db, ids)) {
+    rows[user.id.value] = json::encode(Byline{user.icon, user.nick_name}, Zone());
+  }
+  return rows;
+}
+
+std::optional<std::string> load_details(sql::Connection& db, std::int64_t id) {
+  return json::encode_if_any(store::find_details(db, {id}), Zone());
+}
+
+}  // namespace
+
+People::People(Runtime runtime)
+    : runtime_(runtime),
+      users_(runtime.make_cache({"user", load_users})),
+      bylines_(runtime.make_cache({"byline", load_bylines})),
+      details_(runtime.make_cache({"user-details", cache::one_by_one(load_details)})) {}
+
+Task<std::optional<json::Encoded<User>>> People::find(UserId user) {
+  co_return json::encoded_if_any<User>(co_await users_.get(user.value));
+}
+
+Task<Users> People::find_all(std::vector<UserId> users) {
+  co_return json::encoded_where_found<User>(co_await users_.get_all(list_of(users, &UserId::value)));
+}
+
+Task<std::vector<json::Encoded<Byline>>> People::bylines(std::vector<UserId> users) {
+  co_return json::encoded_where_found<Byline>(co_await bylines_.get_all(list_of(users, &UserId::value)));
+}
+
+Task<std::optional<json::Encoded<Details>>> People::details(UserId user) {
+  co_return json::encoded_if_any<Details>(co_await details_.get(user.value));
+}
+
+Task<Result<>> People::edit(UserId user, ProfileEdit edit) {
+  const Time now = runtime_.clock.now();
+  if (edit.birthday > runtime_.zone.day_of(now)) {
+    co_return refuse_field("birthday", "不能晚于今天", "must not be in the future");
+  }
+  if (edit.icon && !is_picture_address(edit.icon->value)) {
+    co_return refuse_field("icon", "必须以 /imgs/、http:// 或 https:// 开头",
+                           "must begin with /imgs/, http:// or https://");
+  }
+  const auto edited = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
+    auto shown = store::lock(db, user);
+    if (!shown) return no_such_user();
+    json::assign_if_given(shown->nick_name, edit.nick_name);
+    json::assign_if_given(shown->icon, edit.icon);
+    store::update(db, *shown);
+    store::put_details(db, apply(store::find_details(db, user).value_or(Details{.user_id = user}), edit));
+    pictures::store::set_uses(db, {"user", user.value}, shown->icon, user, now);
+    return {};
+  });
+  if (edited) co_await best_effort(invalidate({user.value}));
+  co_return edited;
+}
+
+Task<> People::invalidate(std::vector<std::int64_t> users) {
+  std::vector<cache::Row> rows;
+  for (const std::int64_t user : users) {
+    for (cache::Cache* cache : {&users_, &bylines_, &details_}) rows.push_back({*cache, user});
+  }
+  return cache::invalidate(std::move(rows));
+}
+
+std::vector<events::Topic> People::topics() {
+  return {{std::string(store::user_changed), [this](auto events) { return invalidate(parse_each(events)); }}};
+}
+
+}  // namespace linli::accounts

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "features/accounts/model.hpp"
+#include "platform/events/topic.hpp"
+#include "platform/runtime/runtime.hpp"
+
+namespace linli::accounts {
+
+using Users = std::vector<json::Encoded<User>>;
+
+// What people show of themselves.
+class People {
+ public:
+  explicit People(Runtime runtime);
+
+  Task<std::optional<json::Encoded<User>>> find(UserId user);
+  // In the same order, without those who are gone.
+  Task<Users> find_all(std::vector<UserId> users);
+  // One for each id; it is empty for someone who is gone.
+  Task<std::vector<json::Encoded<Byline>>> bylines(std::vector<UserId> users);
+
+  Task<std::optional<json::Encoded<Details>>> details(UserId user);
+  Task<Result<>> edit(UserId user, ProfileEdit edit);
+
+  // After the commit of a transaction that wrote these users.
+  Task<> invalidate(std::vector<std::int64_t> users);
+  std::vector<events::Topic> topics();
+
+ private:
+  Runtime runtime_;
+  cache::Cache users_;
+  cache::Cache bylines_;
+  cache::Cache details_;
+};
+
+}  // namespace linli::accounts

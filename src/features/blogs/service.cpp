@@ -1,0 +1,180 @@
+#include "features/blogs/service.hpp"
+
+#include <fmt/core.h>
+
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "features/accounts/store.hpp"
+#include "features/blogs/store.hpp"
+#include "features/shops/store.hpp"
+#include "platform/json/write.hpp"
+
+namespace linli::blogs {
+namespace {
+
+// An entry has three lines: the author's id, the header and the excerpt. JSON has no line ends of its own.
+cache::Rows load_cards(sql::Connection& db, const cache::Ids& ids, const Zone& zone) {
+  cache::Rows rows;
+  for (const Blog& blog : store::find_all(db, ids)) {
+    rows[blog.id.value] = fmt::format("{}\n{}\n{}", blog.user_id.value, json::encode(header_of(blog), zone),
+                                      json::encode(body_of(blog.excerpt), zone));
+  }
+  return rows;
+}
+
+Card card_from(BlogId id, const cache::Text& entry) {
+  const auto lines = split(*entry, "\n");
+  return {id, {parse_integer(lines.at(0)).value()}, {entry, lines.at(1)}, {entry, lines.at(2)}};
+}
+
+cache::Rows load_texts(sql::Connection& db, const cache::Ids& ids) {
+  cache::Rows rows;
+  for (const store::Text& text : store::texts_of(db, ids))
+    rows[text.id.value] = json::encode(body_of(text.content), Zone());
+  return rows;
+}
+
+// An entry has a time and an id for each post.
+cache::Rows load_latest(sql::Connection& db, const cache::Ids& authors) {
+  std::vector<Post> posts = store::latest_of_each(db, authors, Service::latest_kept);
+  std::ranges::sort(posts, std::greater());
+  cache::Rows rows;
+  for (const std::int64_t author : authors) rows[author] = join_integers({});
+  for (const Post& post : posts)
+    rows[post.author.value] += join_integers({epoch_ms(post.time), post.id.value});
+  return rows;
+}
+
+std::unexpected<Refusal> unknown_shop() {
+  return refuse_field("shopId", "不是已有的店铺", "is not an existing shop");
+}
+
+std::unexpected<Refusal> not_the_author() {
+  return not_allowed("只能修改或删除自己的笔记", "Only its author may change or delete a blog");
+}
+
+}  // namespace
+
+std::unexpected<Refusal> no_such_blog() {
+  return refuse("not_found", "笔记不存在", "There is no such blog");
+}
+
+Service::Service(Runtime runtime, likes::Service& likes)
+    : runtime_(runtime),
+      likes_(likes),
+      cards_(runtime.make_cache(
+          {"blog", [zone = runtime.zone](sql::Connection& db,
+                                         const cache::Ids& ids) { return load_cards(db, ids, zone); }})),
+      texts_(runtime.make_cache({"blog-text", load_texts})),
+      latest_(runtime.make_cache({"latest-blogs", load_latest})) {}
+
+Task<std::optional<Card>> Service::card(BlogId id) {
+  const cache::Text entry = co_await cards_.get(id.value);
+  co_return entry ? std::optional(card_from(id, entry)) : std::nullopt;
+}
+
+Task<std::vector<Card>> Service::cards(std::vector<BlogId> ids) {
+  const auto entries = co_await cards_.get_all(list_of(ids, &BlogId::value));
+  std::vector<Card> found;
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    if (entries[i]) found.push_back(card_from(ids[i], entries[i]));
+  }
+  co_return found;
+}
+
+Task<std::optional<json::Encoded<Body>>> Service::text(BlogId id) {
+  co_return json::encoded_if_any<Body>(co_await texts_.get(id.value));
+}
+
+Task<std::vector<Post>> Service::posts_of(UserId author, Page page) {
+  if (page.end() <= latest_kept) co_return page.of((co_await latest_of_each({author})).front());
+  co_return co_await runtime_.caches.loads().read(
+      [&](sql::Connection& db) { return store::posts_of(db, author, page); });
+}
+
+Task<std::vector<std::vector<Post>>> Service::latest_of_each(std::vector<UserId> authors) {
+  const auto entries = co_await latest_.get_all(list_of(authors, &UserId::value));
+  std::vector<std::vector<Post>> posts(authors.size());
+  for (std::size_t author = 0; author < authors.size(); ++author) {
+    const auto numbers = split_integers(*entries[author]);
+    for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) {
+      posts[author].push_back({Time{Millis{numbers[i]}}, {numbers[i + 1]}, authors[author]});
+    }
+  }
+  co_return posts;
+}
+
+Task<Result<BlogId>> Service::post(UserId author, NewBlog input) {
+  const Time now = runtime_.clock.now();
+  Blog blog{.shop_id = input.shop_id,
+            .user_id = author,
+            .title = input.title.value,
+            .created_at = now,
+            .updated_at = now};
+  json::assign_if_given(blog.images, input.images);
+  const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<BlogId> {
+    if (!shops::store::find(db, blog.shop_id)) return unknown_shop();
+    return store::insert(db, blog, input.content.value);
+  });
+  if (!id) co_return id;
+  co_await best_effort(invalidate(*id, author));
+  co_await best_effort(likes_.invalidate_top());
+  co_return id;
+}
+
+Task<Result<>> Service::edit(UserId user, BlogEdit edit) {
+  const auto edited = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
+    auto blog = store::lock(db, edit.id);
+    if (!blog) return no_such_blog();
+    if (blog->user_id != user) return not_the_author();
+    if (edit.shop_id && !shops::store::find(db, *edit.shop_id)) return unknown_shop();
+    json::assign_if_given(blog->shop_id.value, edit.shop_id);
+    json::assign_if_given(blog->title, edit.title);
+    json::assign_if_given(blog->images, edit.images);
+    blog->updated_at = runtime_.clock.now();
+    store::update(db, *blog,
+                  edit.content ? std::optional<std::string_view>(edit.content->value) : std::nullopt);
+    return {};
+  });
+  if (edited) co_await best_effort(invalidate(edit.id, user));
+  co_return edited;
+}
+
+Task<Result<>> Service::remove(UserId user, BlogId id) {
+  const auto author = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<UserId> {
+    const auto blog = store::lock(db, id);
+    if (!blog) return no_such_blog();
+    if (blog->user_id != user && !accounts::store::is_admin(db, user)) return not_the_author();
+    store::remove(db, *blog, runtime_.clock.now());
+    return blog->user_id;
+  });
+  if (!author) co_return std::unexpected(author.error());
+  co_await best_effort(invalidate(id, *author));
+  co_await best_effort(likes_.forget(id));
+  co_return Result<>();
+}
+
+Task<Result<>> Service::toggle_like(UserId user, BlogId id) {
+  if (!co_await likes_.toggle(id, user)) co_return no_such_blog();
+  co_return Result<>();
+}
+
+Task<> Service::invalidate(BlogId id, UserId author) {
+  return cache::invalidate({{cards_, id.value}, {texts_, id.value}, {latest_, author.value}});
+}
+
+std::vector<events::Topic> Service::topics() {
+  return {{std::string(store::blog_changed), [this](auto events) { return on_blogs_changed(events); }}};
+}
+
+Task<> Service::on_blogs_changed(std::span<const std::string> events) {
+  std::vector<cache::Row> rows;
+  for (const std::string& event : events) {
+    const auto ids = split_integers(event);
+    for (cache::Cache* cache : {&cards_, &texts_}) rows.push_back({*cache, ids.at(0)});
+    rows.push_back({latest_, ids.at(1)});
+  }
+  return cache::invalidate(std::move(rows));
+}
+
+}  // namespace linli::blogs

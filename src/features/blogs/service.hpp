@@ -1,0 +1,60 @@
+#pragma once
+
+#include "features/blogs/model.hpp"
+#include "features/likes/service.hpp"
+
+namespace linli::http {
+class Routes;
+}
+
+namespace linli::blogs {
+
+// A blog as lists show it.
+struct Card {
+  BlogId id;
+  UserId author;
+  json::Encoded<Header> header;
+  json::Encoded<Body> excerpt;
+};
+
+std::unexpected<Refusal> no_such_blog();
+
+class Service {
+ public:
+  // How many of each author's posts are cached.
+  static constexpr std::int64_t latest_kept = 50;
+
+  Service(Runtime runtime, likes::Service& likes);
+
+  Task<std::optional<Card>> card(BlogId id);
+  // In the same order, without those that are gone. It never reads the texts.
+  Task<std::vector<Card>> cards(std::vector<BlogId> ids);
+  Task<std::optional<json::Encoded<Body>>> text(BlogId id);
+
+  // Newest first.
+  Task<std::vector<Post>> posts_of(UserId author, Page page);
+  Task<std::vector<std::vector<Post>>> latest_of_each(std::vector<UserId> authors);
+
+  Task<Result<BlogId>> post(UserId author, NewBlog input);
+  Task<Result<>> edit(UserId user, BlogEdit edit);
+  // For the author or an admin.
+  Task<Result<>> remove(UserId user, BlogId id);
+  Task<Result<>> toggle_like(UserId user, BlogId id);
+
+  // After the commit of a transaction that wrote the blog.
+  Task<> invalidate(BlogId id, UserId author);
+  std::vector<events::Topic> topics();
+
+ private:
+  Task<> on_blogs_changed(std::span<const std::string> events);
+
+  Runtime runtime_;
+  likes::Service& likes_;
+  cache::Cache cards_;
+  cache::Cache texts_;
+  cache::Cache latest_;
+};
+
+void add_routes(http::Routes& routes, Service& blogs);
+
+}  // namespace linli::blogs

@@ -1,0 +1,88 @@
+#include "features/blogs/store.hpp"
+
+#include "core/text.hpp"
+#include "features/likes/store.hpp"
+#include "features/pictures/store.hpp"
+#include "platform/events/outbox.hpp"
+
+namespace linli::blogs::store {
+namespace {
+
+// In the order of Blog's members.
+const std::string columns = "id, shop_id, user_id, title, images, excerpt, comments, created_at, updated_at";
+const std::string newest_posts =
+    "SELECT created_at, id, user_id FROM blog WHERE user_id = ? ORDER BY created_at DESC, id DESC LIMIT ?";
+
+void announce(sql::Connection& db, const Blog& blog) {
+  events::publish(db, blog_changed, join_integers({blog.id.value, blog.user_id.value}));
+}
+
+void show_pictures(sql::Connection& db, const Blog& blog, std::string_view images, Time now) {
+  pictures::store::set_uses(db, {"blog", blog.id.value}, images, blog.user_id, now);
+}
+
+}  // namespace
+
+std::vector<Blog> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids) {
+  return db.query<Blog>("SELECT " + columns + " FROM blog WHERE id" + sql::in(ids), ids);
+}
+
+std::optional<Blog> lock(sql::Connection& db, BlogId id) {
+  return db.query_one<Blog>("SELECT " + columns + " FROM blog WHERE id = ? FOR UPDATE", id);
+}
+
+std::vector<Text> texts_of(sql::Connection& db, const std::vector<std::int64_t>& ids) {
+  return db.query<Text>("SELECT blog_id, content FROM blog_text WHERE blog_id" + sql::in(ids), ids);
+}
+
+std::vector<Post> posts_of(sql::Connection& db, UserId author, Page page) {
+  return db.query<Post>(newest_posts + " OFFSET ?", author, page.count, page.skip);
+}
+
+std::vector<Post> latest_of_each(sql::Connection& db, const std::vector<std::int64_t>& authors,
+                                 std::int64_t count) {
+  std::string text;
+  std::vector<std::int64_t> parameters;
+  for (const std::int64_t author : authors) {
+    text += (text.empty() ? "(" : " UNION ALL (") + newest_posts + ")";
+    parameters.insert(parameters.end(), {author, count});
+  }
+  return db.query<Post>(text, parameters);
+}
+
+BlogId insert(sql::Connection& db, Blog blog, std::string_view text, std::int64_t likes) {
+  blog.excerpt = excerpt_of(text);
+  blog.id = {
+      db.execute("INSERT INTO blog (" + columns + ") VALUES " + sql::placeholders(1, 9), blog).inserted_id};
+  db.execute("INSERT INTO blog_text (blog_id, content) VALUES (?, ?)", blog.id, text);
+  likes::store::open(db, blog.id, likes);
+  show_pictures(db, blog, blog.images, blog.updated_at);
+  announce(db, blog);
+  events::publish(db, blog_posted, std::to_string(blog.id.value));
+  return blog.id;
+}
+
+void update(sql::Connection& db, Blog blog, std::optional<std::string_view> text) {
+  if (text) {
+    blog.excerpt = excerpt_of(*text);
+    db.execute("UPDATE blog_text SET content = ? WHERE blog_id = ?", *text, blog.id);
+  }
+  db.execute("UPDATE blog SET shop_id = ?, title = ?, images = ?, excerpt = ?, updated_at = ? WHERE id = ?",
+             blog.shop_id, blog.title, blog.images, blog.excerpt, blog.updated_at, blog.id);
+  show_pictures(db, blog, blog.images, blog.updated_at);
+  announce(db, blog);
+}
+
+void set_comments(sql::Connection& db, const Blog& blog, std::int64_t comments) {
+  db.execute("UPDATE blog SET comments = ? WHERE id = ?", comments, blog.id);
+  announce(db, blog);
+}
+
+void remove(sql::Connection& db, const Blog& blog, Time now) {
+  db.execute("DELETE FROM blog WHERE id = ?", blog.id);
+  likes::store::close(db, blog.id);
+  show_pictures(db, blog, "", now);
+  announce(db, blog);
+}
+
+}  // namespace linli::blogs::store

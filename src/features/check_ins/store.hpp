@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/ids.hpp"
+#include "features/check_ins/model.hpp"
+#include "platform/sql/connection.hpp"
+
+namespace linli::check_ins::store {
+
+inline constexpr std::string_view checked_in = "check_in.added";  // The user's id, and the day's number.
+
+Month month_of(sql::Connection& db, UserId user, Day day);
+// Of those for days from `earliest` on, how many were made in the month of `today`.
+std::int64_t count_make_ups(sql::Connection& db, UserId user, Day today, Day earliest);
+
+// Returns false if the day has a check-in already; otherwise publishes the event.
+bool insert(sql::Connection& db, UserId user, Day day, std::optional<Day> made_up_on);
+
+}  // namespace linli::check_ins::store

@@ -1,0 +1,29 @@
+#include "platform/http/routes.hpp"
+
+#include "features/comments/service.hpp"
+
+namespace linli::comments {
+
+void add_routes(http::Routes& routes, Service& comments) {
+  using http::Access;
+  using http::Caller;
+
+  routes.add({"GET", "/blog-comments/of/blog", Access::anyone,
+              "The comments that begin a blog's threads, newest first"},
+             [&](const Caller&, const http::PagesOf<BlogId>& in) { return comments.threads_of(in.id, in); });
+
+  routes.add(
+      {"GET", "/blog-comments/{id}/replies", Access::anyone, "The replies in a thread, oldest first"},
+      [&](const Caller&, const http::PagesOf<CommentId>& in) { return comments.replies_to(in.id, in); });
+
+  routes.add({"POST", "/blog-comments", Access::user, "Comment on a blog, or answer a comment"},
+             [&](const Caller& caller, const NewComment& in) { return comments.post(*caller.user, in); });
+
+  routes.add({"DELETE", "/blog-comments/{id}", Access::user,
+              "Delete a comment of mine or on my blog, with its replies"},
+             [&](const Caller& caller, const http::One<CommentId>& in) {
+               return comments.remove(*caller.user, in.id);
+             });
+}
+
+}  // namespace linli::comments

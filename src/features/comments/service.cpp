@@ -1,0 +1,76 @@
+#include "features/comments/service.hpp"
+
+#include "features/accounts/store.hpp"
+#include "features/blogs/store.hpp"
+#include "features/comments/store.hpp"
+
+namespace linli::comments {
+
+Task<Views> Service::threads_of(BlogId blog, http::Paging paging) {
+  co_return co_await with_people(co_await runtime_.caches.loads().read(
+      [&](sql::Connection& db) { return store::threads_of(db, blog, runtime_.page(paging)); }));
+}
+
+Task<Views> Service::replies_to(CommentId thread, http::Paging paging) {
+  co_return co_await with_people(co_await runtime_.caches.loads().read([&](sql::Connection& db) {
+    const auto first = store::find(db, thread);
+    return first ? store::replies_to(db, *first, runtime_.page(paging)) : std::vector<Comment>();
+  }));
+}
+
+Task<Views> Service::with_people(std::vector<Comment> comments) {
+  std::vector<UserId> users;
+  for (const Comment& comment : comments) {
+    users.insert(users.end(), {comment.user_id, comment.answered_user_id.value_or(comment.user_id)});
+  }
+  const auto bylines = co_await people_.bylines(std::move(users));
+  Views views;
+  for (std::size_t i = 0; i < comments.size(); ++i) {
+    const auto answered = comments[i].answered_user_id ? std::optional(bylines[2 * i + 1]) : std::nullopt;
+    views.push_back({std::move(comments[i]), {bylines[2 * i], answered}});
+  }
+  co_return views;
+}
+
+Task<Result<CommentId>> Service::post(UserId user, NewComment input) {
+  std::optional<blogs::Blog> blog;
+  const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<CommentId> {
+    blog = blogs::store::lock(db, input.blog_id);
+    if (!blog) return refuse_field("blogId", "不是已有的笔记", "is not an existing blog");
+    Comment comment{.blog_id = blog->id,
+                    .user_id = user,
+                    .content = input.content.value,
+                    .create_time = runtime_.clock.now()};
+    if (input.answer_id > CommentId{0}) {
+      const auto answered = store::find(db, *input.answer_id);
+      if (!answered || answered->blog_id != blog->id) {
+        return refuse_field("answerId", "不是这篇笔记的评论", "is not a comment on that blog");
+      }
+      make_reply(comment, *answered);
+    }
+    blogs::store::set_comments(db, *blog, blog->comments + 1);
+    return store::insert(db, comment);
+  });
+  if (id) co_await best_effort(blogs_.invalidate(blog->id, blog->user_id));
+  co_return id;
+}
+
+Task<Result<>> Service::remove(UserId user, CommentId id) {
+  std::optional<blogs::Blog> blog;
+  const auto removed = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
+    const auto comment = store::find(db, id);
+    if (comment) blog = blogs::store::lock(db, comment->blog_id);
+    // It may have gone while we waited for the lock.
+    if (!blog || !store::find(db, id)) return refuse("not_found", "评论不存在", "There is no such comment");
+    if (user != comment->user_id && user != blog->user_id && !accounts::store::is_admin(db, user)) {
+      return not_allowed("只有评论者或笔记作者可以删除评论",
+                         "Only its author or the blog's may delete a comment");
+    }
+    blogs::store::set_comments(db, *blog, blog->comments - store::remove(db, *comment));
+    return {};
+  });
+  if (removed) co_await best_effort(blogs_.invalidate(blog->id, blog->user_id));
+  co_return removed;
+}
+
+}  // namespace linli::comments

@@ -1,0 +1,147 @@
+#include "features/follows/service.hpp"
+
+#include <fmt/core.h>
+
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "features/accounts/store.hpp"
+
+namespace linli::follows {
+namespace {
+
+using redis::Command;
+
+constexpr std::int64_t recent_followers_kept = 200;
+
+// All of these share a hash tag, so that any two can be intersected.
+std::string following_key(UserId user) {
+  return fmt::format("{{following}}:{}", user.value);
+}
+
+std::string followers_key(UserId user) {
+  return fmt::format("followers:{{{}}}", user.value);
+}
+
+cache::Mirror::Copy following_of(UserId user) {
+  return {following_key(user), [user](sql::Connection& db) {
+            // An import may have brought more than the limit.
+            return list_of(store::followed_by(db, user, {0, std::numeric_limits<std::int32_t>::max()}),
+                           [](UserId followee) { return std::to_string(followee.value); });
+          }};
+}
+
+cache::Mirror::Copy recent_followers_of(UserId user) {
+  return {
+      followers_key(user), [user](sql::Connection& db) {
+        std::vector<std::string> members;
+        for (const store::Follower& follower : store::followers_of(db, user, {0, recent_followers_kept})) {
+          // Padded, so that ties fall as they do in MySQL.
+          members.insert(members.end(), {std::to_string(epoch_ms(follower.since)),
+                                         fmt::format("{:019}", follower.user.value)});
+        }
+        return members;
+      }};
+}
+
+std::optional<std::string> load_counts(sql::Connection& db, std::int64_t user) {
+  const auto counts = store::counts_of(db, {user});
+  return counts ? std::optional(join_integers({counts->followers, counts->following})) : std::nullopt;
+}
+
+}  // namespace
+
+Service::Service(Runtime runtime, accounts::People& people)
+    : runtime_(runtime),
+      people_(people),
+      counts_(runtime.make_cache({"follow-counts", cache::one_by_one(load_counts)})),
+      following_(runtime.make_mirror("SADD")),
+      recent_followers_(runtime.make_mirror("ZADD")) {}
+
+Task<Result<>> Service::set(UserId follower, UserId followee, bool follows) {
+  if (follower == followee)
+    co_return refuse("cannot_follow_self", "不能关注自己", "You cannot follow yourself");
+  const auto changed = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<bool> {
+    if (accounts::store::find_all(db, {followee.value}).empty()) return accounts::no_such_user();
+    if (!store::set(db, follower, followee, follows, runtime_.clock.now())) return false;
+    if (follows && store::counts_of(db, follower)->following > max_following) {
+      return refuse("too_many_follows", fmt::format("最多只能关注 {} 人", max_following),
+                    fmt::format("You can follow at most {} people", max_following));
+    }
+    return true;
+  });
+  if (!changed) co_return std::unexpected(changed.error());
+  // Also after a repeat, which may overtake the request that made the change.
+  co_await best_effort(invalidate(follower, followee));
+  co_return Result<>();
+}
+
+Task<std::optional<Counts>> Service::counts_of(UserId user) {
+  const cache::Text text = co_await counts_.get(user.value);
+  if (!text) co_return std::nullopt;
+  const auto numbers = split_integers(*text);
+  co_return Counts{numbers.at(0), numbers.at(1)};
+}
+
+Task<std::vector<UserId>> Service::followed_among(UserId user, std::vector<UserId> others) {
+  std::vector<UserId> followed;
+  if (others.empty()) co_return followed;
+  const auto flags =
+      co_await following_.read({following_of(user)}, Command("SMISMEMBER", following_key(user), others));
+  if (!flags) {
+    co_return co_await runtime_.caches.loads().read(
+        [&](sql::Connection& db) { return store::followed_among(db, user, others); });
+  }
+  for (std::size_t i = 0; i < others.size(); ++i) {
+    if ((*flags)[i].integer() == 1) followed.push_back(others[i]);
+  }
+  co_return followed;
+}
+
+Task<accounts::Users> Service::followed_by_both(UserId one, UserId other) {
+  std::vector<UserId> common;
+  if (const auto members =
+          co_await following_.read({following_of(one), following_of(other)},
+                                   Command("SINTER", following_key(one), following_key(other)))) {
+    common = members->ids<UserId>();
+  } else {
+    common = co_await runtime_.caches.loads().read(
+        [&](sql::Connection& db) { return store::followed_by_both(db, one, other); });
+  }
+  std::ranges::sort(common);
+  co_return co_await people_.find_all(std::move(common));
+}
+
+Task<accounts::Users> Service::followers_of(UserId user, http::Paging paging) {
+  const Page page = runtime_.page(paging);
+  if (page.end() <= recent_followers_kept) {
+    const auto recent = co_await recent_followers_.read(
+        {recent_followers_of(user)}, Command("ZREVRANGE", followers_key(user), page.skip, page.end() - 1));
+    if (recent) co_return co_await people_.find_all(recent->ids<UserId>());
+  }
+  const auto followers = co_await runtime_.caches.loads().read(
+      [&](sql::Connection& db) { return store::followers_of(db, user, page); });
+  co_return co_await people_.find_all(list_of(followers, &store::Follower::user));
+}
+
+Task<accounts::Users> Service::followed_by(UserId user, http::Paging paging) {
+  co_return co_await people_.find_all(co_await runtime_.caches.loads().read(
+      [&](sql::Connection& db) { return store::followed_by(db, user, runtime_.page(paging)); }));
+}
+
+Task<> Service::invalidate(UserId follower, UserId followee) {
+  co_await cache::invalidate({{counts_, follower.value}, {counts_, followee.value}});
+  co_await following_.drop({following_key(follower), followers_key(followee)});
+}
+
+std::vector<events::Topic> Service::topics() {
+  return {{std::string(store::follow_changed), [this](auto events) { return on_follows_changed(events); }}};
+}
+
+Task<> Service::on_follows_changed(std::span<const std::string> events) {
+  for (const std::string& event : events) {
+    const auto users = split_integers(event);
+    co_await invalidate({users.at(0)}, {users.at(1)});
+  }
+}
+
+}  // namespace linli::follows

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "features/accounts/people.hpp"
+#include "features/follows/store.hpp"
+
+namespace linli::http {
+class Routes;
+}
+
+namespace linli::follows {
+
+class Service {
+ public:
+  // It bounds the set that Redis keeps for each user.
+  static constexpr std::int64_t max_following = 5000;
+
+  Service(Runtime runtime, accounts::People& people);
+
+  // Safe to repeat.
+  Task<Result<>> set(UserId follower, UserId followee, bool follows);
+
+  Task<std::optional<Counts>> counts_of(UserId user);
+  Task<std::vector<UserId>> followed_among(UserId user, std::vector<UserId> others);
+
+  // By id.
+  Task<accounts::Users> followed_by_both(UserId one, UserId other);
+  // Newest first.
+  Task<accounts::Users> followers_of(UserId user, http::Paging paging);
+  Task<accounts::Users> followed_by(UserId user, http::Paging paging);
+
+  std::vector<events::Topic> topics();
+
+ private:
+  Task<> invalidate(UserId follower, UserId followee);
+  Task<> on_follows_changed(std::span<const std::string> events);
+
+  Runtime runtime_;
+  accounts::People& people_;
+  cache::Cache counts_;
+  cache::Mirror following_;
+  cache::Mirror recent_followers_;
+};
+
+void add_routes(http::Routes& routes, Service& follows);
+
+}  // namespace linli::follows

@@ -1,0 +1,56 @@
+#include "features/follows/store.hpp"
+
+#include "core/text.hpp"
+#include "platform/events/outbox.hpp"
+
+namespace linli::follows::store {
+
+std::optional<Counts> counts_of(sql::Connection& db, UserId user) {
+  return db.query_one<Counts>("SELECT followers, following FROM follow_count WHERE user_id = ?", user);
+}
+
+std::vector<Follower> followers_of(sql::Connection& db, UserId user, Page page) {
+  return db.query<Follower>(
+      "SELECT follower_id, created_at FROM follow WHERE followee_id = ? "
+      "ORDER BY created_at DESC, follower_id DESC LIMIT ? OFFSET ?",
+      user, page.count, page.skip);
+}
+
+std::vector<UserId> followed_by(sql::Connection& db, UserId user, Page page) {
+  return db.query<UserId>(
+      "SELECT followee_id FROM follow WHERE follower_id = ? "
+      "ORDER BY created_at DESC, followee_id DESC LIMIT ? OFFSET ?",
+      user, page.count, page.skip);
+}
+
+std::vector<UserId> followed_among(sql::Connection& db, UserId user, const std::vector<UserId>& others) {
+  return db.query<UserId>(
+      "SELECT followee_id FROM follow WHERE follower_id = ? AND followee_id" + sql::in(others), user, others);
+}
+
+std::vector<UserId> followed_by_both(sql::Connection& db, UserId one, UserId other) {
+  return db.query<UserId>(
+      "SELECT followee_id FROM follow AS one JOIN follow AS other USING (followee_id) "
+      "WHERE one.follower_id = ? AND other.follower_id = ?",
+      one, other);
+}
+
+bool set(sql::Connection& db, UserId follower, UserId followee, bool follows, Time now) {
+  // Locking both counts first, the lower id before the higher, keeps mutual follows from a deadlock.
+  db.execute("INSERT INTO follow_count (user_id) VALUES (?), (?) ON DUPLICATE KEY UPDATE user_id = user_id",
+             std::min(follower, followee), std::max(follower, followee));
+  const sql::Outcome changed =
+      follows
+          ? db.execute("INSERT IGNORE INTO follow (follower_id, followee_id, created_at) VALUES (?, ?, ?)",
+                       follower, followee, now)
+          : db.execute("DELETE FROM follow WHERE follower_id = ? AND followee_id = ?", follower, followee);
+  if (changed.matched_rows == 0) return false;
+
+  const int step = follows ? 1 : -1;
+  db.execute("UPDATE follow_count SET following = following + ? WHERE user_id = ?", step, follower);
+  db.execute("UPDATE follow_count SET followers = followers + ? WHERE user_id = ?", step, followee);
+  events::publish(db, follow_changed, join_integers({follower.value, followee.value}));
+  return true;
+}
+
+}  // namespace linli::follows::store

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/clock.hpp"
+#include "core/ids.hpp"
+#include "core/page.hpp"
+#include "platform/sql/connection.hpp"
+
+namespace linli::follows {
+
+struct Counts {
+  std::int64_t followers = 0;
+  std::int64_t following = 0;
+};
+BOOST_DESCRIBE_STRUCT(Counts, (), (followers, following))
+
+}  // namespace linli::follows
+
+namespace linli::follows::store {
+
+inline constexpr std::string_view follow_changed = "follow.changed";  // The follower's id and the followee's.
+
+struct Follower {
+  UserId user;
+  Time since;
+};
+BOOST_DESCRIBE_STRUCT(Follower, (), (user, since))
+
+// Nothing for someone who has never followed or been followed.
+std::optional<Counts> counts_of(sql::Connection& db, UserId user);
+
+// Newest first.
+std::vector<Follower> followers_of(sql::Connection& db, UserId user, Page page);
+std::vector<UserId> followed_by(sql::Connection& db, UserId user, Page page);
+
+std::vector<UserId> followed_among(sql::Connection& db, UserId user, const std::vector<UserId>& others);
+std::vector<UserId> followed_by_both(sql::Connection& db, UserId one, UserId other);
+
+// Returns whether that changed anything, and then publishes the event.
+bool set(sql::Connection& db, UserId follower, UserId followee, bool follows, Time now);
+
+}  // namespace linli::follows::store

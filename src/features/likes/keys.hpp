@@ -1,0 +1,36 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <vector>
+
+#include "core/clock.hpp"
+#include "core/ids.hpp"
+
+namespace linli::likes::keys {
+
+// Part of the stored format, as it is for sales.
+inline constexpr std::int64_t partitions = 16;
+
+// How long a blog's likes stay in Redis after they were loaded or last changed.
+inline constexpr Millis lifetime = std::chrono::days{3};
+
+inline std::string log(std::int64_t partition) {
+  return fmt::format("{{like:{}}}:log", partition);
+}
+
+inline std::string state(BlogId blog) {
+  return fmt::format("{{like:{}}}:{}", blog.value % partitions, blog.value);
+}
+
+inline std::string likers(BlogId blog) {
+  return state(blog) + ":likers";
+}
+
+// What every script takes.
+inline std::vector<std::string> of(BlogId blog) {
+  return {state(blog), likers(blog), log(blog.value % partitions)};
+}
+
+}  // namespace linli::likes::keys

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "features/likes/model.hpp"
+#include "platform/events/stream_consumer.hpp"
+#include "platform/runtime/runtime.hpp"
+
+// Likes are decided in Redis and stored in MySQL in batches. docs/social.md describes the protocol.
+namespace linli::likes {
+
+class Service {
+ public:
+  explicit Service(Runtime runtime);
+
+  // Returns false for a blog that does not exist.
+  Task<bool> toggle(BlogId blog, UserId user);
+
+  // One for each blog, in one round trip to Redis, and one to MySQL for those that are not loaded.
+  Task<std::vector<Likes>> read(std::vector<BlogId> blogs, std::optional<UserId> reader);
+  Task<std::vector<UserId>> first_likers(BlogId blog);
+
+  // By the likes that are stored, then newest first.
+  Task<std::vector<BlogId>> most_liked(Page page);
+
+  // After the commit of a transaction that opened a blog, and of one that closed it.
+  Task<> invalidate_top();
+  Task<> forget(BlogId blog);
+
+  // Stores a batch of likes. Returns how many it had.
+  Task<std::size_t> store_some() { return consumer_.deliver_some(); }
+  std::vector<events::Topic> topics();
+
+ private:
+  Task<bool> set(BlogId blog, UserId user, std::int64_t time_ms, std::string_view state);
+  Task<std::vector<BlogId>> read_stored(const std::vector<BlogId>& blogs, std::optional<UserId> reader,
+                                        std::vector<Likes>& likes);
+  Task<> store(std::span<const std::string> events);
+  Task<> on_likes_outdated(std::span<const std::string> events);
+
+  Runtime runtime_;
+  cache::Cache top_;
+  events::StreamConsumer consumer_;
+};
+
+}  // namespace linli::likes

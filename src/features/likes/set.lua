@@ -1,0 +1,27 @@
+-- Changes whether a user likes a blog, and logs the outcome. Returns 0 if the blog is not loaded.
+-- KEYS: state, likers, log. ARGV: the server's run id, blog, user, time, lifetime in ms, and 'toggle', or
+-- the state to set, 1 or 0.
+local state = redis.call('HMGET', KEYS[1], 'server', 'epoch')
+if state[1] ~= ARGV[1] then
+  -- A state to set comes from a row that has just been stored, which a load under way may have missed.
+  if ARGV[6] ~= 'toggle' then redis.call('HDEL', KEYS[1], 'loader') end
+  return 0
+end
+local was = redis.call('ZSCORE', KEYS[2], ARGV[3]) and '1' or '0'
+if was == ARGV[6] then return 1 end
+
+local time = ARGV[4]
+if was == '1' then
+  redis.call('ZREM', KEYS[2], ARGV[3])
+else
+  -- Likers of one millisecond would otherwise be ordered by their ids.
+  local last = redis.call('ZRANGE', KEYS[2], -1, -1, 'WITHSCORES')[2]
+  if ARGV[6] == 'toggle' and last then time = string.format('%.0f', math.max(tonumber(time), last + 1)) end
+  redis.call('ZADD', KEYS[2], time, ARGV[3])
+end
+redis.call('HINCRBY', KEYS[1], 'likes', was == '1' and -1 or 1)
+local counter = redis.call('HINCRBY', KEYS[1], 'counter', 1)
+redis.call('XADD', KEYS[3], '*', 'like', table.concat({ARGV[2], ARGV[3], 1 - was, time, state[2], counter}, ' '))
+redis.call('PEXPIRE', KEYS[1], ARGV[5])
+redis.call('PEXPIRE', KEYS[2], ARGV[5] + 1000)
+return 1

@@ -1,0 +1,156 @@
+#include "features/likes/store.hpp"
+
+#include <map>
+
+#include "core/lists.hpp"
+#include "platform/events/outbox.hpp"
+
+namespace linli::likes::store {
+namespace {
+
+// In the order of Like's members.
+const std::string like_columns = "blog_id, user_id, liked, changed_ms, epoch, counter";
+
+std::vector<Tally> select_tallies(sql::Connection& db, const std::vector<BlogId>& blogs,
+                                  const char* locking) {
+  return db.query<Tally>("SELECT blog_id, likes, base, epoch FROM like_tally WHERE blog_id" + sql::in(blogs) +
+                             " ORDER BY blog_id" + locking,
+                         blogs);
+}
+
+std::vector<Tally> lock(sql::Connection& db, const std::vector<BlogId>& blogs) {
+  return select_tallies(db, blogs, " FOR UPDATE");
+}
+
+void announce(sql::Connection& db, BlogId blog) {
+  events::publish(db, likes_outdated, std::to_string(blog.value));
+}
+
+// The rows of these likes' pairs of blog and user.
+std::vector<Like> rows_for(sql::Connection& db, const std::vector<Like>& likes) {
+  std::vector<Like> rows;
+  for (const auto run : sql::runs_of(likes)) {
+    std::string pairs = "FALSE";
+    std::vector<std::int64_t> ids;
+    for (const Like& like : run) {
+      pairs += " OR blog_id=? AND user_id=?";
+      ids.insert(ids.end(), {like.blog.value, like.user.value});
+    }
+    std::ranges::copy(db.query<Like>("SELECT " + like_columns + " FROM blog_like WHERE " + pairs, ids),
+                      std::back_inserter(rows));
+  }
+  return rows;
+}
+
+}  // namespace
+
+void open(sql::Connection& db, BlogId blog, std::int64_t base) {
+  db.execute("INSERT INTO like_tally (blog_id, likes, base) VALUES (?, ?, ?)", blog, base, base);
+  events::publish(db, tally_opened, std::to_string(blog.value));
+}
+
+void close(sql::Connection& db, BlogId blog) {
+  db.execute("DELETE FROM like_tally WHERE blog_id = ?", blog);
+  announce(db, blog);
+}
+
+void purge_if_closed(sql::Connection& db, BlogId blog) {
+  constexpr std::int64_t rows_per_step = 5000;
+  if (!tallies(db, {blog}).empty()) return;
+  if (db.execute("DELETE FROM blog_like WHERE blog_id = ? LIMIT ?", blog, rows_per_step).matched_rows ==
+      rows_per_step) {
+    announce(db, blog);
+  }
+}
+
+std::vector<Tally> tallies(sql::Connection& db, const std::vector<BlogId>& blogs) {
+  return select_tallies(db, blogs, "");
+}
+
+std::vector<BlogId> liked_among(sql::Connection& db, UserId user, const std::vector<BlogId>& blogs) {
+  return db.query<BlogId>(
+      "SELECT blog_id FROM blog_like WHERE liked AND user_id = ? AND blog_id" + sql::in(blogs), user, blogs);
+}
+
+std::vector<UserId> first_likers(sql::Connection& db, BlogId blog, std::int64_t count) {
+  // Redis breaks a tie by the id as text.
+  return db.query<UserId>(
+      "SELECT user_id FROM blog_like JOIN like_tally USING (blog_id) WHERE blog_id = ? AND liked "
+      "ORDER BY changed_ms, CONCAT(user_id) LIMIT ?",
+      blog, count);
+}
+
+std::vector<std::int64_t> most_liked(sql::Connection& db, Page page) {
+  return db.query<std::int64_t>(
+      "SELECT blog_id FROM like_tally ORDER BY likes DESC, blog_id DESC LIMIT ? OFFSET ?", page.count,
+      page.skip);
+}
+
+std::vector<Tally> begin_epoch(sql::Connection& db, const std::vector<BlogId>& blogs) {
+  db.execute("UPDATE like_tally SET epoch = epoch + 1 WHERE blog_id" + sql::in(blogs) + " ORDER BY blog_id",
+             blogs);
+  return tallies(db, blogs);
+}
+
+std::vector<Like> likers_after(sql::Connection& db, const std::vector<BlogId>& blogs, const Like& after,
+                               std::int64_t count) {
+  return db.query<Like>(
+      "SELECT " + like_columns + " FROM blog_like WHERE liked AND blog_id" + sql::in(blogs) +
+          " AND (blog_id > ? OR (blog_id = ? AND user_id > ?)) ORDER BY blog_id, user_id LIMIT ?",
+      blogs, after.blog, after.blog, after.user, count);
+}
+
+std::vector<Like> record(sql::Connection& db, const std::vector<Like>& likes) {
+  std::map<BlogId, Tally> open_blogs;
+  for (const Tally& tally : lock(db, list_of(likes, &Like::blog))) open_blogs.emplace(tally.blog, tally);
+
+  std::map<std::pair<BlogId, UserId>, Like> latest;
+  for (const Like& like : likes) {
+    if (!open_blogs.contains(like.blog)) continue;
+    Like& known = latest[{like.blog, like.user}];
+    if (known.version() < like.version()) known = like;
+  }
+  const auto values = [&] { return list_of(latest, [](const auto& entry) { return entry.second; }); };
+
+  std::map<BlogId, std::int64_t> gains;
+  for (const Like& row : rows_for(db, values())) {
+    const auto incoming = latest.find({row.blog, row.user});
+    if (incoming->second.version() < row.version()) {
+      latest.erase(incoming);
+    } else if (row.liked) {
+      --gains[row.blog];
+    }
+  }
+  const std::vector<Like> standing = values();
+  std::vector<Like> late;
+  for (const Like& like : standing) {
+    if (like.liked) ++gains[like.blog];
+    if (like.epoch < open_blogs.at(like.blog).epoch) late.push_back(like);
+  }
+
+  for (const auto run : sql::runs_of(standing)) {
+    db.execute("REPLACE INTO blog_like (" + like_columns + ") VALUES " + sql::placeholders(run.size(), 6),
+               run);
+  }
+  for (const auto [blog, gain] : gains) {
+    if (gain != 0) db.execute("UPDATE like_tally SET likes = likes + ? WHERE blog_id = ?", gain, blog);
+  }
+  return late;
+}
+
+bool adopt(sql::Connection& db, BlogId blog, UserId user, Time time) {
+  if (lock(db, {blog}).empty()) return false;
+  const Like like{blog, user, true, epoch_ms(time)};
+  if (db.execute("INSERT IGNORE INTO blog_like (" + like_columns + ") VALUES " + sql::placeholders(1, 6),
+                 like)
+          .matched_rows == 0) {
+    return false;
+  }
+  db.execute(
+      "UPDATE like_tally SET likes = likes + (base = 0), base = GREATEST(base - 1, 0) WHERE blog_id = ?",
+      blog);
+  announce(db, blog);
+  return true;
+}
+
+}  // namespace linli::likes::store

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/page.hpp"
+#include "features/likes/model.hpp"
+#include "platform/sql/connection.hpp"
+
+namespace linli::likes::store {
+
+// Each is a blog's id.
+inline constexpr std::string_view tally_opened = "likes.opened";
+inline constexpr std::string_view likes_outdated = "likes.outdated";  // They were closed, or imported.
+
+// A blog can be liked from open() until close(). `base` is how many likes it starts with.
+void open(sql::Connection& db, BlogId blog, std::int64_t base);
+void close(sql::Connection& db, BlogId blog);
+// Deletes some of a closed blog's likes, and publishes the event again if there are more.
+void purge_if_closed(sql::Connection& db, BlogId blog);
+
+std::vector<Tally> tallies(sql::Connection& db, const std::vector<BlogId>& blogs);
+std::vector<BlogId> liked_among(sql::Connection& db, UserId user, const std::vector<BlogId>& blogs);
+std::vector<UserId> first_likers(sql::Connection& db, BlogId blog, std::int64_t count);
+std::vector<std::int64_t> most_liked(sql::Connection& db, Page page);
+
+// Raises the blogs' epochs. Gives the tallies of those that are open.
+std::vector<Tally> begin_epoch(sql::Connection& db, const std::vector<BlogId>& blogs);
+// By blog, then user.
+std::vector<Like> likers_after(sql::Connection& db, const std::vector<BlogId>& blogs, const Like& after,
+                               std::int64_t count);
+
+// Stores each like that is newer than its row, and counts the rows that really changed. Returns those that
+// stand but are from before their blog's last load, which Redis may therefore lack.
+std::vector<Like> record(sql::Connection& db, const std::vector<Like>& likes);
+
+// For an import: gives one of the base's likes a liker. Returns false if the user has a row already.
+bool adopt(sql::Connection& db, BlogId blog, UserId user, Time time);
+
+}  // namespace linli::likes::store

@@ -1,0 +1,42 @@
+#include "platform/http/routes.hpp"
+
+#include "features/pictures/service.hpp"
+
+namespace linli::pictures {
+namespace {
+
+using http::Access;
+using http::Caller;
+
+struct Deletion {
+  json::Text<1, 255> name;
+};
+BOOST_DESCRIBE_STRUCT(Deletion, (), (name))
+
+struct OnePicture {
+  std::string path;
+  std::optional<Size> size;
+};
+BOOST_DESCRIBE_STRUCT(OnePicture, (), (path, size))
+
+}  // namespace
+
+void add_routes(http::Routes& routes, Service& pictures) {
+  routes.add({"POST", "/upload/blog", Access::user, "Upload a picture; it is then at /imgs plus the reply",
+              http::Trait::upload},
+             [&](const Caller& caller, const http::NoInput&) {
+               return pictures.upload(*caller.user, caller.request);
+             });
+
+  // A GET, because the stock page sends one.
+  routes.add(
+      {"GET", "/upload/blog/delete", Access::user, "Delete an upload of mine that is not in use"},
+      [&](const Caller& caller, const Deletion& in) { return pictures.remove(*caller.user, in.name.value); });
+
+  routes.add({"GET", "/imgs/{path}", Access::anyone, "A picture, or its thumbnail"},
+             [&](const Caller& caller, const OnePicture& in) {
+               return pictures.serve(in.path, in.size.value_or(Size::full), caller.request.if_none_match);
+             });
+}
+
+}  // namespace linli::pictures

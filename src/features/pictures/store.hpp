@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/clock.hpp"
+#include "core/ids.hpp"
+#include "platform/sql/connection.hpp"
+
+namespace linli::pictures::store {
+
+inline constexpr std::string_view picture_deleted = "picture.deleted";  // The picture's name.
+
+struct Upload {
+  UserId owner;
+  std::optional<Time> idle_since;
+};
+BOOST_DESCRIBE_STRUCT(Upload, (), (owner, idle_since))
+
+// Something that shows pictures, such as {"blog", 12}.
+struct Holder {
+  std::string_view kind;
+  std::int64_t id = 0;
+};
+
+void insert(sql::Connection& db, const std::string& name, UserId owner, Time now);
+std::optional<Upload> lock(sql::Connection& db, const std::string& name);
+std::vector<std::string> lock_some_idle_before(sql::Connection& db, Time time);
+// Publishes the event that deletes the files.
+void remove(sql::Connection& db, const std::string& name);
+
+// Records that the holder now shows these addresses, separated by commas, and no others. With an owner, only
+// that user's uploads count, so nobody can keep another from deleting a picture.
+void set_uses(sql::Connection& db, Holder holder, std::string_view addresses, std::optional<UserId> owner,
+              Time now);
+
+}  // namespace linli::pictures::store

@@ -1,0 +1,72 @@
+#include "features/shops/geo_index.hpp"
+
+#include <fmt/format.h>
+
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "features/shops/scripts.hpp"
+#include "features/shops/store.hpp"
+
+namespace linli::shops {
+namespace {
+
+constexpr const char* geo_tag = "{geo}";
+constexpr const char* versions_key = "{geo}:versions";
+
+std::string geo_key(ShopTypeId type) {
+  return fmt::format("{}:{}", geo_tag, type.value);
+}
+
+}  // namespace
+
+GeoIndex::GeoIndex(Runtime runtime) : runtime_(runtime), refill_(runtime.redis, runtime.tasks, geo_tag) {}
+
+Task<std::optional<std::vector<Hit>>> GeoIndex::nearest(const Search& search) {
+  redis::Reply found;
+  try {
+    found = co_await runtime_.redis.run(
+        scripts::nearest, {refill_.done_key(), geo_key(search.type)},
+        redis::Command(runtime_.redis.server_id(), fmt::to_string(search.centre->longitude),
+                       fmt::to_string(search.centre->latitude), fmt::to_string(search.radius_metres),
+                       search.page.skip, search.page.end()));
+  } catch (const Unavailable&) {
+    co_return std::nullopt;
+  }
+  if (found.nil()) co_return std::nullopt;
+  co_return list_of(found.items, [](const redis::Reply& shop) {
+    return Hit{{shop[0].integer()}, parse_number(shop[1].text)};
+  });
+}
+
+Task<> GeoIndex::update(std::vector<std::int64_t> shops) {
+  // In this order, so that the types include every shop's.
+  const auto [places, types] = co_await runtime_.sql.read([&](sql::Connection& db) {
+    auto found = store::places_of(db, shops);
+    return std::pair(std::move(found), store::types(db));
+  });
+  std::vector<std::string> keys{versions_key};
+  for (const ShopType& type : types) keys.push_back(geo_key(type.id));
+  redis::Command arguments;
+  for (const store::Place& place : places) {
+    arguments.add(redis::Command(place.id, place.version, geo_key(place.type_id), fmt::to_string(place.x),
+                                 fmt::to_string(place.y)));
+  }
+  co_await runtime_.redis.run(scripts::place, std::move(keys), std::move(arguments));
+}
+
+Task<> GeoIndex::rebuild_if_needed() {
+  co_await refill_.run_if_needed([this] { return rebuild(); });
+}
+
+Task<> GeoIndex::rebuild() {
+  constexpr std::int64_t shops_per_step = 500;
+  for (ShopId after; !runtime_.tasks.stopping();) {
+    auto ids = co_await runtime_.sql.read(
+        [after](sql::Connection& db) { return store::ids_after(db, after, shops_per_step); });
+    if (ids.empty()) break;
+    after = {ids.back()};
+    co_await update(std::move(ids));
+  }
+}
+
+}  // namespace linli::shops

@@ -1,0 +1,75 @@
+#include "features/shops/geography.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace linli::shops {
+namespace {
+
+using std::numbers::pi;
+
+constexpr double earth_radius_metres = 6'372'797.560856;
+constexpr double radians_per_degree = pi / 180;
+
+double cell_centre(double degrees, double limit) {
+  const double cell = 2 * limit / (1 << 26);
+  return (std::floor((degrees + limit) / cell) + 0.5) * cell - limit;
+}
+
+// The sum of two of GCJ-02's sine waves over an offset in degrees.
+double waves(double degrees, double first_height, double first_rate, double second_height,
+             double second_rate) {
+  return (first_height * std::sin(degrees * pi * first_rate) +
+          second_height * std::sin(degrees * pi * second_rate)) *
+         2 / 3;
+}
+
+}  // namespace
+
+double metres_between(Point from, Point to) {
+  const double north = std::sin((to.latitude - from.latitude) * radians_per_degree / 2);
+  const double east = std::sin((to.longitude - from.longitude) * radians_per_degree / 2);
+  const double narrowing =
+      std::cos(from.latitude * radians_per_degree) * std::cos(to.latitude * radians_per_degree);
+  return 2 * earth_radius_metres *
+         std::asin(std::min(1.0, std::sqrt(north * north + narrowing * east * east)));
+}
+
+Point as_indexed(Point point) {
+  return {cell_centre(point.longitude, 180), cell_centre(point.latitude, 85.05112878)};
+}
+
+Box box_around(Point centre, double radius_metres) {
+  const double height = (radius_metres + 1) / earth_radius_metres / radians_per_degree;
+  const double width = height / std::cos((std::abs(centre.latitude) + height) * radians_per_degree);
+  const bool wraps = std::abs(centre.longitude) + width > 180;
+  return {{wraps ? -180 : centre.longitude - width, centre.latitude - height},
+          {wraps ? 180 : centre.longitude + width, centre.latitude + height}};
+}
+
+Point gcj02_from_wgs84(Point point) {
+  if (point.longitude < 73.66 || point.longitude > 135.05 || point.latitude < 3.86 ||
+      point.latitude > 53.55) {
+    return point;
+  }
+  const double x = point.longitude - 105;
+  const double y = point.latitude - 35;
+  const double shared = 0.1 * x * y + waves(x, 20, 6, 20, 2);
+  const double metres_east = 300 + x + 2 * y + 0.1 * x * x + 0.1 * std::sqrt(std::abs(x)) + shared +
+                             waves(x, 20, 1, 40, 1.0 / 3) + waves(x, 150, 1.0 / 12, 300, 1.0 / 30);
+  const double metres_north = -100 + 2 * x + 3 * y + 0.2 * y * y + 0.2 * std::sqrt(std::abs(x)) + shared +
+                              waves(y, 20, 1, 40, 1.0 / 3) + waves(y, 160, 1.0 / 12, 320, 1.0 / 30);
+
+  // The shift is measured on Krasovsky's ellipsoid.
+  constexpr double axis_metres = 6'378'245;
+  constexpr double eccentricity_squared = 0.00669342162296594323;
+  const double latitude = point.latitude * radians_per_degree;
+  const double flattening = 1 - eccentricity_squared * std::pow(std::sin(latitude), 2);
+  const double parallel_radius = axis_metres * std::cos(latitude) / std::sqrt(flattening);
+  const double meridian_radius = axis_metres * (1 - eccentricity_squared) / std::pow(flattening, 1.5);
+  return {point.longitude + metres_east / parallel_radius / radians_per_degree,
+          point.latitude + metres_north / meridian_radius / radians_per_degree};
+}
+
+}  // namespace linli::shops

@@ -1,0 +1,27 @@
+#pragma once
+
+namespace linli::shops {
+
+struct Point {
+  double longitude = 0;
+  double latitude = 0;
+};
+
+struct Box {
+  Point south_west;
+  Point north_east;
+};
+
+// On the sphere that Redis assumes.
+double metres_between(Point from, Point to);
+
+// Where Redis's GEO index puts a point, so that MySQL's rows give the same distances.
+Point as_indexed(Point point);
+
+// Holds every point within the radius.
+Box box_around(Point centre, double radius_metres);
+
+// GPS and browsers give WGS-84. Maps of mainland China, and so our shops, use GCJ-02, some 500 m off.
+Point gcj02_from_wgs84(Point point);
+
+}  // namespace linli::shops

@@ -1,0 +1,41 @@
+#include "features/shops/search.hpp"
+
+#include <cmath>
+#include <tuple>
+
+#include "core/lists.hpp"
+#include "features/shops/hours.hpp"
+
+namespace linli::shops {
+
+Search make_search(const TypeQuery& query, Page page, std::chrono::minutes time_of_day) {
+  constexpr double usual_radius_metres = 5000;
+  Search search{.type = query.type_id,
+                .radius_metres = query.radius ? query.radius->value : usual_radius_metres,
+                .sort_by = query.sort_by.value_or(SortBy::distance),
+                .page = page};
+  if (query.x && query.y) {
+    const Point point{query.x->value, query.y->value};
+    search.centre = query.coordinates == Coordinates::wgs84 ? gcj02_from_wgs84(point) : point;
+  }
+  if (query.open_now.value_or(false)) search.open_at = time_of_day;
+  return search;
+}
+
+std::vector<Hit> choose(const std::vector<Candidate>& candidates, const Search& search) {
+  using Ranked = std::tuple<std::int64_t, std::optional<double>, ShopId>;
+  std::vector<Ranked> ranked;
+  for (const Candidate& shop : candidates) {
+    if (search.open_at && !is_open(shop.open_hours.value_or(""), *search.open_at)) continue;
+    std::optional<double> metres;
+    if (search.centre)
+      metres = std::round(metres_between(*search.centre, as_indexed({shop.x, shop.y})) * 1e4) / 1e4;
+    if (metres > search.radius_metres) continue;
+    ranked.emplace_back(shop.rank.value_or(std::numeric_limits<std::int64_t>::max()), metres, shop.id);
+  }
+  std::ranges::sort(ranked);
+  return list_of(search.page.of(ranked),
+                 [](const Ranked& shop) { return Hit{std::get<2>(shop), std::get<1>(shop)}; });
+}
+
+}  // namespace linli::shops

@@ -1,0 +1,63 @@
+#include "platform/cache/mirror.hpp"
+
+#include "core/lists.hpp"
+#include "core/log.hpp"
+#include "core/random.hpp"
+#include "platform/cache/scripts.hpp"
+
+namespace linli::cache {
+namespace {
+
+constexpr Millis fill_lease{2000};
+
+// It holds "filling:" and the filler's token, or the run id of the server on which the copy was filled.
+std::string state_of(const std::string& key) {
+  return key + ":state";
+}
+
+}  // namespace
+
+Task<std::optional<redis::Reply>> Mirror::read(std::vector<Copy> copies, redis::Command command) {
+  std::vector<std::string> keys;
+  for (const Copy& copy : copies) keys.insert(keys.end(), {state_of(copy.key), copy.key});
+  try {
+    for (std::size_t fills = 0; fills <= copies.size(); ++fills) {
+      redis::Reply reply =
+          co_await redis_.run(scripts::mirror_read, keys, redis::Command(redis_.server_id(), command));
+      if (reply[0].integer() == 0) co_return std::move(reply.items.at(1));
+      if (!co_await fill(copies.at(reply[0].integer() - 1))) break;
+    }
+  } catch (const Unavailable& outage) {
+    log::debug("reading past the mirror: {}", outage.what());
+  }
+  co_return std::nullopt;
+}
+
+Task<bool> Mirror::fill(const Copy& copy) {
+  const std::string claim = "filling:" + random_token();
+  const std::string server = redis_.server_id();
+  const redis::Reply granted =
+      co_await redis_.run(scripts::mirror_claim, {state_of(copy.key)}, redis::Command(claim, fill_lease));
+  if (granted.integer() == 0) co_return false;
+
+  const std::vector<std::string> arguments = co_await loads_.read(copy.load);
+  const Millis lifetime = lifetime_ + Millis{random_below(lifetime_.count() / 5 + 1)};
+  const redis::Reply stored = co_await redis_.run(scripts::mirror_fill, {state_of(copy.key), copy.key},
+                                                  redis::Command(claim, server, lifetime, fill_, arguments));
+  co_return stored.integer() == 1;
+}
+
+Task<> Mirror::drop(std::vector<std::string> keys) {
+  co_await redis_.pipeline(
+      list_of(keys, [](const std::string& key) { return redis::Command("UNLINK", state_of(key), key); }));
+}
+
+Task<> Mirror::add_to_each(std::vector<std::string> keys, std::int64_t score, std::string member,
+                           std::int64_t keep) {
+  co_await redis_.run_each(scripts::mirror_add, list_of(keys, [&](const std::string& key) {
+                             return redis::ScriptCall{{state_of(key), key},
+                                                      redis::Command(score, member, keep)};
+                           }));
+}
+
+}  // namespace linli::cache

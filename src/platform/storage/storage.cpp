@@ -1,0 +1,65 @@
+#include "platform/storage/storage.hpp"
+
+#include <glib.h>
+
+#include <algorithm>
+#include <cassert>
+#include <memory>
+
+#include "core/errors.hpp"
+#include "core/text.hpp"
+
+namespace linli::storage {
+namespace {
+
+[[noreturn]] void fail(GError* error) {
+  const std::unique_ptr<GError, decltype(&g_error_free)> owned(error, g_error_free);
+  throw Unavailable(error->message);
+}
+
+}  // namespace
+
+bool is_valid_name(std::string_view name) {
+  constexpr std::size_t max_bytes = 240;
+  const auto is_odd = [](unsigned char c) { return c < ' ' || c == '\\'; };
+  const auto is_hidden = [](std::string_view part) { return part.empty() || part.starts_with('.'); };
+  return name.size() <= max_bytes && count_characters(name) && std::ranges::none_of(name, is_odd) &&
+         std::ranges::none_of(split(name, "/"), is_hidden);
+}
+
+void Folder::put(const std::string& name, std::string_view bytes) {
+  const std::filesystem::path path = path_of(name);
+  g_mkdir_with_parents(path.parent_path().c_str(), 0755);  // If it fails, the write says why.
+  GError* error = nullptr;
+  const auto flags =
+      static_cast<GFileSetContentsFlags>(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
+  if (g_file_set_contents_full(path.c_str(), bytes.data(), std::ssize(bytes), flags, 0644, &error) == 0)
+    fail(error);
+}
+
+std::optional<std::string> Folder::get(const std::string& name) {
+  if (!has(name)) return std::nullopt;
+  char* bytes = nullptr;
+  gsize size = 0;
+  GError* error = nullptr;
+  if (g_file_get_contents(path_of(name).c_str(), &bytes, &size, &error) == 0) fail(error);
+  const std::unique_ptr<char, decltype(&g_free)> owned(bytes, g_free);
+  return std::string(bytes, size);
+}
+
+bool Folder::has(const std::string& name) {
+  return g_file_test(path_of(name).c_str(), G_FILE_TEST_IS_REGULAR) != 0;
+}
+
+void Folder::remove(const std::string& name) {
+  std::error_code error;
+  std::filesystem::remove(path_of(name), error);
+  if (error) throw Unavailable("cannot delete " + name + ": " + error.message());
+}
+
+std::filesystem::path Folder::path_of(const std::string& name) const {
+  assert(is_valid_name(name));
+  return root_ / name;
+}
+
+}  // namespace linli::storage

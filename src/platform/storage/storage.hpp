@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace linli::storage {
+
+// Whether a name stays inside a store: a relative path of UTF-8 with no empty part, and none that begins
+// with a dot.
+bool is_valid_name(std::string_view name);
+
+// Keeps files under valid names. Every function blocks, is thread-safe, and throws Unavailable on a failure.
+class Storage {
+ public:
+  virtual ~Storage() = default;
+
+  // The file appears whole or not at all.
+  virtual void put(const std::string& name, std::string_view bytes) = 0;
+  virtual std::optional<std::string> get(const std::string& name) = 0;
+  virtual bool has(const std::string& name) = 0;
+  virtual void remove(const std::string& name) = 0;
+};
+
+// A local folder, which a web server can also serve.
+class Folder final : public Storage {
+ public:
+  explicit Folder(std::filesystem::path root) : root_(std::move(root)) {}
+
+  void put(const std::string& name, std::string_view bytes) override;
+  std::optional<std::string> get(const std::string& name) override;
+  bool has(const std::string& name) override;
+  void remove(const std::string& name) override;
+
+ private:
+  std::filesystem::path path_of(const std::string& name) const;
+
+  const std::filesystem::path root_;
+};
+
+}  // namespace linli::storage

@@ -1,0 +1,96 @@
+#include "workflows/blog_pages/blog_pages.hpp"
+
+#include "core/lists.hpp"
+#include "core/parallel.hpp"
+#include "platform/http/routes.hpp"
+
+namespace linli::blog_pages {
+
+using Byline = json::Encoded<accounts::Byline>;
+
+Task<Result<BlogView>> Service::detail(BlogId id, Reader reader) {
+  Parallel parts(runtime_.tasks, options_.deadline);
+  const auto card = parts.start(blogs_.card(id));
+  if (!options_.parallel) co_await parts.wait();
+  const auto text = parts.start(blogs_.text(id));
+  if (!options_.parallel) co_await parts.wait();
+  const auto author = parts.start(author_of(id));
+  if (!options_.parallel) co_await parts.wait();
+  const auto likes = parts.start(likes_of(id, reader));
+  co_await parts.wait();
+
+  if (!card->essential() || !text->essential()) co_return blogs::no_such_blog();
+  co_return BlogView{{card->essential()->header, *text->essential()},
+                     {author->value.value_or(Byline{}), likes->value.value_or(likes::Likes{})}};
+}
+
+// These two share the header's load, which also keeps made-up ids away from MySQL.
+Task<Byline> Service::author_of(BlogId id) {
+  const auto card = co_await blogs_.card(id);
+  if (!card) co_return Byline{};
+  co_return (co_await people_.bylines({card->author})).front();
+}
+
+Task<likes::Likes> Service::likes_of(BlogId id, Reader reader) {
+  if (!co_await blogs_.card(id)) co_return likes::Likes{};
+  co_return (co_await likes_.read({id}, reader)).front();
+}
+
+Task<std::vector<BlogView>> Service::list(std::vector<blogs::Card> cards, Reader reader) {
+  const auto authors = co_await people_.bylines(list_of(cards, &blogs::Card::author));
+  const auto likes = co_await likes_.read(list_of(cards, &blogs::Card::id), reader);
+  std::vector<BlogView> views;
+  views.reserve(cards.size());
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    views.push_back({{std::move(cards[i].header), std::move(cards[i].excerpt)}, {authors[i], likes[i]}});
+  }
+  co_return views;
+}
+
+Task<std::vector<BlogView>> Service::most_liked(http::Paging paging, Reader reader) {
+  const auto cards = co_await blogs_.cards(co_await likes_.most_liked(runtime_.page(paging)));
+  auto views = co_await list(cards, reader);
+  // The ranking is a moment behind the counts, so the page is put in order again.
+  std::vector<std::size_t> places(views.size());
+  std::ranges::generate(places, [next = std::size_t{0}]() mutable { return next++; });
+  std::ranges::sort(places, std::greater(),
+                    [&](std::size_t i) { return std::pair(views[i].second.second.liked, cards[i].id); });
+  co_return list_of(places, [&](std::size_t i) { return std::move(views[i]); });
+}
+
+Task<std::vector<BlogView>> Service::by_author(UserId author, http::Paging paging, Reader reader) {
+  const auto posts = co_await blogs_.posts_of(author, runtime_.page(paging));
+  co_return co_await list(co_await blogs_.cards(list_of(posts, &blogs::Post::id)), reader);
+}
+
+Task<accounts::Users> Service::first_likers(BlogId id) {
+  if (!co_await blogs_.card(id)) co_return accounts::Users();
+  co_return co_await people_.find_all(co_await likes_.first_likers(id));
+}
+
+void add_routes(http::Routes& routes, Service& pages) {
+  using http::Access;
+  using http::Caller;
+  using OneBlog = http::One<BlogId>;
+
+  routes.add({"GET", "/blog/{id}", Access::anyone, "Read a blog"},
+             [&](const Caller& caller, const OneBlog& in) { return pages.detail(in.id, caller.user); });
+
+  routes.add({"GET", "/blog/hot", Access::anyone, "The most liked blogs; among equals, the newest first"},
+             [&](const Caller& caller, const http::Paging& in) { return pages.most_liked(in, caller.user); });
+
+  routes.add({"GET", "/blog/of/me", Access::user, "My blogs, newest first"},
+             [&](const Caller& caller, const http::Paging& in) {
+               return pages.by_author(*caller.user, in, caller.user);
+             });
+
+  routes.add({"GET", "/blog/of/user", Access::anyone, "A person's blogs, newest first"},
+             [&](const Caller& caller, const http::PagesOf<UserId>& in) {
+               return pages.by_author(in.id, in, caller.user);
+             });
+
+  routes.add({"GET", "/blog/likes/{id}", Access::anyone, "The first five who like a blog"},
+             [&](const Caller&, const OneBlog& in) { return pages.first_likers(in.id); });
+}
+
+}  // namespace linli::blog_pages

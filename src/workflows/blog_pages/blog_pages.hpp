@@ -1,0 +1,47 @@
+#pragma once
+
+#include "features/accounts/people.hpp"
+#include "features/blogs/service.hpp"
+
+// Blogs as readers get them: with their authors and their likes.
+namespace linli::blog_pages {
+
+using BlogView = json::Merged<json::Merged<json::Encoded<blogs::Header>, json::Encoded<blogs::Body>>,
+                              json::Merged<json::Encoded<accounts::Byline>, likes::Likes>>;
+using Reader = std::optional<UserId>;
+
+struct Options {
+  Millis deadline{};
+  bool parallel = true;
+};
+
+class Service {
+ public:
+  Service(Runtime runtime, accounts::People& people, blogs::Service& blogs, likes::Service& likes,
+          Options options)
+      : runtime_(runtime), people_(people), blogs_(blogs), likes_(likes), options_(options) {}
+
+  // The author and the likes are left out if they miss the deadline. Throws Unavailable if the rest does.
+  Task<Result<BlogView>> detail(BlogId id, Reader reader);
+
+  // Lists carry excerpts, and take the same few round trips whatever their length.
+  Task<std::vector<BlogView>> list(std::vector<blogs::Card> cards, Reader reader);
+  Task<std::vector<BlogView>> most_liked(http::Paging paging, Reader reader);
+  Task<std::vector<BlogView>> by_author(UserId author, http::Paging paging, Reader reader);
+
+  Task<accounts::Users> first_likers(BlogId id);
+
+ private:
+  Task<json::Encoded<accounts::Byline>> author_of(BlogId id);
+  Task<likes::Likes> likes_of(BlogId id, Reader reader);
+
+  Runtime runtime_;
+  accounts::People& people_;
+  blogs::Service& blogs_;
+  likes::Service& likes_;
+  const Options options_;
+};
+
+void add_routes(http::Routes& routes, Service& pages);
+
+}  // namespace linli::blog_pages

@@ -1,0 +1,61 @@
+#include "workflows/feed/inbox.hpp"
+
+#include <fmt/core.h>
+
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "workflows/feed/store.hpp"
+
+namespace linli::feed {
+namespace {
+
+constexpr Millis inbox_lifetime = std::chrono::days{30};
+// The lowest member of an inbox that holds the whole feed. The cap removes it before any post.
+constexpr const char* end_of_feed = "end";
+
+std::string inbox_key(UserId reader) {
+  return fmt::format("inbox:{{{}}}", reader.value);
+}
+
+// Padded, so that the posts of one millisecond are ordered by id, as in MySQL.
+std::string member_for(const Post& post) {
+  return fmt::format("{:019} {}", post.id.value, post.author.value);
+}
+
+}  // namespace
+
+Inboxes::Inboxes(Runtime runtime, std::int64_t length)
+    : length_(length), mirror_(runtime.redis, runtime.caches.loads(), "ZADD", inbox_lifetime) {}
+
+Task<std::optional<std::vector<Post>>> Inboxes::newest(UserId reader, Time until, std::int64_t count) {
+  const auto load = [this, reader](sql::Connection& db) {
+    const auto posts = store::feed_of(db, reader, store::end_of_time, {0, length_});
+    std::vector<std::string> members;
+    if (std::ssize(posts) < length_) members = {"-1", end_of_feed};
+    for (const Post& post : posts)
+      members.insert(members.end(), {std::to_string(epoch_ms(post.time)), member_for(post)});
+    return members;
+  };
+  const std::string key = inbox_key(reader);
+  const auto found = co_await mirror_.read(
+      {{key, load}}, redis::Command("ZREVRANGEBYSCORE", key, until, "-inf", "WITHSCORES", "LIMIT", 0, count));
+  if (!found) co_return std::nullopt;
+
+  std::vector<Post> posts;
+  for (std::size_t i = 0; i < found->items.size(); i += 2) {
+    if ((*found)[i].text == end_of_feed) co_return posts;
+    const auto ids = split_integers((*found)[i].text);
+    posts.push_back({Time{Millis{(*found)[i + 1].integer()}}, {ids.at(0)}, {ids.at(1)}});
+  }
+  co_return std::ssize(posts) == count ? std::optional(std::move(posts)) : std::nullopt;
+}
+
+Task<> Inboxes::push(const Post& post, const std::vector<UserId>& readers) {
+  return mirror_.add_to_each(list_of(readers, inbox_key), epoch_ms(post.time), member_for(post), length_);
+}
+
+Task<> Inboxes::drop(const std::vector<UserId>& readers) {
+  return mirror_.drop(list_of(readers, inbox_key));
+}
+
+}  // namespace linli::feed

@@ -1,0 +1,186 @@
+#include "workflows/feed/service.hpp"
+
+#include <fmt/core.h>
+
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "features/blogs/store.hpp"
+#include "platform/events/outbox.hpp"
+#include "platform/http/routes.hpp"
+
+namespace linli::feed {
+namespace {
+
+// The list of big authors is one cache entry.
+constexpr std::int64_t all_big_authors = 0;
+constexpr std::int64_t followers_per_step = 2000;
+constexpr std::int64_t sightings_per_window = 100;
+
+struct Follow {
+  UserId id;
+  bool is_follow = false;
+};
+BOOST_DESCRIBE_STRUCT(Follow, (), (id, is_follow))
+
+std::optional<std::string> load_big_authors(sql::Connection& db, std::int64_t /*entry*/) {
+  return join_integers(store::big_authors(db));
+}
+
+std::string seen_key(UserId reader) {
+  return fmt::format("feed-seen:{}", reader.value);
+}
+
+}  // namespace
+
+Service::Service(Runtime runtime, blogs::Service& blogs, follows::Service& follows,
+                 blog_pages::Service& pages, Options options)
+    : runtime_(runtime),
+      blogs_(blogs),
+      follows_(follows),
+      pages_(pages),
+      options_(options),
+      inboxes_(runtime, options.inbox_length),
+      big_authors_(runtime.make_cache({"big-authors", cache::one_by_one(load_big_authors)})) {}
+
+Task<std::optional<FeedPage>> Service::read(UserId reader, Cursor cursor) {
+  const Time until = std::clamp(Time{Millis{cursor.last_id.value_or(epoch_ms(store::end_of_time))}}, Time{},
+                                store::end_of_time);
+  const Page page{cursor.offset ? cursor.offset->value : 0, runtime_.page({.size = cursor.size}).count};
+  co_await note_seen(reader);
+
+  std::vector<Post> posts;
+  std::vector<blogs::Card> cards;
+  const auto merged = co_await merge(reader, until, page.end());
+  if (merged) {
+    posts = page.of(*merged);
+    cards = co_await blogs_.cards(list_of(posts, &Post::id));
+    // Deleting a blog leaves it in the inboxes, until their readers come upon it.
+    if (cards.size() < posts.size()) co_await best_effort(inboxes_.drop({reader}));
+  }
+  if (!merged || cards.size() < posts.size()) {
+    posts = co_await runtime_.caches.loads().read(
+        [&](sql::Connection& db) { return store::feed_of(db, reader, until, page); });
+    cards = co_await blogs_.cards(list_of(posts, &Post::id));
+  }
+  if (posts.empty()) co_return std::nullopt;
+
+  // A millisecond may fill more than a page, and then the offsets add up.
+  const Time oldest = posts.back().time;
+  const std::int64_t offset =
+      std::ranges::count(posts, oldest, &Post::time) + (oldest == until ? page.skip : 0);
+  co_return FeedPage{co_await pages_.list(std::move(cards), reader), epoch_ms(oldest), offset};
+}
+
+// Pushes go only to those on record, so the record is made before the reader can have an inbox.
+Task<> Service::note_seen(UserId reader) {
+  try {
+    if ((co_await runtime_.redis.call(redis::Command("EXISTS", seen_key(reader)))).integer() == 1) co_return;
+  } catch (const Unavailable&) {  // NOLINT(bugprone-empty-catch): then it is recorded each time.
+  }
+  co_await runtime_.sql.transaction(
+      [&](sql::Connection& db) { store::note_seen(db, reader, runtime_.clock.now()); });
+  co_await best_effort(runtime_.redis.send(
+      redis::Command("SET", seen_key(reader), 1, "PX", options_.active_window / sightings_per_window)));
+}
+
+// The newest posts of the inbox and of the big authors followed. Nothing if only MySQL can tell.
+Task<std::optional<std::vector<Post>>> Service::merge(UserId reader, Time until, std::int64_t count) {
+  auto posts = co_await inboxes_.newest(reader, until, count);
+  if (!posts) co_return std::nullopt;
+
+  auto big = list_of(split_integers(*co_await big_authors_.get(all_big_authors)),
+                     [](std::int64_t id) { return UserId{id}; });
+  std::vector<UserId> authors = list_of(*posts, &Post::author);
+  authors.insert(authors.end(), big.begin(), big.end());
+  const auto followed = co_await follows_.followed_among(reader, std::move(authors));
+  const auto is_stranger = [&](UserId author) { return std::ranges::count(followed, author) == 0; };
+  if (std::ranges::any_of(*posts, is_stranger, &Post::author)) {
+    co_await best_effort(inboxes_.drop({reader}));  // A push was under way when the reader unfollowed.
+    co_return std::nullopt;
+  }
+
+  std::erase_if(big, is_stranger);
+  Post horizon;  // Below it, some big author has posts that are not cached.
+  for (const std::vector<Post>& latest : co_await blogs_.latest_of_each(std::move(big))) {
+    std::ranges::copy_if(latest, std::back_inserter(*posts),
+                         [&](const Post& post) { return post.time <= until; });
+    if (std::ssize(latest) == blogs::Service::latest_kept) horizon = std::max(horizon, latest.back());
+  }
+  std::ranges::sort(*posts, std::greater());
+  posts->erase(std::ranges::unique(*posts).begin(), posts->end());
+  const Post last_needed = std::ssize(*posts) >= count ? (*posts)[count - 1] : Post{};
+  co_return last_needed >= horizon ? posts : std::nullopt;
+}
+
+Task<Result<>> Service::set_follow(UserId reader, UserId author, bool follows) {
+  const auto done = co_await follows_.set(reader, author, follows);
+  if (done) co_await best_effort(inboxes_.drop({reader}));
+  co_return done;
+}
+
+std::vector<events::Topic> Service::topics() {
+  const auto spread = [this](auto events) { return fan_out_all(events); };
+  return {{std::string(blogs::store::blog_posted), spread},
+          {std::string(store::fan_out_continues), spread},
+          {std::string(follows::store::follow_changed),
+           [this](auto events) { return on_follows_changed(events); }}};
+}
+
+Task<> Service::fan_out_all(std::span<const std::string> events) {
+  for (const std::string& event : events) {
+    auto numbers = split_integers(event);
+    numbers.resize(3);
+    co_await fan_out({numbers[0]}, {Time{Millis{numbers[1]}}, {numbers[2]}, std::nullopt});
+  }
+}
+
+// One step serves some of the followers and leaves an event for the rest, so other events get their turn.
+Task<> Service::fan_out(BlogId blog, store::Recipient after) {
+  Post post;
+  bool is_big = false;
+  const auto followers = co_await runtime_.sql.transaction([&](sql::Connection& db) {
+    const auto found = blogs::store::find_all(db, {blog.value});
+    if (found.empty()) return std::vector<store::Recipient>();
+    post = {found.front().created_at, blog, found.front().user_id};
+    is_big = follows::store::counts_of(db, post.author).value_or(follows::Counts{}).followers >=
+             options_.big_author_followers;
+    if (is_big) store::add_big_author(db, post.author);
+    return store::followers_after(db, post.author, after, followers_per_step);
+  });
+  if (is_big) co_await big_authors_.invalidate(all_big_authors);
+
+  const Time seen_since = is_big ? runtime_.clock.now() - options_.active_window : Time{};
+  std::vector<UserId> readers;
+  for (const store::Recipient& follower : followers) {
+    if (follower.seen_at >= seen_since) readers.push_back(follower.user);
+  }
+  co_await inboxes_.push(post, readers);
+
+  if (std::ssize(followers) < followers_per_step) co_return;
+  co_await runtime_.sql.transaction([&, &last = followers.back()](sql::Connection& db) {
+    events::publish(db, store::fan_out_continues,
+                    join_integers({blog.value, epoch_ms(last.following_since), last.user.value}));
+  });
+}
+
+Task<> Service::on_follows_changed(std::span<const std::string> events) {
+  return inboxes_.drop(
+      list_of(events, [](const std::string& event) { return UserId{split_integers(event).at(0)}; }));
+}
+
+void add_routes(http::Routes& routes, Service& feed) {
+  using http::Access;
+  using http::Caller;
+
+  routes.add(
+      {"GET", "/blog/of/follow", Access::user,
+       "My feed, newest first. For the next page, pass minTime as lastId, and offset; no data at the end"},
+      [&](const Caller& caller, const Cursor& in) { return feed.read(*caller.user, in); });
+
+  routes.add({"PUT", "/follow/{id}/{isFollow}", Access::user, "Follow a person, or stop"},
+             [&](const Caller& caller, const Follow& in) {
+               return feed.set_follow(*caller.user, in.id, in.is_follow);
+             });
+}
+
+}  // namespace linli::feed

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/page.hpp"
+#include "features/blogs/model.hpp"
+#include "features/follows/store.hpp"
+
+namespace linli::feed::store {
+
+// The blog's id, then the time and the id of the last follower served.
+inline constexpr std::string_view fan_out_continues = "feed.fan_out";
+
+inline constexpr Time end_of_time = Day(std::chrono::year{9998} / 1 / 1);
+
+// The feed by its definition: the posts, at or before a time, of those whom the reader follows, newest first.
+std::vector<blogs::Post> feed_of(sql::Connection& db, UserId reader, Time until, Page page);
+
+struct Recipient {
+  Time following_since;
+  UserId user;
+  std::optional<Time> seen_at;  // Nothing for someone who has never read their feed.
+};
+BOOST_DESCRIBE_STRUCT(Recipient, (), (following_since, user, seen_at))
+
+std::vector<Recipient> followers_after(sql::Connection& db, UserId author, const Recipient& after,
+                                       std::int64_t count);
+void note_seen(sql::Connection& db, UserId reader, Time now);
+
+std::vector<std::int64_t> big_authors(sql::Connection& db);
+void add_big_author(sql::Connection& db, UserId author);
+
+}  // namespace linli::feed::store
