@@ -1,0 +1,31 @@
+// Names for the server's replies, which /openapi.json spells out in place.
+import type { paths } from './schema'
+
+type Json<Content> = Content extends { content: { 'application/json': infer Value } } ? Value : never
+
+/** The `data` of a GET route's reply. */
+export type DataAt<Path extends keyof paths> = paths[Path] extends { get: { responses: { 200: infer Reply } } }
+  ? Json<Reply> extends { data?: infer Data }
+    ? Data
+    : never
+  : never
+
+/** The JSON body that a route takes. */
+export type BodyAt<Path extends keyof paths, Method extends 'post' | 'put'> = paths[Path][Method] extends {
+  requestBody?: infer Body
+}
+  ? Json<Body>
+  : never
+
+export type Site = DataAt<'/site'>
+export type Person = DataAt<'/user/me'>
+export type Account = DataAt<'/user/account'>
+export type PersonDetails = DataAt<'/user/info/{id}'>
+export type ShopType = DataAt<'/shop-type/list'>[number]
+export type Shop = DataAt<'/shop/of/type'>[number]
+export type Voucher = DataAt<'/voucher/list/{id}'>[number]
+export type Sale = DataAt<'/sale/list'>[number]
+export type Order = DataAt<'/voucher-order/{id}'>
+export type Blog = DataAt<'/blog/{id}'>
+export type BlogComment = DataAt<'/blog-comments/of/blog'>[number]
+export type CheckInMonth = DataAt<'/user/sign/calendar'>

@@ -1,0 +1,26 @@
+import { common } from '../texts'
+import { apiBase, ApiError, type Envelope, openEnvelope, requestHeaders } from './client'
+
+const uploadTimeoutMs = 120_000
+
+/** Uploads a picture and returns its address. It uses XMLHttpRequest because fetch reports no progress. */
+export async function uploadPicture(file: File, onProgress: (fraction: number) => void): Promise<string> {
+  const request = new XMLHttpRequest()
+  request.open('POST', `${apiBase}/upload/blog`)
+  request.responseType = 'json'
+  request.timeout = uploadTimeoutMs
+  for (const [name, value] of Object.entries(requestHeaders())) request.setRequestHeader(name, value)
+  request.upload.onprogress = (event) => onProgress(event.total > 0 ? event.loaded / event.total : 0)
+
+  const form = new FormData()
+  form.append('file', file)
+  await new Promise((resolve) => {
+    request.onloadend = resolve
+    request.send(form)
+  })
+
+  if (request.status === 0) throw ApiError.offline()
+  const path = openEnvelope(request.status, request.response as Envelope<string> | null)
+  if (!path) throw new ApiError('unexpected', common('unexpected'), request.status)
+  return `/imgs${path}`
+}

@@ -1,0 +1,39 @@
+import { computed, shallowRef, watch } from 'vue'
+import { api, ApiError, dataOf, send } from './api/client'
+import { token } from './api/token'
+import type { Account, BodyAt, Person } from './api/types'
+
+export const me = shallowRef<Person>()
+export const account = shallowRef<Account>()
+export const isLoggedIn = computed<boolean>(() => token.value !== undefined)
+
+watch(
+  token,
+  () => {
+    me.value = undefined
+    account.value = undefined
+  },
+  { flush: 'sync' },
+)
+
+/** Reads who is logged in. An expired token just leaves nobody logged in. */
+export async function refreshSession(): Promise<void> {
+  if (!isLoggedIn.value) return
+  try {
+    const [person, own] = await Promise.all([dataOf(api.GET('/user/me')), dataOf(api.GET('/user/account'))])
+    me.value = person
+    account.value = own
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401)) throw error
+  }
+}
+
+export async function logIn(body: BodyAt<'/user/login', 'post'>): Promise<void> {
+  token.value = await dataOf(api.POST('/user/login', { body }))
+  await refreshSession()
+}
+
+export async function logOut(devices: 'this' | 'all' = 'this'): Promise<void> {
+  await send(api.POST(devices === 'all' ? '/user/logout/all' : '/user/logout'))
+  token.value = undefined
+}

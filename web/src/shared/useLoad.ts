@@ -1,0 +1,39 @@
+import { shallowReactive, watch, type WatchSource } from 'vue'
+import { messageOf } from './api/client'
+
+export interface Load<Data> {
+  data: Data | undefined
+  loading: boolean
+  error: string | undefined
+  /** Loads again, and keeps the old data meanwhile. Never rejects. */
+  reload: () => Promise<void>
+}
+
+/** Loads now, and afresh whenever `source` changes. Only the newest request's reply counts. */
+export function useLoad<Data>(fetchData: () => Promise<Data>, source?: WatchSource): Load<Data> {
+  let newest = 0
+  const load = shallowReactive<Load<Data>>({ data: undefined, loading: true, error: undefined, reload })
+
+  async function reload(): Promise<void> {
+    const request = ++newest
+    load.loading = true
+    load.error = undefined
+    try {
+      const data = await fetchData()
+      if (request === newest) load.data = data
+    } catch (error) {
+      if (request === newest) load.error = messageOf(error)
+    } finally {
+      if (request === newest) load.loading = false
+    }
+  }
+
+  if (source) {
+    watch(source, () => {
+      load.data = undefined
+      void reload()
+    })
+  }
+  void reload()
+  return load
+}

@@ -1,0 +1,24 @@
+import { fileURLToPath } from 'node:url'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'vite'
+
+const server = process.env.LINLI_URL ?? 'http://127.0.0.1:8081'
+
+export default defineConfig({
+  base: '/app/',
+  plugins: [vue()],
+  resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
+  define: {
+    __VUE_I18N_FULL_INSTALL__: false,
+    __VUE_I18N_LEGACY_API__: false,
+    __INTLIFY_PROD_DEVTOOLS__: false,
+  },
+  build: {
+    outDir: '../build/web',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    // Only the console's libraries are this large, and shoppers never load them.
+    chunkSizeWarningLimit: 1200,
+  },
+  server: { proxy: { '/api': server, '/imgs': server, '/app/demo': server } },
+})
