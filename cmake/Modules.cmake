@@ -68,6 +68,15 @@ function(linli_embed_scripts folder)
   linli_write_generated("${folder}/scripts.hpp" "${header}}\n")
 endfunction()
 
+# Turns <folder>/NAME.json into the text linli::<last folder>::NAME_json of "<folder>/NAME_json.hpp".
+function(linli_embed_json folder name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}.json")
+  cmake_path(GET folder FILENAME space)
+  file(READ "${folder}/${name}.json" source)
+  set(text "inline constexpr const char* ${name}_json = R\"json(${source})json\";")
+  linli_write_generated("${folder}/${name}_json.hpp" "#pragma once\nnamespace linli::${space} {\n${text}\n}\n")
+endfunction()
+
 # Turns migrations/NNNN_name.sql into the array linli::app::migrations of "app/migrations.hpp".
 function(linli_embed_migrations)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/migrations/*.sql")

@@ -36,11 +36,13 @@ linli_module(workflows/blog_pages USES features/blogs)
 linli_module(workflows/feed USES workflows/blog_pages features/follows)
 linli_module(workflows/user_info USES features/follows)
 linli_module(workflows/import_hmdp USES features/check_ins features/comments features/flash_sale features/follows)
-linli_module(workflows/demo USES features/accounts features/flash_sale)
+linli_module(workflows/console USES features/flash_sale features/accounts)
+linli_module(workflows/demo USES features/comments features/flash_sale features/follows)
+linli_embed_json(workflows/demo neighbourhood)
 
 linli_embed_migrations()
-linli_module(app USES workflows/demo workflows/import_hmdp workflows/feed workflows/my_orders
-                      workflows/shop_offers workflows/user_info
+linli_module(app USES workflows/console workflows/demo workflows/feed workflows/import_hmdp
+                      workflows/my_orders workflows/shop_offers workflows/user_info
              LINKS tomlplusplus::tomlplusplus)
 target_compile_definitions(linli_app PUBLIC LINLI_VERSION="${PROJECT_VERSION}")
 

@@ -1,7 +1,8 @@
 #include "app/api.hpp"
 
+#include "app/site_routes.hpp"
 #include "platform/http/openapi.hpp"
-#include "workflows/shop_offers/shop_offers.hpp"
+#include "workflows/console/console.hpp"
 #include "workflows/user_info/user_info.hpp"
 
 namespace linli::app {
@@ -11,23 +12,6 @@ using std::chrono::seconds;
 
 // What an upload may have besides its file.
 constexpr std::size_t form_bytes = 16 * 1024;
-
-struct About {
-  std::string name = "Linli 邻里";
-  std::string version = LINLI_VERSION;
-  std::string openapi = "/openapi.json";
-};
-BOOST_DESCRIBE_STRUCT(About, (), (name, version, openapi))
-
-template <class T>
-Task<T> at_once(T value) {
-  co_return value;
-}
-
-Task<> check_servers(Runtime runtime) {
-  co_await runtime.redis.call(redis::Command("PING"));
-  co_await runtime.sql.read([](sql::Connection& db) { db.execute("SELECT 1"); });
-}
 
 limits::FloodLimiter make_limiter(const Runtime& runtime, const Settings& settings, std::string name,
                                   std::int64_t limit) {
@@ -58,13 +42,16 @@ Api::Api(Site& site, std::size_t thread_count)
       dispatcher_(routes_, guards(), http::Proxies::parse(site.settings.trusted_proxies).value(),
                   site.settings.max_json_depth),
       server_(worker_.loop.executor(), dispatcher_, server_options(site.settings, thread_count)) {
-  add_site_routes();
+  add_site_routes(routes_, site, worker_.runtime);
+  routes_.add(
+      {"GET", "/openapi.json", http::Access::anyone, "This document"},
+      [this](const http::Caller&, const http::NoInput&) { return ready(http::Response{.body = openapi_}); });
   pictures::add_routes(routes_, worker_.pictures);
   accounts::add_routes(routes_, worker_.accounts, worker_.logins, worker_.people);
   shops::add_routes(routes_, worker_.shops);
   vouchers::add_routes(routes_, worker_.vouchers);
   flash_sale::add_routes(routes_, worker_.sales);
-  shop_offers::add_routes(routes_, worker_.shops, worker_.vouchers, worker_.sales);
+  shop_offers::add_routes(routes_, worker_.offers);
   my_orders::add_routes(routes_, worker_.my_orders);
   blogs::add_routes(routes_, worker_.blogs);
   comments::add_routes(routes_, worker_.comments);
@@ -73,6 +60,7 @@ Api::Api(Site& site, std::size_t thread_count)
   blog_pages::add_routes(routes_, worker_.blog_pages);
   feed::add_routes(routes_, worker_.feed);
   user_info::add_routes(routes_, worker_.people, worker_.follows);
+  console::add_routes(routes_, worker_.runtime, worker_.sales);
   openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
 }
 
@@ -87,24 +75,6 @@ http::Guards Api::guards() {
           .admit_address = [this](std::int64_t address) { return per_address_.admit(address); },
           .admit_user = [this](UserId user) { return per_user_.admit(user.value); },
           .admit_hot_id = [this](std::int64_t id) { return per_hot_id_.admit(id); }};
-}
-
-void Api::add_site_routes() {
-  using http::Access;
-  using http::Caller;
-  using http::NoInput;
-
-  routes_.add({"GET", "/", Access::anyone, "What this is"},
-              [](const Caller&, const NoInput&) { return at_once(About{}); });
-
-  routes_.add({"GET", "/openapi.json", Access::anyone, "This document"},
-              [this](const Caller&, const NoInput&) { return at_once(http::Response{.body = openapi_}); });
-
-  routes_.add({"GET", "/healthz", Access::anyone, "Succeeds while the process lives"},
-              [](const Caller&, const NoInput&) { return at_once(Result<>()); });
-
-  routes_.add({"GET", "/readyz", Access::anyone, "Succeeds while MySQL and Redis answer; otherwise 503"},
-              [this](const Caller&, const NoInput&) { return check_servers(worker_.runtime); });
 }
 
 }  // namespace linli::app

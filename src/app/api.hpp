@@ -15,7 +15,6 @@ class Api {
 
  private:
   http::Guards guards();
-  void add_site_routes();
 
   Worker worker_;
   limits::FloodLimiter per_address_;

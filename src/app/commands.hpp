@@ -20,7 +20,8 @@ int user_token(const Invocation& call, const std::string& phone, bool as_admin);
 int user_tokens(const Invocation& call, std::int64_t count);
 int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock);
 int audit(const Invocation& call, bool repair);
-int import_hmdp(const Invocation& call, const std::string& from_mysql);
+int import_hmdp(const Invocation& call, const std::string& from_mysql, const std::string& from_redis,
+                const std::string& images);
 
 int redis_cli(const Invocation& call, const std::vector<std::string>& arguments);
 int sql_cli(const Invocation& call, const std::vector<std::string>& arguments);

@@ -111,10 +111,16 @@ class CommandLine {
   }
 
   void add_data_commands() {
-    add(add_group("import", "Bring data in"), "hmdp", "Copy a stock hm-dianping database in; safe to repeat",
-        [this](const Invocation& call) { return commands::import_hmdp(call, from_mysql_); })
-        .add_option("--from-mysql", from_mysql_, "URL of the stock database, which is only read")
+    CLI::App& stock =
+        add(add_group("import", "Bring data in"), "hmdp",
+            "Copy a stock hm-dianping installation in; safe to repeat", [this](const Invocation& call) {
+              return commands::import_hmdp(call, from_mysql_, from_redis_, images_);
+            });
+    stock.add_option("--from-mysql", from_mysql_, "URL of the stock database, which is only read")
         ->required();
+    stock.add_option("--from-redis", from_redis_,
+                     "URL of the stock Redis, for likers, check-ins, logins and queued orders");
+    stock.add_option("--images", images_, "The stock pages' folder html/hmdp/imgs");
 
     add(
         app_, "redis-cli", "Open redis-cli on the site's Redis; other arguments go to it",
@@ -137,6 +143,8 @@ class CommandLine {
   std::map<std::string, std::string> flags_;
   std::string phone_;
   std::string from_mysql_;
+  std::string from_redis_;
+  std::string images_;
   std::int64_t count_ = 0;
   std::int64_t shop_ = 0;
   std::int64_t stock_ = 0;

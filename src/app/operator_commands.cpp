@@ -48,10 +48,8 @@ import_hmdp::Observer report_to_terminal() {
                 next = Steady::now() + std::chrono::seconds{1};
                 log::info("{}: {} of {} read", label, done, total);
               },
-          .on_row_not_taken =
-              [](std::string_view table, std::int64_t id, std::string_view reason) {
-                fmt::print("{} {} not taken: {}\n", table, id, reason);
-              }};
+          .on_not_taken = [](std::string_view what,
+                             std::string_view reason) { fmt::print("{} not taken: {}\n", what, reason); }};
 }
 
 }  // namespace
@@ -115,21 +113,25 @@ int audit(const Invocation& call, bool repair) {
   return differing == 0 ? 0 : 1;
 }
 
-int import_hmdp(const Invocation& call, const std::string& from_mysql) {
-  const auto source = sql::Address::parse(from_mysql);
+int import_hmdp(const Invocation& call, const std::string& from_mysql, const std::string& from_redis,
+                const std::string& images) {
+  import_hmdp::Installation source{.mysql = sql::Address::parse(from_mysql)};
+  if (!from_redis.empty()) source.redis = redis::Address::parse(from_redis);
+  if (!images.empty()) source.images = images;
   Workbench bench(call);
   if (bench.run(demo::is_demo(bench.site.sql))) {
     throw SetupError(
         "this database holds the demo, where anyone can log in as anyone; "
         "import into one of its own, with --data FOLDER or --mysql URL");
   }
-  const auto tallies =
-      bench.run(import_hmdp::run(bench.worker.runtime, bench.worker.sales, source, report_to_terminal()));
+  const auto tallies = bench.run(import_hmdp::run(
+      source, {bench.worker.runtime, bench.worker.logins, bench.worker.sales, bench.worker.pictures},
+      report_to_terminal()));
   bench.run(bench.worker.empty_outbox());
 
-  fmt::print("{:<12} {:>10} {:>14} {:>10}\n", "", "taken", "already there", "not taken");
+  fmt::print("{:<14} {:>10} {:>14} {:>10}\n", "", "taken", "already there", "not taken");
   for (const import_hmdp::Tally& tally : tallies) {
-    fmt::print("{:<12} {:>10} {:>14} {:>10}\n", tally.label, tally.taken, tally.already_there,
+    fmt::print("{:<14} {:>10} {:>14} {:>10}\n", tally.label, tally.taken, tally.already_there,
                tally.not_taken);
   }
   return 0;

@@ -4,7 +4,7 @@
 #include "app/commands.hpp"
 #include "app/node.hpp"
 #include "core/log.hpp"
-#include "workflows/demo/accounts.hpp"
+#include "workflows/demo/demo.hpp"
 
 namespace linli::app::commands {
 namespace {
@@ -23,12 +23,10 @@ void raise_file_limit() {
 
 void print_demo_hints(const std::string& url) {
   fmt::print(
-      "\nThis is the demo. Shop 1 always has a flash sale open:\n"
-      "  curl {0}/voucher/list/1\n"
-      "Any phone number can log in, and {1} is the admin's:\n"
-      "  curl -X POST '{0}/user/code?phone={1}'\n"
-      "All routes are in {0}/openapi.json. Ctrl-C stops it.\n",
-      url, demo::admin_phone);
+      "\nThis is the demo: open {0}/app/ in a browser.\n"
+      "Any phone number can log in, and {1} is the admin's.\n"
+      "The HTTP interface is described in {0}/openapi.json. Ctrl-C stops it.\n",
+      url, demo::logins().front().phone);
 }
 
 }  // namespace
@@ -41,6 +39,8 @@ int serve(const Invocation& call) {
   const Node node(site, listener);
 
   log::warn("no SMS provider is set: login codes are written to this log, and whoever reads it can log in");
+  if (!site.web.is_built())
+    log::warn("there is no web app to serve; ./run build makes it, and --web names its folder");
   if (settings.demo && !listener.is_loopback()) {
     log::error("THE DEMO IS OPEN TO THE NETWORK: anyone who reaches {} can log in as anyone, the admin too",
                listener.url());

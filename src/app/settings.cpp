@@ -11,6 +11,7 @@
 #include "core/log.hpp"
 #include "core/text.hpp"
 #include "core/zone.hpp"
+#include "features/shops/geography.hpp"
 #include "platform/http/proxies.hpp"
 
 namespace linli::app {
@@ -42,6 +43,14 @@ Complaint check_policy(const std::string& text) {
   return unless(text == "mutex" || text == "logical-expiry", "mutex or logical-expiry");
 }
 
+Complaint check_point(const std::string& text) {
+  return unless(shops::parse_point(text).has_value(), "a longitude and a latitude, such as 120.15,30.33");
+}
+
+Complaint check_coordinates(const std::string& text) {
+  return unless(text == "gcj02" || text == "wgs84", "gcj02 or wgs84");
+}
+
 using S = Settings;
 constexpr std::array settings_table{
     Setting{"data", &S::data, "Folder for the pictures and the private MariaDB and Redis", 0, 0,
@@ -56,6 +65,19 @@ constexpr std::array settings_table{
     Setting{"port", &S::port, "Port to listen on; 0 takes a free one", 0, 65'535},
     Setting{"threads", &S::threads, "Threads that serve HTTP; 0 takes half the cores", 0, 256},
     Setting{"demo", &S::demo, "Fill an empty database with demo data, and let anyone log in as anyone"},
+    Setting{"web", &S::web, "Folder of the built web app, in place of ../web beside the program's folder"},
+    Setting{"site_name", &S::site_name, "The name that the web app shows", 0, 0, check_filled},
+    Setting{"site_logo", &S::site_logo, "Address of its logo, such as /imgs/logo.png"},
+    Setting{"site_icp", &S::site_icp, "ICP filing number"},
+    Setting{"site_terms", &S::site_terms, "Terms of use, as plain text"},
+    Setting{"site_privacy", &S::site_privacy, "Privacy policy, as plain text"},
+    Setting{"site_centre", &S::site_centre,
+            "Longitude,latitude in GCJ-02, for people who do not share their position", 0, 0, check_point},
+    Setting{"map_tiles", &S::map_tiles,
+            "Address of map tiles, with {z}, {x} and {y}; without one, maps show only the shops"},
+    Setting{"map_coordinates", &S::map_coordinates, "What the tiles use: gcj02 or wgs84", 0, 0,
+            check_coordinates},
+    Setting{"map_attribution", &S::map_attribution, "The credit that the tiles' provider asks for"},
     Setting{"login_lifetime_seconds", &S::login_lifetime_seconds, "How long a login lasts after its last use",
             1},
     Setting{"code_lifetime_seconds", &S::code_lifetime_seconds, "How long a login code lasts", 1, 3600},
@@ -118,6 +140,7 @@ void assign(Settings& settings, const Setting& setting, const std::string& text,
     throw SetupError(fmt::format("{} is '{}'; make it {}", origin, text, wanted));
   };
   if (const auto* words = std::get_if<std::string Settings::*>(&setting.member)) {
+    if (!count_characters(text)) reject("UTF-8 text");
     if (const Complaint wanted = setting.check != nullptr ? setting.check(text) : std::nullopt)
       reject(*wanted);
     settings.** words = text;

@@ -23,6 +23,17 @@ struct Settings {
   std::int64_t port = 8081;
   std::int64_t threads = 0;
   bool demo = false;
+  std::string web;
+
+  std::string site_name = "邻里 Linli";
+  std::string site_logo;
+  std::string site_icp;
+  std::string site_terms;
+  std::string site_privacy;
+  std::string site_centre = "120.149993,30.334229";
+  std::string map_tiles;
+  std::string map_coordinates = "gcj02";
+  std::string map_attribution;
 
   std::int64_t login_lifetime_seconds = 7 * 24 * 3600;
   std::int64_t code_lifetime_seconds = 120;

@@ -26,6 +26,11 @@ std::filesystem::path pictures_folder(const Settings& settings) {
   return std::filesystem::path(settings.data) / "pictures";
 }
 
+std::filesystem::path web_folder(const Settings& settings) {
+  if (!settings.web.empty()) return settings.web;
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "web";
+}
+
 cache::Options cache_options(const Settings& settings) {
   return {.expiry = {settings.cache_policy == "mutex" ? cache::Policy::mutex : cache::Policy::logical_expiry,
                      seconds{settings.cache_lifetime_seconds}},
@@ -42,7 +47,8 @@ Site::Site(Settings chosen)
       sql(mysql.address, pool_options(settings, settings.mysql_connections)),
       cache_loads(mysql.address, pool_options(settings, settings.cache_connections)),
       caches(cache_loads, cache_options(settings)),
-      studio(std::make_unique<storage::Folder>(pictures_folder(settings))) {
+      studio(std::make_unique<storage::Folder>(pictures_folder(settings))),
+      web(web_folder(settings)) {
   refuse_stock_database(mysql.address);
   sql::migrate(mysql.address, migrations);
   sql::Connection db(mysql.address, seconds{settings.mysql_timeout_seconds});

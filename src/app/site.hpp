@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/backends.hpp"
+#include "app/web_app.hpp"
 #include "core/zone.hpp"
 #include "features/pictures/service.hpp"
 #include "platform/cache/commons.hpp"
@@ -26,6 +27,7 @@ struct Site {
   std::unique_ptr<sms::Sender> sms = std::make_unique<sms::LogSender>();
   pictures::Studio studio;
   WorkPool hashing{"passwords", 2, 64};
+  const WebApp web;
   std::string id;
   std::int64_t highest_order_id = 0;  // At the start.
 };

@@ -9,6 +9,7 @@
 #include "platform/events/outbox.hpp"
 #include "workflows/feed/service.hpp"
 #include "workflows/my_orders/my_orders.hpp"
+#include "workflows/shop_offers/shop_offers.hpp"
 
 namespace linli::app {
 
@@ -37,7 +38,8 @@ struct Worker {
   comments::Service comments{runtime, people, blogs};
   follows::Service follows{runtime, people};
   check_ins::Service check_ins;
-  my_orders::Service my_orders{runtime, vouchers, sales};
+  my_orders::Service my_orders{runtime, shops, vouchers, sales};
+  shop_offers::Service offers{runtime, shops, vouchers, sales};
   blog_pages::Service blog_pages;
   feed::Service feed;
 

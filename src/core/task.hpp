@@ -15,6 +15,11 @@ using Executor = boost::asio::io_context::executor_type;
 template <class T = void>
 using Task = boost::asio::awaitable<T, Executor>;
 
+template <class T>
+Task<T> ready(T value) {
+  co_return value;
+}
+
 // Makes an Asio operation give a Task.
 inline constexpr boost::asio::use_awaitable_t<Executor> as_task;
 

@@ -62,8 +62,8 @@ bool is_admin(sql::Connection& db, UserId id) {
   return db.query_one<bool>("SELECT is_admin FROM account WHERE id = ?", id).value_or(false);
 }
 
-void make_admin(sql::Connection& db, UserId id) {
-  db.execute("UPDATE account SET is_admin = TRUE WHERE id = ?", id);
+void set_admin(sql::Connection& db, UserId id, bool is_admin) {
+  db.execute("UPDATE account SET is_admin = ? WHERE id = ?", is_admin, id);
 }
 
 void release_phone(sql::Connection& db, UserId id) {

@@ -21,7 +21,7 @@ UserId find_or_register(sql::Connection& db, const std::string& phone, Time now)
 std::vector<UserId> insert_load_testers(sql::Connection& db, std::size_t count, Time now);
 
 bool is_admin(sql::Connection& db, UserId id);
-void make_admin(sql::Connection& db, UserId id);
+void set_admin(sql::Connection& db, UserId id, bool is_admin);
 
 // For an import: leaves an account without its phone, which another is to have.
 void release_phone(sql::Connection& db, UserId id);

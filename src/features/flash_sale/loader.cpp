@@ -59,8 +59,8 @@ Task<> Loader::load(VoucherId voucher, lock::Lock& hold) {
     return step(voucher, hold, std::move(arguments));
   });
   co_await step(voucher, hold,
-                Command("open", lifetime, "epoch", ledger->epoch, "stock", ledger->stock, "begin",
-                        terms->begin_time.value(), "end", closing_time(*terms)));
+                Command("open", lifetime, "epoch", ledger->epoch, "stock", ledger->stock, "total",
+                        ledger->total, "begin", terms->begin_time.value(), "end", closing_time(*terms)));
 }
 
 Task<> Loader::step(VoucherId voucher, const lock::Lock& hold, Command arguments) {

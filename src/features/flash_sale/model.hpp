@@ -26,6 +26,13 @@ Result<vouchers::Voucher> make_flash_voucher(const NewSale& input, Time now);
 // When buying stops. For a voucher that is no longer listed, it always has.
 Time closing_time(const vouchers::Voucher& voucher);
 
+struct Stock {
+  VoucherId voucher;
+  std::int64_t left = 0;
+  std::int64_t total = 0;
+};
+BOOST_DESCRIBE_STRUCT(Stock, (), (voucher, left, total))
+
 // A sale's row in MySQL.
 struct Ledger {
   std::int64_t total = 0;

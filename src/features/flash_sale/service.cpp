@@ -34,10 +34,26 @@ Task<Result<VoucherId>> Service::publish(NewSale input) {
   co_return id;
 }
 
-Task<std::map<VoucherId, std::int64_t>> Service::stock_of(std::vector<VoucherId> vouchers) {
+Task<Result<>> Service::set_listed(VoucherId voucher, bool listed) {
+  const auto terms = co_await runtime_.sql.transaction([&](sql::Connection& db) {
+    const auto found = vouchers::store::find(db, voucher);
+    if (found)
+      vouchers::store::set_status(db, voucher,
+                                  listed ? vouchers::Status::listed : vouchers::Status::withdrawn);
+    return found;
+  });
+  if (!terms) co_return refuse("not_found", "优惠券不存在", "There is no such voucher");
+  co_await vouchers_.invalidate(voucher, terms->shop_id);
+  // Should this fail, the caller hears so, and the next audit finds that the window differs.
+  if (terms->kind == vouchers::Kind::flash) co_await repair(voucher);
+  co_return Result<>();
+}
+
+Task<std::map<VoucherId, Stock>> Service::stock_of(std::vector<VoucherId> vouchers) {
   std::vector<Command> commands;
   commands.reserve(vouchers.size());
-  for (const VoucherId voucher : vouchers) commands.emplace_back("HGET", keys::sale(voucher), "stock");
+  for (const VoucherId voucher : vouchers)
+    commands.emplace_back("HMGET", keys::sale(voucher), "stock", "total");
   std::vector<redis::Reply> live;
   try {
     live = co_await runtime_.redis.pipeline(std::move(commands));
@@ -45,18 +61,19 @@ Task<std::map<VoucherId, std::int64_t>> Service::stock_of(std::vector<VoucherId>
     live.resize(vouchers.size());
   }
 
-  std::map<VoucherId, std::int64_t> stock;
+  std::map<VoucherId, Stock> stock;
   std::vector<VoucherId> missing;
   for (std::size_t i = 0; i < vouchers.size(); ++i) {
-    if (live[i].nil()) {
+    if (live[i].nil() || live[i][0].nil()) {
       missing.push_back(vouchers[i]);
     } else {
-      stock.emplace(vouchers[i], live[i].integer());
+      stock[vouchers[i]] = {vouchers[i], live[i][0].integer(), live[i][1].integer()};
     }
   }
   if (missing.empty()) co_return stock;
-  stock.merge(co_await runtime_.caches.loads().read(
-      [&](sql::Connection& db) { return store::stock_of(db, missing); }));
+  const auto stored = co_await runtime_.caches.loads().read(
+      [&](sql::Connection& db) { return store::stock_of(db, missing); });
+  for (const Stock& sale : stored) stock[sale.voucher] = sale;
   co_return stock;
 }
 

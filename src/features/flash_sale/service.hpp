@@ -18,10 +18,12 @@ class Service {
   Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, ids::Generator& order_ids);
 
   Task<Result<VoucherId>> publish(NewSale input);
+  // Withdraws a voucher of either kind, or lists it again.
+  Task<Result<>> set_listed(VoucherId voucher, bool listed);
   Task<Result<OrderId>> buy(VoucherId voucher, UserId user) { return box_office_.buy(voucher, user); }
 
   // What buyers can still get: from Redis, or from MySQL for a sale that is not there.
-  Task<std::map<VoucherId, std::int64_t>> stock_of(std::vector<VoucherId> vouchers);
+  Task<std::map<VoucherId, Stock>> stock_of(std::vector<VoucherId> vouchers);
 
   // Read these before the stored orders: an order leaves them only after it has been stored.
   Task<std::vector<Ticket>> queued_for(UserId user) { return bookkeeper_.pending_for(user); }

@@ -12,12 +12,6 @@ namespace {
 using orders::Order;
 using orders::Status;
 
-struct Stock {
-  VoucherId voucher;
-  std::int64_t units = 0;
-};
-BOOST_DESCRIBE_STRUCT(Stock, (), (voucher, units))
-
 Order to_order(const Ticket& ticket, Money price, Status status) {
   return {ticket.order, ticket.user, ticket.voucher, status, true, price, ticket.accepted_at};
 }
@@ -93,13 +87,9 @@ std::optional<Ledger> find(sql::Connection& db, VoucherId voucher) {
   return db.query_one<Ledger>("SELECT total, stock, epoch FROM flash_sale WHERE voucher_id = ?", voucher);
 }
 
-std::map<VoucherId, std::int64_t> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers) {
-  std::map<VoucherId, std::int64_t> stock;
-  for (const Stock& row : db.query<Stock>(
-           "SELECT voucher_id, stock FROM flash_sale WHERE voucher_id" + sql::in(vouchers), vouchers)) {
-    stock.emplace(row.voucher, row.units);
-  }
-  return stock;
+std::vector<Stock> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers) {
+  return db.query<Stock>(
+      "SELECT voucher_id, stock, total FROM flash_sale WHERE voucher_id" + sql::in(vouchers), vouchers);
 }
 
 std::optional<Ledger> lock(sql::Connection& db, VoucherId voucher) {

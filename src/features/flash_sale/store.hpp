@@ -15,7 +15,7 @@ inline constexpr std::string_view sale_published = "sale.published";  // The vou
 Result<VoucherId> insert(sql::Connection& db, const vouchers::Voucher& voucher, std::int64_t stock);
 
 std::optional<Ledger> find(sql::Connection& db, VoucherId voucher);
-std::map<VoucherId, std::int64_t> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers);
+std::vector<Stock> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers);
 
 // Whoever changes a sale's stock, epoch or live orders holds this lock.
 std::optional<Ledger> lock(sql::Connection& db, VoucherId voucher);

@@ -44,20 +44,22 @@ Task<Result<std::string>> Service::upload(UserId user, const http::Request& requ
   co_return "/" + name;
 }
 
-Task<Result<bool>> Service::adopt(std::string name, std::string bytes) {
+Task<Result<bool>> Service::adopt(std::string name, std::size_t size, std::function<std::string()> read) {
   if (co_await studio_.files.run([&] { return studio_.storage->has(name); })) co_return false;
-  const Result<Drawn> drawn = co_await studio_.drawing.run([&] { return draw(bytes); });
+  if (size > options_.max_bytes) co_return too_large();
+  const Result<Drawn> drawn = co_await studio_.drawing.run([&] { return draw(read()); });
   if (!drawn) co_return std::unexpected(drawn.error());
   co_await put(name, *drawn);
   co_return true;
 }
 
+std::unexpected<Refusal> Service::too_large() const {
+  return refuse("too_large", fmt::format("file 不能超过 {} 字节", options_.max_bytes),
+                fmt::format("file may have at most {} bytes", options_.max_bytes), Refusal::Kind::too_large);
+}
+
 Result<Service::Drawn> Service::draw(std::string_view bytes) const {
-  if (bytes.size() > options_.max_bytes) {
-    return refuse("too_large", fmt::format("file 不能超过 {} 字节", options_.max_bytes),
-                  fmt::format("file may have at most {} bytes", options_.max_bytes),
-                  Refusal::Kind::too_large);
-  }
+  if (bytes.size() > options_.max_bytes) return too_large();
   auto full = images::redraw(bytes, full_side, options_.max_megapixels);
   if (!full) return std::unexpected(full.error());
   auto thumbnail = images::redraw(*full, thumbnail_side, options_.max_megapixels);

@@ -44,7 +44,7 @@ class Service {
   Task<Result<http::Response>> serve(std::string name, Size size, std::string_view if_none_match);
 
   // For an import: stores a picture under the name that it has. Returns false if that is taken.
-  Task<Result<bool>> adopt(std::string name, std::string bytes);
+  Task<Result<bool>> adopt(std::string name, std::size_t size, std::function<std::string()> read);
 
   // Deletes the uploads that nothing has used for a while.
   Task<> sweep();
@@ -56,6 +56,7 @@ class Service {
     std::string thumbnail;
   };
 
+  std::unexpected<Refusal> too_large() const;
   Result<Drawn> draw(std::string_view bytes) const;
   Task<> put(const std::string& name, const Drawn& drawn);
   Task<> delete_files(std::span<const std::string> names);

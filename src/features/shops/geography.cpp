@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/text.hpp"
+
 namespace linli::shops {
 namespace {
 
@@ -70,6 +72,15 @@ Point gcj02_from_wgs84(Point point) {
   const double meridian_radius = axis_metres * (1 - eccentricity_squared) / std::pow(flattening, 1.5);
   return {point.longitude + metres_east / parallel_radius / radians_per_degree,
           point.latitude + metres_north / meridian_radius / radians_per_degree};
+}
+
+std::optional<Point> parse_point(std::string_view text) {
+  const auto parts = split(text, ",");
+  if (parts.size() != 2) return std::nullopt;
+  const auto longitude = parse_number(trim(parts[0]));
+  const auto latitude = parse_number(trim(parts[1]));
+  if (!longitude || !latitude || std::abs(*longitude) > 180 || std::abs(*latitude) > 85) return std::nullopt;
+  return Point{*longitude, *latitude};
 }
 
 }  // namespace linli::shops

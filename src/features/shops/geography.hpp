@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
+
 namespace linli::shops {
 
 struct Point {
@@ -23,5 +26,8 @@ Box box_around(Point centre, double radius_metres);
 
 // GPS and browsers give WGS-84. Maps of mainland China, and so our shops, use GCJ-02, some 500 m off.
 Point gcj02_from_wgs84(Point point);
+
+// From "longitude,latitude".
+std::optional<Point> parse_point(std::string_view text);
 
 }  // namespace linli::shops

@@ -11,6 +11,7 @@ void apply_extras(Shop& shop, const Extras& extras) {
   json::assign_if_given(shop.comments, extras.comments);
   json::assign_if_given(shop.score, extras.score);
   json::assign_if_given(shop.open_hours, extras.open_hours);
+  json::assign_if_given(shop.phone, extras.phone);
 }
 
 }  // namespace

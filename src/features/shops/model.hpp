@@ -34,16 +34,29 @@ struct Shop {
   std::optional<std::string> open_hours;
   Time create_time;
   Time update_time;
+  std::optional<std::string> phone;
 };
 BOOST_DESCRIBE_STRUCT(Shop, (),
                       (id, name, type_id, images, area, address, x, y, avg_price, sold, comments, score,
-                       open_hours, create_time, update_time))
+                       open_hours, create_time, update_time, phone))
 
 using Name = json::Text<1, 128>;
 using Address = json::Text<1, 255>;
 using Longitude = json::Bounded<double, -180, 180>;
 using Latitude = json::Bounded<double, -85, 85>;  // As far as Redis's GEO index reaches.
 using Count = json::Integer<0, 2'000'000'000>;
+
+struct NewShopType {
+  json::Text<1, 32> name;
+  std::optional<json::Text<0, 255>> icon;  // Its address without the /imgs in front.
+  std::optional<Count> sort;
+};
+BOOST_DESCRIBE_STRUCT(NewShopType, (), (name, icon, sort))
+
+struct ShopTypeEdit : NewShopType {
+  ShopTypeId id;
+};
+BOOST_DESCRIBE_STRUCT(ShopTypeEdit, (NewShopType), (id))
 
 // The members that a new shop need not have.
 struct Extras {
@@ -54,8 +67,9 @@ struct Extras {
   std::optional<Count> comments;
   std::optional<json::Integer<0, 50>> score;
   std::optional<json::Text<0, 64>> open_hours;
+  std::optional<json::Text<0, 32>> phone;
 };
-BOOST_DESCRIBE_STRUCT(Extras, (), (images, area, avg_price, sold, comments, score, open_hours))
+BOOST_DESCRIBE_STRUCT(Extras, (), (images, area, avg_price, sold, comments, score, open_hours, phone))
 
 struct NewShop : Extras {
   Name name;

@@ -18,6 +18,15 @@ void add_routes(http::Routes& routes, Service& shops) {
   routes.add({"GET", "/shop-type/list", Access::anyone, "The shop types, in display order"},
              [&](const Caller&, const http::NoInput&) { return shops.types(); });
 
+  routes.add({"POST", "/shop-type", Access::admin, "Create a shop type"},
+             [&](const Caller&, const NewShopType& in) { return shops.put_type(std::nullopt, in); });
+
+  routes.add({"PUT", "/shop-type/{id}", Access::admin, "Change a shop type"},
+             [&](const Caller&, const ShopTypeEdit& in) { return shops.put_type(in.id, in); });
+
+  routes.add({"DELETE", "/shop-type/{id}", Access::admin, "Delete a shop type that no shop has"},
+             [&](const Caller&, const http::One<ShopTypeId>& in) { return shops.remove_type(in.id); });
+
   routes.add({"GET", "/shop/{id}", Access::anyone, "Read a shop", http::Trait::hot_id},
              [&](const Caller&, const http::One<ShopId>& in) { return shops.read(in.id); });
 

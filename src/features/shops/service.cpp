@@ -2,6 +2,7 @@
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
 
 namespace linli::shops {
@@ -12,6 +13,10 @@ constexpr std::int64_t all_types = 0;
 
 std::optional<std::string> load_types(sql::Connection& db, std::int64_t /*entry*/) {
   return json::encode(store::types(db), Zone());
+}
+
+std::unexpected<Refusal> type_not_found() {
+  return refuse("not_found", "店铺类型不存在", "There is no such shop type");
 }
 
 std::unexpected<Refusal> no_such_type() {
@@ -37,6 +42,44 @@ Service::Service(Runtime runtime)
 
 Task<json::Encoded<std::vector<ShopType>>> Service::types() {
   co_return json::Encoded<std::vector<ShopType>>{co_await types_.get(all_types)};
+}
+
+Task<Result<ShopTypeId>> Service::put_type(std::optional<ShopTypeId> id, NewShopType input) {
+  const auto put = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ShopTypeId> {
+    auto type = id ? store::find_type(db, *id) : ShopType{};
+    if (!type) return type_not_found();
+    type->name = input.name.value;
+    json::assign_if_given(type->icon, input.icon);
+    json::assign_if_given(type->sort, input.sort);
+    return store::put_type(db, *type, runtime_.clock.now());
+  });
+  if (put) co_await best_effort(types_.invalidate(all_types));
+  co_return put;
+}
+
+Task<Result<>> Service::remove_type(ShopTypeId id) {
+  const auto removed = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
+    if (!store::find_type(db, id)) return type_not_found();
+    try {
+      store::remove_type(db, id, runtime_.clock.now());
+      return {};
+    } catch (const sql::Rejected&) {
+      return refuse("type_in_use", "该类型下还有店铺，不能删除",
+                    "Shops still have this type, so it cannot be deleted");
+    }
+  });
+  if (removed) co_await best_effort(types_.invalidate(all_types));
+  co_return removed;
+}
+
+Task<std::map<ShopId, Shop>> Service::find_all(std::vector<ShopId> ids) {
+  std::map<ShopId, Shop> found;
+  for (const auto& text :
+       json::encoded_where_found<Shop>(co_await shops_.get_all(list_of(ids, &ShopId::value)))) {
+    Shop shop = json::decode<Shop>(text.text, runtime_.zone);
+    found.emplace(shop.id, std::move(shop));
+  }
+  co_return found;
 }
 
 Task<Result<json::Encoded<Shop>>> Service::read(ShopId id) {

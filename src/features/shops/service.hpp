@@ -27,7 +27,12 @@ class Service {
   explicit Service(Runtime runtime);
 
   Task<json::Encoded<std::vector<ShopType>>> types();
+  // Without an id it makes a new one.
+  Task<Result<ShopTypeId>> put_type(std::optional<ShopTypeId> id, NewShopType input);
+  Task<Result<>> remove_type(ShopTypeId id);
+
   Task<Result<json::Encoded<Shop>>> read(ShopId id);
+  Task<std::map<ShopId, Shop>> find_all(std::vector<ShopId> ids);
   Task<std::vector<ShopAt>> of_type(TypeQuery query);
   Task<std::vector<json::Encoded<Shop>>> named(std::string part, http::Paging paging);
   Task<Result<ShopId>> create(NewShop input);

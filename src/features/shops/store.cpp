@@ -7,14 +7,6 @@
 #include "platform/events/outbox.hpp"
 
 namespace linli::shops::store {
-namespace {
-
-// In the order of Shop's members.
-constexpr std::string_view columns =
-    "id, name, type_id, images, area, address, longitude, latitude, avg_price, sold, comments, score, "
-    "open_hours, created_at, updated_at";
-
-}  // namespace
 
 std::vector<ShopType> types(sql::Connection& db) {
   return db.query<ShopType>("SELECT id, name, icon, sort FROM shop_type ORDER BY sort, id");
@@ -28,11 +20,20 @@ bool type_in_use(sql::Connection& db, ShopTypeId id) {
   return db.query_one<ShopId>("SELECT id FROM shop WHERE type_id = ? LIMIT 1", id).has_value();
 }
 
-void put_type(sql::Connection& db, const ShopType& type) {
-  db.execute(
+ShopTypeId put_type(sql::Connection& db, ShopType type, Time now) {
+  const sql::Outcome put = db.execute(
       "INSERT INTO shop_type (id, name, icon, sort) VALUES (?, ?, ?, ?) "
       "ON DUPLICATE KEY UPDATE name = ?, icon = ?, sort = ?",
       type, type.name, type.icon, type.sort);
+  if (type.id == ShopTypeId{}) type.id = {put.inserted_id};
+  pictures::store::set_uses(db, {"shop-type", type.id.value}, type.icon, std::nullopt, now);
+  events::publish(db, types_changed, "");
+  return type.id;
+}
+
+void remove_type(sql::Connection& db, ShopTypeId id, Time now) {
+  db.execute("DELETE FROM shop_type WHERE id = ?", id);
+  pictures::store::set_uses(db, {"shop-type", id.value}, "", std::nullopt, now);
   events::publish(db, types_changed, "");
 }
 
@@ -89,7 +90,7 @@ std::vector<Place> places_of(sql::Connection& db, const std::vector<std::int64_t
 
 ShopId insert(sql::Connection& db, const Shop& shop) {
   const std::int64_t id =
-      db.execute(fmt::format("INSERT INTO shop ({}) VALUES ({})", columns, sql::placeholders(15)), shop)
+      db.execute(fmt::format("INSERT INTO shop ({}) VALUES ({})", columns, sql::placeholders(16)), shop)
           .inserted_id;
   cache::note_insert(db, "shop");
   pictures::store::set_uses(db, {"shop", id}, shop.images, std::nullopt, shop.update_time);
@@ -101,7 +102,7 @@ void update(sql::Connection& db, const Shop& shop) {
   db.execute(
       "UPDATE shop SET id = ?, name = ?, type_id = ?, images = ?, area = ?, address = ?, longitude = ?, "
       "latitude = ?, avg_price = ?, sold = ?, comments = ?, score = ?, open_hours = ?, created_at = ?, "
-      "updated_at = ?, version = version + 1 WHERE id = ?",
+      "updated_at = ?, phone = ?, version = version + 1 WHERE id = ?",
       shop, shop.id);
   pictures::store::set_uses(db, {"shop", shop.id.value}, shop.images, std::nullopt, shop.update_time);
   events::publish(db, shop_changed, std::to_string(shop.id.value));

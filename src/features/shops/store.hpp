@@ -11,10 +11,17 @@ namespace linli::shops::store {
 inline constexpr std::string_view shop_changed = "shop.changed";  // The shop's id.
 inline constexpr std::string_view types_changed = "shop_types.changed";
 
+// In the order of Shop's members.
+inline constexpr std::string_view columns =
+    "id, name, type_id, images, area, address, longitude, latitude, avg_price, sold, comments, score, "
+    "open_hours, created_at, updated_at, phone";
+
 std::vector<ShopType> types(sql::Connection& db);
 std::optional<ShopType> find_type(sql::Connection& db, ShopTypeId id);
 bool type_in_use(sql::Connection& db, ShopTypeId id);
-void put_type(sql::Connection& db, const ShopType& type);
+// An id of zero lets the database choose.
+ShopTypeId put_type(sql::Connection& db, ShopType type, Time now);
+void remove_type(sql::Connection& db, ShopTypeId id, Time now);
 
 std::optional<Shop> find(sql::Connection& db, ShopId id);
 std::vector<Shop> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids);

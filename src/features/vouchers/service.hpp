@@ -18,6 +18,9 @@ class Service {
 
   Task<std::optional<Voucher>> find(VoucherId id);
   Task<std::vector<Voucher>> listed_at(ShopId shop);
+  Task<std::map<VoucherId, Voucher>> find_all(std::vector<VoucherId> ids);
+  // The listed flash sales that have not ended, earliest first; at most a hundred.
+  Task<std::vector<Voucher>> open_or_coming();
   Task<Result<VoucherId>> create_plain(NewVoucher input);
 
   // After the commit of a transaction that wrote the voucher.
@@ -31,6 +34,7 @@ class Service {
   Runtime runtime_;
   cache::Cache by_id_;
   cache::Cache by_shop_;
+  cache::Cache on_offer_;
 };
 
 void add_routes(http::Routes& routes, Service& vouchers);

@@ -20,12 +20,22 @@ std::optional<Voucher> find(sql::Connection& db, VoucherId id) {
   return db.query_one<Voucher>(select_where("id = ?"), id);
 }
 
+std::vector<Voucher> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids) {
+  return db.query<Voucher>(select_where("id" + sql::in(ids)), ids);
+}
+
 std::vector<Voucher> listed_at(sql::Connection& db, ShopId shop) {
   return db.query<Voucher>(select_where("shop_id = ? AND status = 'listed' ORDER BY id"), shop);
 }
 
 std::vector<Voucher> flash_ending_after(sql::Connection& db, Time time) {
   return db.query<Voucher>(select_where("kind = 'flash' AND end_at > ? ORDER BY begin_at, id"), time);
+}
+
+std::vector<Voucher> first_on_offer(sql::Connection& db, Time time, std::int64_t count) {
+  return db.query<Voucher>(
+      select_where("kind = 'flash' AND end_at > ? AND status = 'listed' ORDER BY begin_at, id LIMIT ?"), time,
+      count);
 }
 
 Result<VoucherId> insert(sql::Connection& db, const Voucher& voucher) {
@@ -36,6 +46,11 @@ Result<VoucherId> insert(sql::Connection& db, const Voucher& voucher) {
   cache::note_insert(db, "voucher");
   events::publish(db, voucher_changed, std::to_string(id));
   return VoucherId{id};
+}
+
+void set_status(sql::Connection& db, VoucherId id, Status status) {
+  db.execute("UPDATE voucher SET status = ? WHERE id = ?", status, id);
+  events::publish(db, voucher_changed, std::to_string(id.value));
 }
 
 }  // namespace linli::vouchers::store

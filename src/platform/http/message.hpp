@@ -23,6 +23,7 @@ struct Request {
   std::string content_type;
   std::string if_none_match;
   bool wants_english = false;
+  bool accepts_gzip = false;
   std::string body;
 };
 

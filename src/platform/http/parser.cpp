@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/beast/http/basic_parser.hpp>
+#include <boost/beast/http/rfc7230.hpp>
 #include <boost/beast/http/status.hpp>
 #include <optional>
 
@@ -62,6 +63,8 @@ class Parser::Beast final : public beast::http::basic_parser<true> {
       request_.content_type = value;
     } else if (field == beast::http::field::if_none_match) {
       request_.if_none_match = value;
+    } else if (field == beast::http::field::accept_encoding) {
+      request_.accepts_gzip = beast::http::ext_list(value).exists("gzip");
     } else if (field == beast::http::field::expect) {
       expects_continue = beast::iequals(value, "100-continue");
     } else if (field == beast::http::field::transfer_encoding) {
@@ -122,6 +125,7 @@ void Parser::reset() {
   }
   std::string().swap(request.body);
   request.wants_english = false;
+  request.accepts_gzip = false;
 
   state_->header_bytes = 0;
   Beast& parser = state_->beast.emplace(request, state_->options, state_->routes);

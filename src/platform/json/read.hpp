@@ -72,6 +72,8 @@ Result<> read(const Field& field, T& out) {
     boost::mp11::mp_for_each<boost::describe::describe_enumerators<T>>(
         [&](auto choice) { choices.append(choices.empty() ? "" : ", ").append(choice.name); });
     return refuse_field(field.name, "必须是以下之一：" + choices, "must be one of " + choices);
+  } else if constexpr (std::same_as<T, double>) {
+    return field.read_number(out, Limits::min(), Limits::max());
   } else if constexpr (IsText<T>) {
     return field.read_text(out.value, T::min_length, T::max_length);
   } else if constexpr (IsBounded<T>) {

@@ -26,14 +26,14 @@ Client::Client(const Executor& executor, Address address, Millis timeout)
 
 Client::~Client() = default;
 
-Task<> Client::start() {
+Task<> Client::start(std::string_view flag) {
   tasks_.spawn(keep_connected());
   tasks_.spawn(watch_for_silence());
   try {
     co_await call(Command("PING"));
   } catch (const Unavailable&) {
-    throw SetupError(fmt::format("cannot use Redis at {}: {}; check the server, and the URL given to --redis",
-                                 address_.where(), failure_));
+    throw SetupError(fmt::format("cannot use Redis at {}: {}; check the server, and the URL given to {}",
+                                 address_.where(), failure_, flag));
   }
 }
 

@@ -26,8 +26,9 @@ class Client {
   Client(const Executor& executor, Address address, Millis timeout);
   ~Client();
 
-  // Waits for the first connection. Throws SetupError if it fails. Either way, stop() must follow.
-  Task<> start();
+  // Waits for the first connection. Throws SetupError, naming the flag, if it fails. Either way, stop() must
+  // follow.
+  Task<> start(std::string_view flag = "--redis");
   Task<> stop();
 
   // These throw Unavailable or CommandError.

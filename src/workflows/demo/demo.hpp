@@ -5,6 +5,17 @@
 // An invented neighbourhood to try Linli on.
 namespace linli::demo {
 
+struct Login {
+  std::string phone;
+  std::string nick_name;
+  std::string icon;
+  bool is_admin = false;
+};
+BOOST_DESCRIBE_STRUCT(Login, (), (phone, nick_name, icon, is_admin))
+
+// The accounts that the login page offers, the admin's first.
+std::vector<Login> logins();
+
 Task<bool> is_demo(sql::Pool& sql);
 
 // Fills an empty database. Throws SetupError for one that holds anything but the demo, since in the demo

@@ -4,12 +4,15 @@
 
 #include <limits>
 
+#include "workflows/import_hmdp/stock_pictures.hpp"
+#include "workflows/import_hmdp/stock_redis.hpp"
 #include "workflows/import_hmdp/tables.hpp"
 
 namespace linli::import_hmdp {
 namespace {
 
 constexpr std::chrono::seconds source_timeout{120};
+constexpr Millis source_redis_timeout{10'000};
 constexpr std::int64_t rows_per_page = 500;
 
 // Reads the source as of one instant, and cannot write to it.
@@ -22,12 +25,22 @@ class Source {
     db_.execute_plain("SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ");
     db_.execute_plain("START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY");
     try {
-      for (const Table& table : tables()) page_after(table, std::numeric_limits<std::int64_t>::max());
+      for (const Table& table : social_tables()) {
+        const bool exists =
+            db_.query_one<bool>(
+                   "SELECT 1 FROM information_schema.tables WHERE table_schema = DATABASE() AND table_name = ?",
+                   table.name)
+                .has_value();
+        if (exists) tables_.push_back(table);
+      }
+      for (const Table& table : tables_) page_after(table, std::numeric_limits<std::int64_t>::max());
     } catch (const sql::Failure& failure) {
       throw SetupError(fmt::format("cannot read '{}' as an hm-dianping database ({}); check --from-mysql",
                                    address.database, failure.what()));
     }
   }
+
+  const std::vector<Table>& tables() const { return tables_; }
 
   std::int64_t count(const Table& table) {
     return *db_.query_one<std::int64_t>(fmt::format("SELECT COUNT(*) FROM {}", table.name));
@@ -48,13 +61,13 @@ class Source {
  private:
   sql::Connection db_;
   const Zone& zone_;
+  std::vector<Table> tables_ = trade_tables();
 };
 
 // Returns false for a row that an earlier run took. Throws BadRow.
 bool take_row(sql::Connection& db, const Table& table, const SourceRow& row, Time now) {
   if (row.id() <= 0) throw BadRow("its id is not positive");
-  const auto recorded = db.query_one<std::int64_t>(
-      "SELECT fingerprint FROM import_record WHERE source_table = ? AND id = ?", table.name, row.id());
+  const auto recorded = fingerprint_taken(db, table.name, row.id());
   if (recorded == row.fingerprint()) return false;
   if (recorded && !table.follows_changes) {
     throw BadRow("it has changed in the source since it was taken; Linli's copy stays as it is");
@@ -64,24 +77,15 @@ bool take_row(sql::Connection& db, const Table& table, const SourceRow& row, Tim
   } catch (const sql::Rejected& rejected) {
     throw BadRow(rejected.duplicate() ? "Linli has a row of its own with that id" : rejected.what());
   }
-  db.execute("REPLACE INTO import_record (source_table, id, fingerprint) VALUES (?, ?, ?)", table.name,
-             row.id(), row.fingerprint());
+  record_taken(db, table.name, row.id(), row.fingerprint());
   return true;
 }
-
-struct PageOutcome {
-  std::int64_t taken = 0;
-  std::vector<std::pair<std::int64_t, std::string>> reasons;
-};
 
 PageOutcome take_page(sql::Connection& db, const Table& table, const std::vector<SourceRow>& rows, Time now) {
   PageOutcome outcome;
   for (const SourceRow& row : rows) {
-    try {
-      if (take_row(db, table, row, now)) ++outcome.taken;
-    } catch (const BadRow& bad) {
-      outcome.reasons.emplace_back(row.id(), bad.what());
-    }
+    outcome.attempt(fmt::format("{} {}", table.name, row.id()),
+                    [&] { return take_row(db, table, row, now); });
   }
   return outcome;
 }
@@ -94,26 +98,44 @@ Task<Tally> take_table(Runtime runtime, Source& source, const Table& table, cons
        rows = source.page_after(table, rows.back().id())) {
     const PageOutcome outcome = co_await runtime.sql.transaction(
         [&](sql::Connection& db) { return take_page(db, table, rows, runtime.clock.now()); });
-    for (const auto& [id, reason] : outcome.reasons) observer.on_row_not_taken(table.name, id, reason);
-    tally.taken += outcome.taken;
-    tally.not_taken += std::ssize(outcome.reasons);
+    outcome.report(tally, observer);
     done += std::ssize(rows);
     observer.on_progress(table.label, done, total);
   }
-  tally.already_there = done - tally.taken - tally.not_taken;
   co_return tally;
+}
+
+Task<std::vector<Tally>> take_all(const Installation& from, redis::Client* redis, Destination to,
+                                  const Observer& observer) {
+  if (from.images && !std::filesystem::is_directory(*from.images)) {
+    throw SetupError(fmt::format("there is no folder '{}'; give --images the stock pages' html/hmdp/imgs",
+                                 from.images->string()));
+  }
+  if (redis != nullptr) co_await redis->start("--from-redis");
+  Source stock(from.mysql, to.runtime.zone);
+
+  std::vector<Tally> tallies;
+  for (const Table& table : stock.tables())
+    tallies.push_back(co_await take_table(to.runtime, stock, table, observer));
+  if (redis != nullptr) {
+    std::ranges::copy(co_await StockRedis(to.runtime, *redis, to.logins, observer).take_all(),
+                      std::back_inserter(tallies));
+  }
+  // A server that runs meanwhile has loaded the new sales without their buyers and stock.
+  for (const vouchers::Voucher& voucher : co_await to.sales.current()) co_await to.sales.repair(voucher.id);
+  if (from.images) tallies.push_back(co_await take_pictures(to.pictures, *from.images, observer));
+  co_return tallies;
 }
 
 }  // namespace
 
-Task<std::vector<Tally>> run(Runtime runtime, flash_sale::Service& sales, sql::Address source,
-                             Observer observer) {
-  Source stock(source, runtime.zone);
-  std::vector<Tally> tallies;
-  for (const Table& table : tables()) tallies.push_back(co_await take_table(runtime, stock, table, observer));
-  // A server that runs meanwhile has loaded the new sales without their buyers and stock.
-  for (const vouchers::Voucher& voucher : co_await sales.current()) co_await sales.repair(voucher.id);
-  co_return tallies;
+Task<std::vector<Tally>> run(Installation from, Destination to, Observer observer) {
+  if (!from.redis) co_return co_await take_all(from, nullptr, to, observer);
+  redis::Client redis(to.runtime.tasks.executor(), *from.redis, source_redis_timeout);
+  SharedResult<std::vector<Tally>> tallies;
+  co_await tallies.produce(take_all(from, &redis, to, observer));
+  co_await redis.stop();
+  co_return tallies.get();
 }
 
 }  // namespace linli::import_hmdp

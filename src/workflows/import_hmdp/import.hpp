@@ -1,30 +1,34 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
-#include <string>
-#include <vector>
 
+#include "features/accounts/logins.hpp"
 #include "features/flash_sale/service.hpp"
+#include "features/pictures/service.hpp"
+#include "platform/redis/address.hpp"
+#include "platform/sql/address.hpp"
+#include "workflows/import_hmdp/tally.hpp"
 
-// Copies a stock hm-dianping database in, keeping its ids. Each page of rows commits together with a record
-// of what was taken, so a run that is cut off, or repeated, takes only what is missing.
+// Copies a stock hm-dianping installation in, keeping its ids. Each page of rows commits together with a
+// record of what was taken, so a run that is cut off, or repeated, takes only what is missing.
 namespace linli::import_hmdp {
 
-struct Tally {
-  std::string_view label;
-  std::int64_t taken = 0;
-  std::int64_t already_there = 0;
-  std::int64_t not_taken = 0;
+struct Installation {
+  sql::Address mysql;
+  std::optional<redis::Address> redis;
+  std::optional<std::filesystem::path> images;
 };
 
-struct Observer {
-  std::function<void(std::string_view label, std::int64_t done, std::int64_t total)> on_progress;
-  std::function<void(std::string_view table, std::int64_t id, std::string_view reason)> on_row_not_taken;
+struct Destination {
+  Runtime runtime;
+  accounts::Logins& logins;
+  flash_sale::Service& sales;
+  pictures::Service& pictures;
 };
 
 // It waits for the source on the calling thread, which must have nothing else to serve.
-// Throws SetupError, before it writes anything, if the source is not a stock database.
-Task<std::vector<Tally>> run(Runtime runtime, flash_sale::Service& sales, sql::Address source,
-                             Observer observer);
+// Throws SetupError, before it writes anything, if a part of the installation cannot be read.
+Task<std::vector<Tally>> run(Installation from, Destination to, Observer observer);
 
 }  // namespace linli::import_hmdp

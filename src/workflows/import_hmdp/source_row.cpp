@@ -76,6 +76,14 @@ Time SourceRow::time(std::string_view column) const {
   return *time;
 }
 
+std::optional<Day> SourceRow::optional_day(std::string_view column) const {
+  const std::string text = to_text(value(column));
+  if (text.empty() || text.starts_with("0000-")) return std::nullopt;
+  const auto day = parse_day(text.substr(0, text.find(' ')));
+  if (!day) throw BadRow(fmt::format("{} is '{}', which is not a usable date", column, text));
+  return day;
+}
+
 std::int64_t SourceRow::fingerprint() const {
   boost::crc_32_type crc;
   for (const sql::Value& value : values_) {

@@ -33,6 +33,7 @@ class SourceRow {
   // The stock system keeps wall-clock times, here read in the site's zone. A zero date is nothing.
   std::optional<Time> optional_time(std::string_view column) const;
   Time time(std::string_view column) const;
+  std::optional<Day> optional_day(std::string_view column) const;
 
   // Differs if any value does.
   std::int64_t fingerprint() const;

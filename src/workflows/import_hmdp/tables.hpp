@@ -21,7 +21,21 @@ struct Table {
   bool follows_changes = false;
 };
 
-// Parents come before the rows that point at them.
-const std::vector<Table>& tables();
+// Parents come before the rows that point at them. An installation may lack the social tables.
+std::vector<Table> trade_tables();
+std::vector<Table> social_tables();
+
+// The record of what has been taken.
+std::optional<std::int64_t> fingerprint_taken(sql::Connection& db, std::string_view table, std::int64_t id);
+void record_taken(sql::Connection& db, std::string_view table, std::int64_t id, std::int64_t fingerprint);
+
+inline bool was_taken(sql::Connection& db, std::string_view table, std::int64_t id) {
+  return fingerprint_taken(db, table, id).has_value();
+}
+
+// The id in a column. A row with that id may exist in Linli and be something else, so it throws BadRow
+// unless that row was imported.
+std::int64_t parent(sql::Connection& db, const SourceRow& row, std::string_view column,
+                    std::string_view table);
 
 }  // namespace linli::import_hmdp

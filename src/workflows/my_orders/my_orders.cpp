@@ -9,8 +9,19 @@ namespace {
 
 using flash_sale::Ticket;
 
-OrderView view_of_stored(const orders::Order& order) {
-  return {order.id, order.voucher_id, order.status, order.pay_value, order.created_at};
+OrderView view_of(const orders::Order& order) {
+  return {.id = order.id,
+          .voucher_id = order.voucher_id,
+          .status = order.status,
+          .pay_value = order.pay_value,
+          .create_time = order.created_at};
+}
+
+OrderView view_of(const Ticket& ticket) {
+  return {.id = ticket.order,
+          .voucher_id = ticket.voucher,
+          .status = orders::Status::queued,
+          .create_time = ticket.accepted_at};
 }
 
 }  // namespace
@@ -19,7 +30,7 @@ Task<Result<OrderView>> Service::find(UserId user, OrderId id) {
   std::exception_ptr redis_outage;
   try {
     for (const Ticket& ticket : co_await sales_.queued_for(user)) {
-      if (ticket.order == id) co_return co_await view_of(ticket);
+      if (ticket.order == id) co_return (co_await with_terms({view_of(ticket)})).front();
     }
   } catch (const Unavailable&) {
     redis_outage = std::current_exception();
@@ -33,7 +44,7 @@ Task<Result<OrderView>> Service::find(UserId user, OrderId id) {
   }
   if (!stored) co_return OrderView{.id = id, .status = orders::Status::failed};
   if (stored->user_id != user) co_return refuse("not_found", "订单不存在", "You have no such order");
-  co_return view_of_stored(*stored);
+  co_return (co_await with_terms({view_of(*stored)})).front();
 }
 
 Task<std::vector<OrderView>> Service::list(UserId user, http::Paging paging) {
@@ -52,12 +63,12 @@ Task<std::vector<OrderView>> Service::list(UserId user, http::Paging paging) {
   std::ranges::sort(queued, std::greater(), &Ticket::order);
 
   std::vector<OrderView> views;
-  for (const Ticket& ticket : page.of(queued)) views.push_back(co_await view_of(ticket));
+  for (const Ticket& ticket : page.of(queued)) views.push_back(view_of(ticket));
   for (const orders::Order& order : stored) {
     const bool listed = std::ranges::count(queued, order.id, &Ticket::order) > 0;
-    if (!listed && std::ssize(views) < page.count) views.push_back(view_of_stored(order));
+    if (!listed && std::ssize(views) < page.count) views.push_back(view_of(order));
   }
-  co_return views;
+  co_return co_await with_terms(std::move(views));
 }
 
 Task<std::optional<orders::Order>> Service::find_stored(OrderId id) {
@@ -67,10 +78,24 @@ Task<std::optional<orders::Order>> Service::find_stored(OrderId id) {
   });
 }
 
-Task<OrderView> Service::view_of(const Ticket& ticket) {
-  const auto voucher = co_await vouchers_.find(ticket.voucher);
-  co_return OrderView{ticket.order, ticket.voucher, orders::Status::queued,
-                      voucher ? std::optional(voucher->pay_value) : std::nullopt, ticket.accepted_at};
+Task<std::vector<OrderView>> Service::with_terms(std::vector<OrderView> views) {
+  try {
+    const auto vouchers =
+        co_await vouchers_.find_all(list_of(views, [](const OrderView& view) { return *view.voucher_id; }));
+    const auto shops =
+        co_await shops_.find_all(list_of(vouchers, [](const auto& entry) { return entry.second.shop_id; }));
+    for (OrderView& view : views) {
+      const auto voucher = vouchers.find(*view.voucher_id);
+      if (voucher == vouchers.end()) continue;
+      view.pay_value = view.pay_value.value_or(voucher->second.pay_value);
+      view.title = voucher->second.title;
+      view.shop_id = voucher->second.shop_id;
+      if (const auto shop = shops.find(*view.shop_id); shop != shops.end())
+        view.shop_name = shop->second.name;
+    }
+  } catch (const Unavailable&) {  // NOLINT(bugprone-empty-catch): the status is worth telling without them.
+  }
+  co_return views;
 }
 
 void add_routes(http::Routes& routes, Service& orders) {

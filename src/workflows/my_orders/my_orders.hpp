@@ -11,13 +11,17 @@ struct OrderView {
   orders::Status status = orders::Status::failed;
   std::optional<Money> pay_value;
   std::optional<Time> create_time;
+  std::optional<std::string> title;
+  std::optional<ShopId> shop_id;
+  std::optional<std::string> shop_name;
 };
-BOOST_DESCRIBE_STRUCT(OrderView, (), (id, voucher_id, status, pay_value, create_time))
+BOOST_DESCRIBE_STRUCT(OrderView, (),
+                      (id, voucher_id, status, pay_value, create_time, title, shop_id, shop_name))
 
 class Service {
  public:
-  Service(Runtime runtime, vouchers::Service& vouchers, flash_sale::Service& sales)
-      : runtime_(runtime), vouchers_(vouchers), sales_(sales) {}
+  Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, flash_sale::Service& sales)
+      : runtime_(runtime), shops_(shops), vouchers_(vouchers), sales_(sales) {}
 
   Task<Result<OrderView>> find(UserId user, OrderId id);
 
@@ -26,9 +30,10 @@ class Service {
 
  private:
   Task<std::optional<orders::Order>> find_stored(OrderId id);
-  Task<OrderView> view_of(const flash_sale::Ticket& ticket);
+  Task<std::vector<OrderView>> with_terms(std::vector<OrderView> views);
 
   Runtime runtime_;
+  shops::Service& shops_;
   vouchers::Service& vouchers_;
   flash_sale::Service& sales_;
 };

@@ -1,55 +1,56 @@
 #include "workflows/shop_offers/shop_offers.hpp"
 
+#include "core/lists.hpp"
 #include "platform/http/routes.hpp"
 
 namespace linli::shop_offers {
-namespace {
 
-struct Offer {
-  VoucherId id;
-  ShopId shop_id;
-  std::string title;
-  std::optional<std::string> sub_title;
-  std::optional<std::string> rules;
-  Money pay_value;
-  Money actual_value;
-  std::int64_t type = 0;
-  std::optional<std::int64_t> stock;
-  std::optional<Time> begin_time;
-  std::optional<Time> end_time;
-};
-BOOST_DESCRIBE_STRUCT(Offer, (),
-                      (id, shop_id, title, sub_title, rules, pay_value, actual_value, type, stock, begin_time,
-                       end_time))
-
-Task<std::vector<Offer>> list(shops::Service& shops, vouchers::Service& vouchers, flash_sale::Service& sales,
-                              ShopId shop) {
-  std::vector<Offer> offers;
+Task<std::vector<Offer>> Service::at_shop(ShopId shop) {
   // The shop's cache has the filter that keeps made-up ids away from MySQL.
-  if (!co_await shops.read(shop)) co_return offers;
+  if (!co_await shops_.read(shop)) co_return std::vector<Offer>();
+  co_return co_await with_stock(co_await vouchers_.listed_at(shop));
+}
 
+Task<std::vector<json::Merged<Offer, Seller>>> Service::sales(http::Paging paging) {
+  auto offers = co_await with_stock(runtime_.page(paging, 20).of(co_await vouchers_.open_or_coming()));
+  const auto shops = co_await shops_.find_all(list_of(offers, &Offer::shop_id));
+  std::vector<json::Merged<Offer, Seller>> sales;
+  for (Offer& offer : offers) {
+    const auto shop = shops.find(offer.shop_id);
+    if (shop != shops.end()) sales.push_back({std::move(offer), {shop->second.name, shop->second.images}});
+  }
+  co_return sales;
+}
+
+Task<std::vector<Offer>> Service::with_stock(std::vector<vouchers::Voucher> vouchers) {
+  std::vector<Offer> offers;
   std::vector<VoucherId> flash;
-  for (const vouchers::Voucher& voucher : co_await vouchers.listed_at(shop)) {
+  for (const vouchers::Voucher& voucher : vouchers) {
     offers.push_back({voucher.id, voucher.shop_id, voucher.title, voucher.sub_title, voucher.rules,
                       voucher.pay_value, voucher.actual_value, std::to_underlying(voucher.kind), std::nullopt,
-                      voucher.begin_time, voucher.end_time});
+                      voucher.begin_time, voucher.end_time, std::nullopt});
     if (voucher.kind == vouchers::Kind::flash) flash.push_back(voucher.id);
   }
-  const auto stock = co_await sales.stock_of(std::move(flash));
+  const auto stock = co_await sales_.stock_of(std::move(flash));
   for (Offer& offer : offers) {
-    if (const auto found = stock.find(offer.id); found != stock.end()) offer.stock = found->second;
+    const auto found = stock.find(offer.id);
+    if (found == stock.end()) continue;
+    offer.stock = found->second.left;
+    offer.total = found->second.total;
   }
   co_return offers;
 }
 
-}  // namespace
+void add_routes(http::Routes& routes, Service& offers) {
+  using http::Access;
+  using http::Caller;
 
-void add_routes(http::Routes& routes, shops::Service& shops, vouchers::Service& vouchers,
-                flash_sale::Service& sales) {
-  routes.add(
-      {"GET", "/voucher/list/{id}", http::Access::anyone, "A shop's vouchers, with live stock",
-       http::Trait::hot_id},
-      [&](const http::Caller&, const http::One<ShopId>& in) { return list(shops, vouchers, sales, in.id); });
+  routes.add({"GET", "/voucher/list/{id}", Access::anyone, "A shop's vouchers, with live stock",
+              http::Trait::hot_id},
+             [&](const Caller&, const http::One<ShopId>& in) { return offers.at_shop(in.id); });
+
+  routes.add({"GET", "/sale/list", Access::anyone, "The flash sales that are open or coming, earliest first"},
+             [&](const Caller&, const http::Paging& in) { return offers.sales(in); });
 }
 
 }  // namespace linli::shop_offers

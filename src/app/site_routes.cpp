@@ -1,0 +1,99 @@
+#include "app/site_routes.hpp"
+
+#include "core/text.hpp"
+#include "workflows/demo/demo.hpp"
+
+namespace linli::app {
+namespace {
+
+struct SiteInfo {
+  std::string name;
+  std::string logo;
+  std::string icp;
+  std::string terms;
+  std::string privacy;
+  double x = 0;
+  double y = 0;
+  std::string tile_url;
+  shops::Coordinates tile_coordinates{};
+  std::string tile_attribution;
+  bool demo = false;
+  std::vector<demo::Login> demo_accounts;
+};
+BOOST_DESCRIBE_STRUCT(SiteInfo, (),
+                      (name, logo, icp, terms, privacy, x, y, tile_url, tile_coordinates, tile_attribution,
+                       demo, demo_accounts))
+
+struct SiteTime {
+  std::int64_t now = 0;
+  std::int64_t utc_offset_minutes = 0;
+};
+BOOST_DESCRIBE_STRUCT(SiteTime, (), (now, utc_offset_minutes))
+
+struct WebPath {
+  std::string path;
+};
+BOOST_DESCRIBE_STRUCT(WebPath, (), (path))
+
+SiteInfo info_from(const Settings& settings) {
+  const shops::Point centre = shops::parse_point(settings.site_centre).value();
+  return {settings.site_name,
+          settings.site_logo,
+          settings.site_icp,
+          settings.site_terms,
+          settings.site_privacy,
+          centre.longitude,
+          centre.latitude,
+          settings.map_tiles,
+          settings.map_coordinates == "wgs84" ? shops::Coordinates::wgs84 : shops::Coordinates::gcj02,
+          settings.map_attribution,
+          settings.demo,
+          settings.demo ? demo::logins() : std::vector<demo::Login>()};
+}
+
+SiteTime time_at(const Site& site) {
+  const Time now = site.clock.now();
+  const auto wall = site.zone.day_of(now) + site.zone.time_of_day(now);
+  return {epoch_ms(now), (wall - std::chrono::floor<std::chrono::minutes>(now)).count()};
+}
+
+Task<> check_servers(Runtime runtime) {
+  co_await runtime.redis.call(redis::Command("PING"));
+  co_await runtime.sql.read([](sql::Connection& db) { db.execute("SELECT 1"); });
+}
+
+Result<http::Response> front_door(const Site& site, const http::Request& request) {
+  if (request.target.starts_with("/app/")) return site.web.serve("", request);
+  return http::Response{.status = 302, .content_type = "text/plain", .headers = "Location: /app/\r\n"};
+}
+
+}  // namespace
+
+void add_site_routes(http::Routes& routes, const Site& site, Runtime runtime) {
+  using http::Access;
+  using http::Caller;
+  using http::NoInput;
+
+  for (const char* path : {"/", "/app"}) {
+    routes.add(
+        {"GET", path, Access::anyone, "Leads to the web app"},
+        [&site](const Caller& caller, const NoInput&) { return ready(front_door(site, caller.request)); });
+  }
+  routes.add({"GET", "/app/{path}", Access::anyone, "The web app"},
+             [&site](const Caller& caller, const WebPath& in) {
+               return ready(site.web.serve(in.path, caller.request));
+             });
+
+  routes.add({"GET", "/site", Access::anyone, "The settings that the web app shows"},
+             [info = info_from(site.settings)](const Caller&, const NoInput&) { return ready(info); });
+  routes.add(
+      {"GET", "/site/time", Access::anyone, "The server's clock in milliseconds, and its zone's offset"},
+      [&site](const Caller&, const NoInput&) { return ready(time_at(site)); });
+
+  routes.add({"GET", "/healthz", Access::anyone, "Succeeds while the process lives"},
+             [](const Caller&, const NoInput&) { return ready(Result<>()); });
+  routes.add({"GET", "/readyz", Access::anyone, "Succeeds while MySQL and Redis answer; otherwise 503"},
+             [runtime](const Caller&, const NoInput&) { return check_servers(runtime); });
+}
+
+}  // namespace linli::app

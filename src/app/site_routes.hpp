@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/site.hpp"
+#include "platform/http/routes.hpp"
+
+namespace linli::app {
+
+// The routes about the site itself: the web app, its settings, the clock and the health checks.
+void add_site_routes(http::Routes& routes, const Site& site, Runtime runtime);
+
+}  // namespace linli::app

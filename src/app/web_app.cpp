@@ -1,0 +1,67 @@
+#include "app/web_app.hpp"
+
+#include <fmt/core.h>
+
+#include "platform/storage/storage.hpp"
+
+namespace linli::app {
+namespace {
+
+// Pictures may come from anywhere, since shops link to their own and maps to tiles. Scripts may not.
+constexpr std::string_view security_headers =
+    "Content-Security-Policy: default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data: blob: http: https:; font-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'\r\nX-Content-Type-Options: nosniff\r\n"
+    "Referrer-Policy: strict-origin-when-cross-origin\r\n";
+
+std::string_view media_type_of(const std::filesystem::path& file) {
+  static const std::map<std::string, std::string_view> types{{".html", "text/html; charset=utf-8"},
+                                                             {".js", "text/javascript; charset=utf-8"},
+                                                             {".css", "text/css; charset=utf-8"},
+                                                             {".txt", "text/plain; charset=utf-8"},
+                                                             {".json", "application/json"},
+                                                             {".svg", "image/svg+xml"},
+                                                             {".png", "image/png"},
+                                                             {".woff2", "font/woff2"}};
+  const auto found = types.find(file.extension());
+  return found != types.end() ? found->second : "application/octet-stream";
+}
+
+}  // namespace
+
+WebApp::WebApp(const std::filesystem::path& folder) {
+  if (!std::filesystem::exists(folder / "index.html")) return;
+  storage::Folder source(folder);
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    const std::string name = entry.path().lexically_relative(folder);
+    auto bytes = storage::is_valid_name(name) ? source.get(name) : std::nullopt;
+    if (!bytes) continue;
+    std::string tag = fmt::format("\"{:x}\"", std::hash<std::string>()(*bytes));
+    files_.emplace(name, File{std::move(*bytes), std::move(tag)});
+  }
+}
+
+Result<http::Response> WebApp::serve(const std::string& path, const http::Request& request) const {
+  if (!is_built()) {
+    return refuse("no_web_app", "网页应用尚未构建，请运行 ./run build",
+                  "The web app has not been built; run ./run build", Refusal::Kind::no_route);
+  }
+  const std::string name = path.contains('.') ? path : "index.html";
+  const bool packed = request.accepts_gzip && files_.contains(name + ".gz");
+  const auto found = files_.find(packed ? name + ".gz" : name);
+  if (found == files_.end())
+    return refuse("not_found", "文件不存在", "There is no such file", Refusal::Kind::no_route);
+
+  // The build puts a hash of the content into the names under assets/.
+  const std::string_view caching =
+      name.starts_with("assets/") ? "public, max-age=31536000, immutable" : "no-cache";
+  const File& file = found->second;
+  return http::Response{
+      .status = request.if_none_match.contains(file.tag) ? 304U : 200U,
+      .content_type = media_type_of(name),
+      .headers = fmt::format("{}Cache-Control: {}\r\nETag: {}\r\nVary: Accept-Encoding\r\n{}",
+                             security_headers, caching, file.tag, packed ? "Content-Encoding: gzip\r\n" : ""),
+      .body = file.bytes};
+}
+
+}  // namespace linli::app

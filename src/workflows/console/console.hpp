@@ -1,0 +1,10 @@
+#pragma once
+
+#include "features/flash_sale/service.hpp"
+
+// The routes of the admins' console that span features.
+namespace linli::console {
+
+void add_routes(http::Routes& routes, Runtime runtime, flash_sale::Service& sales);
+
+}  // namespace linli::console
