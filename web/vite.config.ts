@@ -1,12 +1,20 @@
 import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 
 const server = process.env.LINLI_URL ?? 'http://127.0.0.1:8081'
 
+// Vant embeds its icon font, but also names a copy on a CDN for browsers older than any that we support.
+const dropVantCdnFont: Plugin = {
+  name: 'drop-vant-cdn-font',
+  enforce: 'pre',
+  transform: (css, id) =>
+    id.endsWith('vant/es/icon/index.css') ? css.replace(/,url\(\/\/[^)]+\) format\("woff"\)/, '') : undefined,
+}
+
 export default defineConfig({
   base: '/app/',
-  plugins: [vue()],
+  plugins: [vue(), dropVantCdnFont],
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
   define: {
     __VUE_I18N_FULL_INSTALL__: false,

@@ -17,8 +17,12 @@ export const router = createRouter({
   scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
 })
 
-function loginFor(route: RouteLocationNormalized): RouteLocationRaw | undefined {
-  return route.meta.needsLogin && !isLoggedIn.value ? { path: '/login', query: { next: route.fullPath } } : undefined
+/** Sends a visitor to the login page, and once logged in back to where they were. */
+function detourFrom(route: RouteLocationNormalized): RouteLocationRaw | undefined {
+  if (!isLoggedIn.value) return route.meta.needsLogin ? { path: '/login', query: { next: route.fullPath } } : undefined
+  if (route.path !== '/login') return undefined
+  const { next } = route.query
+  return typeof next === 'string' && /^\/(?![/\\])/.test(next) ? next : '/'
 }
 
 let hasConsole = false
@@ -29,11 +33,10 @@ router.beforeEach(async (to) => {
     hasConsole = true
     return to.fullPath
   }
-  return loginFor(to)
+  return detourFrom(to)
 })
 
-// A login can also end while its screen is open.
 watch(isLoggedIn, () => {
-  const login = loginFor(router.currentRoute.value)
-  if (login) void router.replace(login)
+  const detour = detourFrom(router.currentRoute.value)
+  if (detour) void router.replace(detour)
 })

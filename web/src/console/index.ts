@@ -1,6 +1,24 @@
 // The router imports this file when an address under /console is first opened, and adds these routes.
-// Paths are absolute ('/console/...'). `meta.needsLogin` sends a visitor to the login page and back; whether
-// the person is an admin is the console's to check, by `account` in shared/session.ts.
 import type { RouteRecordRaw } from 'vue-router'
 
-export const routes: RouteRecordRaw[] = []
+export const routes: RouteRecordRaw[] = [
+  {
+    path: '/console',
+    component: () => import('./ConsoleLayout.vue'),
+    meta: { needsLogin: true },
+    children: [
+      { path: '', redirect: '/console/live' },
+      { path: 'live', component: () => import('./live/SalesScreen.vue') },
+      {
+        path: 'live/:id(\\d+)',
+        component: () => import('./live/LiveScreen.vue'),
+        props: (route) => ({ id: Number(route.params.id) }),
+      },
+      { path: 'vouchers', component: () => import('./vouchers/VouchersScreen.vue') },
+      { path: 'orders', component: () => import('./orders/OrdersScreen.vue') },
+      { path: 'shops', component: () => import('./shops/ShopsScreen.vue') },
+      { path: 'shop-types', component: () => import('./shop-types/ShopTypesScreen.vue') },
+      { path: 'users', component: () => import('./users/UsersScreen.vue') },
+    ],
+  },
+]

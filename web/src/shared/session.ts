@@ -30,7 +30,6 @@ export async function refreshSession(): Promise<void> {
 
 export async function logIn(body: BodyAt<'/user/login', 'post'>): Promise<void> {
   token.value = await dataOf(api.POST('/user/login', { body }))
-  await refreshSession()
 }
 
 export async function logOut(devices: 'this' | 'all' = 'this'): Promise<void> {

@@ -1,3 +1,63 @@
-import type { RouteRecordRaw } from 'vue-router'
+import type { LocationQuery, RouteLocationNormalized, RouteRecordRaw } from 'vue-router'
 
-export const routes: RouteRecordRaw[] = []
+function withId(route: RouteLocationNormalized): { id: number } {
+  return { id: Number(route.params.id) }
+}
+
+function textIn(query: LocationQuery, name: string): string | undefined {
+  const value = query[name]
+  return typeof value === 'string' ? value : undefined
+}
+
+function numberIn(query: LocationQuery, name: string): number | undefined {
+  return Number(textIn(query, name)) || undefined
+}
+
+const screens: RouteRecordRaw[] = [
+  { path: '', component: () => import('./home/HomePage.vue'), meta: { hasTabBar: true } },
+  {
+    path: 'shops',
+    component: () => import('./shops/NearbyPage.vue'),
+    props: ({ query }) => ({ typeId: numberIn(query, 'type') }),
+    meta: { hasTabBar: true },
+  },
+  { path: 'shops/:id(\\d+)', component: () => import('./shops/ShopPage.vue'), props: withId },
+  {
+    path: 'search',
+    component: () => import('./shops/SearchPage.vue'),
+    props: ({ query }) => ({ term: textIn(query, 'q') }),
+  },
+  { path: 'sales', component: () => import('./sales/SalesPage.vue') },
+  { path: 'orders', component: () => import('./sales/OrdersPage.vue'), meta: { needsLogin: true } },
+  { path: 'feed', component: () => import('./blogs/FeedPage.vue'), meta: { hasTabBar: true, needsLogin: true } },
+  { path: 'blogs/:id(\\d+)', component: () => import('./blogs/BlogPage.vue'), props: withId },
+  {
+    path: 'blogs/new',
+    component: () => import('./editor/NewBlogPage.vue'),
+    props: ({ query }) => ({ shopId: numberIn(query, 'shop') }),
+    meta: { needsLogin: true },
+  },
+  {
+    path: 'blogs/:id(\\d+)/edit',
+    component: () => import('./editor/EditBlogPage.vue'),
+    props: withId,
+    meta: { needsLogin: true },
+  },
+  { path: 'people/:id(\\d+)', component: () => import('./people/ProfilePage.vue'), props: withId },
+  {
+    path: 'people/:id(\\d+)/:relation(followers|following)',
+    component: () => import('./people/FollowsPage.vue'),
+    props: (route) => ({ ...withId(route), relation: route.params.relation }),
+  },
+  { path: 'me', component: () => import('./account/MePage.vue'), meta: { hasTabBar: true } },
+  { path: 'me/profile', component: () => import('./account/EditProfilePage.vue'), meta: { needsLogin: true } },
+  { path: 'me/security', component: () => import('./account/SecurityPage.vue'), meta: { needsLogin: true } },
+  { path: 'check-in', component: () => import('./check-in/CheckInPage.vue'), meta: { needsLogin: true } },
+  { path: 'login', component: () => import('./account/LoginPage.vue') },
+  { path: ':kind(terms|privacy)', component: () => import('./layout/LegalPage.vue'), props: true },
+  { path: ':unknown(.*)*', component: () => import('./layout/NotFoundPage.vue') },
+]
+
+export const routes: RouteRecordRaw[] = [
+  { path: '/', component: () => import('./layout/ShopperLayout.vue'), children: screens },
+]

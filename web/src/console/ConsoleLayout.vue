@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { ElButton, ElConfigProvider, ElResult } from 'element-plus'
+import english from 'element-plus/es/locale/lang/en'
+import chinese from 'element-plus/es/locale/lang/zh-cn'
+import { RouterLink, RouterView } from 'vue-router'
+import AppPicture from '@/shared/AppPicture.vue'
+import { language, toggleLanguage } from '@/shared/i18n'
+import { account, logOut, me } from '@/shared/session'
+import { siteLogo, siteName } from '@/shared/site'
+import { common } from '@/shared/texts'
+import ConsoleNav from './ConsoleNav.vue'
+import { attempt } from './parts/actions'
+import { words } from './texts'
+import './theme.css'
+</script>
+
+<template>
+  <ElConfigProvider :locale="language === 'zh' ? chinese : english">
+    <div v-if="account?.isAdmin" class="console">
+      <RouterLink class="console-brand" to="/console">
+        <img :src="siteLogo" alt="" />
+        <span><b>{{ siteName }}</b><small>{{ words('console') }}</small></span>
+      </RouterLink>
+      <header>
+        <RouterLink class="console-link" to="/">{{ words('toApp') }}</RouterLink>
+        <ElButton link @click="toggleLanguage">{{ common('otherLanguage') }}</ElButton>
+        <span class="admin"><AppPicture :src="me?.icon" thumbnail />{{ me?.nickName }}</span>
+        <ElButton link @click="attempt(logOut)">{{ words('logOut') }}</ElButton>
+      </header>
+      <ConsoleNav />
+      <main><RouterView /></main>
+    </div>
+    <main v-else-if="account" class="refusal">
+      <ElResult class="console-card" icon="warning" :title="words('adminsOnly')" :sub-title="words('askAnAdmin')">
+        <template #extra>
+          <ElButton :tag="RouterLink" to="/" type="primary">{{ words('toApp') }}</ElButton>
+          <ElButton @click="attempt(logOut)">{{ words('otherAccount') }}</ElButton>
+        </template>
+      </ElResult>
+    </main>
+  </ElConfigProvider>
+</template>
+
+<style scoped>
+.console { display: grid; grid-template: 60px 1fr / 208px minmax(0, 1fr); min-height: 100vh; }
+.console-brand { display: flex; align-items: center; gap: 10px; padding: 0 20px; overflow: hidden; background: #26201d; color: #fff; line-height: 1.25; text-decoration: none; white-space: nowrap; outline-offset: -4px; }
+.console-brand img { width: 32px; height: 32px; object-fit: contain; }
+.console-brand b { font-size: 16px; }
+.console-brand small { display: block; color: #bdb3ab; }
+header { display: flex; align-items: center; justify-content: flex-end; gap: 20px; padding: 0 28px; border-bottom: 1px solid var(--line); background: #fff; color: var(--el-text-color-regular); white-space: nowrap; }
+header .el-button { margin: 0; font: inherit; }
+.admin { display: flex; align-items: center; gap: 8px; padding-left: 20px; border-left: 1px solid var(--line); font-weight: 600; }
+.admin .picture { width: 30px; height: 30px; border-radius: 50%; }
+main { padding: 24px 28px 40px; }
+.refusal { display: grid; place-content: center; min-height: 90vh; padding: 16px; }
+
+@media (max-width: 900px) {
+  .console { grid-template: 54px auto 1fr / minmax(0, 1fr) auto; }
+  .console-brand { padding: 0 0 0 12px; gap: 8px; }
+  header { gap: 8px; padding: 0 12px; border: 0; background: #26201d; color: #e5ddd6; font-size: 13px; }
+  header .el-button { color: inherit; }
+  .admin { display: none; }
+  .console > nav, .console > main { grid-column: 1 / -1; }
+  .console > main { padding: 16px 12px 32px; }
+}
+</style>

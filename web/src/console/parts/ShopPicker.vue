@@ -1,0 +1,53 @@
+<!-- Asks the server as the admin types, since a site may have more shops than a list can hold. -->
+<script setup lang="ts">
+import { ElOption, ElSelect } from 'element-plus'
+import { computed, ref } from 'vue'
+import { api, dataOf } from '@/shared/api/client'
+import { common } from '@/shared/texts'
+import { useLoad } from '@/shared/useLoad'
+import { words } from '../texts'
+import type { ShopRow } from '../types'
+
+const id = defineModel<number | undefined>({ required: true })
+
+const name = ref('')
+const found = useLoad(() => dataOf(api.GET('/admin/shops', { params: { query: { name: name.value || undefined } } })), name)
+const shops = computed<ShopRow[]>(() => found.data?.rows ?? [])
+
+// A shop chosen by a link may not be among those found.
+const chosenName = useLoad(
+  async () => id.value && (await dataOf(api.GET('/shop/{id}', { params: { path: { id: id.value } } }))).name,
+  id,
+)
+
+function search(text: string): void {
+  if (text.trim() !== name.value) name.value = text.trim()
+  else if (found.error) void found.reload()
+}
+</script>
+
+<template>
+  <ElSelect
+    v-model="id"
+    :placeholder="words('findShop')"
+    :aria-label="words('shop')"
+    :remote-method="search"
+    :loading="found.loading"
+    :loading-text="common('loading')"
+    :no-data-text="found.error ?? words('noMatch')"
+    filterable
+    remote
+    remote-show-suffix
+    clearable
+    default-first-option
+  >
+    <template #label="{ label }">{{ chosenName.data || label }}</template>
+    <ElOption v-for="shop in shops" :key="shop.id" :value="shop.id" :label="shop.name">
+      {{ shop.name }} <small>{{ shop.area }} #{{ shop.id }}</small>
+    </ElOption>
+  </ElSelect>
+</template>
+
+<style scoped>
+small { margin-left: 6px; color: var(--muted); font-weight: 400; }
+</style>

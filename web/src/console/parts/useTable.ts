@@ -1,0 +1,56 @@
+// A table's filters and page live in the address, so that they survive a reload and other screens can link to them.
+import { computed, watch, type WritableComputedRef } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { type Load, useLoad } from '@/shared/useLoad'
+
+export const pageSize = 10
+
+export interface Table<Row> {
+  load: Load<{ rows: Row[]; total: number }>
+  page: WritableComputedRef<number>
+}
+
+/** Changing a filter returns to the first page. */
+export function useTextFilter(name: string): WritableComputedRef<string | undefined> {
+  const route = useRoute()
+  const router = useRouter()
+  return computed({
+    get: () => {
+      const value = route.query[name]
+      return typeof value === 'string' && value !== '' ? value : undefined
+    },
+    set: (value) => void router.replace({ query: { ...route.query, page: undefined, [name]: value || undefined } }),
+  })
+}
+
+export function useNumberFilter(name: string): WritableComputedRef<number | undefined> {
+  const text = useTextFilter(name)
+  return computed({
+    get: () => (/^[1-9]\d*$/.test(text.value ?? '') ? Number(text.value) : undefined),
+    set: (value) => (text.value = value?.toString()),
+  })
+}
+
+export function useChoiceFilter<Choice extends string>(
+  name: string,
+  choices: readonly Choice[],
+): WritableComputedRef<Choice | undefined> {
+  const text = useTextFilter(name)
+  return computed({
+    get: () => choices.find((choice) => choice === text.value),
+    set: (value) => (text.value = value),
+  })
+}
+
+/** Loads a page of rows, and again whenever the address's query changes. */
+export function useTable<Row>(
+  fetchPage: (paging: { current: number; size: number }) => Promise<{ rows: Row[]; total: number }>,
+): Table<Row> {
+  const route = useRoute()
+  const chosen = useNumberFilter('page')
+  const page = computed<number>({ get: () => chosen.value ?? 1, set: (value) => (chosen.value = value) })
+  const load = useLoad(() => fetchPage({ current: page.value, size: pageSize }))
+  // Not useLoad's own source, which would empty the table and take the pager from under the keyboard's focus.
+  watch(() => route.fullPath, load.reload, { flush: 'post' })
+  return { load, page }
+}

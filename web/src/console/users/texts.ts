@@ -1,0 +1,18 @@
+import { defineTexts } from '@/shared/i18n'
+
+export const t = defineTexts('consoleUsers', {
+  hint: ['管理员可以使用后台的全部功能。', 'Admins can do everything in this console.'],
+  none: ['还没有用户', 'There are no users yet'],
+  search: ['昵称、手机号或编号', 'Nickname, phone or ID'],
+  user: ['用户', 'User'],
+  phone: ['手机号', 'Phone'],
+  role: ['角色', 'Role'],
+  joined: ['注册时间', 'Joined'],
+  admin: ['管理员', 'Admin'],
+  member: ['普通用户', 'Member'],
+  you: ['你自己', 'you'],
+  grant: ['设为管理员', 'Make admin'],
+  revoke: ['取消管理员', 'Revoke admin'],
+  confirmGrant: ['“{name}”将可以管理所有商户、订单和用户。', '“{name}” will be able to manage all shops, orders and users.'],
+  confirmRevoke: ['“{name}”将无法再使用后台。', '“{name}” will no longer be able to use the console.'],
+})

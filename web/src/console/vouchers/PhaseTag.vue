@@ -1,0 +1,33 @@
+<!-- Whether a voucher can be bought at this moment, and if not, why. -->
+<script setup lang="ts">
+import { ElTag } from 'element-plus'
+import { computed } from 'vue'
+import { fromSiteTime, useServerNow } from '@/shared/clock'
+import type { Tone, VoucherRow } from '../types'
+import { t } from './texts'
+
+const props = defineProps<{ status?: VoucherRow['status']; beginTime?: string; endTime?: string; left?: number }>()
+
+const tones = {
+  listed: 'success',
+  running: 'success',
+  coming: 'warning',
+  soldOut: 'danger',
+  ended: 'info',
+  expired: 'info',
+  withdrawn: 'info',
+} satisfies Record<string, Tone>
+
+const now = useServerNow(1000)
+const phase = computed<keyof typeof tones>(() => {
+  if (props.status && props.status !== 'listed') return props.status
+  if (!props.beginTime || !props.endTime) return 'listed'
+  if (now.value < fromSiteTime(props.beginTime)) return 'coming'
+  if (now.value >= fromSiteTime(props.endTime)) return 'ended'
+  return props.left === 0 ? 'soldOut' : 'running'
+})
+</script>
+
+<template>
+  <ElTag :type="tones[phase]" round disable-transitions>{{ t(phase) }}</ElTag>
+</template>

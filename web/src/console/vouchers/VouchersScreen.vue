@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { Plus, Timer } from '@element-plus/icons-vue'
+import { ElButton, ElRadioButton, ElRadioGroup } from 'element-plus'
+import { computed, ref } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import { api, dataOf, send } from '@/shared/api/client'
+import { formatMoney } from '@/shared/format'
+import { attempt, confirmed } from '../parts/actions'
+import ConsoleScreen from '../parts/ConsoleScreen.vue'
+import PagedTable from '../parts/PagedTable.vue'
+import ShopPicker from '../parts/ShopPicker.vue'
+import { useChoiceFilter, useNumberFilter, useTable } from '../parts/useTable'
+import { words } from '../texts'
+import type { Column, VoucherRow } from '../types'
+import PhaseTag from './PhaseTag.vue'
+import { t } from './texts'
+import VoucherDialog from './VoucherDialog.vue'
+import { formatWindow } from './window'
+
+const kinds = ['plain', 'flash'] as const
+
+const router = useRouter()
+const shopId = useNumberFilter('shop')
+const kind = useChoiceFilter('kind', kinds)
+const table = useTable((paging) =>
+  dataOf(api.GET('/admin/vouchers', { params: { query: { ...paging, shopId: shopId.value, kind: kind.value } } })),
+)
+const creating = ref<VoucherRow['kind']>()
+
+const columns = computed<Column[]>(() => [
+  { key: 'title', label: words('voucher') },
+  { key: 'price', label: t('price') },
+  { key: 'kind', label: t('kind') },
+  { key: 'status', label: words('status') },
+  { key: 'actions', label: words('actions') },
+])
+
+async function showCreated(id: number): Promise<void> {
+  if (creating.value === 'flash') await router.push(`/console/live/${id}`)
+  else await table.load.reload()
+}
+
+async function toggleListed({ id, title, status }: VoucherRow): Promise<void> {
+  const listed = status !== 'listed'
+  if (!listed && !(await confirmed(t('withdraw'), t('confirmWithdraw', { title })))) return
+  await attempt(
+    () => send(api.PUT('/voucher/{id}/listed', { params: { path: { id } }, body: { listed } })),
+    t(listed ? 'relisted' : 'withdrawn'),
+  )
+  await table.load.reload()
+}
+</script>
+
+<template>
+  <ConsoleScreen :title="words('vouchers')" :hint="t('hint')">
+    <template #actions>
+      <ElButton :icon="Plus" @click="creating = 'plain'">{{ t('createPlain') }}</ElButton>
+      <ElButton type="primary" :icon="Timer" @click="creating = 'flash'">{{ t('createFlash') }}</ElButton>
+    </template>
+    <PagedTable :table="table" :columns="columns" :empty-text="t('none')">
+      <template #filters>
+        <ShopPicker v-model="shopId" />
+        <ElRadioGroup :model-value="kind ?? 'all'" :aria-label="t('kind')" @change="kind = kinds.find((one) => one === $event)">
+          <ElRadioButton v-for="choice in ['all', ...kinds] as const" :key="choice" :value="choice">{{ t(choice) }}</ElRadioButton>
+        </ElRadioGroup>
+      </template>
+      <template #title="{ row }">
+        <b>{{ row.title }}</b>
+        <span class="console-note">#{{ row.id }} · {{ row.shopName }}</span>
+      </template>
+      <template #price="{ row }"><b>{{ formatMoney(row.payValue) }}</b> / {{ formatMoney(row.actualValue) }}</template>
+      <template #kind="{ row }">
+        {{ t(row.kind) }}
+        <template v-if="row.kind === 'flash'">
+          · {{ t('left', { left: row.stock ?? 0, total: row.total ?? 0 }) }}
+          <span class="console-note">{{ formatWindow(row) }}</span>
+        </template>
+      </template>
+      <template #status="{ row }">
+        <PhaseTag :status="row.status" :begin-time="row.beginTime" :end-time="row.endTime" :left="row.stock" />
+      </template>
+      <template #actions="{ row }">
+        <ElButton v-if="row.kind === 'flash'" link type="primary" :tag="RouterLink" :to="`/console/live/${row.id}`">{{ t('watch') }}</ElButton>
+        <ElButton link type="primary" :tag="RouterLink" :to="`/console/orders?voucher=${row.id}`">{{ words('orders') }}</ElButton>
+        <ElButton link @click="toggleListed(row)">{{ t(row.status === 'listed' ? 'withdraw' : 'relist') }}</ElButton>
+      </template>
+    </PagedTable>
+    <VoucherDialog v-if="creating" :kind="creating" :shop-id="shopId" @saved="showCreated" @closed="creating = undefined" />
+  </ConsoleScreen>
+</template>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed, ref, useId } from 'vue'
+import { serverNow, useServerNow } from '@/shared/clock'
+import AppButton from '../ui/AppButton.vue'
+import { notify } from '../ui/notify'
+import { useAction } from '../ui/useAction'
+import { phonePattern, requestCode } from './codes'
+import { t } from './texts'
+
+const props = defineProps<{ phone: string }>()
+const code = defineModel<string>({ required: true })
+
+const resendAfterSeconds = 60
+
+const inputId = useId()
+const now = useServerNow()
+const sent = ref<{ phone: string; at: number; demoCode?: string }>()
+
+const isPhone = computed<boolean>(() => new RegExp(`^${phonePattern}$`).test(props.phone))
+const secondsToWait = computed<number>(() => {
+  if (sent.value?.phone !== props.phone) return 0
+  return resendAfterSeconds - Math.floor(Math.max(0, now.value - sent.value.at) / 1000)
+})
+
+const request = useAction(async () => {
+  const { phone } = props
+  const demoCode = await requestCode(phone)
+  sent.value = { phone, demoCode, at: serverNow() }
+  if (demoCode) code.value = demoCode
+  else notify(t('codeSent'))
+})
+</script>
+
+<template>
+  <div class="field">
+    <label :for="inputId">{{ t('code') }}</label>
+    <div class="row">
+      <input :id="inputId" v-model.trim="code" class="input" required inputmode="numeric" autocomplete="one-time-code" pattern="[0-9]{6}" maxlength="6" :placeholder="t('codeHint')" />
+      <AppButton look="soft" :disabled="!isPhone || secondsToWait > 0" :busy="request.busy" @click="request.run()">
+        {{ secondsToWait > 0 ? t('resendIn', { n: secondsToWait }) : t('sendCode') }}
+      </AppButton>
+    </div>
+    <p v-if="sent?.demoCode && sent.phone === phone" class="demo-code" role="status">{{ t('demoCode', { code: sent.demoCode }) }}</p>
+  </div>
+</template>
+
+<style scoped>
+.demo-code { padding: 8px 12px; border-radius: 10px; background: #e6f6ed; color: var(--success); font-weight: 400; }
+</style>

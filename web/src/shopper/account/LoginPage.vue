@@ -1,0 +1,69 @@
+<!-- Once the login succeeds, the router leads back to the address in `next`. -->
+<script setup lang="ts">
+import { ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import AppPicture from '@/shared/AppPicture.vue'
+import { logIn } from '@/shared/session'
+import { site, siteLogo, siteName } from '@/shared/site'
+import PageFrame from '../layout/PageFrame.vue'
+import SiteFooter from '../layout/SiteFooter.vue'
+import AppButton from '../ui/AppButton.vue'
+import { useAction } from '../ui/useAction'
+import CodeField from './CodeField.vue'
+import { phonePattern } from './codes'
+import DemoAccounts from './DemoAccounts.vue'
+import { t } from './texts'
+
+const phone = ref('')
+const code = ref('')
+const password = ref('')
+const usesPassword = ref(false)
+const policies = (['terms', 'privacy'] as const).filter((kind) => site()[kind])
+
+const submit = useAction(() =>
+  logIn({ phone: phone.value, ...(usesPassword.value ? { password: password.value } : { code: code.value }) }),
+)
+</script>
+
+<template>
+  <PageFrame class="login" :title="t('logIn')">
+    <form class="panel stack" @submit.prevent="submit.run()">
+      <div class="welcome">
+        <AppPicture :src="siteLogo" />
+        <h2>{{ t('welcome', { name: siteName }) }}</h2>
+        <p class="muted">{{ t('registers') }}</p>
+      </div>
+      <label class="field">
+        {{ t('phone') }}
+        <input v-model.trim="phone" class="input" type="tel" required autocomplete="tel-national" :pattern="phonePattern" maxlength="11" :placeholder="t('phoneHint')" />
+      </label>
+      <label v-if="usesPassword" class="field">
+        {{ t('password') }}
+        <input v-model="password" class="input" type="password" required autocomplete="current-password" maxlength="128" />
+      </label>
+      <CodeField v-else v-model="code" :phone="phone" />
+      <label v-if="policies.length > 0" class="consent row muted">
+        <input type="checkbox" required />
+        <span>
+          {{ t('agree') }}
+          <template v-for="(kind, index) in policies" :key="kind">
+            {{ index > 0 ? ` ${t('and')} ` : '' }}<RouterLink :to="`/${kind}`" target="_blank" class="link">{{ t(kind) }}</RouterLink>
+          </template>
+        </span>
+      </label>
+      <AppButton submit :busy="submit.busy">{{ t('logIn') }}</AppButton>
+      <button type="button" class="link" @click="usesPassword = !usesPassword">{{ t(usesPassword ? 'useCode' : 'usePassword') }}</button>
+    </form>
+    <DemoAccounts v-if="site().demoAccounts.length > 0" />
+    <SiteFooter />
+  </PageFrame>
+</template>
+
+<style scoped>
+main.login { max-width: 480px; }
+.login form { gap: 14px; padding: 24px 20px 18px; background: linear-gradient(#ffe6d5, #fff 150px); }
+.welcome { display: grid; justify-items: center; gap: 2px; text-align: center; }
+.welcome .picture { width: 60px; height: 60px; margin-bottom: 8px; border-radius: 15px; background: none; }
+h2 { font-size: 22px; }
+.consent input { accent-color: var(--brand); }
+</style>

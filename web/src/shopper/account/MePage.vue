@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import { account, me } from '@/shared/session'
+import { siteName } from '@/shared/site'
+import LanguageButton from '../layout/LanguageButton.vue'
+import PageFrame from '../layout/PageFrame.vue'
+import SiteFooter from '../layout/SiteFooter.vue'
+import PersonBlogs from '../people/PersonBlogs.vue'
+import ProfileCard from '../people/ProfileCard.vue'
+import AppAvatar from '../ui/AppAvatar.vue'
+import AppButton from '../ui/AppButton.vue'
+import AppIcon from '../ui/AppIcon.vue'
+import { isWide } from '../ui/viewport'
+import { t } from './texts'
+
+const shortcuts = [
+  { to: '/orders', name: 'orders', icon: 'coupon', colour: '#f5541f' },
+  { to: '/check-in', name: 'checkIn', icon: 'checked', colour: '#1fae66' },
+  { to: '/sales', name: 'sales', icon: 'fire', colour: '#f59e0b' },
+  { to: '/me/security', name: 'security', icon: 'setting', colour: '#4b83e8' },
+] as const
+</script>
+
+<template>
+  <PageFrame :title="t('me')" :wide="me !== undefined">
+    <template v-if="!isWide" #actions><LanguageButton /></template>
+    <div class="stack" :class="{ 'with-sidebar': me }">
+      <div class="stack">
+        <ProfileCard v-if="me" :person="me" />
+        <section v-else class="welcome panel stack">
+          <AppAvatar :size="72" />
+          <h2>{{ t('welcome', { name: siteName }) }}</h2>
+          <p class="muted">{{ t('welcomeHint') }}</p>
+          <AppButton to="/login?next=/me">{{ t('logIn') }}</AppButton>
+        </section>
+        <div class="shortcuts panel">
+          <RouterLink v-for="shortcut in shortcuts" :key="shortcut.to" :to="shortcut.to">
+            <AppIcon :name="shortcut.icon" :style="{ color: shortcut.colour }" />{{ t(shortcut.name) }}
+          </RouterLink>
+        </div>
+        <RouterLink v-if="account?.isAdmin" to="/console" class="panel row">
+          <AppIcon name="desktop-o" class="link" /><b class="grow">{{ t('console') }}</b><AppIcon name="arrow" class="muted" />
+        </RouterLink>
+      </div>
+      <PersonBlogs v-if="me" :person-id="me.id" />
+    </div>
+    <SiteFooter />
+  </PageFrame>
+</template>
+
+<style scoped>
+a { color: inherit; }
+.welcome { justify-items: center; padding: 32px 16px; background: linear-gradient(165deg, #ffdcc4, #fff 62%); text-align: center; }
+.shortcuts { display: flex; padding-inline: 4px; }
+.shortcuts a { display: grid; flex: 1; justify-items: center; gap: 6px; font-size: 12px; }
+.shortcuts .van-icon { font-size: 28px; }
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { api, send } from '@/shared/api/client'
+import type { Account } from '@/shared/api/types'
+import { refreshSession } from '@/shared/session'
+import { common } from '@/shared/texts'
+import AppButton from '../ui/AppButton.vue'
+import { notify } from '../ui/notify'
+import { useAction } from '../ui/useAction'
+import CodeField from './CodeField.vue'
+import { t } from './texts'
+
+defineProps<{ account: Account }>()
+
+const password = ref('')
+const oldPassword = ref('')
+const code = ref('')
+const usesCode = ref(false)
+
+const save = useAction(async () => {
+  const proof = usesCode.value ? { code: code.value } : { oldPassword: oldPassword.value || undefined }
+  await send(api.PUT('/user/password', { body: { password: password.value, ...proof } }))
+  password.value = oldPassword.value = code.value = ''
+  usesCode.value = false
+  notify(common('saved'))
+  await refreshSession()
+})
+</script>
+
+<template>
+  <form class="panel stack" @submit.prevent="save.run()">
+    <h2>{{ t(account.hasPassword ? 'changePassword' : 'setPassword') }}</h2>
+    <CodeField v-if="usesCode && account.phone" v-model="code" :phone="account.phone" />
+    <template v-else-if="account.hasPassword">
+      <label class="field">
+        {{ t('oldPassword') }}
+        <input v-model="oldPassword" class="input" type="password" required maxlength="128" autocomplete="current-password" />
+      </label>
+      <button v-if="account.phone" type="button" class="forgot link" @click="usesCode = true">{{ t('forgotPassword') }}</button>
+    </template>
+    <label class="field">
+      {{ t('newPassword') }}
+      <input v-model="password" class="input" type="password" required minlength="8" maxlength="128" autocomplete="new-password" :placeholder="t('passwordHint')" />
+    </label>
+    <AppButton submit :busy="save.busy">{{ common('save') }}</AppButton>
+  </form>
+</template>
+
+<style scoped>
+.forgot { justify-self: end; font-size: 13px; }
+</style>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { account, logOut } from '@/shared/session'
+import PageFrame from '../layout/PageFrame.vue'
+import AppButton from '../ui/AppButton.vue'
+import { confirm } from '../ui/confirm'
+import { useAction } from '../ui/useAction'
+import PasswordForm from './PasswordForm.vue'
+import { t } from './texts'
+
+const leave = useAction(() => logOut())
+const leaveEverywhere = useAction(async () => {
+  if (await confirm(t('confirmLogOutEverywhere'), t('logOut'))) await logOut('all')
+})
+</script>
+
+<template>
+  <PageFrame :title="t('security')">
+    <p v-if="account?.phone" class="panel row"><b class="grow">{{ t('phone') }}</b>{{ account.phone }}</p>
+    <PasswordForm v-if="account" :account="account" />
+    <div class="panel stack">
+      <AppButton look="soft" :busy="leave.busy" @click="leave.run()">{{ t('logOut') }}</AppButton>
+      <AppButton look="quiet" @click="leaveEverywhere.run()">{{ t('logOutEverywhere') }}</AppButton>
+    </div>
+  </PageFrame>
+</template>

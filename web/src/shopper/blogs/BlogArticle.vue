@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { useRouter } from 'vue-router'
+import { api, dataOf, send } from '@/shared/api/client'
+import type { Blog } from '@/shared/api/types'
+import { account, me } from '@/shared/session'
+import { common } from '@/shared/texts'
+import { useLoad } from '@/shared/useLoad'
+import { forgetScreens, goBack } from '../layout/history'
+import FollowButton from '../people/FollowButton.vue'
+import ShopCard from '../shops/ShopCard.vue'
+import AppButton from '../ui/AppButton.vue'
+import { confirm } from '../ui/confirm'
+import { notify } from '../ui/notify'
+import { useAction } from '../ui/useAction'
+import BlogByline from './BlogByline.vue'
+import BlogLikes from './BlogLikes.vue'
+import { t } from './texts'
+
+const props = defineProps<{ blog: Blog }>()
+
+const router = useRouter()
+const shop = useLoad(() => dataOf(api.GET('/shop/{id}', { params: { path: { id: props.blog.shopId } } })))
+
+const remove = useAction(async () => {
+  if (!(await confirm(t('confirmDelete'), common('delete')))) return
+  await send(api.DELETE('/blog/{id}', { params: { path: { id: props.blog.id } } }))
+  notify(t('deleted'))
+  forgetScreens()
+  goBack(router)
+})
+</script>
+
+<template>
+  <article class="panel stack">
+    <div class="row">
+      <BlogByline class="grow" :blog="blog" />
+      <AppButton v-if="blog.userId === me?.id" :to="`/blogs/${blog.id}/edit`" size="small" look="soft">{{ common('edit') }}</AppButton>
+      <FollowButton v-else :person-id="blog.userId" />
+      <AppButton v-if="blog.userId === me?.id || account?.isAdmin" size="small" look="quiet" @click="remove.run()">
+        {{ common('delete') }}
+      </AppButton>
+    </div>
+    <h2>{{ blog.rawTitle }}</h2>
+    <p class="text as-typed">{{ blog.rawContent }}</p>
+    <ShopCard v-if="shop.data" class="shop" :shop="shop.data" />
+    <BlogLikes :blog="blog" />
+  </article>
+</template>
+
+<style scoped>
+h2 { font-size: 19px; line-height: 1.4; }
+.text { font-size: 15px; line-height: 1.75; }
+.shop { padding: 8px; border: 1px solid var(--line); }
+</style>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import type { Blog } from '@/shared/api/types'
+import { formatCount } from '@/shared/format'
+import AppIcon from '../ui/AppIcon.vue'
+import { useAction, useLoginCheck } from '../ui/useAction'
+import { isLiked, likeCount, toggleLike } from './likes'
+import { t } from './texts'
+
+const props = defineProps<{ blog: Blog }>()
+const emit = defineEmits<{ changed: [] }>()
+
+const checkLogin = useLoginCheck()
+const toggle = useAction(async () => {
+  if (!checkLogin()) return
+  await toggleLike(props.blog)
+  emit('changed')
+})
+</script>
+
+<template>
+  <button type="button" class="like" :aria-pressed="isLiked(blog)" :aria-label="t('like', { n: likeCount(blog) })" @click="toggle.run()">
+    <AppIcon :name="isLiked(blog) ? 'like' : 'like-o'" />{{ formatCount(likeCount(blog)) }}
+  </button>
+</template>
+
+<style scoped>
+.like { display: flex; flex: none; align-items: center; gap: 3px; margin: -8px; padding: 8px; color: var(--muted); }
+.van-icon { font-size: 1.3em; transition: transform 0.15s; }
+.like:active .van-icon { transform: scale(1.3); }
+.like[aria-pressed='true'] { color: #ee2d3f; }
+</style>

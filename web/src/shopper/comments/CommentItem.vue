@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import { api, send } from '@/shared/api/client'
+import type { BlogComment } from '@/shared/api/types'
+import { formatAgo } from '@/shared/format'
+import { account, me } from '@/shared/session'
+import { common } from '@/shared/texts'
+import AppAvatar from '../ui/AppAvatar.vue'
+import { confirm } from '../ui/confirm'
+import { useAction, useLoginCheck } from '../ui/useAction'
+import CommentForm from './CommentForm.vue'
+import { t } from './texts'
+
+const props = defineProps<{ comment: BlogComment; blogAuthorId: number }>()
+const emit = defineEmits<{ answered: []; deleted: [] }>()
+
+const checkLogin = useLoginCheck()
+const isAnswering = ref(false)
+const name = computed<string>(() => props.comment.author.name ?? t('formerUser'))
+const mayDelete = computed<boolean>(
+  () => account.value?.isAdmin || me.value?.id === props.comment.userId || me.value?.id === props.blogAuthorId,
+)
+
+const remove = useAction(async () => {
+  if (!(await confirm(t('confirmDelete'), common('delete')))) return
+  await send(api.DELETE('/blog-comments/{id}', { params: { path: { id: props.comment.id } } }))
+  emit('deleted')
+})
+
+function finishAnswer(): void {
+  isAnswering.value = false
+  emit('answered')
+}
+</script>
+
+<template>
+  <div class="comment">
+    <AppAvatar :src="comment.author.icon" :size="comment.parentId ? 24 : 32" />
+    <div class="body grow">
+      <p class="row">
+        <RouterLink :to="`/people/${comment.userId}`" class="muted one-line">{{ name }}</RouterLink>
+        <span v-if="comment.userId === blogAuthorId" class="tag">{{ t('author') }}</span>
+      </p>
+      <p>
+        <span v-if="comment.answered && comment.answerId !== comment.parentId" class="muted">
+          {{ t('answering', { name: comment.answered.name ?? t('formerUser') }) }}
+        </span>
+        <span class="as-typed">{{ comment.content }}</span>
+      </p>
+      <p class="row muted">
+        {{ formatAgo(comment.createTime) }}
+        <button type="button" :aria-expanded="isAnswering" @click="isAnswering = checkLogin() && !isAnswering">{{ t('reply') }}</button>
+        <button v-if="mayDelete" type="button" @click="remove.run()">{{ common('delete') }}</button>
+      </p>
+      <CommentForm v-if="isAnswering" :blog-id="comment.blogId" :answer-id="comment.id" :label="t('replyTo', { name })" @posted="finishAnswer" />
+      <slot />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.comment { display: flex; gap: 10px; }
+.body { display: grid; grid-template-columns: minmax(0, 1fr); gap: 2px; }
+p button { padding: 3px 4px; font-weight: 600; }
+</style>

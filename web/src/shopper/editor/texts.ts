@@ -1,0 +1,17 @@
+import { defineTexts } from '@/shared/i18n'
+
+export const t = defineTexts('editor', {
+  newBlog: ['写笔记', 'Write a blog'],
+  editBlog: ['编辑笔记', 'Edit blog'],
+  title: ['标题', 'Title'],
+  titleHint: ['一句话说说亮点', 'The best thing about it, in a line'],
+  content: ['正文', 'Text'],
+  contentHint: ['味道、环境、服务怎么样？给邻居们一些参考', 'What was it like? Tell your neighbours.'],
+  chooseShop: ['关联商家', 'Choose a shop'],
+  searchShops: ['搜索商家', 'Search shops'],
+  noShops: ['没有找到商家', 'No shop found'],
+  publish: ['发布', 'Publish'],
+  published: ['发布成功', 'Published'],
+  draftKept: ['草稿会自动保存在这台设备上', 'Your draft is kept on this device.'],
+  notYours: ['只能编辑自己的笔记', 'You can edit only your own blogs.'],
+})

@@ -1,0 +1,12 @@
+import { defineTexts } from '@/shared/i18n'
+
+export const t = defineTexts('home', {
+  slogan: ['发现家门口的好去处', 'Good places, just around the corner'],
+  categories: ['分类', 'Categories'],
+  sales: ['限时秒杀', 'Flash sales'],
+  allSales: ['全部', 'See all'],
+  checkIn: ['签到', 'Check in'],
+  blogs: ['邻居们在推荐', 'What neighbours love'],
+  noBlogs: ['还没有笔记，来写第一篇吧', 'No blogs yet. Write the first one.'],
+  noCategories: ['还没有商家分类', 'No categories yet'],
+})

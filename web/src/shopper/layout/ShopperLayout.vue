@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { RouterView, useRoute } from 'vue-router'
+import { announcement } from '../ui/notify'
+import ConfirmSheet from '../ui/ConfirmSheet.vue'
+import { screenKey } from './history'
+import SiteHeader from './SiteHeader.vue'
+import TabBar from './TabBar.vue'
+import './vant'
+import './theme.css'
+
+const rememberedScreens = ['HomePage', 'NearbyPage', 'SearchPage', 'FeedPage', 'ProfilePage', 'FollowsPage']
+
+const route = useRoute()
+const key = computed<string>(() => screenKey(route.path))
+</script>
+
+<template>
+  <div class="shopper" :class="{ 'with-tab-bar': route.meta.hasTabBar }">
+    <SiteHeader />
+    <RouterView v-slot="{ Component }">
+      <KeepAlive :include="rememberedScreens" :max="8">
+        <component :is="Component" :key="key" />
+      </KeepAlive>
+    </RouterView>
+    <TabBar v-if="route.meta.hasTabBar" />
+    <ConfirmSheet />
+    <p class="visually-hidden" aria-live="polite">{{ announcement }}</p>
+  </div>
+</template>
+
+<style scoped>
+@media (max-width: 899px) {
+  .with-tab-bar { padding-bottom: calc(56px + env(safe-area-inset-bottom)); }
+}
+</style>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { api, dataOf } from '@/shared/api/client'
+import PageFrame from '../layout/PageFrame.vue'
+import EndlessList from '../ui/EndlessList.vue'
+import { usePages } from '../ui/usePages'
+import PersonRow from './PersonRow.vue'
+import { t } from './texts'
+
+const props = defineProps<{ id: number; relation: 'followers' | 'following' }>()
+
+const people = usePages((query) =>
+  dataOf(api.GET(`/follow/${props.relation}/{id}`, { params: { path: { id: props.id }, query } })),
+)
+</script>
+
+<template>
+  <PageFrame :title="t(relation)">
+    <EndlessList class="panel" :pages="people" :empty-text="t('nobody')">
+      <PersonRow v-for="person in people.items" :key="person.id" :person="person" />
+    </EndlessList>
+  </PageFrame>
+</template>

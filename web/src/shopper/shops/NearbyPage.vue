@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
+import type { ShopType } from '@/shared/api/types'
+import LoadState from '@/shared/LoadState.vue'
+import PageFrame from '../layout/PageFrame.vue'
+import AppIcon from '../ui/AppIcon.vue'
+import NearbyShops from './NearbyShops.vue'
+import { useShopTypes } from './shopTypes'
+import { t } from './texts'
+import TypeTabs from './TypeTabs.vue'
+
+const props = defineProps<{ typeId?: number }>()
+
+const router = useRouter()
+const types = useShopTypes()
+const chosen = computed<ShopType | undefined>(() => types.data?.find(({ id }) => id === props.typeId) ?? types.data?.[0])
+const prefersMap = ref(false)
+</script>
+
+<template>
+  <PageFrame :title="t('nearby')" wide>
+    <template #actions>
+      <RouterLink to="/search" class="icon-button phone-only" :aria-label="t('searchShops')"><AppIcon name="search" /></RouterLink>
+      <button type="button" class="chip phone-only" @click="prefersMap = !prefersMap">
+        <AppIcon :name="prefersMap ? 'bars' : 'map-marked'" /> {{ t(prefersMap ? 'list' : 'map') }}
+      </button>
+    </template>
+    <LoadState :loading="types.loading" :error="types.error" :empty="!chosen" :empty-text="t('noShops')" @retry="types.reload">
+      <template v-if="types.data && chosen">
+        <TypeTabs :types="types.data" :chosen-id="chosen.id" @choose="router.replace({ query: { type: $event } })" />
+        <NearbyShops :shop-type="chosen" :prefers-map="prefersMap" />
+      </template>
+    </LoadState>
+  </PageFrame>
+</template>
+
+<style scoped>
+button.chip { background: var(--page); }
+@media (min-width: 900px) {
+  .phone-only.phone-only { display: none; }
+}
+</style>

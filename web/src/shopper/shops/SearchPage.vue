@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { onMounted, ref, useTemplateRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { readStored, writeStored } from '@/shared/storage'
+import CategoryGrid from '../home/CategoryGrid.vue'
+import PageFrame from '../layout/PageFrame.vue'
+import AppButton from '../ui/AppButton.vue'
+import EndlessList from '../ui/EndlessList.vue'
+import ShopCard from './ShopCard.vue'
+import { t } from './texts'
+import { useShopSearch } from './useShopSearch'
+
+const { term = '' } = defineProps<{ term?: string }>()
+
+const router = useRouter()
+const input = useTemplateRef<HTMLInputElement>('input')
+const typed = ref(term)
+const recent = ref<string[]>(readStored('searches')?.split('\n').filter(Boolean) ?? [])
+const shops = useShopSearch(() => term || undefined)
+
+watch(() => term, () => (typed.value = term))
+watch(recent, (terms) => writeStored('searches', terms.join('\n')))
+onMounted(() => term || input.value?.focus())
+
+function search(text: string): void {
+  if (text) recent.value = [...new Set([text, ...recent.value])].slice(0, 10)
+  void router.replace({ query: text ? { q: text } : {} })
+}
+</script>
+
+<template>
+  <PageFrame :title="t('searchShops')">
+    <template #bar>
+      <form class="grow row" role="search" @submit.prevent="search(typed)">
+        <input ref="input" v-model.trim="typed" type="search" class="input" maxlength="128" :aria-label="t('searchShops')" :placeholder="t('searchShops')" />
+        <AppButton submit size="small">{{ t('search') }}</AppButton>
+      </form>
+    </template>
+    <EndlessList v-if="term" :pages="shops" :empty-text="t('noMatches', { term })">
+      <ShopCard v-for="shop in shops.items" :key="shop.id" :shop="shop" />
+    </EndlessList>
+    <template v-else>
+      <template v-if="recent.length > 0">
+        <div class="row section-title">
+          <h2 class="grow">{{ t('recent') }}</h2>
+          <button type="button" class="muted" @click="recent = []">{{ t('clearRecent') }}</button>
+        </div>
+        <div class="recent row">
+          <button v-for="text in recent" :key="text" type="button" class="chip one-line" @click="search(text)">{{ text }}</button>
+        </div>
+      </template>
+      <h2 class="section-title">{{ t('browse') }}</h2>
+      <CategoryGrid />
+    </template>
+  </PageFrame>
+</template>
+
+<style scoped>
+form .input { min-height: 36px; padding: 4px 14px; border-color: var(--brand); border-radius: 18px; background: #fff; }
+.recent { flex-wrap: wrap; }
+.chip { max-width: 100%; }
+</style>

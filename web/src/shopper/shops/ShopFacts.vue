@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Shop } from '@/shared/api/types'
+import { formatCount } from '@/shared/format'
+import AppIcon from '../ui/AppIcon.vue'
+import OpenTag from './OpenTag.vue'
+import ShopRating from './ShopRating.vue'
+import { t } from './texts'
+
+const props = defineProps<{ shop: Shop }>()
+
+// Amap takes GCJ-02, as shops are stored, and opens its app where that is installed.
+const directions = computed<string>(() => {
+  const { x, y, name } = props.shop
+  return `https://uri.amap.com/navigation?to=${x},${y},${encodeURIComponent(name)}&callnative=1`
+})
+</script>
+
+<template>
+  <section class="facts panel">
+    <h2>{{ shop.name }}</h2>
+    <ShopRating :shop="shop" />
+    <p class="row">
+      <span v-if="shop.avgPrice" class="tag">{{ t('perPerson', { price: shop.avgPrice }) }}</span>
+      <span v-if="shop.area" class="tag quiet">{{ shop.area }}</span>
+      <span v-if="shop.sold > 0" class="tag quiet">{{ t('sold', { count: formatCount(shop.sold) }) }}</span>
+    </p>
+    <p v-if="shop.openHours" class="line row">
+      <AppIcon name="clock-o" />
+      <span class="grow">{{ t('hours') }} {{ shop.openHours }}</span>
+      <OpenTag :hours="shop.openHours" />
+    </p>
+    <p class="line row">
+      <AppIcon name="location-o" />
+      <span class="grow">{{ shop.address }}</span>
+      <a class="link" :href="directions" target="_blank" rel="noopener noreferrer">{{ t('directions') }} <AppIcon name="arrow" /></a>
+    </p>
+    <a v-if="shop.phone" class="line row" :href="`tel:${shop.phone.replace(/[^\d+]/g, '')}`">
+      <AppIcon name="phone-o" />
+      <span class="grow">{{ shop.phone }}</span>
+      <span class="link">{{ t('call') }} <AppIcon name="arrow" /></span>
+    </a>
+  </section>
+</template>
+
+<style scoped>
+.facts { display: grid; gap: 4px; padding-bottom: 6px; }
+h2 { font-size: 21px; }
+.line { padding: 10px 0 6px; border-top: 1px solid var(--line); color: inherit; }
+.row:not(.line) { flex-wrap: wrap; margin-bottom: 8px; }
+.line > .van-icon { color: var(--muted); font-size: 16px; }
+.link { font-size: 13px; }
+</style>

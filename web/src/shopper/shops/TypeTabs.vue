@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
+import type { ShopType } from '@/shared/api/types'
+import AppPicture from '@/shared/AppPicture.vue'
+import { shopTypeIcon } from '@/shared/pictures'
+import { shopTypeName } from './shopTypes'
+import { t } from './texts'
+
+defineProps<{ types: ShopType[]; chosenId: number }>()
+defineEmits<{ choose: [id: number] }>()
+
+const tabs = useTemplateRef<HTMLElement>('tabs')
+onMounted(() => tabs.value?.querySelector('[aria-pressed=true]')?.scrollIntoView({ inline: 'center', block: 'nearest' }))
+</script>
+
+<template>
+  <div ref="tabs" class="types row" role="group" :aria-label="t('categories')">
+    <button v-for="shopType in types" :key="shopType.id" type="button" class="chip row" :aria-pressed="shopType.id === chosenId" @click="$emit('choose', shopType.id)">
+      <AppPicture :src="shopTypeIcon(shopType.icon)" />{{ shopTypeName(shopType) }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.types { overflow-x: auto; margin: -3px calc(-1 * var(--gap)); padding: 3px var(--gap); scrollbar-width: none; }
+.types .chip { gap: 6px; height: 38px; padding-left: 6px; border-radius: 19px; font-size: 14px; }
+.picture { width: 28px; height: 28px; border-radius: 50%; }
+@media (min-width: 900px) {
+  .types { flex-wrap: wrap; }
+}
+</style>

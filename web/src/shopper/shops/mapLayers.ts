@@ -1,0 +1,47 @@
+import gcoord from 'gcoord'
+import * as leaflet from 'leaflet'
+import type { Shop } from '@/shared/api/types'
+import { formatDistance } from '@/shared/format'
+import { site } from '@/shared/site'
+import type { Place } from './position'
+
+const systems = { gcj02: gcoord.GCJ02, wgs84: gcoord.WGS84 }
+const ringRadii = [500, 1000, 2000, 3000, 5000]
+const metresPerDegree = 111_195
+
+/** The two systems differ by hundreds of metres in China, so each point is moved to the tiles' own. */
+export function onMap({ x, y, coordinates }: Place): leaflet.LatLng {
+  const [longitude, latitude] = gcoord.transform([x, y], systems[coordinates], systems[site().tileCoordinates])
+  return leaflet.latLng(latitude, longitude)
+}
+
+export function shopMarker(shop: Shop, iconAddress: string): leaflet.Marker {
+  // Built from elements, because Leaflet would read a string as HTML.
+  const pin = document.createElement('div')
+  pin.append(
+    Object.assign(document.createElement('img'), { src: iconAddress, alt: '' }),
+    Object.assign(document.createElement('span'), { textContent: shop.name }),
+  )
+  return leaflet.marker(onMap({ x: shop.x, y: shop.y, coordinates: 'gcj02' }), {
+    icon: leaflet.divIcon({ html: pin, className: 'shop-pin', iconSize: [36, 36] }),
+    riseOnHover: true,
+  })
+}
+
+export function originMarker(centre: leaflet.LatLng): leaflet.Marker {
+  const icon = leaflet.divIcon({ className: 'origin-dot', iconSize: [16, 16] })
+  return leaflet.marker(centre, { icon, interactive: false, keyboard: false })
+}
+
+/** Gives a map without tiles a sense of distance. */
+export function distanceRings(centre: leaflet.LatLng): leaflet.Layer[] {
+  return ringRadii.flatMap((radius) => [
+    leaflet.circle(centre, { radius, color: '#8fb0a0', weight: 1, dashArray: '4 5', fillOpacity: 0.05, interactive: false }),
+    leaflet.marker([centre.lat + radius / metresPerDegree, centre.lng], {
+      icon: leaflet.divIcon({ html: formatDistance(radius), className: 'ring-label', iconSize: [60, 16] }),
+      interactive: false,
+      keyboard: false,
+      zIndexOffset: -1000,
+    }),
+  ])
+}

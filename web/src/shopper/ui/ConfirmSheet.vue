@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import { common } from '@/shared/texts'
+import AppButton from './AppButton.vue'
+import AppSheet from './AppSheet.vue'
+import { openQuestion } from './confirm'
+</script>
+
+<template>
+  <AppSheet v-if="openQuestion" :title="openQuestion.text" @close="openQuestion?.answer(false)">
+    <AppButton @click="openQuestion.answer(true)">{{ openQuestion.action }}</AppButton>
+    <AppButton look="quiet" @click="openQuestion.answer(false)">{{ common('cancel') }}</AppButton>
+  </AppSheet>
+</template>

@@ -1,0 +1,23 @@
+import { shallowRef } from 'vue'
+
+interface Question {
+  text: string
+  action: string
+  answer: (agreed: boolean) => void
+}
+
+export const openQuestion = shallowRef<Question>()
+
+/** Asks before something that cannot be undone. `action` names the button that agrees. */
+export function confirm(text: string, action: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    openQuestion.value = {
+      text,
+      action,
+      answer(agreed) {
+        openQuestion.value = undefined
+        resolve(agreed)
+      },
+    }
+  })
+}

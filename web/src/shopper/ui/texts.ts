@@ -1,0 +1,12 @@
+import { defineTexts } from '@/shared/i18n'
+
+export const t = defineTexts('ui', {
+  loadMore: ['加载更多', 'Load more'],
+  theEnd: ['没有更多了', 'That’s all'],
+  previousPicture: ['上一张', 'Previous picture'],
+  nextPicture: ['下一张', 'Next picture'],
+  enlarge: ['放大第 {n} 张图片', 'Enlarge picture {n}'],
+  share: ['分享', 'Share'],
+  linkCopied: ['链接已复制', 'Link copied'],
+  copyByHand: ['请复制地址栏中的链接', 'Copy the link from the address bar'],
+})

@@ -1,0 +1,38 @@
+import { shallowReactive } from 'vue'
+import { useRouter } from 'vue-router'
+import { messageOf } from '@/shared/api/client'
+import { isLoggedIn } from '@/shared/session'
+import { notify } from './notify'
+
+interface Action<Arguments extends unknown[]> {
+  busy: boolean
+  run: (...args: Arguments) => Promise<void>
+}
+
+/** Runs a write once at a time, and tells the person when it fails. */
+export function useAction<Arguments extends unknown[]>(work: (...args: Arguments) => Promise<void>): Action<Arguments> {
+  const action = shallowReactive<Action<Arguments>>({
+    busy: false,
+    async run(...args) {
+      if (action.busy) return
+      action.busy = true
+      try {
+        await work(...args)
+      } catch (error) {
+        notify(messageOf(error))
+      } finally {
+        action.busy = false
+      }
+    },
+  })
+  return action
+}
+
+/** Returns a check that someone is logged in. If not, it opens the login page, which leads back here. */
+export function useLoginCheck(): () => boolean {
+  const router = useRouter()
+  return () => {
+    if (!isLoggedIn.value) void router.push({ path: '/login', query: { next: router.currentRoute.value.fullPath } })
+    return isLoggedIn.value
+  }
+}

@@ -1,0 +1,84 @@
+import { shallowReactive, watch, type WatchSource } from 'vue'
+import { messageOf } from '@/shared/api/client'
+
+export const pageSize = 20
+
+export interface Pages<Item> {
+  items: Item[]
+  loading: boolean
+  finished: boolean
+  error: string | undefined
+  loadMore: () => Promise<void>
+  restart: () => Promise<void>
+}
+
+export interface PageQuery {
+  current: number
+  size: number
+}
+
+/** A batch of items, and how to get the next one if there may be more. */
+export interface Batch<Item> {
+  items: Item[]
+  next?: () => Promise<Batch<Item>>
+}
+
+/** A list that grows batch by batch, and starts again whenever `source` changes. */
+export function useBatches<Item extends { id: number | string }>(
+  first: () => Promise<Batch<Item>>,
+  source?: WatchSource,
+): Pages<Item> {
+  let next = first
+  let round = 0
+  const pages = shallowReactive<Pages<Item>>({
+    items: [],
+    loading: false,
+    finished: false,
+    error: undefined,
+    loadMore,
+    restart,
+  })
+
+  async function loadMore(): Promise<void> {
+    if (pages.loading || pages.finished) return
+    const startedIn = round
+    pages.loading = true
+    pages.error = undefined
+    try {
+      const batch = await next()
+      if (startedIn !== round) return
+      // Rows shift between pages when others post or like meanwhile.
+      const known = new Set(pages.items.map((item) => item.id))
+      pages.items = [...pages.items, ...batch.items.filter((item) => !known.has(item.id))]
+      pages.finished = !batch.next
+      next = batch.next ?? first
+    } catch (error) {
+      if (startedIn === round) pages.error = messageOf(error)
+    } finally {
+      if (startedIn === round) pages.loading = false
+    }
+  }
+
+  function restart(): Promise<void> {
+    round += 1
+    next = first
+    Object.assign(pages, { items: [], loading: false, finished: false })
+    return loadMore()
+  }
+
+  if (source) watch(source, restart)
+  void loadMore()
+  return pages
+}
+
+/** `useBatches` for the routes that take `current` and `size`. */
+export function usePages<Item extends { id: number | string }>(
+  fetchPage: (page: PageQuery) => Promise<Item[]>,
+  source?: WatchSource,
+): Pages<Item> {
+  async function batchAt(current: number): Promise<Batch<Item>> {
+    const items = await fetchPage({ current, size: pageSize })
+    return { items, next: items.length < pageSize ? undefined : () => batchAt(current + 1) }
+  }
+  return useBatches(() => batchAt(1), source)
+}
