@@ -26,24 +26,32 @@ highest() {
   printf '%s\n' "$@" | sort -g | tail -1
 }
 
-# Arguments: label, figure, target in words, and the condition for meeting it.
+# Arguments: label, figure, target in words, and the condition for meeting it, if it has a target.
 add_row() {
-  local verdict=met
-  if [[ $(calculate 0 "$4") != 1 ]]; then
+  local verdict=${4:+met}
+  if [[ $(calculate 0 "${4:-1}") != 1 ]]; then
     verdict=MISSED
     missed=1
   fi
-  report+=("$(printf '%-44s %-36s %-14s %s' "$1" "$2" "$3" "$verdict")")
+  report+=("$(printf '%-40s %-40s %-10s %s' "$1" "$2" "$3" "$verdict")")
 }
 
-# Arguments: label, least ratio, then one "ours/baseline" for each round.
-report_ratio() {
-  local label=$1 target=$2 round ratio ratios=()
-  shift 2
+# Arguments: label, unit, comparison, target or nothing, then one "ours/baseline" for each round.
+report_rounds() {
+  local label=$1 unit=$2 comparison=$3 target=$4 round ratio ratios=()
+  shift 4
   for round in "$@"; do ratios+=("$(calculate 2 "$round")"); done
   ratio=$(median "${ratios[@]}")
-  add_row "$label" "$ratio x ($(median "${@%/*}") against $(median "${@#*/}") a second)" \
-    ">= $target x" "$ratio >= $target"
+  add_row "$label" "$ratio x ($(median "${@%/*}") against $(median "${@#*/}") $unit)" \
+    "${target:+$comparison $target x}" "${target:+$ratio $comparison $target}"
+}
+
+report_ratio() {
+  report_rounds "$1" "a second" ">=" "${@:2}"
+}
+
+report_latency() {
+  report_rounds "$1" ms "<=" "${@:2}"
 }
 
 # Arguments: label, figure, limit, unit.

@@ -1,4 +1,5 @@
 -- For wrk. Prints "rate N" only if every reply had status 200 and the body in the file given after "--".
+-- With a file of tokens after that, each request is made by the next of them.
 local threads = {}
 local expected
 wrong = 0
@@ -9,6 +10,13 @@ end
 
 function init(arguments)
   expected = assert(io.open(arguments[1])):read('*a')
+  if not arguments[2] then return end
+  local requests, turn = {}, 0
+  for token in io.lines(arguments[2]) do requests[#requests + 1] = wrk.format(nil, nil, {authorization = token}) end
+  request = function()
+    turn = turn % #requests + 1
+    return requests[turn]
+  end
 end
 
 function response(status, _, body)

@@ -43,13 +43,24 @@ free_port() {
   echo "$port"
 }
 
+# Arguments: a name, then flags. Sets another_url.
+serve() {
+  "$build/release/linli" serve --demo --threads 1 --port 0 --data "$work/data" "${@:2}" >"$work/$1.log" 2>&1 &
+  started+=($!)
+  wait_for "$1" grep -q '^Linli is serving at' "$work/$1.log"
+  another_url=$(sed -n 's/^Linli is serving at //p' "$work/$1.log")
+}
+
 start_linli() {
-  "$build/release/linli" serve --demo --threads 1 --port 0 --data "$work/data" >"$work/linli.log" 2>&1 &
-  linli_pid=$!
-  started+=("$linli_pid")
-  wait_for linli grep -q '^Linli is serving at' "$work/linli.log"
-  linli_url=$(sed -n 's/^Linli is serving at //p' "$work/linli.log")
-  export linli_url
+  serve linli
+  linli_pid=${started[-1]}
+  export linli_url=$another_url
+}
+
+stop_last_server() {
+  kill "${started[-1]}"
+  wait "${started[-1]}"
+  unset 'started[-1]'
 }
 
 linli_peak_megabytes() {
@@ -64,12 +75,24 @@ find_nginx() {
   echo "$build/nginx/usr/sbin/nginx"
 }
 
+# nginx takes at most 4 KB in one string, so all but the start of a long body goes into constant variables.
+nginx_server() {
+  local pieces number body
+  mapfile -t pieces < <(fold --bytes --width=2000 "$1" | sed "s/[\\\\']/\\\\&/g")
+  body=${pieces[0]}
+  for ((number = 1; number < ${#pieces[@]}; ++number)); do
+    echo "geo \$piece$number { default '${pieces[number]}'; }"
+    body+="\${piece$number}"
+  done
+  echo "server { listen 127.0.0.1:$2; return 200 '$body'; }"
+}
+
 # One worker that answers every request with the bytes of a file, from memory. Sets nginx_url.
 start_nginx() {
   local nginx port
   nginx=$(find_nginx)
   port=$(free_port)
-  cat >"$work/nginx.conf" <<EOF
+  cat >"$work/nginx.conf" <<END
 daemon off;
 master_process off;
 pid nginx.pid;
@@ -79,12 +102,9 @@ http {
   keepalive_requests 1000000000;
   $(printf '%s_temp_path .; ' client_body proxy fastcgi uwsgi scgi)
   default_type 'application/json; charset=utf-8';
-  server {
-    listen 127.0.0.1:$port;
-    return 200 '$(sed "s/[\\\\']/\\\\&/g" "$1")';
-  }
+  $(nginx_server "$1" "$port")
 }
-EOF
+END
   "$nginx" -p "$work" -c nginx.conf -e stderr >"$work/nginx.log" 2>&1 &
   started+=($!)
   nginx_url=http://127.0.0.1:$port

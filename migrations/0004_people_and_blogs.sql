@@ -39,7 +39,8 @@ CREATE TABLE blog (
   comments   INT NOT NULL,
   created_at DATETIME(3) NOT NULL,
   updated_at DATETIME NOT NULL,
-  KEY by_author (user_id, created_at)
+  KEY by_author (user_id, created_at),
+  KEY by_shop (shop_id, created_at)
 ) ENGINE = InnoDB CHARSET = utf8mb4;
 
 CREATE TABLE blog_text (

@@ -27,6 +27,7 @@ class TaskGroup {
   Task<> rest(Millis duration);
 
   bool stopping() const { return stopping_; }
+  std::size_t running() const { return running_; }
 
   // Ends the rests, then waits for every task.
   Task<> stop();

@@ -10,6 +10,8 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/json/parse.hpp>
 
+#include "core/lists.hpp"
+
 namespace linli::test {
 
 namespace asio = boost::asio;
@@ -125,6 +127,10 @@ std::map<std::string, int> count_codes(const std::vector<Reply>& replies) {
   std::map<std::string, int> counts;
   for (const Reply& reply : replies) ++counts[reply.code()];
   return counts;
+}
+
+std::vector<std::int64_t> ids_in(const Json& list) {
+  return list_of(list.as_array(), [](const Json& item) { return item.at("id").as_int64(); });
 }
 
 }  // namespace linli::test

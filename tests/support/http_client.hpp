@@ -63,6 +63,9 @@ struct Client {
   Reply get(std::string target, std::string token = "") const;
   Reply post(std::string target, std::string token = "", std::string body = "") const;
   Reply put(std::string target, std::string token, std::string body) const;
+  Reply remove(std::string target, std::string token) const {
+    return call({.method = "DELETE", .target = std::move(target), .token = std::move(token)});
+  }
   Reply buy(std::int64_t voucher, std::string token) const {
     return call(purchase(voucher, std::move(token)));
   }
@@ -74,5 +77,8 @@ struct Client {
 };
 
 std::map<std::string, int> count_codes(const std::vector<Reply>& replies);
+
+// Of an array of objects.
+std::vector<std::int64_t> ids_in(const Json& list);
 
 }  // namespace linli::test

@@ -84,10 +84,12 @@ app::Settings fresh_settings() {
   loop.run(client.stop());
   return {.mysql = new_database_url(),
           .redis = "redis://localhost" + socket_option(redis.address.socket),
+          .pictures = shared_data() / ("pictures-" + random_token()),
           .port = 0,
           .threads = 2,
           .redis_timeout_ms = 30'000,
-          .mysql_timeout_seconds = 30};
+          .mysql_timeout_seconds = 30,
+          .blog_deadline_ms = 30'000};
 }
 
 pid_t pid_of(Server server, const fs::path& data) {

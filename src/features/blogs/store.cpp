@@ -39,6 +39,12 @@ std::vector<Post> posts_of(sql::Connection& db, UserId author, Page page) {
   return db.query<Post>(newest_posts + " OFFSET ?", author, page.count, page.skip);
 }
 
+std::vector<BlogId> about(sql::Connection& db, ShopId shop, Page page) {
+  return db.query<BlogId>(
+      "SELECT id FROM blog WHERE shop_id = ? ORDER BY created_at DESC, id DESC LIMIT ? OFFSET ?", shop,
+      page.count, page.skip);
+}
+
 std::vector<Post> latest_of_each(sql::Connection& db, const std::vector<std::int64_t>& authors,
                                  std::int64_t count) {
   std::string text;

@@ -22,6 +22,7 @@ std::vector<Text> texts_of(sql::Connection& db, const std::vector<std::int64_t>&
 
 // Newest first.
 std::vector<Post> posts_of(sql::Connection& db, UserId author, Page page);
+std::vector<BlogId> about(sql::Connection& db, ShopId shop, Page page);
 std::vector<Post> latest_of_each(sql::Connection& db, const std::vector<std::int64_t>& authors,
                                  std::int64_t count);
 

@@ -79,7 +79,7 @@ TEST_F(Recovery, ALargeSaleIsReloadedWithEveryBuyer) {
 TEST_F(Recovery, AnOrderThatAWipeLostSaysFailedAndItsUnitIsSoldAgain) {
   open_sale(1);
   node.reset();
-  const UserId user = worker.loop.run(worker.accounts.identify(log_in("13800000000"))).value();
+  const UserId user = worker.loop.run(worker.logins.identify(log_in("13800000000"))).value();
   const std::string lost = std::to_string(worker.loop.run(worker.sales.buy(sale, user))->value);
   const std::string ticket = thread.command("ZRANGE", keys::pending(keys::partition_of(sale)), 0, 0)[0].text;
   thread.command("FLUSHALL");

@@ -38,7 +38,8 @@ class Cache : public PlatformTest {
     app::Settings settings = site.settings;
     settings.cache_policy = policy;
     return {settings,
-            {"note", [this](sql::Connection& db, std::int64_t id) { return load(db, id); }, filtered}};
+            {"note", cache::one_by_one([this](sql::Connection& db, std::int64_t id) { return load(db, id); }),
+             filtered}};
   }
 
   std::optional<std::string> load(sql::Connection& db, std::int64_t id) {
@@ -113,6 +114,37 @@ TEST_F(Cache, RefusesAFillThatBeganBeforeAnEdit) {
   EXPECT_EQ(slow.get(), "old");
   EXPECT_EQ(reader.get(1), "new");
   EXPECT_EQ(new_reader().get(1), "new");
+}
+
+TEST_F(Cache, RefusesTheFillOfAListThatBeganBeforeAnEdit) {
+  Reader slow = new_reader();
+  Reader editor = new_reader();
+  stall_next_load = true;
+  std::jthread reading([&] { EXPECT_EQ(slow.thread.run(slow.cache.get_all({1, 2})).at(1), nullptr); });
+  ASSERT_TRUE(eventually([&] { return loads == 1; }));
+  edit();
+  editor.thread.run(editor.cache.invalidate(1));
+  may_go_on.release();
+  reading.join();
+  EXPECT_EQ(editor.get(1), "new");
+}
+
+TEST_F(Cache, RefusesTheFillOfAMirrorThatBeganBeforeAnEdit) {
+  cache::Mirror mirror = thread.runtime.make_mirror("SADD");
+  const auto members = [&] {
+    const cache::Mirror::Copy copy{"{notes}",
+                                   [this](sql::Connection& db) { return std::vector{*load(db, 1)}; }};
+    return thread.run(mirror.read({copy}, redis::Command("SMEMBERS", copy.key)));
+  };
+  stall_next_load = true;
+  std::jthread reading([&] { EXPECT_FALSE(members().has_value()); });
+  ASSERT_TRUE(eventually([&] { return loads == 1; }));
+  edit();
+  thread.run(mirror.drop({"{notes}"}));
+  may_go_on.release();
+  reading.join();
+  for (int i = 0; i < 2; ++i) EXPECT_EQ(members().value()[0].text, "new");
+  EXPECT_EQ(loads, 2);
 }
 
 TEST_F(Cache, RefusesAFillWhoseLeaseRanOut) {

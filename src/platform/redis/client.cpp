@@ -81,6 +81,7 @@ Task<> Client::exchange(std::span<const Command> commands, std::span<Reply> repl
   if (awaited_.size() >= max_awaited) throw Unavailable("Redis: too many commands are waiting");
 
   if (awaited_.empty() && state_ == State::ready) last_progress_ = Steady::now();
+  ++round_trips_;
   for (const Command& command : commands) command.append_to(unsent_);
   Exchange exchange{.missing = replies};
   co_await suspend([&](Resume resume) {

@@ -44,6 +44,9 @@ class Client {
   // Changes when Redis restarts or another server takes its place.
   const std::string& server_id() const { return server_id_; }
 
+  // How many calls and pipelines have been given.
+  std::uint64_t round_trips() const { return round_trips_; }
+
  private:
   enum class State { connecting, ready, down };
   struct Exchange;
@@ -68,6 +71,7 @@ class Client {
   bool timed_out_ = false;
   std::string failure_;
   std::string server_id_;
+  std::uint64_t round_trips_ = 0;
 };
 
 }  // namespace linli::redis

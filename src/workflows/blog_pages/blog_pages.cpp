@@ -2,6 +2,7 @@
 
 #include "core/lists.hpp"
 #include "core/parallel.hpp"
+#include "features/blogs/store.hpp"
 #include "platform/http/routes.hpp"
 
 namespace linli::blog_pages {
@@ -58,6 +59,12 @@ Task<std::vector<BlogView>> Service::most_liked(http::Paging paging, Reader read
   co_return list_of(places, [&](std::size_t i) { return std::move(views[i]); });
 }
 
+Task<std::vector<BlogView>> Service::about_shop(ShopId shop, http::Paging paging, Reader reader) {
+  auto ids = co_await runtime_.caches.loads().read(
+      [&](sql::Connection& db) { return blogs::store::about(db, shop, runtime_.page(paging)); });
+  co_return co_await list(co_await blogs_.cards(std::move(ids)), reader);
+}
+
 Task<std::vector<BlogView>> Service::by_author(UserId author, http::Paging paging, Reader reader) {
   const auto posts = co_await blogs_.posts_of(author, runtime_.page(paging));
   co_return co_await list(co_await blogs_.cards(list_of(posts, &blogs::Post::id)), reader);
@@ -87,6 +94,11 @@ void add_routes(http::Routes& routes, Service& pages) {
   routes.add({"GET", "/blog/of/user", Access::anyone, "A person's blogs, newest first"},
              [&](const Caller& caller, const http::PagesOf<UserId>& in) {
                return pages.by_author(in.id, in, caller.user);
+             });
+
+  routes.add({"GET", "/blog/of/shop", Access::anyone, "The blogs about a shop, newest first"},
+             [&](const Caller& caller, const http::PagesOf<ShopId>& in) {
+               return pages.about_shop(in.id, in, caller.user);
              });
 
   routes.add({"GET", "/blog/likes/{id}", Access::anyone, "The first five who like a blog"},

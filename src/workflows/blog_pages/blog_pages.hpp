@@ -27,6 +27,7 @@ class Service {
   // Lists carry excerpts, and take the same few round trips whatever their length.
   Task<std::vector<BlogView>> list(std::vector<blogs::Card> cards, Reader reader);
   Task<std::vector<BlogView>> most_liked(http::Paging paging, Reader reader);
+  Task<std::vector<BlogView>> about_shop(ShopId shop, http::Paging paging, Reader reader);
   Task<std::vector<BlogView>> by_author(UserId author, http::Paging paging, Reader reader);
 
   Task<accounts::Users> first_likers(BlogId id);

@@ -22,6 +22,7 @@ BOOST_DESCRIBE_STRUCT(Role, (), (id, is_admin))
 struct LiveSale {
   std::string title;
   std::string shop_name;
+  vouchers::Status status = vouchers::Status::listed;
   Time begin_time;
   Time end_time;
   std::int64_t total = 0;
@@ -31,7 +32,8 @@ struct LiveSale {
   std::int64_t backlog = 0;
 };
 BOOST_DESCRIBE_STRUCT(LiveSale, (),
-                      (title, shop_name, begin_time, end_time, total, accepted, stored, left, backlog))
+                      (title, shop_name, status, begin_time, end_time, total, accepted, stored, left,
+                       backlog))
 
 Task<Result<>> set_role(Runtime runtime, UserId caller, Role role) {
   return runtime.sql.transaction([=](sql::Connection& db) -> Result<> {
@@ -53,6 +55,7 @@ Task<Result<LiveSale>> watch(Runtime runtime, flash_sale::Service& sales, Vouche
     const auto voucher = vouchers::store::find(db, id).value();
     return LiveSale{.title = voucher.title,
                     .shop_name = shops::store::find(db, voucher.shop_id).value().name,
+                    .status = voucher.status,
                     .begin_time = voucher.begin_time.value(),
                     .end_time = voucher.end_time.value(),
                     .total = ledger->total,

@@ -17,7 +17,7 @@ class Demo : public SiteTest {
   }
 
   bool has_open_and_coming() {
-    return sales_where("begin_at <= now AND end_at > now AND stock > 0") == 1 &&
+    return sales_where("begin_at <= now AND end_at > now AND stock > 0") == 3 &&
            sales_where("begin_at > now") == 1;
   }
 };
@@ -44,6 +44,15 @@ TEST_F(Demo, AlwaysHasASaleOpenAndOneAboutToStart) {
   EXPECT_TRUE(eventually([&] { return has_open_and_coming(); }));
 }
 
+TEST_F(Demo, IsInhabited) {
+  EXPECT_EQ(count("(SELECT DISTINCT type_id FROM shop) AS used"), 10);
+  const Json accounts = client.get("/site").data().at("demoAccounts");
+  const std::string token = log_in(std::string(accounts.at(1).at("phone").as_string()));
+  EXPECT_EQ(client.get("/user/me", token).data().at("nickName"), accounts.at(1).at("nickName"));
+  EXPECT_EQ(client.get("/blog/of/follow", token).data().at("list").as_array().size(), 10);
+  EXPECT_GT(client.get("/blog/hot").data().at(0).at("liked").as_int64(), 5);
+}
+
 TEST_F(Demo, IsFilledOnceAndTakesNoImport) {
   const std::int64_t vouchers = count("voucher");
   const Peer again(site.settings);
@@ -59,7 +68,7 @@ TEST_F(RealSite, IsRefusedByTheDemo) {
   const Finished run = run_linli(on(site.settings, {"serve", "--demo", "--port", "0"}));
   EXPECT_EQ(run.exit_code, 2);
   EXPECT_THAT(run.errors, HasSubstr("refuses a database that it did not fill"));
-  EXPECT_EQ(count("shop") + count("site_fact"), 0);
+  EXPECT_EQ(count("shop") + count("site_fact WHERE name = 'demo'"), 0);
 }
 
 }  // namespace

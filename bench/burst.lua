@@ -1,0 +1,59 @@
+-- Makes wrk, which knows only durations, send each of a list of requests once and then stop.
+local ffi = require('ffi')
+ffi.cdef([[
+  struct timespec { long seconds; long nanoseconds; };
+  int clock_gettime(int clock, struct timespec* time);
+  int getpid(void);
+  int kill(int pid, int signal);
+]])
+
+local time = ffi.new('struct timespec')
+local function now()
+  ffi.C.clock_gettime(0, time)
+  return tonumber(time.seconds) + tonumber(time.nanoseconds) / 1e9
+end
+
+local function finish(outcome)
+  result = outcome
+  wrk.thread:stop()
+  ffi.C.kill(ffi.C.getpid(), 2)
+end
+
+local burst = {}
+local requests, accept, describe, only_thread, began_at, filler
+local sent, answered, waited = -1, 0, 0
+
+-- accept(body) says whether a reply is right. describe(began at, ended at, seconds that all requests together
+-- have waited) gives the line to print.
+function burst.start(...)
+  requests, accept, describe = ...
+  filler = wrk.format('GET', '/healthz')
+  collectgarbage('stop')  -- Walking all those requests would take processor time from the server.
+end
+
+function setup(thread)
+  only_thread = thread
+end
+
+-- wrk throws the first request away, and wants more while the last ones are under way.
+function request()
+  sent = sent + 1
+  if sent == 1 then began_at = now() end
+  if requests[sent] then waited = waited - (now() - began_at) end
+  return requests[sent] or filler
+end
+
+function response(status, _, body)
+  if body == '{"success":true}' or result then return end
+  if status ~= 200 or not accept(body) then return finish('wrong reply: ' .. body) end
+  answered, waited = answered + 1, waited + (now() - began_at)
+  if answered == #requests then finish(describe(began_at, now(), waited)) end
+end
+
+function done()
+  local outcome = only_thread:get('result') or 'wrong reply: none to some requests'
+  local stream = outcome:find('^wrong') and io.stderr or io.stdout
+  stream:write(outcome, '\n')
+end
+
+return burst

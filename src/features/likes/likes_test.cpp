@@ -1,0 +1,153 @@
+#include <random>
+
+#include "features/likes/keys.hpp"
+#include "features/likes/store.hpp"
+#include "support/social_fixture.hpp"
+
+namespace linli::test {
+namespace {
+
+using testing::ElementsAre;
+
+class Likes : public SocialTest {
+ protected:
+  void wait_until_stored() {
+    ASSERT_TRUE(eventually([&] { return thread.command("XLEN", likes::keys::log(blog)).integer() == 0; }));
+  }
+
+  std::int64_t stored() {
+    return *connect().query_one<std::int64_t>("SELECT likes FROM like_tally WHERE blog_id = ?", blog);
+  }
+
+  const std::int64_t blog = post(ann);
+};
+
+TEST_F(Likes, ToggleAndShowAtOnceOnAnotherProcess) {
+  Peer other(site.settings);
+  for (const bool liked : {true, false, true}) {
+    other.client.get("/blog/hot", bob.token);
+    ASSERT_EQ(like(bob, blog).code(), "ok");
+    for (const Json& seen : {other.client.get("/blog/1", bob.token).data(),
+                             other.client.get("/blog/hot", bob.token).data().at(0)}) {
+      EXPECT_EQ(seen.at("isLike"), liked);
+      EXPECT_EQ(seen.at("liked"), liked ? 1 : 0);
+    }
+  }
+  EXPECT_EQ(like(bob, 99).code(), "not_found");
+}
+
+TEST_F(Likes, CountTheLikersWhenOneUserClicksManyTimesAtOnce) {
+  std::vector calls(101, Call{.method = "PUT", .target = "/blog/like/1", .token = bob.token});
+  calls.insert(calls.end(), 100, Call{.method = "PUT", .target = "/blog/like/1", .token = cat.token});
+  ASSERT_EQ(count_codes(client.at_once(calls))["ok"], 201);
+  EXPECT_EQ(read(blog).at("liked"), 1);
+  EXPECT_THAT(ids_in(client.get("/blog/likes/1").data()), ElementsAre(bob.id));
+  wait_until_stored();
+  EXPECT_EQ(stored(), 1);
+  EXPECT_EQ(count("blog_like WHERE liked"), 1);
+}
+
+TEST_F(Likes, ShowTheFirstFiveInOrderAlsoAfterAWipe) {
+  std::vector<std::int64_t> first;
+  auto tokens = crowd(8);
+  std::ranges::reverse(tokens);
+  const Time instant = site.clock.now();
+  for (const std::string& token : tokens) {
+    site.clock.set(instant);
+    like({token}, blog);
+    first.push_back(person(token).id);
+  }
+  like({tokens[1]}, blog);
+  like(bob, blog);
+  first = {first[0], first[2], first[3], first[4], first[5]};
+  EXPECT_EQ(ids_in(client.get("/blog/likes/1").data()), first);
+
+  wait_until_stored();
+  wipe();
+  EXPECT_EQ(ids_in(client.get("/blog/likes/1").data()), first);
+  EXPECT_EQ(read(blog, bob).at("isLike"), true);
+  like(bob, blog);
+  EXPECT_EQ(read(blog, bob).at("liked"), 7);
+  EXPECT_EQ(ids_in(client.get("/blog/likes/1").data()), first);
+  wait_until_stored();
+  EXPECT_EQ(stored(), 7);
+}
+
+TEST_F(Likes, OfAMuchLikedBlogAreAllReloaded) {
+  connect().execute_plain("INSERT INTO blog_like SELECT 1, seq, TRUE, seq, 0, 0 FROM seq_1_to_4500");
+  connect().execute_plain("UPDATE like_tally SET likes = 4510, base = 10");
+  like(bob, blog);
+  EXPECT_EQ(read(blog).at("liked"), 4511);
+}
+
+TEST_F(Likes, AreStoredRightInAnyOrderAndAnyNumberOfTimes) {
+  sql::Connection db = connect();
+  for (unsigned seed = 1; seed <= 20; ++seed) {
+    std::mt19937 random(seed);
+    const BlogId id{100 + seed};
+    likes::store::open(db, id, 3);
+    std::set<UserId> likers;
+    std::vector<likes::Like> events;
+    for (std::int64_t step = 1; step <= 40; ++step) {
+      const UserId user{static_cast<std::int64_t>(random() % 6)};
+      const bool liked = likers.erase(user) == 0 && likers.insert(user).second;
+      // The counter starts again with each epoch.
+      events.insert(events.end(), 1 + random() % 2, {id, user, liked, step, 1 + step / 15, 1 + step % 15});
+    }
+    std::ranges::shuffle(events, random);
+    for (std::int64_t done = 0, size = 0; done < std::ssize(events); done += size) {
+      size = 1 + static_cast<std::int64_t>(random() % 9);
+      likes::store::record(db, Page{done, size}.of(events));
+    }
+    EXPECT_EQ(likes::store::tallies(db, {id}).front().likes, 3 + std::ssize(likers)) << seed;
+    const auto rows = likes::store::first_likers(db, id, 10);
+    EXPECT_EQ(std::set(rows.begin(), rows.end()), likers) << seed;
+  }
+}
+
+TEST_F(Likes, ThatReachMysqlAfterAReloadReachRedisToo) {
+  like(bob, blog);
+  wait_until_stored();
+  wipe();
+  like(ann, blog);
+  // As a consumer would deliver it that had read it just before the wipe.
+  thread.command("XADD", likes::keys::log(blog), "*", "like", fmt::format("{} {} 1 5 1 2", blog, cat.id));
+  EXPECT_TRUE(eventually([&] { return read(blog, cat).at("isLike") == true; }));
+  wait_until_stored();
+  EXPECT_EQ(read(blog).at("liked"), 3);
+  EXPECT_EQ(stored(), 3);
+}
+
+TEST_F(Likes, OutliveARestartOfRedisWhileMysqlIsDown) {
+  like(ann, blog);
+  wait_until_stored();
+  {
+    const Outage no_mysql(Server::mysql);
+    EXPECT_EQ(like(bob, blog).code(), "ok");
+    const Outage no_redis(Server::redis);
+  }
+  wait_until_ready();
+  like(cat, blog);
+  EXPECT_TRUE(eventually([&] { return read(blog).at("liked") == 3 && stored() == 3; }));
+}
+
+TEST_F(Likes, RankBlogsInOneOrderAcrossAllPages) {
+  for (int i = 0; i < 124; ++i) post(ann);
+  for (const Person& reader : {bob, cat}) like(reader, 7);
+  like(bob, 3);
+  std::vector<std::int64_t> expected{7, 3};
+  for (std::int64_t id = 125; id > 0; --id) {
+    if (id != 7 && id != 3) expected.push_back(id);
+  }
+  EXPECT_TRUE(eventually([&] {
+    std::vector<std::int64_t> seen;
+    for (int page = 1; page <= 6; ++page) {
+      std::ranges::copy(ids_in(client.get(fmt::format("/blog/hot?size=30&current={}", page)).data()),
+                        std::back_inserter(seen));
+    }
+    return seen == expected;
+  }));
+}
+
+}  // namespace
+}  // namespace linli::test

@@ -1,0 +1,110 @@
+#include "support/social_fixture.hpp"
+
+namespace linli::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+class Console : public SocialTest {
+ protected:
+  Json rows(const std::string& target) { return client.get("/admin/" + target, boss).data().at("rows"); }
+
+  const std::string boss = admin();
+};
+
+TEST_F(Console, IsClosedToEveryoneButAdmins) {
+  const Json paths = parse_json(client.get("/openapi.json").body).at("paths");
+  int checked = 0;
+  for (const auto& path : paths.as_object()) {
+    for (const auto& operation : path.value().as_object()) {
+      std::string target = path.key();
+      const bool for_admins = operation.value().as_object().contains("description");
+      EXPECT_TRUE(for_admins || !target.starts_with("/admin")) << target;
+      if (!for_admins) continue;
+      if (const auto at = target.find("{id}"); at != std::string::npos) target.replace(at, 4, "1");
+      std::string method = operation.key();
+      for (char& letter : method) letter = static_cast<char>(std::toupper(letter));
+      EXPECT_EQ(client.call({.method = method, .target = target}).status, 401) << target;
+      EXPECT_EQ(client.call({.method = method, .target = target, .token = ann.token}).status, 403) << target;
+      ++checked;
+    }
+  }
+  EXPECT_GE(checked, 14);
+}
+
+TEST_F(Console, MakesChangesAndDeletesShopTypes) {
+  client.get("/shop-type/list");
+  EXPECT_EQ(client.post("/shop-type", boss, R"({"name":"书店","sort":99})").number(), 11);
+  EXPECT_EQ(client.put("/shop-type/11", boss, R"({"name":"书屋","sort":0})").code(), "ok");
+  EXPECT_EQ(client.get("/shop-type/list").data().at(0).at("name"), "书屋");
+  EXPECT_EQ(client.put("/shop-type/12", boss, R"({"name":"a"})").code(), "not_found");
+  EXPECT_EQ(client.remove("/shop-type/1", boss).code(), "type_in_use");
+  EXPECT_EQ(client.remove("/shop-type/11", boss).code(), "ok");
+  EXPECT_EQ(client.get("/shop-type/list").data().as_array().size(), 10);
+}
+
+TEST_F(Console, FiltersItsTables) {
+  const std::int64_t first = new_sale(5, shop);
+  const std::int64_t second = new_sale(5);
+  const std::string order = client.buy(first, ann.token).text();
+  client.buy(second, bob.token);
+  ASSERT_TRUE(eventually([&] { return count("voucher_order") == 2; }));
+
+  EXPECT_THAT(ids_in(rows("shops?name=面馆&typeId=1")), ElementsAre(2, 1));
+  EXPECT_THAT(ids_in(rows("shops?name=%25")), IsEmpty());
+  EXPECT_EQ(client.get("/admin/shops?size=1&current=2", boss).data().at("total"), 2);
+  EXPECT_THAT(ids_in(rows("vouchers?shopId=1&kind=flash")), ElementsAre(first));
+  EXPECT_EQ(rows("vouchers").at(0).at("stock"), 4);
+  EXPECT_EQ(rows(fmt::format("orders?userId={}&status=reserved", ann.id)), rows("orders?id=" + order));
+  EXPECT_EQ(rows("orders?id=" + order).at(0).at("shopName"), "街角面馆");
+  EXPECT_THAT(ids_in(rows("users?q=%2B8613800000002")), ElementsAre(bob.id));
+  EXPECT_THAT(ids_in(rows(fmt::format("users?q={}", cat.id))), ElementsAre(cat.id));
+}
+
+TEST_F(Console, GivesAndTakesTheAdminRoleButNotOnesOwn) {
+  const auto set = [&](std::int64_t user, bool is_admin) {
+    return client
+        .put(fmt::format("/admin/users/{}", user), boss, fmt::format(R"({{"isAdmin":{}}})", is_admin))
+        .code();
+  };
+  EXPECT_EQ(set(ann.id, true), "ok");
+  EXPECT_EQ(client.get("/admin/users", ann.token).code(), "ok");
+  EXPECT_EQ(set(ann.id, false), "ok");
+  EXPECT_EQ(client.get("/admin/users", ann.token).status, 403);
+  EXPECT_EQ(set(person(boss).id, false), "own_role");
+  EXPECT_EQ(set(99, true), "not_found");
+}
+
+TEST_F(Console, WithdrawsASaleAndListsItAgainWithItsBuyers) {
+  const std::int64_t sale = new_sale(5, shop);
+  const std::string listed = fmt::format("/voucher/{}/listed", sale);
+  client.buy(sale, ann.token);
+  EXPECT_EQ(client.get("/sale/list").data().at(0).at("shopName"), "街角面馆");
+
+  client.put(listed, boss, R"({"listed":false})");
+  EXPECT_EQ(client.buy(sale, bob.token).code(), "sale_ended");
+  EXPECT_THAT(ids_in(client.get("/sale/list").data()), IsEmpty());
+  client.put(listed, boss, R"({"listed":true})");
+  EXPECT_TRUE(eventually([&] { return client.buy(sale, ann.token).code() == "already_ordered"; }));
+  EXPECT_EQ(client.get("/sale/list").data().at(0).at("stock"), 4);
+  site.clock.set(site.clock.now() + 2h);
+  EXPECT_THAT(ids_in(client.get("/sale/list").data()), IsEmpty());
+}
+
+TEST_F(Console, ShowsTheBacklogOfARunningSale) {
+  const std::int64_t sale = new_sale(5, shop);
+  const auto figures = [&] {
+    const Json live = client.get(fmt::format("/admin/sales/{}", sale), boss).data();
+    return std::vector{live.at("accepted"), live.at("stored"), live.at("left"), live.at("backlog")};
+  };
+  sql::Connection blocker = connect();
+  blocker.execute_plain("LOCK TABLES voucher_order READ");
+  for (const Person& buyer : {ann, bob}) client.buy(sale, buyer.token);
+  EXPECT_THAT(figures(), ElementsAre(2, 0, 3, 2));
+  blocker.execute_plain("UNLOCK TABLES");
+  EXPECT_TRUE(eventually([&] { return figures() == std::vector<Json>{2, 2, 3, 0}; }));
+}
+
+}  // namespace
+}  // namespace linli::test

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "support/http_client.hpp"
+
+namespace linli::test {
+
+// A black picture in the format of an extension such as ".png".
+std::string picture(int width, int height, const char* format = ".jpg");
+// A JPEG as a phone held upright saves it: lying on its side, and with this text among its EXIF data.
+std::string photo(int width, int height, const char* exif_text);
+
+// Like "40x20".
+std::string size_of(const std::string& picture);
+
+Call upload(const std::string& bytes, std::string token, const std::string& file_name = "照片.jpg");
+
+}  // namespace linli::test
