@@ -8,10 +8,54 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What this is */
+        /** Leads to the web app */
         get: {
             parameters: {
                 query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All stored orders
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    id?: string;
+                    size?: number;
+                    status?: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                    userId?: number;
+                    voucherId?: number;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -27,14 +71,410 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
-                                name: string;
-                                openapi: string;
-                                version: string;
+                                rows: {
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    /** @description A 64-bit id in decimal */
+                                    id: string;
+                                    nickName: string;
+                                    /** @description In fen */
+                                    payValue: number;
+                                    shopName: string;
+                                    /** @enum {string} */
+                                    status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                                    title: string;
+                                    userId: number;
+                                    voucherId: number;
+                                }[];
+                                total: number;
                             };
                             errorMsg?: string;
                             success: boolean;
                         };
                     };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/sales/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How a flash sale stands at this moment
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                accepted: number;
+                                backlog: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                beginTime: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                endTime: string;
+                                left: number;
+                                shopName: string;
+                                /** @enum {string} */
+                                status: "listed" | "withdrawn" | "expired";
+                                stored: number;
+                                title: string;
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/shops": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All shops; a total stops at 10,000
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    name?: string;
+                    size?: number;
+                    typeId?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                rows: {
+                                    address: string;
+                                    area?: string;
+                                    avgPrice?: number;
+                                    comments: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    id: number;
+                                    images: string;
+                                    name: string;
+                                    openHours?: string;
+                                    phone?: string;
+                                    score: number;
+                                    sold: number;
+                                    typeId: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    updateTime: string;
+                                    x: number;
+                                    y: number;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All users; q is an id, a phone or part of a nickname
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    q?: string;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                rows: {
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    icon: string;
+                                    id: number;
+                                    isAdmin: boolean;
+                                    nickName: string;
+                                    phone?: string;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/users/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Give or take away the admin role
+         * @description For admins only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        isAdmin: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/vouchers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All vouchers, with the stock that MySQL has
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    kind?: "plain" | "flash";
+                    shopId?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                rows: {
+                                    /** @description In fen */
+                                    actualValue: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    beginTime?: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    endTime?: string;
+                                    id: number;
+                                    /** @enum {string} */
+                                    kind: "plain" | "flash";
+                                    /** @description In fen */
+                                    payValue: number;
+                                    shopId: number;
+                                    shopName: string;
+                                    /** @enum {string} */
+                                    status: "listed" | "withdrawn" | "expired";
+                                    stock?: number;
+                                    subTitle?: string;
+                                    title: string;
+                                    total?: number;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Leads to the web app */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/{path}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The web app */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    path: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
                 };
             };
         };
@@ -718,6 +1158,69 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/blog/of/shop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The blogs about a shop, newest first */
+        get: {
+            parameters: {
+                query: {
+                    current?: number;
+                    id: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                comments: number;
+                                content: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                icon?: string;
+                                id: number;
+                                images: string;
+                                isLike?: boolean;
+                                liked?: number;
+                                name?: string;
+                                rawContent: string;
+                                rawTitle: string;
+                                shopId: number;
+                                title: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                updateTime: string;
+                                userId: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/blog/of/user": {
         parameters: {
             query?: never;
@@ -1219,10 +1722,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The shop types, in display order */
+        /** The flash sales that are open or coming, earliest first */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -1375,6 +1881,141 @@ export interface paths {
             };
         };
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop-type": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a shop type
+         * @description For admins only.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        icon?: string;
+                        name: string;
+                        sort?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop-type/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change a shop type
+         * @description For admins only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        icon?: string;
+                        name: string;
+                        sort?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Delete a shop type that no shop has
+         * @description For admins only.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -1630,7 +2271,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The shop types, in display order */
+        /** The settings that the web app shows */
         get: {
             parameters: {
                 query?: never;
@@ -1690,7 +2331,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The shop types, in display order */
+        /** The server's clock in milliseconds, and its zone's offset */
         get: {
             parameters: {
                 query?: never;
@@ -2700,6 +3341,57 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher/{id}/listed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Withdraw a voucher, which ends its sale, or list it again
+         * @description For admins only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        listed: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
