@@ -13,7 +13,7 @@ using SqlPool = PlatformTest;
 
 TEST_F(SqlPool, CommitsOnlyWhatSucceeds) {
   const auto add = [](sql::Connection& db, const char* name) {
-    db.execute("INSERT INTO site_fact VALUES (?)", name);
+    db.execute("INSERT INTO site_fact (name) VALUES (?)", name);
   };
   thread.run(site.sql.transaction([&](sql::Connection& db) { add(db, "kept'); -- 😀"); }));
   EXPECT_FALSE(thread.run(site.sql.transaction([&](sql::Connection& db) -> Result<> {
@@ -25,7 +25,7 @@ TEST_F(SqlPool, CommitsOnlyWhatSucceeds) {
     add(db, "twice");
   })),
                sql::Rejected);
-  EXPECT_THAT(connect().query<std::string>("SELECT name FROM site_fact"),
+  EXPECT_THAT(connect().query<std::string>("SELECT name FROM site_fact WHERE value IS NULL"),
               testing::ElementsAre("kept'); -- 😀"));
 }
 

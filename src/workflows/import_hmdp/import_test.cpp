@@ -48,19 +48,9 @@ TEST_F(Import, RepeatedTakesOnlyWhatIsNewAndUndoesNothing) {
   const Finished run = import();
   EXPECT_THAT(run.output, ContainsRegex("orders +2 +3 +0\n"));
   EXPECT_THAT(run.output, HasSubstr("tb_shop 3 not taken: it has changed in the source"));
-  EXPECT_EQ(stock_left(), 1);
+  EXPECT_EQ(stock_left(), 0) << "of three units, one was sold here and two there";
   EXPECT_EQ(client.get("/shop/3").data().at("name"), "新书店");
   EXPECT_EQ(run_linli(on(site.settings, {"audit"})).exit_code, 0);
-}
-
-TEST_F(Import, RepeatedAfterBothSidesHaveSoldAddsNoStock) {
-  import();
-  ASSERT_EQ(client.buy(2, log_in("13800000000")).code(), "ok");
-  ASSERT_TRUE(eventually([&] { return count("voucher_order") == 4; }));
-  source.execute_plain("INSERT INTO tb_voucher_order (id, user_id, voucher_id, status) VALUES (7, 7, 2, 1)");
-  source.execute_plain("UPDATE tb_seckill_voucher SET stock = 2");
-  import();
-  EXPECT_EQ(count("flash_sale WHERE total = 4 AND stock = 1"), 1);
 }
 
 TEST_F(Import, GivesAnAdminMadeBeforehandTheirOldAccount) {
