@@ -36,6 +36,9 @@ router.beforeEach(async (to) => {
   return detourFrom(to)
 })
 
+// A login may turn out to have expired while the screen's script was loading.
+router.beforeResolve(detourFrom)
+
 watch(isLoggedIn, () => {
   const detour = detourFrom(router.currentRoute.value)
   if (detour) void router.replace(detour)

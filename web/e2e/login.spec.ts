@@ -1,0 +1,37 @@
+import { expect, test } from './fixtures'
+import { unusedPhone } from './fixtures/backend'
+
+test('logging in with a code returns to where one was', async ({ page, backend }) => {
+  const sale = await backend.newSale({ stock: 5 })
+  await page.goto(`/app/shops/${sale.shopId}`)
+  await page.getByRole('article', { name: sale.title }).getByRole('button', { name: 'Grab it' }).click()
+
+  await page.getByLabel('Phone number').fill(unusedPhone())
+  await page.getByRole('button', { name: 'Get a code' }).click()
+  await expect(page.getByText(/Your code is \d{6}/)).toBeVisible()
+  await page.getByLabel('Code', { exact: true }).press('Enter')
+  await expect(page).toHaveURL(`/app/shops/${sale.shopId}`)
+
+  await page.goto('/app/orders')
+  await expect(page.getByText('No orders yet')).toBeVisible()
+})
+
+test('a demo account logs in with one tap, and logs out', async ({ page }) => {
+  await page.goto('/app/me/security')
+  await page.getByRole('button', { name: '小鱼爱吃面' }).click()
+  await expect(page).toHaveURL('/app/me/security')
+
+  await page.getByRole('button', { name: 'Log out', exact: true }).click()
+  await expect(page).toHaveURL('/app/login?next=/me/security')
+})
+
+test('an expired login leads to the login page', async ({ page, backend, logInAs, expectedFailures }) => {
+  expectedFailures.push(/401.*\/api\//)
+  const user = await backend.newUser()
+  await logInAs(user)
+  await backend.call('POST', '/user/logout', { as: user })
+
+  await page.goto('/app/orders')
+  await expect(page).toHaveURL('/app/login?next=/orders')
+  await expect(page.getByLabel('Phone number')).toBeVisible()
+})
