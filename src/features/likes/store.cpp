@@ -30,14 +30,13 @@ void announce(sql::Connection& db, BlogId blog) {
 std::vector<Like> rows_for(sql::Connection& db, const std::vector<Like>& likes) {
   std::vector<Like> rows;
   for (const auto run : sql::runs_of(likes)) {
-    std::string pairs = "FALSE";
+    std::string select = "SELECT " + like_columns + " FROM blog_like WHERE FALSE";
     std::vector<std::int64_t> ids;
     for (const Like& like : run) {
-      pairs += " OR blog_id=? AND user_id=?";
+      select += " OR blog_id=? AND user_id=?";
       ids.insert(ids.end(), {like.blog.value, like.user.value});
     }
-    std::ranges::copy(db.query<Like>("SELECT " + like_columns + " FROM blog_like WHERE " + pairs, ids),
-                      std::back_inserter(rows));
+    std::ranges::copy(db.query<Like>(select, ids), std::back_inserter(rows));
   }
   return rows;
 }

@@ -33,6 +33,7 @@ void Folder::put(const std::string& name, std::string_view bytes) {
   GError* error = nullptr;
   const auto flags =
       static_cast<GFileSetContentsFlags>(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is the next argument.
   if (g_file_set_contents_full(path.c_str(), bytes.data(), std::ssize(bytes), flags, 0644, &error) == 0)
     fail(error);
 }
