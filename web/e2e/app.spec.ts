@@ -25,6 +25,13 @@ test('the first screen loads under 200 KB of compressed script, and nothing from
   expect(requests.map((request) => request.url()).filter((url) => !url.startsWith(server.url))).toEqual([])
 })
 
+test('a list grows as its end comes into view', async ({ page }) => {
+  await page.goto('/app/')
+  await expect(page.getByRole('article')).toHaveCount(20)
+  await page.keyboard.press('End')
+  await expect(page.getByRole('article').nth(20)).toBeAttached()
+})
+
 test('the chosen language outlasts a reload', async ({ page }) => {
   await page.goto('/app/')
   await page.getByRole('button', { name: '中文' }).click()

@@ -16,6 +16,15 @@ test('logging in with a code returns to where one was', async ({ page, backend }
   await expect(page.getByText('No orders yet')).toBeVisible()
 })
 
+test('on a wide screen, the header logs in and returns too', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 })
+  await page.goto('/app/shops?type=2')
+  await page.getByRole('banner').getByRole('button', { name: 'Log in' }).click()
+  await page.getByRole('button', { name: '阿柴不加班' }).click()
+  await expect(page).toHaveURL('/app/shops?type=2')
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Me', exact: true })).toBeVisible()
+})
+
 test('a demo account logs in with one tap, and logs out', async ({ page }) => {
   await page.goto('/app/me/security')
   await page.getByRole('button', { name: '小鱼爱吃面' }).click()

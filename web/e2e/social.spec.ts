@@ -30,6 +30,31 @@ test('posts a blog with a picture', async ({ page }) => {
   await expect(page.getByRole('link', { name: 'Noodles by the canal' })).toBeVisible()
 })
 
+test('edits a blog, and deletes it', async ({ page, backend }) => {
+  await backend.newBlog(reader, 'First thoughts')
+  await page.goto('/app/me')
+  await page.getByRole('link', { name: 'First thoughts' }).click()
+  await page.getByRole('button', { name: 'Edit', exact: true }).click()
+  await page.getByLabel('Title').fill('Second thoughts')
+  await page.getByRole('button', { name: 'Save' }).click()
+  await expect(page.getByRole('article')).toContainText('Second thoughts')
+
+  await page.getByRole('button', { name: 'Delete' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
+  await expect(page.getByText('No blogs yet')).toBeVisible()
+})
+
+test('edits the profile', async ({ page }) => {
+  await page.goto('/app/me')
+  await page.getByRole('button', { name: 'Edit profile' }).click()
+  await page.getByLabel('Nickname').fill('Canal walker')
+  await page.getByLabel('Introduction').fill('Out at six every day.')
+  await page.getByRole('button', { name: 'Save' }).click()
+
+  await expect(page.getByRole('heading', { name: 'Canal walker' })).toBeVisible()
+  await expect(page.getByText('Out at six every day.')).toBeVisible()
+})
+
 test('likes a blog, and takes the like back', async ({ page, backend }) => {
   await page.goto(`/app/blogs/${await backend.newBlog(await backend.newUser(), 'A quiet teahouse')}`)
   const liker = page.getByRole('link', { name: reader.nickName })

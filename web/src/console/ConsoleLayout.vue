@@ -3,7 +3,7 @@ import { ElButton, ElConfigProvider, ElResult } from 'element-plus'
 import english from 'element-plus/es/locale/lang/en'
 import chinese from 'element-plus/es/locale/lang/zh-cn'
 import { RouterLink, RouterView } from 'vue-router'
-import AppPicture from '@/shared/AppPicture.vue'
+import AppAvatar from '@/shared/AppAvatar.vue'
 import { language, toggleLanguage } from '@/shared/i18n'
 import { account, logOut, me } from '@/shared/session'
 import { siteLogo, siteName } from '@/shared/site'
@@ -24,7 +24,7 @@ import './theme.css'
       <header>
         <RouterLink class="console-link" to="/">{{ words('toApp') }}</RouterLink>
         <ElButton link @click="toggleLanguage">{{ common('otherLanguage') }}</ElButton>
-        <span class="admin"><AppPicture :src="me?.icon" thumbnail />{{ me?.nickName }}</span>
+        <span class="admin"><AppAvatar :src="me?.icon" :size="30" />{{ me?.nickName }}</span>
         <ElButton link @click="attempt(logOut)">{{ words('logOut') }}</ElButton>
       </header>
       <ConsoleNav />
@@ -50,7 +50,6 @@ import './theme.css'
 header { display: flex; align-items: center; justify-content: flex-end; gap: 20px; padding: 0 28px; border-bottom: 1px solid var(--line); background: #fff; color: var(--el-text-color-regular); white-space: nowrap; }
 header .el-button { margin: 0; font: inherit; }
 .admin { display: flex; align-items: center; gap: 8px; padding-left: 20px; border-left: 1px solid var(--line); font-weight: 600; }
-.admin .picture { width: 30px; height: 30px; border-radius: 50%; }
 main { padding: 24px 28px 40px; }
 .refusal { display: grid; place-content: center; min-height: 90vh; padding: 16px; }
 

@@ -33,7 +33,7 @@ function options(samples: Sample[]): EChartsCoreOption {
       min: first,
       max: Math.max(samples.at(-1)?.at ?? 0, first + shortestSpanMs),
       axisLine: { lineStyle: { color: '#ded9d3' } },
-      axisLabel: { formatter: timeOfDay, hideOverlap: true, color: '#746e69', padding: [0, 6] },
+      axisLabel: { formatter: timeOfDay, hideOverlap: true, color: '#746e69', padding: [0, 20] },
       axisPointer: { label: { formatter: ({ value }: { value: number }) => timeOfDay(value) } },
     },
     yAxis: { type: 'value', minInterval: 1, splitLine: { lineStyle: { color: '#efebe7' } } },

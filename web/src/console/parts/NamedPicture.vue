@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import AppAvatar from '@/shared/AppAvatar.vue'
 import AppPicture from '@/shared/AppPicture.vue'
 
-defineProps<{ src?: string; note?: string; round?: boolean }>()
+defineProps<{ src?: string; note?: string; isPerson?: boolean }>()
 </script>
 
 <template>
   <div class="named-picture">
-    <AppPicture :src="src" :class="{ round }" thumbnail />
+    <AppAvatar v-if="isPerson" :src="src" :size="36" />
+    <AppPicture v-else class="cover" :src="src" thumbnail />
     <div>
       <b><slot /></b>
       <span v-if="note" class="console-note">{{ note }}</span>
@@ -16,7 +18,6 @@ defineProps<{ src?: string; note?: string; round?: boolean }>()
 
 <style scoped>
 .named-picture { display: flex; align-items: center; gap: 12px; overflow-wrap: anywhere; }
-.picture { width: 44px; height: 44px; border-radius: 12px; }
-.picture.round { width: 36px; height: 36px; border-radius: 50%; }
+.cover { width: 44px; height: 44px; border-radius: 12px; }
 b { font-weight: 600; }
 </style>

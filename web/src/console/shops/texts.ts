@@ -1,10 +1,10 @@
 import { defineTexts } from '@/shared/i18n'
 
 export const t = defineTexts('consoleShops', {
-  hint: ['维护商户的资料、位置和图片。', 'Each shop’s details, position and pictures.'],
-  create: ['新建商户', 'New shop'],
-  edit: ['编辑商户', 'Edit shop'],
-  none: ['还没有商户', 'There are no shops yet'],
+  hint: ['维护商家的资料、位置和图片。', 'Details, positions and pictures.'],
+  create: ['新建商家', 'New shop'],
+  edit: ['编辑商家', 'Edit shop'],
+  none: ['还没有商家', 'There are no shops yet'],
   search: ['按名称搜索', 'Search by name'],
   type: ['分类', 'Type'],
   allTypes: ['全部分类', 'All types'],

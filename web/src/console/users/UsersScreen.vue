@@ -40,7 +40,7 @@ async function toggleAdmin({ id, nickName, isAdmin }: UserRow): Promise<void> {
     <PagedTable :table="table" :columns="columns" :empty-text="t('none')">
       <template #filters><SearchBox v-model="q" :label="t('search')" :maxlength="32" /></template>
       <template #user="{ row }">
-        <NamedPicture :src="row.icon" :note="row.id === me?.id ? `#${row.id} · ${t('you')}` : `#${row.id}`" round>{{ row.nickName }}</NamedPicture>
+        <NamedPicture :src="row.icon" :note="row.id === me?.id ? `#${row.id} · ${t('you')}` : `#${row.id}`" is-person>{{ row.nickName }}</NamedPicture>
       </template>
       <template #phone="{ row }">{{ row.phone ?? '–' }}</template>
       <template #role="{ row }">

@@ -20,7 +20,7 @@ export const t = defineTexts('consoleVouchers', {
   stock: ['库存', 'Stock'],
   beginTime: ['开始时间', 'Starts'],
   endTime: ['结束时间', 'Ends'],
-  siteTime: ['时间按站点所在时区，现在是 {now}。', 'Times are in the site’s zone, where it is now {now}.'],
+  siteTime: ['时间按站点所在时区，现在是 {now}。', 'Times are in the time zone of the site, where it is now {now}.'],
   priceTooHigh: ['售价不能高于面值', 'More than the value'],
   endTooEarly: ['须晚于开始时间和现在', 'Must be after the start, and still to come'],
   watch: ['实况', 'Live'],

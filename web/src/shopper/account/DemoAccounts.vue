@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import AppAvatar from '@/shared/AppAvatar.vue'
 import { logIn } from '@/shared/session'
 import { site } from '@/shared/site'
-import AppAvatar from '../ui/AppAvatar.vue'
 import { useAction } from '../ui/useAction'
 import { requestCode } from './codes'
 import { t } from './texts'

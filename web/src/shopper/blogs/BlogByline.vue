@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import type { Blog } from '@/shared/api/types'
+import AppAvatar from '@/shared/AppAvatar.vue'
 import { formatAgo } from '@/shared/format'
-import AppAvatar from '../ui/AppAvatar.vue'
 import { t } from './texts'
 
 defineProps<{ blog: Blog }>()

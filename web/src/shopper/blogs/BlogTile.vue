@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import type { Blog } from '@/shared/api/types'
+import AppAvatar from '@/shared/AppAvatar.vue'
 import AppPicture from '@/shared/AppPicture.vue'
 import { splitPictures } from '@/shared/pictures'
-import AppAvatar from '../ui/AppAvatar.vue'
 import LikeButton from './LikeButton.vue'
 import { t } from './texts'
 

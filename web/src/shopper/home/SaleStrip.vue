@@ -32,5 +32,7 @@ h2 { color: #e5330f; }
 ul { display: grid; grid-auto-columns: max(128px, (100% - 5 * var(--gap)) / 6); grid-auto-flow: column; gap: var(--gap); overflow-x: auto; padding: 3px; scrollbar-width: none; }
 @media (min-width: 900px) {
   .strip { padding: 16px; }
+  ul { grid-auto-columns: minmax(128px, 1fr); }
+  li { max-width: 360px; }
 }
 </style>

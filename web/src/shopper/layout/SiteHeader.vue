@@ -1,9 +1,10 @@
 <!-- The navigation of wide screens. -->
 <script setup lang="ts">
-import { RouterLink } from 'vue-router'
+import { RouterLink, useRoute } from 'vue-router'
+import AppAvatar from '@/shared/AppAvatar.vue'
 import { me } from '@/shared/session'
-import AppAvatar from '../ui/AppAvatar.vue'
 import AppButton from '../ui/AppButton.vue'
+import { useLoginCheck } from '../ui/useAction'
 import LanguageButton from './LanguageButton.vue'
 import SearchLink from './SearchLink.vue'
 import SiteBrand from './SiteBrand.vue'
@@ -15,6 +16,9 @@ const sections = [
   { to: '/sales', name: 'sales' },
   { to: '/feed', name: 'feed' },
 ] as const
+
+const route = useRoute()
+const checkLogin = useLoginCheck()
 </script>
 
 <template>
@@ -23,11 +27,11 @@ const sections = [
     <nav :aria-label="t('navigation')">
       <RouterLink v-for="section in sections" :key="section.to" :to="section.to">{{ t(section.name) }}</RouterLink>
     </nav>
-    <SearchLink class="grow" />
+    <div class="grow"><SearchLink v-if="route.path !== '/search'" /></div>
     <LanguageButton />
     <AppButton to="/blogs/new" size="small" icon="edit">{{ t('post') }}</AppButton>
     <RouterLink v-if="me" to="/me" :aria-label="t('me')"><AppAvatar :src="me.icon" :size="36" /></RouterLink>
-    <AppButton v-else to="/login?next=/me" size="small" look="soft">{{ t('logIn') }}</AppButton>
+    <AppButton v-else size="small" look="soft" :disabled="route.path === '/login'" @click="checkLogin">{{ t('logIn') }}</AppButton>
   </header>
 </template>
 

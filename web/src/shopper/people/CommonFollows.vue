@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
+import AppAvatar from '@/shared/AppAvatar.vue'
 import LoadState from '@/shared/LoadState.vue'
 import { useLoad } from '@/shared/useLoad'
-import AppAvatar from '../ui/AppAvatar.vue'
 import { t } from './texts'
 
 const props = defineProps<{ personId: number }>()

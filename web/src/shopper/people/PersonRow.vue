@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import type { Person } from '@/shared/api/types'
+import AppAvatar from '@/shared/AppAvatar.vue'
 import { me } from '@/shared/session'
-import AppAvatar from '../ui/AppAvatar.vue'
 import FollowButton from './FollowButton.vue'
 
 defineProps<{ person: Person }>()

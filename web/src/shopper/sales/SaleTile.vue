@@ -39,4 +39,9 @@ const phase = computed<SalePhase>(() => phaseOf(props.sale, now.value))
 .open { background: var(--brand-gradient); }
 .coming { background: var(--success); }
 h3 { font-size: 13px; }
+@media (min-width: 900px) {
+  .picture { aspect-ratio: 2; }
+  .ribbon { font-size: 13px; }
+  h3 { font-size: 15px; }
+}
 </style>

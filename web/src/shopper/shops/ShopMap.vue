@@ -4,7 +4,7 @@ import 'leaflet/dist/leaflet.css'
 import { onActivated, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Shop } from '@/shared/api/types'
 import { site } from '@/shared/site'
-import { distanceRings, onMap, originMarker, shopMarker } from './mapLayers'
+import { distanceRings, markCrowdedNames, onMap, originMarker, shopMarker } from './mapLayers'
 import type { Place } from './position'
 import ShopCard from './ShopCard.vue'
 import { t } from './texts'
@@ -28,6 +28,11 @@ function draw(): void {
     bounds.extend(marker.getLatLng())
   }
   map?.fitBounds(bounds, { padding: [52, 52], animate: false })
+  thinNames()
+}
+
+function thinNames(): void {
+  if (canvas.value) markCrowdedNames(canvas.value)
 }
 
 onMounted(() => {
@@ -35,6 +40,7 @@ onMounted(() => {
   const { tileUrl, tileAttribution } = site()
   map = leaflet.map(canvas.value, { zoomControl: false, attributionControl: false, zoomSnap: 0.25, maxZoom: 18 })
   map.on('click', () => (chosen.value = undefined))
+  map.on('moveend', thinNames)
   leaflet.control.zoom({ position: 'topright', zoomInTitle: t('zoomIn'), zoomOutTitle: t('zoomOut') }).addTo(map)
   leaflet.control.scale({ position: 'topleft', imperial: false }).addTo(map)
   if (tileUrl) {
@@ -62,6 +68,8 @@ onBeforeUnmount(() => map?.remove())
 .chosen { position: absolute; inset: auto 10px 22px; max-width: 440px; box-shadow: 0 4px 20px #0003; }
 :deep(.shop-pin img) { width: 36px; height: 36px; border: 2px solid #fff; border-radius: 50%; background: #fff; box-shadow: 0 2px 6px #0004; }
 :deep(.shop-pin span) { position: absolute; top: 38px; left: 50%; overflow: hidden; max-width: 110px; padding: 0 6px; border-radius: 8px; background: #fffe; font-size: 11px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; transform: translateX(-50%); }
+:deep(.shop-pin:not(:hover, :focus) .crowded) { opacity: 0; pointer-events: none; }
+:deep(.shop-pin) { border-radius: 50%; }
 :deep(.shop-pin:focus img) { border-color: var(--brand); }
 :deep(.origin-dot) { border: 3px solid #fff; border-radius: 50%; background: #2a7cf6; box-shadow: 0 0 0 7px #2a7cf633; }
 :deep(.ring-label) { color: #55766a; font-size: 11px; text-align: center; }

@@ -28,9 +28,24 @@ export function shopMarker(shop: Shop, iconAddress: string): leaflet.Marker {
   })
 }
 
+function overlap(a: DOMRect, b: DOMRect): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+}
+
+/** Marks as `crowded` each name that would cover a pin, or the name of a shop earlier in the list. */
+export function markCrowdedNames(map: HTMLElement): void {
+  const taken = [...map.querySelectorAll('.shop-pin img')].map((pin) => pin.getBoundingClientRect())
+  const names = [...map.querySelectorAll('.shop-pin span')].map((name) => ({ name, box: name.getBoundingClientRect() }))
+  for (const { name, box } of names) {
+    const isCrowded = taken.some((other) => overlap(box, other))
+    name.classList.toggle('crowded', isCrowded)
+    if (!isCrowded) taken.push(box)
+  }
+}
+
 export function originMarker(centre: leaflet.LatLng): leaflet.Marker {
   const icon = leaflet.divIcon({ className: 'origin-dot', iconSize: [16, 16] })
-  return leaflet.marker(centre, { icon, interactive: false, keyboard: false })
+  return leaflet.marker(centre, { icon, interactive: false, keyboard: false, zIndexOffset: 500 })
 }
 
 /** Gives a map without tiles a sense of distance. */

@@ -2,7 +2,7 @@ import { defineTexts } from '@/shared/i18n'
 
 export const t = defineTexts('ui', {
   loadMore: ['加载更多', 'Load more'],
-  theEnd: ['没有更多了', 'That’s all'],
+  theEnd: ['没有更多了', 'No more to show'],
   previousPicture: ['上一张', 'Previous picture'],
   nextPicture: ['下一张', 'Next picture'],
   enlarge: ['放大第 {n} 张图片', 'Enlarge picture {n}'],

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import AppPicture from '@/shared/AppPicture.vue'
+import AppPicture from './AppPicture.vue'
 
 defineProps<{ src?: string; size: number }>()
 </script>
