@@ -45,7 +45,7 @@ free_port() {
 
 # Arguments: a name, then flags. Sets another_url.
 serve() {
-  "$build/release/linli" serve --demo --threads 1 --port 0 --data "$work/data" "${@:2}" >"$work/$1.log" 2>&1 &
+  "$build/release/linli" serve --demo --payment counter --threads 1 --port 0 --data "$work/data" "${@:2}" >"$work/$1.log" 2>&1 &
   started+=($!)
   wait_for "$1" grep -q '^Linli is serving at' "$work/$1.log"
   another_url=$(sed -n 's/^Linli is serving at //p' "$work/$1.log")

@@ -1,8 +1,11 @@
 #include "app/api.hpp"
 
 #include "app/site_routes.hpp"
+#include "features/notifications/routes.hpp"
+#include "features/staff/store.hpp"
 #include "platform/http/openapi.hpp"
 #include "workflows/console/console.hpp"
+#include "workflows/merchants/routes.hpp"
 #include "workflows/user_info/user_info.hpp"
 
 namespace linli::app {
@@ -29,6 +32,15 @@ http::ServerOptions server_options(const Settings& settings, std::size_t thread_
           .max_connections = (settings.max_connections + thread_count - 1) / thread_count,
           .transfer_timeout = seconds{settings.transfer_timeout_seconds},
           .idle_timeout = seconds{settings.idle_timeout_seconds}};
+}
+
+// Read afresh each time, so that taking a role away needs no logout.
+http::Access rank_of(sql::Connection& db, UserId user) {
+  if (accounts::store::is_admin(db, user)) return http::Access::admin;
+  const auto posts = staff::store::posts_of(db, user);
+  if (posts.empty()) return http::Access::user;
+  return std::ranges::count(posts, staff::Role::owner, &staff::Post::role) > 0 ? http::Access::merchant
+                                                                               : http::Access::staff;
 }
 
 }  // namespace
@@ -60,6 +72,11 @@ Api::Api(Site& site, std::size_t thread_count)
   blog_pages::add_routes(routes_, worker_.blog_pages);
   feed::add_routes(routes_, worker_.feed);
   user_info::add_routes(routes_, worker_.people, worker_.follows);
+  notifications::add_routes(routes_, worker_.runtime, worker_.people);
+  reviews::add_routes(routes_, worker_.reviews);
+  checkout::add_routes(routes_, worker_.checkout);
+  trade::add_routes(routes_, worker_.trade, worker_.till);
+  merchants::add_routes(routes_, worker_.runtime, worker_.shops);
   console::add_routes(routes_, worker_.runtime, worker_.sales);
   openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
 }
@@ -71,7 +88,10 @@ Api::~Api() {
 
 http::Guards Api::guards() {
   return {.identify = [this](std::string_view token) { return worker_.logins.identify(token); },
-          .is_admin = [this](UserId user) { return worker_.accounts.is_admin(user); },
+          .rank_of =
+              [this](UserId user) {
+                return worker_.runtime.sql.read([user](sql::Connection& db) { return rank_of(db, user); });
+              },
           .admit_address = [this](std::int64_t address) { return per_address_.admit(address); },
           .admit_user = [this](UserId user) { return per_user_.admit(user.value); },
           .admit_hot_id = [this](std::int64_t id) { return per_hot_id_.admit(id); }};

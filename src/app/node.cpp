@@ -11,6 +11,7 @@ namespace {
 constexpr Millis outbox_pause{50};
 constexpr Millis likes_pause{50};
 constexpr Millis refill_pause{250};
+constexpr Millis trade_pause{500};
 constexpr Millis longest_sweep_pause = std::chrono::minutes{10};
 constexpr Millis demo_pause{2000};
 
@@ -29,6 +30,11 @@ Task<> store_likes(Worker& worker) {
 Task<> start_background_work(Worker& worker, const Site& site) {
   const Settings& settings = site.settings;
   co_await check_redis_durability(worker.redis);
+  const auto time_to_pay = site.bank.provider
+                               ? std::optional<Millis>(std::chrono::seconds{settings.payment_timeout_seconds})
+                               : std::nullopt;
+  co_await worker.runtime.sql.transaction(
+      [&](sql::Connection& db) { orders::store::set_time_to_pay(db, time_to_pay); });
   if (settings.demo) {
     co_await demo::seed(worker.runtime);
     co_await demo::keep_sales_running(worker.runtime, worker.sales);
@@ -40,6 +46,9 @@ Task<> start_background_work(Worker& worker, const Site& site) {
   }
   worker.tasks.repeat("delivering events", outbox_pause, [&worker] { return worker.empty_outbox(); });
   worker.tasks.repeat("storing likes", likes_pause, [&worker] { return store_likes(worker); });
+  worker.tasks.repeat("expiring orders", trade_pause, [&worker] { return worker.trade.expire_orders(); });
+  worker.tasks.repeat("checking payments", trade_pause,
+                      [&worker] { return worker.trade.treasury().check_due_payments(); });
   worker.tasks.repeat("indexing the shops", refill_pause,
                       [&worker] { return worker.shops.rebuild_index_if_needed(); });
   worker.tasks.repeat("marking Redis as this site's", refill_pause,

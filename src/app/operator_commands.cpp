@@ -76,13 +76,16 @@ int user_tokens(const Invocation& call, std::int64_t count) {
 int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock) {
   Workbench bench(call);
   const Time now = bench.site.clock.now();
-  flash_sale::NewSale sale{.stock = {stock}, .begin_time = now, .end_time = now + std::chrono::hours{24}};
+  flash_sale::NewSale sale{.stock = {stock}};
+  sale.begin_time = now;
+  sale.end_time = now + std::chrono::hours{24};
   sale.shop_id = {shop};
   sale.title = {"秒杀测试券 Test sale"};
   sale.pay_value = {8000};
   sale.actual_value = {10'000};
-  fmt::print("{}\n",
-             or_throw(bench.run(bench.worker.sales.publish(sale)), "give --shop the id of one").value);
+  fmt::print(
+      "{}\n",
+      or_throw(bench.run(bench.worker.sales.publish(std::nullopt, sale)), "give --shop the id of one").value);
   return 0;
 }
 

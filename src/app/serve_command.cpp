@@ -41,6 +41,8 @@ int serve(const Invocation& call) {
   log::warn("no SMS provider is set: login codes are written to this log, and whoever reads it can log in");
   if (!site.web.is_built())
     log::warn("there is no web app to serve; ./run build makes it, and --web names its folder");
+  if (settings.payment == "sandbox" && !settings.demo)
+    log::error("THE SANDBOX TAKES NO MONEY: every voucher is free; it is for the demo only");
   if (settings.demo && !listener.is_loopback()) {
     log::error("THE DEMO IS OPEN TO THE NETWORK: anyone who reaches {} can log in as anyone, the admin too",
                listener.url());

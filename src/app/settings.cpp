@@ -51,6 +51,15 @@ Complaint check_coordinates(const std::string& text) {
   return unless(text == "gcj02" || text == "wgs84", "gcj02 or wgs84");
 }
 
+Complaint check_payment(const std::string& text) {
+  return unless(text == "counter" || text == "sandbox" || text == "alipay", "counter, sandbox or alipay");
+}
+
+Complaint check_web_address(const std::string& text) {
+  return unless((text.starts_with("https://") || text.starts_with("http://")) && !text.contains('?'),
+                "an address such as https://example.com, without a query");
+}
+
 using S = Settings;
 constexpr std::array settings_table{
     Setting{"data", &S::data, "Folder for the pictures and the private MariaDB and Redis", 0, 0,
@@ -78,6 +87,19 @@ constexpr std::array settings_table{
     Setting{"map_coordinates", &S::map_coordinates, "What the tiles use: gcj02 or wgs84", 0, 0,
             check_coordinates},
     Setting{"map_attribution", &S::map_attribution, "The credit that the tiles' provider asks for"},
+    Setting{"payment", &S::payment,
+            "counter, sandbox or alipay; unless given, counter, and sandbox in the demo", 0, 0,
+            check_payment},
+    Setting{"payment_timeout_seconds", &S::payment_timeout_seconds,
+            "How long an order waits to be paid online", 1, 15 * 86'400},
+    Setting{"public_url", &S::public_url, "The address at which buyers and Alipay reach this site", 0, 0,
+            check_web_address},
+    Setting{"alipay_gateway", &S::alipay_gateway, "Address of Alipay's gateway", 0, 0, check_web_address},
+    Setting{"alipay_app_id", &S::alipay_app_id, "Id of the site's application at Alipay"},
+    Setting{"alipay_seller_id", &S::alipay_seller_id, "Id of the account that takes the money, 2088..."},
+    Setting{"alipay_private_key", &S::alipay_private_key, "File with the application's private key"},
+    Setting{"alipay_public_key", &S::alipay_public_key,
+            "File with Alipay's public key, not the application's"},
     Setting{"login_lifetime_seconds", &S::login_lifetime_seconds, "How long a login lasts after its last use",
             1},
     Setting{"code_lifetime_seconds", &S::code_lifetime_seconds, "How long a login code lasts", 1, 3600},

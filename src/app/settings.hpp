@@ -35,6 +35,15 @@ struct Settings {
   std::string map_coordinates = "gcj02";
   std::string map_attribution;
 
+  std::string payment;
+  std::int64_t payment_timeout_seconds = 900;
+  std::string public_url;
+  std::string alipay_gateway = "https://openapi.alipay.com/gateway.do";
+  std::string alipay_app_id;
+  std::string alipay_seller_id;
+  std::string alipay_private_key;
+  std::string alipay_public_key;
+
   std::int64_t login_lifetime_seconds = 7 * 24 * 3600;
   std::int64_t code_lifetime_seconds = 120;
   std::int64_t code_cooldown_seconds = 60;

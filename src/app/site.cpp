@@ -2,6 +2,7 @@
 
 #include "app/migrations.hpp"
 #include "app/pairing.hpp"
+#include "app/payment_setup.hpp"
 #include "features/orders/store.hpp"
 
 namespace linli::app {
@@ -42,6 +43,7 @@ cache::Options cache_options(const Settings& settings) {
 Site::Site(Settings chosen)
     : settings(checked(std::move(chosen))),
       zone(Zone::find(settings.zone).value()),
+      bank{make_payment_provider(settings, clock)},
       mysql(open_mysql(settings)),
       redis(open_redis(settings)),
       sql(mysql.address, pool_options(settings, settings.mysql_connections)),

@@ -9,6 +9,7 @@
 #include "platform/cache/commons.hpp"
 #include "platform/sms/sender.hpp"
 #include "platform/sql/pool.hpp"
+#include "workflows/trade/treasury.hpp"
 
 namespace linli::app {
 
@@ -19,6 +20,7 @@ struct Site {
   const Settings settings;
   Clock clock;
   const Zone zone;
+  trade::Bank bank;
   const Backend<sql::Address> mysql;
   const Backend<redis::Address> redis;
   sql::Pool sql;

@@ -1,5 +1,6 @@
 #include "app/site_routes.hpp"
 
+#include "app/payment_setup.hpp"
 #include "core/text.hpp"
 #include "workflows/demo/demo.hpp"
 
@@ -19,10 +20,11 @@ struct SiteInfo {
   std::string tile_attribution;
   bool demo = false;
   std::vector<demo::Login> demo_accounts;
+  std::string payment;
 };
 BOOST_DESCRIBE_STRUCT(SiteInfo, (),
                       (name, logo, icp, terms, privacy, x, y, tile_url, tile_coordinates, tile_attribution,
-                       demo, demo_accounts))
+                       demo, demo_accounts, payment))
 
 struct SiteTime {
   std::int64_t now = 0;
@@ -48,7 +50,8 @@ SiteInfo info_from(const Settings& settings) {
           settings.map_coordinates == "wgs84" ? shops::Coordinates::wgs84 : shops::Coordinates::gcj02,
           settings.map_attribution,
           settings.demo,
-          settings.demo ? demo::logins() : std::vector<demo::Login>()};
+          settings.demo ? demo::logins() : std::vector<demo::Login>(),
+          payment_method(settings)};
 }
 
 SiteTime time_at(const Site& site) {

@@ -45,6 +45,7 @@ Worker::Worker(Site& site)
       logins(runtime, seconds{site.settings.login_lifetime_seconds}),
       accounts(runtime, logins, people, *site.sms, site.hashing, account_options(site.settings)),
       check_ins(runtime, site.settings.make_ups_per_month),
+      trade(runtime, site.bank, sales),
       blog_pages(runtime, people, blogs, likes,
                  {Millis{site.settings.blog_deadline_ms}, !site.settings.blog_serial_loading}),
       feed(runtime, blogs, follows, blog_pages, feed_options(site.settings)),

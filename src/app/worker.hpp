@@ -6,10 +6,13 @@
 #include "features/check_ins/service.hpp"
 #include "features/comments/service.hpp"
 #include "features/flash_sale/service.hpp"
+#include "features/reviews/service.hpp"
 #include "platform/events/outbox.hpp"
+#include "workflows/checkout/service.hpp"
 #include "workflows/feed/service.hpp"
 #include "workflows/my_orders/my_orders.hpp"
 #include "workflows/shop_offers/shop_offers.hpp"
+#include "workflows/trade/service.hpp"
 
 namespace linli::app {
 
@@ -38,6 +41,10 @@ struct Worker {
   comments::Service comments{runtime, people, blogs};
   follows::Service follows{runtime, people};
   check_ins::Service check_ins;
+  reviews::Service reviews{runtime, people, shops};
+  checkout::Service checkout{runtime, shops, vouchers, order_ids};
+  trade::Service trade;
+  trade::Till till{runtime, shops};
   my_orders::Service my_orders{runtime, shops, vouchers, sales};
   shop_offers::Service offers{runtime, shops, vouchers, sales};
   blog_pages::Service blog_pages;

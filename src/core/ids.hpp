@@ -20,6 +20,10 @@ using VoucherId = Id<struct VoucherTag>;
 using OrderId = Id<struct OrderTag>;
 using BlogId = Id<struct BlogTag>;
 using CommentId = Id<struct CommentTag>;
+using ReviewId = Id<struct ReviewTag>;
+using ApplicationId = Id<struct ApplicationTag>;
+using NotificationId = Id<struct NotificationTag>;
+using AnyId = Id<struct AnyTag>;  // Of a kind that a member beside it tells.
 
 template <class T>
 inline constexpr bool is_id = false;
@@ -31,5 +35,7 @@ template <class T>
 inline constexpr bool is_wide_id = false;
 template <>
 inline constexpr bool is_wide_id<OrderId> = true;
+template <>
+inline constexpr bool is_wide_id<AnyId> = true;
 
 }  // namespace linli

@@ -2,6 +2,9 @@
 
 #include <compare>
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace linli {
 
@@ -13,5 +16,9 @@ struct Money {
 
   friend auto operator<=>(const Money&, const Money&) = default;
 };
+
+// 47.50. Parsing also takes fewer decimals, and nothing negative.
+std::string format_yuan(Money money);
+std::optional<Money> parse_yuan(std::string_view text);
 
 }  // namespace linli

@@ -47,3 +47,7 @@ inline std::unexpected<Refusal> not_allowed(std::string zh, std::string en) {
 }
 
 }  // namespace linli
+
+// Returns the refusal, if the Result is one, from the ordinary function that this stands in.
+#define LINLI_TRY(result) \
+  if (auto linli_tried = (result); !linli_tried) return std::unexpected(std::move(linli_tried.error()))

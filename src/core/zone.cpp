@@ -42,6 +42,10 @@ Time Zone::next_midnight(Time time) const {
   return cctz::convert(today + 1, zone_);
 }
 
+Time Zone::start_of(Day day) const {
+  return cctz::convert(cctz::civil_day(1970) + day.time_since_epoch().count(), zone_);
+}
+
 Day Zone::day_of(Time time) const {
   return Day{std::chrono::days{cctz::civil_day(cctz::convert(time, zone_)) - cctz::civil_day(1970)}};
 }

@@ -28,6 +28,7 @@ class Zone {
   std::optional<Time> parse(std::string_view text) const;
 
   Time next_midnight(Time time) const;
+  Time start_of(Day day) const;
   Day day_of(Time time) const;
   std::chrono::minutes time_of_day(Time time) const;
 

@@ -80,10 +80,6 @@ Task<Result<>> Service::use_code(const std::string& phone, const std::string& co
   co_return Result<>();
 }
 
-Task<bool> Service::is_admin(UserId user) {
-  return runtime_.sql.read([user](sql::Connection& db) { return store::is_admin(db, user); });
-}
-
 Task<Result<Standing>> Service::standing(UserId user) {
   const auto account =
       co_await runtime_.sql.read([user](sql::Connection& db) { return store::credentials_of(db, user); });

@@ -60,9 +60,6 @@ class Service {
   // `token` is the login that goes on when the others end.
   Task<Result<>> set_password(UserId user, std::string_view token, NewPassword input);
 
-  // Read afresh each time, so that taking the role away needs no logout.
-  Task<bool> is_admin(UserId user);
-
   Task<Result<Standing>> standing(UserId user);
 
   // These skip the code, for the operator's commands.

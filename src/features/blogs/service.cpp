@@ -5,6 +5,7 @@
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "features/accounts/store.hpp"
+#include "features/audit_trail/store.hpp"
 #include "features/blogs/store.hpp"
 #include "features/shops/store.hpp"
 #include "platform/json/write.hpp"
@@ -144,7 +145,11 @@ Task<Result<>> Service::remove(UserId user, BlogId id) {
   const auto author = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<UserId> {
     const auto blog = store::lock(db, id);
     if (!blog) return no_such_blog();
-    if (blog->user_id != user && !accounts::store::is_admin(db, user)) return not_the_author();
+    if (blog->user_id != user) {
+      if (!accounts::store::is_admin(db, user)) return not_the_author();
+      audit_trail::record(db, {user, audit_trail::Action::blog_deleted, {}, id.value, blog->title},
+                          runtime_.clock.now());
+    }
     store::remove(db, *blog, runtime_.clock.now());
     return blog->user_id;
   });

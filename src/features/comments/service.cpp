@@ -1,10 +1,24 @@
 #include "features/comments/service.hpp"
 
 #include "features/accounts/store.hpp"
+#include "features/audit_trail/store.hpp"
 #include "features/blogs/store.hpp"
 #include "features/comments/store.hpp"
+#include "features/notifications/store.hpp"
 
 namespace linli::comments {
+namespace {
+
+void announce(sql::Connection& db, const Comment& comment, UserId blog_author) {
+  const auto tell = [&](UserId reader, notifications::Kind kind) {
+    notifications::store::send(
+        db, {reader}, {kind, {comment.blog_id.value}, comment.content, comment.user_id}, comment.create_time);
+  };
+  if (comment.answered_user_id) tell(*comment.answered_user_id, notifications::Kind::comment_reply);
+  if (comment.answered_user_id != blog_author) tell(blog_author, notifications::Kind::comment);
+}
+
+}  // namespace
 
 Task<Views> Service::threads_of(BlogId blog, http::Paging paging) {
   co_return co_await with_people(co_await runtime_.caches.loads().read(
@@ -49,6 +63,7 @@ Task<Result<CommentId>> Service::post(UserId user, NewComment input) {
       make_reply(comment, *answered);
     }
     blogs::store::set_comments(db, *blog, blog->comments + 1);
+    announce(db, comment, blog->user_id);
     return store::insert(db, comment);
   });
   if (id) co_await best_effort(blogs_.invalidate(blog->id, blog->user_id));
@@ -62,9 +77,12 @@ Task<Result<>> Service::remove(UserId user, CommentId id) {
     if (comment) blog = blogs::store::lock(db, comment->blog_id);
     // It may have gone while we waited for the lock.
     if (!blog || !store::find(db, id)) return refuse("not_found", "评论不存在", "There is no such comment");
-    if (user != comment->user_id && user != blog->user_id && !accounts::store::is_admin(db, user)) {
-      return not_allowed("只有评论者或笔记作者可以删除评论",
-                         "Only its author or the blog's may delete a comment");
+    if (user != comment->user_id && user != blog->user_id) {
+      if (!accounts::store::is_admin(db, user))
+        return not_allowed("只有评论者或笔记作者可以删除评论",
+                           "Only its author or the blog's may delete a comment");
+      audit_trail::record(db, {user, audit_trail::Action::comment_deleted, {}, id.value, comment->content},
+                          runtime_.clock.now());
     }
     blogs::store::set_comments(db, *blog, blog->comments - store::remove(db, *comment));
     return {};

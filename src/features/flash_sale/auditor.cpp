@@ -23,6 +23,7 @@ struct InMysql {
   Ledger ledger;
   std::int64_t live = 0;
   std::int64_t unstored = 0;  // Pending orders that have no row yet. The others must not count twice.
+  bool is_returning_units = false;
 };
 
 Task<std::optional<InRedis>> read_redis(redis::Client& redis, VoucherId voucher) {
@@ -40,7 +41,8 @@ InMysql read_mysql(sql::Connection& db, VoucherId voucher, const std::vector<std
     if (const Ticket ticket = Ticket::parse(text); ticket.epoch == ledger.epoch) ids.push_back(ticket.order);
   }
   return {ledger, orders::store::count_holders(db, voucher),
-          std::ssize(ids) - std::ssize(orders::store::find_all(db, ids))};
+          std::ssize(ids) - std::ssize(orders::store::find_all(db, ids)),
+          store::is_returning_units(db, voucher)};
 }
 
 std::optional<std::string> difference(const vouchers::Voucher& voucher, const InRedis& redis,
@@ -85,7 +87,8 @@ Task<Finding> Auditor::compare(const vouchers::Voucher& voucher, Depth depth) {
       differs = fmt::format("Redis has another order, or none, for {} of the buyers", forgotten);
     }
   }
-  if (co_await read_redis(runtime_.redis, id) != redis) co_return Finding{id, State::moving, counts};
+  if (mysql.is_returning_units || co_await read_redis(runtime_.redis, id) != redis)
+    co_return Finding{id, State::moving, counts};
   co_return Finding{id, differs ? State::differ : State::agree, differs.value_or(counts)};
 }
 

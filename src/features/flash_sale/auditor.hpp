@@ -10,7 +10,7 @@ namespace linli::flash_sale {
 struct Finding {
   enum class State {
     agree,
-    moving,  // Units were sold while it was being compared, so it could not be.
+    moving,  // Units were sold or returned while it was being compared, so it could not be.
     differ,
   };
 

@@ -90,7 +90,8 @@ Task<> Bookkeeper::fail_parked(const std::string& event) {
 
 Task<bool> Bookkeeper::give_back(const Ticket& ticket) {
   const redis::Reply given = co_await runtime_.redis.run(
-      scripts::give_back, {keys::sale(ticket.voucher), keys::buyers(ticket.voucher)},
+      scripts::give_back,
+      {keys::sale(ticket.voucher), keys::buyers(ticket.voucher), keys::hold(ticket.voucher)},
       Command(ticket.user, ticket.order));
   co_return given.integer() == 1;
 }

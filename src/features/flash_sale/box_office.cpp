@@ -2,6 +2,7 @@
 
 #include "features/flash_sale/keys.hpp"
 #include "features/flash_sale/scripts.hpp"
+#include "features/orders/store.hpp"
 
 namespace linli::flash_sale {
 namespace {
@@ -58,7 +59,7 @@ Task<> BoxOffice::serve_line(VoucherId voucher) {
       failure = std::current_exception();
     }
     for (Buyer* buyer : batch) {
-      buyer->verdict = for_all.value_or(buyer->verdict);
+      if (for_all && buyer->verdict != Verdict::not_eligible) buyer->verdict = *for_all;
       buyer->failure = failure;
     }
   }
@@ -70,10 +71,10 @@ Task<> BoxOffice::answer(Batch batch) {
   for (Buyer* buyer : batch) buyer->resume();
 }
 
-Task<std::optional<Verdict>> BoxOffice::sell(VoucherId voucher, const Batch& batch) {
-  for (bool loaded = false;;) {
+Task<std::optional<Verdict>> BoxOffice::sell(VoucherId voucher, Batch batch) {
+  for (bool loaded = false, screened = false;;) {
     const auto asked_at = Steady::now();
-    const redis::Reply reply = co_await run_script(voucher, batch);
+    const redis::Reply reply = co_await run_script(voucher, batch, screened);
     const std::string& state = reply[0].text;
     if (state == "open") {
       for (std::size_t i = 0; i < batch.size(); ++i) batch[i]->verdict = verdict_of(reply[2].text.at(i));
@@ -81,6 +82,13 @@ Task<std::optional<Verdict>> BoxOffice::sell(VoucherId voucher, const Batch& bat
       co_return std::nullopt;
     }
     if (state == "ended") co_return put_up_sign(voucher, Verdict::ended, asked_at);
+    if (state == "paused") co_return put_up_sign(voucher, Verdict::paused, asked_at);
+    if (state == "screen") {
+      co_await turn_away_customers(voucher, {reply[1].integer()}, batch);
+      if (batch.empty()) co_return std::nullopt;
+      screened = true;
+      continue;
+    }
     if (state == "early") {
       co_return put_up_sign(voucher, Verdict::not_started, asked_at, Time{Millis{reply[1].integer()}});
     }
@@ -102,9 +110,19 @@ Task<std::optional<Verdict>> BoxOffice::load_or_refuse(VoucherId voucher) {
   co_return std::nullopt;
 }
 
-Task<redis::Reply> BoxOffice::run_script(VoucherId voucher, const Batch& batch) {
+Task<> BoxOffice::turn_away_customers(VoucherId voucher, ShopId shop, Batch& batch) {
+  const auto customers = co_await runtime_.sql.read([&](sql::Connection& db) {
+    return orders::store::customers_among(db, list_of(batch, &Buyer::user), shop, voucher);
+  });
+  for (Buyer* buyer : batch) {
+    if (std::ranges::count(customers, buyer->user) > 0) buyer->verdict = Verdict::not_eligible;
+  }
+  std::erase_if(batch, [](const Buyer* buyer) { return buyer->verdict == Verdict::not_eligible; });
+}
+
+Task<redis::Reply> BoxOffice::run_script(VoucherId voucher, const Batch& batch, bool screened) {
   std::int64_t next_id = co_await order_ids_.take(std::ssize(batch));
-  redis::Command arguments(voucher, runtime_.clock.now());
+  redis::Command arguments(voucher, runtime_.clock.now(), screened ? 1 : 0);
   for (Buyer* buyer : batch) {
     buyer->order = {next_id++};
     arguments.add(buyer->user).add(buyer->order);

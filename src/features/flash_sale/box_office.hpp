@@ -19,6 +19,9 @@ class BoxOffice {
   // If it throws Unavailable, the order may or may not exist.
   Task<Result<OrderId>> buy(VoucherId voucher, UserId user);
 
+  // For when this thread knows that the sale has changed.
+  void take_down_sign(VoucherId voucher) { signs_.erase(voucher); }
+
  private:
   // Lives in the frame of the coroutine that waits for it.
   struct Buyer {
@@ -42,10 +45,11 @@ class BoxOffice {
   static Task<> answer(Batch batch);
 
   // These give the verdict that holds for the whole batch, or nothing if each buyer has been given one.
-  Task<std::optional<Verdict>> sell(VoucherId voucher, const Batch& batch);
+  Task<std::optional<Verdict>> sell(VoucherId voucher, Batch batch);
   Task<std::optional<Verdict>> load_or_refuse(VoucherId voucher);
 
-  Task<redis::Reply> run_script(VoucherId voucher, const Batch& batch);
+  Task<> turn_away_customers(VoucherId voucher, ShopId shop, Batch& batch);
+  Task<redis::Reply> run_script(VoucherId voucher, const Batch& batch, bool screened);
   std::optional<Verdict> read_sign(VoucherId voucher) const;
   Verdict put_up_sign(VoucherId voucher, Verdict verdict, Steady::time_point as_of,
                       Time opens_at = Time::max());

@@ -1,15 +1,18 @@
 -- Decides a batch of purchases in one sale, in order. Returns {state} if the sale cannot be bought from,
 -- else {'open', units left, a letter per buyer: y accepted, d already has one, s sold out}.
--- KEYS: sale, buyers, hold, pending, log. ARGV: voucher, now, then a user and an order id for each buyer.
+-- KEYS: sale, buyers, hold, pending, log.
+-- ARGV: voucher, now, 1 if the buyers are known to be new customers, then a user and an order id for each.
 if redis.call('EXISTS', KEYS[3]) == 1 then return {'held'} end
-local sale = redis.call('HMGET', KEYS[1], 'epoch', 'stock', 'begin', 'end')
+local sale = redis.call('HMGET', KEYS[1], 'epoch', 'stock', 'begin', 'end', 'paused', 'new_at')
 if not sale[1] then return {'missing'} end
 local now = tonumber(ARGV[2])
 if now >= tonumber(sale[4]) then return {'ended'} end
 if now < tonumber(sale[3]) then return {'early', sale[3]} end
+if sale[5] then return {'paused'} end
+if sale[6] and ARGV[3] ~= '1' and tonumber(sale[2]) > 0 then return {'screen', sale[6]} end
 
 local users = {}
-for i = 3, #ARGV, 2 do users[#users + 1] = ARGV[i] end
+for i = 4, #ARGV, 2 do users[#users + 1] = ARGV[i] end
 local earlier = redis.call('HMGET', KEYS[2], unpack(users))
 
 local stock = tonumber(sale[2])
@@ -22,7 +25,7 @@ for i, user in ipairs(users) do
     letters[i] = 'd'
   else
     letters[i], served[user], stock = 'y', true, stock - 1
-    local order, n = ARGV[2 + 2 * i], #tickets + 1
+    local order, n = ARGV[3 + 2 * i], #tickets + 1
     tickets[n] = user .. ':' .. order .. suffix
     holders[2 * n - 1], holders[2 * n] = user, order
     members[2 * n - 1], members[2 * n] = '0', tickets[n]

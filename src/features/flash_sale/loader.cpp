@@ -34,33 +34,53 @@ Task<> Loader::reload(VoucherId voucher) {
   co_await hold.release();
 }
 
+Task<> Loader::catch_up(vouchers::Voucher voucher) {
+  if (!co_await is_behind(voucher)) co_return;
+  lock::Lock hold(runtime_.redis, runtime_.tasks, keys::hold(voucher.id));
+  if (!co_await hold.acquire(hold_wait)) throw Unavailable("another process is holding the sale");
+  if (co_await is_behind(voucher)) co_await load(voucher.id, hold);
+  co_await hold.release();
+}
+
+Task<bool> Loader::is_behind(const vouchers::Voucher& voucher) {
+  const redis::Reply loaded =
+      co_await runtime_.redis.call(Command("HGET", keys::sale(voucher.id), "revision"));
+  if (loaded.nil()) co_return runtime_.clock.now() < voucher.end_time.value() + kept_after_end;
+  co_return loaded.integer() < voucher.revision;
+}
+
 Task<> Loader::load(VoucherId voucher, lock::Lock& hold) {
   // Nothing is accepted under the hold, so after this the new epoch fails only orders that Redis has lost.
   const std::vector<std::string> pending = co_await bookkeeper_.pending_in(voucher);
   co_await events::deliver(runtime_.sql, bookkeeper_.topic(), pending);
 
-  const auto [terms, before] = co_await runtime_.sql.read([voucher](sql::Connection& db) {
-    return std::pair(vouchers::store::find(db, voucher), store::find(db, voucher));
-  });
-  if (!terms || !before) co_return;
-  const Millis lifetime =
-      std::max(terms->end_time.value() - runtime_.clock.now(), Millis{0}) + kept_after_end;
+  const auto before =
+      co_await runtime_.sql.read([voucher](sql::Connection& db) { return store::find(db, voucher); });
+  if (!before) co_return;
 
   // The hold is checked after the epoch was read, and the epoch is raised only from that value. So a loader
   // that stalls and loses the hold cannot raise it behind the back of the next.
-  co_await step(voucher, hold, Command("clear", lifetime));
-  const auto ledger = co_await runtime_.sql.transaction(
+  co_await step(voucher, hold, Command("clear"));
+  const auto epoch = co_await runtime_.sql.transaction(
       [&](sql::Connection& db) { return store::begin_epoch(db, voucher, before->epoch); });
-  if (!ledger) throw Unavailable("another process loaded the sale at the same time");
+  if (!epoch) throw Unavailable("another process loaded the sale at the same time");
+  const vouchers::Voucher& terms = epoch->voucher;
+  const Millis lifetime = std::max(terms.end_time.value() - runtime_.clock.now(), Millis{0}) + kept_after_end;
 
+  // Orders can be cancelled meanwhile, so the stock follows the buyers that were really copied.
+  std::int64_t stock = epoch->ledger.total;
   co_await for_each_page_of_holders(runtime_.sql, voucher, [&](const std::vector<orders::Holder>& holders) {
+    stock -= std::ssize(holders);
     Command arguments("buyers", lifetime);
     for (const orders::Holder& holder : holders) arguments.add(holder.user_id).add(holder.order_id);
     return step(voucher, hold, std::move(arguments));
   });
-  co_await step(voucher, hold,
-                Command("open", lifetime, "epoch", ledger->epoch, "stock", ledger->stock, "total",
-                        ledger->total, "begin", terms->begin_time.value(), "end", closing_time(*terms)));
+  Command fields("open", lifetime, "epoch", epoch->ledger.epoch, "stock", std::max<std::int64_t>(stock, 0),
+                 "total", epoch->ledger.total, "begin", terms.begin_time.value(), "end", closing_time(terms),
+                 "revision", terms.revision);
+  if (terms.status == vouchers::Status::paused) fields.add("paused").add(1);
+  if (terms.new_customers_only) fields.add("new_at").add(terms.shop_id);
+  co_await step(voucher, hold, std::move(fields));
 }
 
 Task<> Loader::step(VoucherId voucher, const lock::Lock& hold, Command arguments) {

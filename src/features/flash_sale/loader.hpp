@@ -20,10 +20,14 @@ class Loader {
 
   Task<> reload(VoucherId voucher);
 
+  // Reloads it unless Redis has that revision or a later one.
+  Task<> catch_up(vouchers::Voucher voucher);
+
  private:
   Task<> load(VoucherId voucher, lock::Lock& hold);
   Task<> step(VoucherId voucher, const lock::Lock& hold, redis::Command arguments);
   Task<bool> is_loaded(VoucherId voucher);
+  Task<bool> is_behind(const vouchers::Voucher& voucher);
 
   Runtime runtime_;
   Bookkeeper& bookkeeper_;

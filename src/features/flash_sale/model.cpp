@@ -6,19 +6,8 @@
 
 namespace linli::flash_sale {
 
-Result<vouchers::Voucher> make_flash_voucher(const NewSale& input, Time now) {
-  vouchers::Voucher voucher = make_voucher(input, now);
-  voucher.kind = vouchers::Kind::flash;
-  voucher.begin_time = std::chrono::floor<std::chrono::seconds>(input.begin_time);
-  voucher.end_time = std::chrono::floor<std::chrono::seconds>(input.end_time);
-  if (voucher.end_time <= voucher.begin_time) {
-    return refuse_field("endTime", "必须晚于 beginTime", "must be after beginTime");
-  }
-  return voucher;
-}
-
 Time closing_time(const vouchers::Voucher& voucher) {
-  return voucher.status == vouchers::Status::listed ? voucher.end_time.value() : Time{};
+  return is_shown(voucher.status) ? voucher.end_time.value() : Time{};
 }
 
 Ticket Ticket::parse(std::string_view text) {
@@ -38,6 +27,8 @@ std::unexpected<Refusal> refusal_for(Verdict verdict) {
     case Verdict::already_ordered:
       return refuse("already_ordered", "每人限购一张，不能重复下单",
                     "You already have one; it is one per person");
+    case Verdict::not_eligible:
+      return refuse("not_eligible", "仅限本店新客", "This sale is for the shop's new customers");
     case Verdict::not_started:
       return refuse("sale_not_started", "秒杀尚未开始", "The sale has not started");
     case Verdict::ended:

@@ -15,15 +15,10 @@ inline constexpr Millis kept_after_end = std::chrono::hours(24);
 
 struct NewSale : vouchers::NewVoucher {
   json::Integer<0, max_stock> stock;
-  Time begin_time;
-  Time end_time;
 };
-BOOST_DESCRIBE_STRUCT(NewSale, (vouchers::NewVoucher), (stock, begin_time, end_time))
+BOOST_DESCRIBE_STRUCT(NewSale, (vouchers::NewVoucher), (stock))
 
-// Refuses a window that is empty.
-Result<vouchers::Voucher> make_flash_voucher(const NewSale& input, Time now);
-
-// When buying stops. For a voucher that is no longer listed, it always has.
+// When buying stops. For a voucher that is no longer shown, it always has.
 Time closing_time(const vouchers::Voucher& voucher);
 
 struct Stock {
@@ -38,8 +33,9 @@ struct Ledger {
   std::int64_t total = 0;
   std::int64_t stock = 0;
   std::int64_t epoch = 0;
+  std::int64_t revision = 1;  // Of the voucher when the epoch began: the terms that its tickets get.
 };
-BOOST_DESCRIBE_STRUCT(Ledger, (), (total, stock, epoch))
+BOOST_DESCRIBE_STRUCT(Ledger, (), (total, stock, epoch, revision))
 
 // An order that Redis has accepted and MySQL may not have yet.
 struct Ticket {
@@ -53,7 +49,16 @@ struct Ticket {
   static Ticket parse(std::string_view text);
 };
 
-enum class Verdict { accepted, sold_out, already_ordered, not_started, ended, paused, not_found };
+enum class Verdict {
+  accepted,
+  sold_out,
+  already_ordered,
+  not_eligible,
+  not_started,
+  ended,
+  paused,
+  not_found
+};
 
 std::unexpected<Refusal> refusal_for(Verdict verdict);
 

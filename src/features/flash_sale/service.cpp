@@ -23,30 +23,10 @@ Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouc
                 events::streams_of(keys::partitions, keys::log)),
       sweep_(runtime.redis, runtime.tasks, keys::sweep) {}
 
-Task<Result<VoucherId>> Service::publish(NewSale input) {
-  const auto voucher = make_flash_voucher(input, runtime_.clock.now());
-  if (!voucher) co_return std::unexpected(voucher.error());
-  const auto id = co_await runtime_.sql.transaction(
-      [&](sql::Connection& db) { return store::insert(db, *voucher, input.stock.value); });
-  if (!id) co_return id;
-  co_await vouchers_.invalidate(*id, input.shop_id);
-  co_await best_effort(prepare(*id));
-  co_return id;
-}
-
-Task<Result<>> Service::set_listed(VoucherId voucher, bool listed) {
-  const auto terms = co_await runtime_.sql.transaction([&](sql::Connection& db) {
-    const auto found = vouchers::store::find(db, voucher);
-    if (found)
-      vouchers::store::set_status(db, voucher,
-                                  listed ? vouchers::Status::listed : vouchers::Status::withdrawn);
-    return found;
-  });
-  if (!terms) co_return refuse("not_found", "优惠券不存在", "There is no such voucher");
-  co_await vouchers_.invalidate(voucher, terms->shop_id);
-  // Should this fail, the caller hears so, and the next audit finds that the window differs.
-  if (terms->kind == vouchers::Kind::flash) co_await repair(voucher);
-  co_return Result<>();
+Task<> Service::give_back(orders::Order order) {
+  if (!order.is_flash) co_return;
+  co_await best_effort(restocking_.give_back(order.voucher_id, {order.user_id, order.id}));
+  box_office_.take_down_sign(order.voucher_id);
 }
 
 Task<std::map<VoucherId, Stock>> Service::stock_of(std::vector<VoucherId> vouchers) {
@@ -88,19 +68,23 @@ Task<Finding> Service::audit(const vouchers::Voucher& voucher, Auditor::Depth de
 }
 
 std::vector<events::Topic> Service::topics() {
-  return {{std::string(store::sale_published), [this](auto events) { return on_published(events); }}};
+  return {{std::string(store::sale_changed), [this](auto events) { return on_changed(events); }},
+          restocking_.topic()};
 }
 
-Task<> Service::on_published(std::span<const std::string> events) {
-  for (const std::string& event : events) co_await prepare({parse_integer(event).value()});
+Task<> Service::on_changed(std::span<const std::string> events) {
+  for (const std::int64_t voucher : parse_each(events)) {
+    co_await prepare({voucher});
+    co_await restocking_.send_alerts({voucher});
+  }
 }
 
 Task<> Service::prepare(VoucherId voucher) {
   const auto terms = co_await runtime_.sql.read(
       [voucher](sql::Connection& db) { return vouchers::store::find(db, voucher); });
-  if (!terms || runtime_.clock.now() >= closing_time(*terms)) co_return;
-  co_await loader_.load_if_missing(voucher);
-  co_await warm(terms->shop_id);
+  if (!terms) co_return;
+  co_await loader_.catch_up(*terms);
+  if (runtime_.clock.now() < closing_time(*terms)) co_await warm(terms->shop_id);
 }
 
 Task<> Service::warm(ShopId shop) {

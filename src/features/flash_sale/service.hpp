@@ -5,6 +5,7 @@
 
 #include "features/flash_sale/auditor.hpp"
 #include "features/flash_sale/box_office.hpp"
+#include "features/flash_sale/restocking.hpp"
 #include "features/flash_sale/store.hpp"
 #include "features/shops/service.hpp"
 #include "platform/events/stream_consumer.hpp"
@@ -17,10 +18,19 @@ class Service {
  public:
   Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, ids::Generator& order_ids);
 
-  Task<Result<VoucherId>> publish(NewSale input);
-  // Withdraws a voucher of either kind, or lists it again.
-  Task<Result<>> set_listed(VoucherId voucher, bool listed);
+  // Without an actor it is the operator's.
+  Task<Result<VoucherId>> publish(std::optional<UserId> actor, NewSale input);
+  // These three take a voucher of either kind.
+  Task<Result<>> edit(UserId actor, VoucherId id, vouchers::Draft draft);
+  Task<Result<>> set_listed(UserId actor, VoucherId id, bool listed);
+  Task<Result<>> set_paused(UserId actor, VoucherId id, bool paused);
+  Task<Result<>> raise_total(UserId actor, VoucherId id, std::int64_t total);
+
   Task<Result<OrderId>> buy(VoucherId voucher, UserId user) { return box_office_.buy(voucher, user); }
+
+  // After the commit that ended an order, so that its buyer can try again at once.
+  Task<> give_back(orders::Order order);
+  Restocking& restocking() { return restocking_; }
 
   // What buyers can still get: from Redis, or from MySQL for a sale that is not there.
   Task<std::map<VoucherId, Stock>> stock_of(std::vector<VoucherId> vouchers);
@@ -45,8 +55,12 @@ class Service {
   std::vector<events::Topic> topics();
 
  private:
+  using Revise = std::function<Result<vouchers::Voucher>(sql::Connection&, const vouchers::Voucher&)>;
+
+  Task<Result<>> revise(UserId actor, VoucherId id, audit_trail::Action action, Revise change,
+                        std::string remark = "");
   Task<> prepare(VoucherId voucher);
-  Task<> on_published(std::span<const std::string> events);
+  Task<> on_changed(std::span<const std::string> events);
   Task<> warm(ShopId shop);
   Task<> warm_shops_with_sales();
   Task<> store_orders();
@@ -61,6 +75,7 @@ class Service {
   Loader loader_;
   Auditor auditor_;
   BoxOffice box_office_;
+  Restocking restocking_{runtime_};
   events::StreamConsumer consumer_;
   lock::Refill sweep_;
 };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/text.hpp"
+#include "features/notifications/store.hpp"
 #include "features/vouchers/store.hpp"
 #include "platform/events/outbox.hpp"
 
@@ -12,14 +14,24 @@ namespace {
 using orders::Order;
 using orders::Status;
 
-Order to_order(const Ticket& ticket, Money price, Status status) {
-  return {ticket.order, ticket.user, ticket.voucher, status, true, price, ticket.accepted_at};
+orders::OrderForm form_for(sql::Connection& db, VoucherId voucher, const Ledger& ledger) {
+  return {vouchers::store::terms_at(db, {voucher, ledger.revision}), true, orders::store::time_to_pay(db)};
+}
+
+bool try_insert_failed(sql::Connection& db, const orders::OrderForm& form, const Ticket& ticket) {
+  const Order order = form.fill_as(Status::failed, ticket.order, ticket.user, ticket.accepted_at);
+  if (!orders::store::try_insert(db, {order})) return false;
+  notifications::store::send(db, {ticket.user},
+                             {notifications::Kind::order_failed, {order.id.value}, form.terms.title},
+                             ticket.accepted_at);
+  return true;
 }
 
 // Stores tickets under a sale's row lock.
 class Recorder {
  public:
-  Recorder(sql::Connection& db, Ledger ledger, Money price) : db_(db), ledger_(ledger), price_(price) {}
+  Recorder(sql::Connection& db, VoucherId voucher, Ledger ledger)
+      : db_(db), ledger_(ledger), form_(form_for(db, voucher, ledger)) {}
 
   // Stores them all as live orders, or none.
   bool try_accept(std::span<const Ticket> tickets) {
@@ -28,7 +40,8 @@ class Recorder {
       return false;
     std::vector<Order> rows;
     rows.reserve(tickets.size());
-    for (const Ticket& ticket : tickets) rows.push_back(to_order(ticket, price_, Status::reserved));
+    for (const Ticket& ticket : tickets)
+      rows.push_back(form_.fill(ticket.order, ticket.user, ticket.accepted_at));
     if (!orders::store::try_insert(db_, rows)) return false;
     taken_ += std::ssize(tickets);
     return true;
@@ -56,7 +69,7 @@ class Recorder {
   void accept_or_fail(const Ticket& ticket) {
     if (try_accept({&ticket, 1})) return;
     // Twice in one batch. The halves of the batch will each see it as a redelivery or a conflict.
-    if (!orders::store::try_insert(db_, {to_order(ticket, price_, Status::failed)})) {
+    if (!try_insert_failed(db_, form_, ticket)) {
       throw std::runtime_error("its id was used twice");
     }
     failed_.push_back(ticket);
@@ -68,7 +81,7 @@ class Recorder {
  private:
   sql::Connection& db_;
   const Ledger ledger_;
-  const Money price_;
+  const orders::OrderForm form_;
   std::int64_t taken_ = 0;
   std::vector<Ticket> failed_;
 };
@@ -79,12 +92,13 @@ Result<VoucherId> insert(sql::Connection& db, const vouchers::Voucher& voucher, 
   const auto id = vouchers::store::insert(db, voucher);
   if (!id) return id;
   db.execute("INSERT INTO flash_sale (voucher_id, total, stock) VALUES (?, ?, ?)", *id, stock, stock);
-  events::publish(db, sale_published, std::to_string(id->value));
+  events::publish(db, sale_changed, std::to_string(id->value));
   return id;
 }
 
 std::optional<Ledger> find(sql::Connection& db, VoucherId voucher) {
-  return db.query_one<Ledger>("SELECT total, stock, epoch FROM flash_sale WHERE voucher_id = ?", voucher);
+  return db.query_one<Ledger>("SELECT total, stock, epoch, revision FROM flash_sale WHERE voucher_id = ?",
+                              voucher);
 }
 
 std::vector<Stock> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers) {
@@ -93,14 +107,14 @@ std::vector<Stock> stock_of(sql::Connection& db, const std::vector<VoucherId>& v
 }
 
 std::optional<Ledger> lock(sql::Connection& db, VoucherId voucher) {
-  return db.query_one<Ledger>("SELECT total, stock, epoch FROM flash_sale WHERE voucher_id = ? FOR UPDATE",
-                              voucher);
+  return db.query_one<Ledger>(
+      "SELECT total, stock, epoch, revision FROM flash_sale WHERE voucher_id = ? FOR UPDATE", voucher);
 }
 
 std::vector<Ticket> record(sql::Connection& db, VoucherId voucher, std::vector<Ticket> tickets) {
   const auto ledger = lock(db, voucher);
   if (!ledger) throw std::runtime_error("its sale does not exist");
-  Recorder recorder(db, *ledger, vouchers::store::find(db, voucher).value().pay_value);
+  Recorder recorder(db, voucher, *ledger);
   if (!recorder.try_accept(tickets)) {
     recorder.skip_redelivered(tickets);
     if (!recorder.try_accept(tickets)) {
@@ -114,18 +128,50 @@ std::vector<Ticket> record(sql::Connection& db, VoucherId voucher, std::vector<T
 }
 
 void record_as_failed(sql::Connection& db, const Ticket& ticket) {
-  const auto voucher = vouchers::store::find(db, ticket.voucher);
-  if (voucher) orders::store::try_insert(db, {to_order(ticket, voucher->pay_value, Status::failed)});
+  const auto ledger = find(db, ticket.voucher);
+  if (ledger) try_insert_failed(db, form_for(db, ticket.voucher, *ledger), ticket);
 }
 
-std::optional<Ledger> begin_epoch(sql::Connection& db, VoucherId voucher, std::int64_t epoch) {
+void return_unit(sql::Connection& db, const Order& order) {
+  db.execute("UPDATE flash_sale SET stock = stock + 1 WHERE voucher_id = ?", order.voucher_id);
+  events::publish(db, unit_returned,
+                  join_integers({order.voucher_id.value, order.user_id.value, order.id.value}));
+}
+
+bool is_returning_units(sql::Connection& db, VoucherId voucher) {
+  return std::ranges::any_of(events::undelivered(db, unit_returned), [=](const std::string& event) {
+    return split_integers(event).at(0) == voucher.value;
+  });
+}
+
+void set_alert(sql::Connection& db, VoucherId voucher, UserId user, bool wanted) {
+  db.execute(wanted ? "INSERT IGNORE INTO stock_alert (voucher_id, user_id) VALUES (?, ?)"
+                    : "DELETE FROM stock_alert WHERE voucher_id = ? AND user_id = ?",
+             voucher, user);
+}
+
+bool has_alert(sql::Connection& db, VoucherId voucher, UserId user) {
+  return db.query_one<bool>("SELECT 1 FROM stock_alert WHERE voucher_id = ? AND user_id = ?", voucher, user)
+      .has_value();
+}
+
+std::vector<UserId> take_alerts(sql::Connection& db, VoucherId voucher, std::int64_t count) {
+  auto users = db.query<UserId>(
+      "SELECT user_id FROM stock_alert WHERE voucher_id = ? LIMIT ? FOR UPDATE SKIP LOCKED", voucher, count);
+  db.execute("DELETE FROM stock_alert WHERE voucher_id = ? AND user_id" + sql::in(users), voucher, users);
+  return users;
+}
+
+std::optional<Epoch> begin_epoch(sql::Connection& db, VoucherId voucher, std::int64_t epoch) {
   auto ledger = lock(db, voucher);
   if (!ledger || ledger->epoch != epoch) return std::nullopt;
+  const vouchers::Voucher latest = vouchers::store::find(db, voucher).value();
   ledger->stock = std::max<std::int64_t>(0, ledger->total - orders::store::count_holders(db, voucher));
+  ledger->revision = latest.revision;
   ++ledger->epoch;
-  db.execute("UPDATE flash_sale SET stock = ?, epoch = ? WHERE voucher_id = ?", ledger->stock, ledger->epoch,
-             voucher);
-  return ledger;
+  db.execute("UPDATE flash_sale SET total = ?, stock = ?, epoch = ?, revision = ? WHERE voucher_id = ?",
+             *ledger, voucher);
+  return Epoch{*ledger, latest};
 }
 
 bool adopt(sql::Connection& db, const Order& order) {

@@ -9,7 +9,9 @@
 
 namespace linli::flash_sale::store {
 
-inline constexpr std::string_view sale_published = "sale.published";  // The voucher's id.
+inline constexpr std::string_view sale_changed = "sale.changed";  // The voucher's id.
+inline constexpr std::string_view unit_returned =
+    "sale.unit_returned";  // The ids of voucher, buyer and order.
 
 // Inserts the voucher too, and publishes the event.
 Result<VoucherId> insert(sql::Connection& db, const vouchers::Voucher& voucher, std::int64_t stock);
@@ -27,8 +29,22 @@ std::vector<Ticket> record(sql::Connection& db, VoucherId voucher, std::vector<T
 // For a ticket that record() threw on. Does nothing if its id exists.
 void record_as_failed(sql::Connection& db, const Ticket& ticket);
 
-// Recounts the stock and raises the epoch. Nothing if another has raised it since it was read as `epoch`.
-std::optional<Ledger> begin_epoch(sql::Connection& db, VoucherId voucher, std::int64_t epoch);
+// For a flash order that has just stopped being live. Publishes the event.
+void return_unit(sql::Connection& db, const orders::Order& order);
+// Whether Redis may have yet to hear of such a unit.
+bool is_returning_units(sql::Connection& db, VoucherId voucher);
+
+void set_alert(sql::Connection& db, VoucherId voucher, UserId user, bool wanted);
+bool has_alert(sql::Connection& db, VoucherId voucher, UserId user);
+std::vector<UserId> take_alerts(sql::Connection& db, VoucherId voucher, std::int64_t count);
+
+// Recounts the stock, takes up the voucher's latest revision and raises the epoch. Nothing if another has
+// raised it since it was read as `epoch`.
+struct Epoch {
+  Ledger ledger;
+  vouchers::Voucher voucher;
+};
+std::optional<Epoch> begin_epoch(sql::Connection& db, VoucherId voucher, std::int64_t epoch);
 
 // For an import: an order that was placed elsewhere takes a unit or, if none is left, adds to the total; and
 // the stock can be set to what is left there. Redis must be reloaded afterwards.

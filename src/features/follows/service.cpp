@@ -5,6 +5,7 @@
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "features/accounts/store.hpp"
+#include "features/notifications/store.hpp"
 
 namespace linli::follows {
 namespace {
@@ -67,6 +68,10 @@ Task<Result<>> Service::set(UserId follower, UserId followee, bool follows) {
       return refuse("too_many_follows", fmt::format("最多只能关注 {} 人", max_following),
                     fmt::format("You can follow at most {} people", max_following));
     }
+    if (follows)
+      notifications::store::send_once(db, followee,
+                                      {notifications::Kind::follower, {follower.value}, "", follower},
+                                      runtime_.clock.now());
     return true;
   });
   if (!changed) co_return std::unexpected(changed.error());

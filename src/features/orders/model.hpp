@@ -3,20 +3,27 @@
 #include <boost/describe/enum.hpp>
 #include <optional>
 
-#include "core/clock.hpp"
-#include "core/ids.hpp"
-#include "core/money.hpp"
-#include "core/records.hpp"
+#include "features/vouchers/model.hpp"
 
+// docs/trade.md draws this state machine.
 namespace linli::orders {
 
 // `queued` means accepted but not yet stored, so no row has it.
-enum class Status { queued, unpaid, reserved, paid, used, cancelled, refunding, refunded, failed };
-BOOST_DESCRIBE_ENUM(Status, queued, unpaid, reserved, paid, used, cancelled, refunding, refunded, failed)
+BOOST_DEFINE_ENUM_CLASS(Status, queued, unpaid, reserved, paid, used, cancelled, refunding, refunded, failed)
+
+// `refund` asks for the money back, and `repay` says that it is back.
+BOOST_DEFINE_ENUM_CLASS(Event, pay, redeem, cancel, expire, refund, repay)
+
+// Nothing if the event cannot happen in that status.
+std::optional<Status> after(Status status, Event event);
 
 // A live order holds a unit.
 constexpr bool is_live(Status status) {
   return status != Status::cancelled && status != Status::refunded && status != Status::failed;
+}
+
+constexpr bool is_usable(Status status) {
+  return status == Status::reserved || status == Status::paid;
 }
 
 struct Order {
@@ -27,8 +34,37 @@ struct Order {
   bool is_flash = false;
   Money pay_value;
   Time created_at;
+  ShopId shop_id;
+  std::int64_t revision = 1;
+  std::optional<Time> due_at;  // When it expires, if it stays in this status.
+
+  vouchers::Revision bought() const { return {voucher_id, revision}; }
+  bool is_overdue(Time now) const { return due_at && now >= due_at; }
 };
-BOOST_DESCRIBE_STRUCT(Order, (), (id, user_id, voucher_id, status, is_flash, pay_value, created_at))
+BOOST_DESCRIBE_STRUCT(Order, (),
+                      (id, user_id, voucher_id, status, is_flash, pay_value, created_at, shop_id, revision,
+                       due_at))
+
+// Makes the orders for one voucher.
+struct OrderForm {
+  vouchers::Terms terms;
+  bool is_flash = false;
+  std::optional<Millis> time_to_pay = std::nullopt;  // Nothing on a site where people pay at the counter.
+
+  Order fill(OrderId id, UserId user, Time now) const;
+  // For an order whose story began elsewhere, or never began. It does not expire.
+  Order fill_as(Status status, OrderId id, UserId user, Time created) const;
+};
+
+struct Change {
+  Event event{};
+  Status from{};
+  Status to{};
+  std::optional<UserId> actor_id;
+  std::optional<std::string> request_id;
+  Time time;
+};
+BOOST_DESCRIBE_STRUCT(Change, (), (event, from, to, actor_id, request_id, time))
 
 struct Milestones {
   std::optional<Time> paid_at;
@@ -42,5 +78,9 @@ struct Holder {
   OrderId order_id;
 };
 BOOST_DESCRIBE_STRUCT(Holder, (), (user_id, order_id))
+
+inline constexpr std::size_t code_digits = 12;
+
+std::unexpected<Refusal> no_such_order();
 
 }  // namespace linli::orders

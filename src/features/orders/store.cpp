@@ -1,10 +1,15 @@
 #include "features/orders/store.hpp"
+#include "core/random.hpp"
+#include "core/text.hpp"
 
 namespace linli::orders::store {
 namespace {
 
 // In the order of Order's members.
-const std::string columns = "id, user_id, voucher_id, status, is_flash, pay_value, created_at";
+const std::string columns =
+    "id, user_id, voucher_id, status, is_flash, pay_value, created_at, shop_id, revision, due_at";
+const std::string select_order = "SELECT " + columns + " FROM voucher_order WHERE ";
+const std::string is_live_order = "status NOT IN ('cancelled', 'refunded', 'failed')";
 
 }  // namespace
 
@@ -13,7 +18,7 @@ bool try_insert(sql::Connection& db, const std::vector<Order>& orders) {
   if (runs.size() > 1) db.execute_plain("SAVEPOINT before_orders");
   try {
     for (const auto run : runs) {
-      db.execute("INSERT INTO voucher_order (" + columns + ") VALUES " + sql::placeholders(run.size(), 7),
+      db.execute("INSERT INTO voucher_order (" + columns + ") VALUES " + sql::placeholders(run.size(), 10),
                  run);
     }
     return true;
@@ -29,23 +34,63 @@ void set_milestones(sql::Connection& db, OrderId id, const Milestones& milestone
              id);
 }
 
+void apply(sql::Connection& db, const Order& changed, const Change& change) {
+  const auto when = [&](bool reached) {
+    return reached ? std::optional<Time>(std::chrono::floor<std::chrono::seconds>(change.time))
+                   : std::nullopt;
+  };
+  const bool paid_at_counter = change.from == Status::reserved && change.to == Status::used;
+  const sql::Outcome outcome = db.execute(
+      "UPDATE voucher_order SET status = ?, due_at = ?, paid_at_counter = ?, paid_at = COALESCE(?, paid_at), "
+      "used_at = COALESCE(?, used_at), refunded_at = COALESCE(?, refunded_at) WHERE id = ? AND status = ?",
+      change.to, changed.due_at, paid_at_counter, when(change.to == Status::paid || paid_at_counter),
+      when(change.to == Status::used), when(change.to == Status::refunded), changed.id, change.from);
+  if (outcome.matched_rows != 1) throw std::logic_error("the order changed under its lock");
+  db.execute(
+      "INSERT INTO order_change (event, from_status, to_status, actor_id, request_id, created_at, order_id) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?)",
+      change, changed.id);
+}
+
+std::vector<Change> history_of(sql::Connection& db, OrderId id) {
+  return db.query<Change>(
+      "SELECT event, from_status, to_status, actor_id, request_id, created_at FROM order_change "
+      "WHERE order_id = ? ORDER BY id",
+      id);
+}
+
+Milestones milestones_of(sql::Connection& db, OrderId id) {
+  return db.query_one<Milestones>("SELECT paid_at, used_at, refunded_at FROM voucher_order WHERE id = ?", id)
+      .value();
+}
+
+std::optional<Order> find(sql::Connection& db, OrderId id) {
+  return db.query_one<Order>(select_order + "id = ?", id);
+}
+
+std::optional<Order> lock(sql::Connection& db, OrderId id) {
+  return db.query_one<Order>(select_order + "id = ? FOR UPDATE", id);
+}
+
+std::vector<Order> lock_some_overdue(sql::Connection& db, Time now, std::int64_t count) {
+  return db.query<Order>(select_order + "due_at <= ? ORDER BY due_at LIMIT ? FOR UPDATE SKIP LOCKED", now,
+                         count);
+}
+
 std::vector<Order> find_all(sql::Connection& db, const std::vector<OrderId>& ids) {
   constexpr std::size_t ids_per_query = 1000;
   std::vector<Order> found;
   for (std::size_t first = 0; first < ids.size(); first += ids_per_query) {
     const auto part = std::span(ids).subspan(first, std::min(ids_per_query, ids.size() - first));
-    const auto page = db.query<Order>(
-        "SELECT " + columns + " FROM voucher_order WHERE id IN (" + sql::placeholders(part.size()) + ")",
-        std::vector(part.begin(), part.end()));
+    const auto page = db.query<Order>(select_order + "id IN (" + sql::placeholders(part.size()) + ")",
+                                      std::vector(part.begin(), part.end()));
     found.insert(found.end(), page.begin(), page.end());
   }
   return found;
 }
 
 std::vector<Order> newest_of(sql::Connection& db, UserId user, std::int64_t skip, std::int64_t count) {
-  return db.query<Order>(
-      "SELECT " + columns + " FROM voucher_order WHERE user_id = ? ORDER BY id DESC LIMIT ? OFFSET ?", user,
-      count, skip);
+  return db.query<Order>(select_order + "user_id = ? ORDER BY id DESC LIMIT ? OFFSET ?", user, count, skip);
 }
 
 std::int64_t highest_id(sql::Connection& db) {
@@ -64,6 +109,60 @@ std::vector<Holder> holders_after(sql::Connection& db, VoucherId voucher, UserId
       "SELECT live_flash_buyer, id FROM voucher_order WHERE voucher_id = ? AND live_flash_buyer > ? "
       "ORDER BY live_flash_buyer LIMIT ?",
       voucher, after, count);
+}
+
+std::int64_t count_live(sql::Connection& db, UserId user, VoucherId voucher) {
+  return *db.query_one<std::int64_t>(
+      "SELECT COUNT(*) FROM voucher_order USE INDEX (by_user) WHERE user_id = ? AND voucher_id = ? AND " +
+          is_live_order,
+      user, voucher);
+}
+
+std::int64_t count_not_yet_paid(sql::Connection& db, UserId user) {
+  return *db.query_one<std::int64_t>(
+      "SELECT COUNT(*) FROM voucher_order WHERE user_id = ? AND status IN ('unpaid', 'reserved')", user);
+}
+
+std::vector<UserId> customers_among(sql::Connection& db, const std::vector<UserId>& users, ShopId shop,
+                                    VoucherId apart_from) {
+  return db.query<UserId>(
+      "SELECT DISTINCT user_id FROM voucher_order USE INDEX (by_user) WHERE shop_id = ? AND voucher_id <> ? AND " +
+          is_live_order + " AND user_id" + sql::in(users),
+      shop, apart_from, users);
+}
+
+std::vector<UserId> redeemers_among(sql::Connection& db, const std::vector<UserId>& users, ShopId shop) {
+  return db.query<UserId>(
+      "SELECT DISTINCT user_id FROM voucher_order USE INDEX (by_user) WHERE shop_id = ? AND status = 'used' AND user_id" +
+          sql::in(users),
+      shop, users);
+}
+
+std::string code_of(sql::Connection& db, OrderId id) {
+  for (;;) {
+    if (auto code = db.query_one<std::string>("SELECT code FROM order_code WHERE order_id = ?", id))
+      return *code;
+    // Ignored if another request was first, or another order has that code.
+    db.execute("INSERT IGNORE INTO order_code (order_id, code) VALUES (?, ?)", id,
+               random_text(code_digits, "0123456789"));
+  }
+}
+
+std::optional<OrderId> find_by_code(sql::Connection& db, std::string_view code) {
+  return db.query_one<OrderId>("SELECT order_id FROM order_code WHERE code = ?", code);
+}
+
+void set_time_to_pay(sql::Connection& db, std::optional<Millis> time) {
+  const auto text = time ? std::optional(std::to_string(time->count())) : std::nullopt;
+  db.execute(
+      "INSERT INTO site_fact (name, value) VALUES ('time_to_pay_ms', ?) ON DUPLICATE KEY UPDATE value = ?",
+      text, text);
+}
+
+std::optional<Millis> time_to_pay(sql::Connection& db) {
+  const auto text = db.query_one<std::string>(
+      "SELECT value FROM site_fact WHERE name = 'time_to_pay_ms' AND value IS NOT NULL");
+  return text ? std::optional(Millis{parse_integer(*text).value()}) : std::nullopt;
 }
 
 }  // namespace linli::orders::store

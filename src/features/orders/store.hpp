@@ -11,6 +11,14 @@ namespace linli::orders::store {
 bool try_insert(sql::Connection& db, const std::vector<Order>& orders);
 void set_milestones(sql::Connection& db, OrderId id, const Milestones& milestones);
 
+// Writes a change to a locked order, and keeps it as history. `changed` has the new due time.
+void apply(sql::Connection& db, const Order& changed, const Change& change);
+std::vector<Change> history_of(sql::Connection& db, OrderId id);
+Milestones milestones_of(sql::Connection& db, OrderId id);
+
+std::optional<Order> find(sql::Connection& db, OrderId id);
+std::optional<Order> lock(sql::Connection& db, OrderId id);
+std::vector<Order> lock_some_overdue(sql::Connection& db, Time now, std::int64_t count);
 std::vector<Order> find_all(sql::Connection& db, const std::vector<OrderId>& ids);
 std::vector<Order> newest_of(sql::Connection& db, UserId user, std::int64_t skip, std::int64_t count);
 std::int64_t highest_id(sql::Connection& db);
@@ -18,5 +26,20 @@ std::int64_t highest_id(sql::Connection& db);
 // Of a flash sale's live orders. Holders come by rising user id.
 std::int64_t count_holders(sql::Connection& db, VoucherId voucher);
 std::vector<Holder> holders_after(sql::Connection& db, VoucherId voucher, UserId after, std::int64_t count);
+
+std::int64_t count_live(sql::Connection& db, UserId user, VoucherId voucher);
+std::int64_t count_not_yet_paid(sql::Connection& db, UserId user);
+// Those with a live order for another voucher of the shop.
+std::vector<UserId> customers_among(sql::Connection& db, const std::vector<UserId>& users, ShopId shop,
+                                    VoucherId apart_from);
+std::vector<UserId> redeemers_among(sql::Connection& db, const std::vector<UserId>& users, ShopId shop);
+
+// Makes the code if the order has none.
+std::string code_of(sql::Connection& db, OrderId id);
+std::optional<OrderId> find_by_code(sql::Connection& db, std::string_view code);
+
+// `linli serve` records it, since a command that stores queued orders may have been given other settings.
+void set_time_to_pay(sql::Connection& db, std::optional<Millis> time);
+std::optional<Millis> time_to_pay(sql::Connection& db);
 
 }  // namespace linli::orders::store

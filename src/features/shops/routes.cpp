@@ -19,13 +19,18 @@ void add_routes(http::Routes& routes, Service& shops) {
              [&](const Caller&, const http::NoInput&) { return shops.types(); });
 
   routes.add({"POST", "/shop-type", Access::admin, "Create a shop type"},
-             [&](const Caller&, const NewShopType& in) { return shops.put_type(std::nullopt, in); });
+             [&](const Caller& caller, const NewShopType& in) {
+               return shops.put_type(*caller.user, std::nullopt, in);
+             });
 
-  routes.add({"PUT", "/shop-type/{id}", Access::admin, "Change a shop type"},
-             [&](const Caller&, const ShopTypeEdit& in) { return shops.put_type(in.id, in); });
+  routes.add(
+      {"PUT", "/shop-type/{id}", Access::admin, "Change a shop type"},
+      [&](const Caller& caller, const ShopTypeEdit& in) { return shops.put_type(*caller.user, in.id, in); });
 
   routes.add({"DELETE", "/shop-type/{id}", Access::admin, "Delete a shop type that no shop has"},
-             [&](const Caller&, const http::One<ShopTypeId>& in) { return shops.remove_type(in.id); });
+             [&](const Caller& caller, const http::One<ShopTypeId>& in) {
+               return shops.remove_type(*caller.user, in.id);
+             });
 
   routes.add({"GET", "/shop/{id}", Access::anyone, "Read a shop", http::Trait::hot_id},
              [&](const Caller&, const http::One<ShopId>& in) { return shops.read(in.id); });
@@ -39,10 +44,11 @@ void add_routes(http::Routes& routes, Service& shops) {
       [&](const Caller&, const NameQuery& in) { return shops.named(in.name ? in.name->value : "", in); });
 
   routes.add({"POST", "/shop", Access::admin, "Create a shop"},
-             [&](const Caller&, const NewShop& in) { return shops.create(in); });
+             [&](const Caller& caller, const NewShop& in) { return shops.create(*caller.user, in); });
 
-  routes.add({"PUT", "/shop", Access::admin, "Change the given members of a shop"},
-             [&](const Caller&, const ShopEdit& in) { return shops.edit(in); });
+  routes.add({"PUT", "/shop", Access::merchant,
+              "Change the given members of a shop; only an admin changes sold, comments and score"},
+             [&](const Caller& caller, const ShopEdit& in) { return shops.edit(*caller.user, in); });
 }
 
 }  // namespace linli::shops

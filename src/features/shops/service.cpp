@@ -2,11 +2,16 @@
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "features/accounts/store.hpp"
+#include "features/audit_trail/store.hpp"
+#include "features/staff/store.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
 
 namespace linli::shops {
 namespace {
+
+using audit_trail::Action;
 
 // The list of types is one entry.
 constexpr std::int64_t all_types = 0;
@@ -19,11 +24,11 @@ std::unexpected<Refusal> type_not_found() {
   return refuse("not_found", "店铺类型不存在", "There is no such shop type");
 }
 
+}  // namespace
+
 std::unexpected<Refusal> no_such_type() {
   return refuse_field("typeId", "不是已有的店铺类型", "is not an existing shop type");
 }
-
-}  // namespace
 
 std::unexpected<Refusal> no_such_shop() {
   return refuse("not_found", "店铺不存在", "There is no such shop");
@@ -44,22 +49,28 @@ Task<json::Encoded<std::vector<ShopType>>> Service::types() {
   co_return json::Encoded<std::vector<ShopType>>{co_await types_.get(all_types)};
 }
 
-Task<Result<ShopTypeId>> Service::put_type(std::optional<ShopTypeId> id, NewShopType input) {
+Task<Result<ShopTypeId>> Service::put_type(UserId actor, std::optional<ShopTypeId> id, NewShopType input) {
   const auto put = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ShopTypeId> {
     auto type = id ? store::find_type(db, *id) : ShopType{};
     if (!type) return type_not_found();
     type->name = input.name.value;
     json::assign_if_given(type->icon, input.icon);
     json::assign_if_given(type->sort, input.sort);
-    return store::put_type(db, *type, runtime_.clock.now());
+    const ShopTypeId saved = store::put_type(db, *type, runtime_.clock.now());
+    audit_trail::record(db, {actor, Action::shop_type_saved, {}, saved.value, type->name},
+                        runtime_.clock.now());
+    return saved;
   });
   if (put) co_await best_effort(types_.invalidate(all_types));
   co_return put;
 }
 
-Task<Result<>> Service::remove_type(ShopTypeId id) {
+Task<Result<>> Service::remove_type(UserId actor, ShopTypeId id) {
   const auto removed = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
-    if (!store::find_type(db, id)) return type_not_found();
+    const auto type = store::find_type(db, id);
+    if (!type) return type_not_found();
+    audit_trail::record(db, {actor, Action::shop_type_deleted, {}, id.value, type->name},
+                        runtime_.clock.now());
     try {
       store::remove_type(db, id, runtime_.clock.now());
       return {};
@@ -115,24 +126,36 @@ Task<std::vector<json::Encoded<Shop>>> Service::named(std::string part, http::Pa
   co_return json::encoded_where_found<Shop>(co_await shops_.get_all(std::move(ids)));
 }
 
-Task<Result<ShopId>> Service::create(NewShop input) {
+Task<Result<ShopId>> Service::create(UserId actor, NewShop input) {
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ShopId> {
     if (!store::find_type(db, input.type_id)) return no_such_type();
-    return store::insert(db, make_shop(input, runtime_.clock.now()));
+    const Time now = runtime_.clock.now();
+    const ShopId made = store::insert(db, make_shop(input, now));
+    audit_trail::record(db, {actor, Action::shop_created, made, made.value, input.name.value}, now);
+    return made;
   });
-  if (id) co_await best_effort(refresh({id->value}));
+  if (id) co_await invalidate(*id);
   co_return id;
 }
 
-Task<Result<>> Service::edit(ShopEdit edit) {
+Task<Result<>> Service::edit(UserId actor, ShopEdit edit) {
   const auto edited = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
+    LINLI_TRY(staff::store::require(db, actor, edit.id, staff::Role::owner));
     const auto shop = store::lock(db, edit.id);
     if (!shop) return no_such_shop();
     if (edit.type_id && !store::find_type(db, *edit.type_id)) return no_such_type();
-    store::update(db, apply(*shop, edit, runtime_.clock.now()));
+    Shop changed = apply(*shop, edit, runtime_.clock.now());
+    // Clients send back the whole shop that they read, so an owner's figures are ignored, not refused.
+    if (!accounts::store::is_admin(db, actor)) {
+      std::tie(changed.sold, changed.comments, changed.score) =
+          std::tie(shop->sold, shop->comments, shop->score);
+    }
+    store::update(db, changed);
+    audit_trail::record(db, {actor, Action::shop_edited, edit.id, edit.id.value, changed.name},
+                        changed.update_time);
     return {};
   });
-  if (edited) co_await best_effort(refresh({edit.id.value}));
+  if (edited) co_await invalidate(edit.id);
   co_return edited;
 }
 

@@ -14,6 +14,7 @@ class Routes;
 namespace linli::shops {
 
 std::unexpected<Refusal> no_such_shop();
+std::unexpected<Refusal> no_such_type();
 
 struct Distance {
   std::optional<double> distance;
@@ -28,15 +29,17 @@ class Service {
 
   Task<json::Encoded<std::vector<ShopType>>> types();
   // Without an id it makes a new one.
-  Task<Result<ShopTypeId>> put_type(std::optional<ShopTypeId> id, NewShopType input);
-  Task<Result<>> remove_type(ShopTypeId id);
+  Task<Result<ShopTypeId>> put_type(UserId actor, std::optional<ShopTypeId> id, NewShopType input);
+  Task<Result<>> remove_type(UserId actor, ShopTypeId id);
 
   Task<Result<json::Encoded<Shop>>> read(ShopId id);
   Task<std::map<ShopId, Shop>> find_all(std::vector<ShopId> ids);
   Task<std::vector<ShopAt>> of_type(TypeQuery query);
   Task<std::vector<json::Encoded<Shop>>> named(std::string part, http::Paging paging);
-  Task<Result<ShopId>> create(NewShop input);
-  Task<Result<>> edit(ShopEdit edit);
+  Task<Result<ShopId>> create(UserId actor, NewShop input);
+  Task<Result<>> edit(UserId actor, ShopEdit edit);
+  // After the commit of a transaction that wrote the shop.
+  Task<> invalidate(ShopId id) { return best_effort(refresh({id.value})); }
 
   Task<> rebuild_index_if_needed() { return index_.rebuild_if_needed(); }
   std::vector<events::Topic> topics();

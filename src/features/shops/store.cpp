@@ -99,13 +99,20 @@ ShopId insert(sql::Connection& db, const Shop& shop) {
 }
 
 void update(sql::Connection& db, const Shop& shop) {
-  db.execute(
-      "UPDATE shop SET id = ?, name = ?, type_id = ?, images = ?, area = ?, address = ?, longitude = ?, "
-      "latitude = ?, avg_price = ?, sold = ?, comments = ?, score = ?, open_hours = ?, created_at = ?, "
-      "updated_at = ?, phone = ?, version = version + 1 WHERE id = ?",
-      shop, shop.id);
+  db.execute("UPDATE shop SET " + sql::assignments(columns) + ", version = version + 1 WHERE id = ?", shop,
+             shop.id);
   pictures::store::set_uses(db, {"shop", shop.id.value}, shop.images, std::nullopt, shop.update_time);
   events::publish(db, shop_changed, std::to_string(shop.id.value));
+}
+
+void set_rating(sql::Connection& db, ShopId id, std::int64_t comments, std::int64_t score) {
+  db.execute("UPDATE shop SET comments = ?, score = ? WHERE id = ?", comments, score, id);
+  events::publish(db, shop_changed, std::to_string(id.value));
+}
+
+void count_sale(sql::Connection& db, ShopId id) {
+  db.execute("UPDATE shop SET sold = sold + 1 WHERE id = ?", id);
+  events::publish(db, shop_changed, std::to_string(id.value));
 }
 
 }  // namespace linli::shops::store

@@ -47,5 +47,7 @@ std::vector<Place> places_of(sql::Connection& db, const std::vector<std::int64_t
 
 ShopId insert(sql::Connection& db, const Shop& shop);
 void update(sql::Connection& db, const Shop& shop);
+void set_rating(sql::Connection& db, ShopId id, std::int64_t comments, std::int64_t score);
+void count_sale(sql::Connection& db, ShopId id);
 
 }  // namespace linli::shops::store

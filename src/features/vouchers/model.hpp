@@ -8,6 +8,7 @@
 #include "core/ids.hpp"
 #include "core/money.hpp"
 #include "core/records.hpp"
+#include "core/result.hpp"
 #include "platform/json/fields.hpp"
 
 namespace linli::vouchers {
@@ -16,9 +17,14 @@ namespace linli::vouchers {
 enum class Kind { plain = 0, flash = 1 };
 BOOST_DESCRIBE_ENUM(Kind, plain, flash)
 
-enum class Status { listed = 1, withdrawn = 2, expired = 3 };
-BOOST_DESCRIBE_ENUM(Status, listed, withdrawn, expired)
+enum class Status { listed = 1, withdrawn = 2, expired = 3, paused = 4 };
+BOOST_DESCRIBE_ENUM(Status, listed, withdrawn, expired, paused)
 
+constexpr bool is_shown(Status status) {
+  return status == Status::listed || status == Status::paused;
+}
+
+// The end of a window is outside it.
 struct Voucher {
   VoucherId id;
   ShopId shop_id;
@@ -29,39 +35,80 @@ struct Voucher {
   Money actual_value;
   Kind kind = Kind::plain;
   Status status = Status::listed;
-  std::optional<Time>
-      begin_time;  // The sale window, which a flash voucher always has. The end is outside it.
+  std::optional<Time> begin_time;  // The sale window, which a flash voucher always has.
   std::optional<Time> end_time;
   Time create_time;
+  std::optional<Time> use_from;
+  std::optional<Time> use_until;
+  std::optional<std::int64_t> hold_minutes;
+  std::optional<std::int64_t> limit_per_user;
+  bool new_customers_only = false;
+  std::int64_t revision = 1;
 };
 BOOST_DESCRIBE_STRUCT(Voucher, (),
                       (id, shop_id, title, sub_title, rules, pay_value, actual_value, kind, status,
-                       begin_time, end_time, create_time))
+                       begin_time, end_time, create_time, use_from, use_until, hold_minutes, limit_per_user,
+                       new_customers_only, revision))
 
-struct NewVoucher {
+struct Revision {
+  VoucherId voucher_id;
+  std::int64_t revision = 1;
+
+  friend auto operator<=>(const Revision&, const Revision&) = default;
+};
+BOOST_DESCRIBE_STRUCT(Revision, (), (voucher_id, revision))
+
+// What a voucher promised at one revision. Its buyers keep that, whatever becomes of it.
+struct Terms : Revision {
   ShopId shop_id;
+  std::string title;
+  std::optional<std::string> sub_title;
+  std::optional<std::string> rules;
+  Money pay_value;
+  Money actual_value;
+  std::optional<Time> use_from;
+  std::optional<Time> use_until;
+  std::optional<std::int64_t> hold_minutes;
+};
+BOOST_DESCRIBE_STRUCT(Terms, (Revision),
+                      (shop_id, title, sub_title, rules, pay_value, actual_value, use_from, use_until,
+                       hold_minutes))
+
+// All that a merchant chooses. What is left out is without limit.
+struct Draft {
   json::Text<1, 255> title;
   std::optional<json::Text<0, 255>> sub_title;
   std::optional<json::Text<0, 1024>> rules;
   Money pay_value;
   Money actual_value;
+  std::optional<Time> begin_time;
+  std::optional<Time> end_time;
+  std::optional<Time> use_from;
+  std::optional<Time> use_until;
+  std::optional<json::Integer<1, 525'600>> hold_minutes;
+  std::optional<json::Integer<1, 1'000'000>> limit_per_user;
+  std::optional<bool> new_customers_only;
+};
+BOOST_DESCRIBE_STRUCT(Draft, (),
+                      (title, sub_title, rules, pay_value, actual_value, begin_time, end_time, use_from,
+                       use_until, hold_minutes, limit_per_user, new_customers_only))
+
+struct NewVoucher : Draft {
+  ShopId shop_id;
   std::optional<json::Integer<0, 1>> type;
   std::optional<json::Integer<1, 3>> status;
 };
-BOOST_DESCRIBE_STRUCT(NewVoucher, (),
-                      (shop_id, title, sub_title, rules, pay_value, actual_value, type, status))
+BOOST_DESCRIBE_STRUCT(NewVoucher, (Draft), (shop_id, type, status))
 
-// A plain one. Its id is zero, which lets the database choose.
-inline Voucher make_voucher(const NewVoucher& input, Time now) {
-  const auto text = [](const auto& field) { return field ? std::optional(field->value) : std::nullopt; };
-  return {.shop_id = input.shop_id,
-          .title = input.title.value,
-          .sub_title = text(input.sub_title),
-          .rules = text(input.rules),
-          .pay_value = input.pay_value,
-          .actual_value = input.actual_value,
-          .status = input.status ? static_cast<Status>(input.status->value) : Status::listed,
-          .create_time = now};
-}
+// These refuse windows that do not fit, and limits that are for the other kind.
+Result<Voucher> make_voucher(const NewVoucher& input, Kind kind, Time now);
+Result<Voucher> apply(Voucher voucher, const Draft& draft);
+
+Terms terms_of(const Voucher& voucher);
+
+// Refuses unless it can be bought at that time. A flash sale's stock is not its business.
+Result<> check_on_sale(const Voucher& voucher, Time now);
+
+std::unexpected<Refusal> no_such_voucher();
 
 }  // namespace linli::vouchers

@@ -4,8 +4,10 @@
 namespace linli::vouchers {
 
 void add_routes(http::Routes& routes, Service& vouchers) {
-  routes.add({"POST", "/voucher", http::Access::admin, "Create a plain voucher"},
-             [&](const http::Caller&, const NewVoucher& in) { return vouchers.create_plain(in); });
+  routes.add({"POST", "/voucher", http::Access::merchant, "Create a plain voucher"},
+             [&](const http::Caller& caller, const NewVoucher& in) {
+               return vouchers.create_plain(*caller.user, in);
+             });
 }
 
 }  // namespace linli::vouchers

@@ -2,6 +2,7 @@
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "features/staff/store.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
 
@@ -61,13 +62,20 @@ Task<std::vector<Voucher>> Service::open_or_coming() {
   co_return sales;
 }
 
-Task<Result<VoucherId>> Service::create_plain(NewVoucher input) {
+Task<Result<VoucherId>> Service::create_plain(UserId actor, NewVoucher input) {
   if (input.type && static_cast<Kind>(input.type->value) != Kind::plain) {
     co_return refuse_field("type", "必须是 0；秒杀券请用 /voucher/seckill",
                            "must be 0; flash sales go to /voucher/seckill");
   }
-  const auto id = co_await runtime_.sql.transaction(
-      [&](sql::Connection& db) { return store::insert(db, make_voucher(input, runtime_.clock.now())); });
+  const Time now = runtime_.clock.now();
+  const auto voucher = make_voucher(input, Kind::plain, now);
+  if (!voucher) co_return std::unexpected(voucher.error());
+  const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<VoucherId> {
+    LINLI_TRY(staff::store::require(db, actor, input.shop_id, staff::Role::owner));
+    const auto inserted = store::insert(db, *voucher);
+    if (inserted) store::note(db, actor, audit_trail::Action::voucher_created, *inserted, now);
+    return inserted;
+  });
   if (id) co_await invalidate(*id, input.shop_id);
   co_return id;
 }

@@ -21,7 +21,7 @@ class Service {
   Task<std::map<VoucherId, Voucher>> find_all(std::vector<VoucherId> ids);
   // The listed flash sales that have not ended, earliest first; at most a hundred.
   Task<std::vector<Voucher>> open_or_coming();
-  Task<Result<VoucherId>> create_plain(NewVoucher input);
+  Task<Result<VoucherId>> create_plain(UserId actor, NewVoucher input);
 
   // After the commit of a transaction that wrote the voucher.
   Task<> invalidate(VoucherId id, ShopId shop);

@@ -1,5 +1,6 @@
 #include "features/vouchers/store.hpp"
 
+#include <fmt/core.h>
 #include "features/shops/service.hpp"
 #include "platform/events/outbox.hpp"
 
@@ -8,7 +9,20 @@ namespace {
 
 // In the order of Voucher's members.
 const std::string columns =
-    "id, shop_id, title, sub_title, rules, pay_value, actual_value, kind, status, begin_at, end_at, created_at";
+    "id, shop_id, title, sub_title, rules, pay_value, actual_value, kind, status, begin_at, end_at, created_at, "
+    "use_from, use_until, hold_minutes, limit_per_user, new_customers_only, revision";
+
+// The columns that the two tables share, in the order of Terms's members.
+const std::string terms_columns =
+    "revision, shop_id, title, sub_title, rules, pay_value, actual_value, use_from, use_until, hold_minutes";
+
+void keep_terms_and_publish(sql::Connection& db, VoucherId id) {
+  db.execute(
+      fmt::format("INSERT INTO voucher_terms (voucher_id, {0}) SELECT id, {0} FROM voucher WHERE id = ?",
+                  terms_columns),
+      id);
+  events::publish(db, voucher_changed, std::to_string(id.value));
+}
 
 std::string select_where(std::string_view condition) {
   return ("SELECT " + columns + " FROM voucher WHERE ").append(condition);
@@ -20,12 +34,16 @@ std::optional<Voucher> find(sql::Connection& db, VoucherId id) {
   return db.query_one<Voucher>(select_where("id = ?"), id);
 }
 
+std::optional<Voucher> lock(sql::Connection& db, VoucherId id) {
+  return db.query_one<Voucher>(select_where("id = ? FOR UPDATE"), id);
+}
+
 std::vector<Voucher> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids) {
   return db.query<Voucher>(select_where("id" + sql::in(ids)), ids);
 }
 
 std::vector<Voucher> listed_at(sql::Connection& db, ShopId shop) {
-  return db.query<Voucher>(select_where("shop_id = ? AND status = 'listed' ORDER BY id"), shop);
+  return db.query<Voucher>(select_where("shop_id = ? AND status IN ('listed', 'paused') ORDER BY id"), shop);
 }
 
 std::vector<Voucher> flash_ending_after(sql::Connection& db, Time time) {
@@ -34,23 +52,47 @@ std::vector<Voucher> flash_ending_after(sql::Connection& db, Time time) {
 
 std::vector<Voucher> first_on_offer(sql::Connection& db, Time time, std::int64_t count) {
   return db.query<Voucher>(
-      select_where("kind = 'flash' AND end_at > ? AND status = 'listed' ORDER BY begin_at, id LIMIT ?"), time,
-      count);
+      select_where(
+          "kind = 'flash' AND end_at > ? AND status IN ('listed', 'paused') ORDER BY begin_at, id LIMIT ?"),
+      time, count);
+}
+
+Terms terms_at(sql::Connection& db, Revision revision) {
+  return terms_at(db, std::vector{revision}).at(revision);
+}
+
+std::map<Revision, Terms> terms_at(sql::Connection& db, const std::vector<Revision>& revisions) {
+  std::map<Revision, Terms> found;
+  if (revisions.empty()) return found;
+  const std::string select =
+      fmt::format("SELECT voucher_id, {} FROM voucher_terms WHERE (voucher_id, revision) IN ({})",
+                  terms_columns, sql::placeholders(revisions.size(), 2));
+  for (const Terms& terms : db.query<Terms>(select, revisions))
+    found[{terms.voucher_id, terms.revision}] = terms;
+  return found;
+}
+
+void note(sql::Connection& db, std::optional<UserId> actor, audit_trail::Action action, VoucherId id,
+          Time now, std::string_view remark) {
+  const Voucher voucher = find(db, id).value();
+  audit_trail::record(db, {actor, action, voucher.shop_id, id.value, voucher.title + std::string(remark)},
+                      now);
 }
 
 Result<VoucherId> insert(sql::Connection& db, const Voucher& voucher) {
   if (!shops::store::find(db, voucher.shop_id)) return shops::no_such_shop();
-  const std::int64_t id =
-      db.execute("INSERT INTO voucher (" + columns + ") VALUES " + sql::placeholders(1, 12), voucher)
-          .inserted_id;
+  const VoucherId id{
+      db.execute("INSERT INTO voucher (" + columns + ") VALUES " + sql::placeholders(1, 18), voucher)
+          .inserted_id};
   cache::note_insert(db, "voucher");
-  events::publish(db, voucher_changed, std::to_string(id));
-  return VoucherId{id};
+  keep_terms_and_publish(db, id);
+  return id;
 }
 
-void set_status(sql::Connection& db, VoucherId id, Status status) {
-  db.execute("UPDATE voucher SET status = ? WHERE id = ?", status, id);
-  events::publish(db, voucher_changed, std::to_string(id.value));
+void revise(sql::Connection& db, Voucher& voucher) {
+  ++voucher.revision;
+  db.execute("UPDATE voucher SET " + sql::assignments(columns) + " WHERE id = ?", voucher, voucher.id);
+  keep_terms_and_publish(db, voucher.id);
 }
 
 }  // namespace linli::vouchers::store

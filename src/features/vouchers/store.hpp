@@ -1,8 +1,9 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
-#include "core/result.hpp"
+#include "features/audit_trail/store.hpp"
 #include "features/vouchers/model.hpp"
 #include "platform/sql/connection.hpp"
 
@@ -11,15 +12,24 @@ namespace linli::vouchers::store {
 inline constexpr std::string_view voucher_changed = "voucher.changed";  // The voucher's id.
 
 std::optional<Voucher> find(sql::Connection& db, VoucherId id);
+std::optional<Voucher> lock(sql::Connection& db, VoucherId id);
 std::vector<Voucher> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids);
 std::vector<Voucher> listed_at(sql::Connection& db, ShopId shop);
 std::vector<Voucher> flash_ending_after(sql::Connection& db, Time time);
-// Of those, the first that are listed.
+// Of those, the first that are shown.
 std::vector<Voucher> first_on_offer(sql::Connection& db, Time time, std::int64_t count);
 
-// Refuses an unknown shop. Publishes its event.
-Result<VoucherId> insert(sql::Connection& db, const Voucher& voucher);
+// Throws for a revision that never was.
+Terms terms_at(sql::Connection& db, Revision revision);
+std::map<Revision, Terms> terms_at(sql::Connection& db, const std::vector<Revision>& revisions);
 
-void set_status(sql::Connection& db, VoucherId id, Status status);
+// Enters what was just done to it in the audit trail.
+void note(sql::Connection& db, std::optional<UserId> actor, audit_trail::Action action, VoucherId id,
+          Time now, std::string_view remark = "");
+
+// These publish the event. An id of zero lets the database choose, and an unknown shop is refused.
+Result<VoucherId> insert(sql::Connection& db, const Voucher& voucher);
+// Of a locked voucher; it raises the revision.
+void revise(sql::Connection& db, Voucher& voucher);
 
 }  // namespace linli::vouchers::store

@@ -45,6 +45,10 @@ void publish(sql::Connection& db, std::string_view topic, std::string_view event
   db.execute("INSERT INTO outbox (topic, payload) VALUES (?, ?)", topic, event);
 }
 
+std::vector<std::string> undelivered(sql::Connection& db, std::string_view topic) {
+  return db.query<std::string>("SELECT payload FROM outbox WHERE topic = ? ORDER BY id LIMIT 1000", topic);
+}
+
 Outbox::Outbox(sql::Pool& sql, std::vector<Topic> topics) : sql_(sql), topics_(std::move(topics)) {}
 
 Task<bool> Outbox::deliver_some() {

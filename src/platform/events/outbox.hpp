@@ -14,6 +14,9 @@ namespace linli::events {
 // Adds an event to the caller's transaction, so that it exists exactly if the change does.
 void publish(sql::Connection& db, std::string_view topic, std::string_view event);
 
+// The oldest events of a topic that have not been handled; at most a thousand.
+std::vector<std::string> undelivered(sql::Connection& db, std::string_view topic);
+
 // Carries published events to their topics. Any number of processes can run one.
 class Outbox {
  public:

@@ -21,6 +21,12 @@ std::unexpected<Refusal> no_login() {
   return refuse("no_login", "请先登录", "Please log in first", Refusal::Kind::no_login);
 }
 
+std::unexpected<Refusal> too_low_for(Access access) {
+  if (access == Access::admin) return not_allowed("需要管理员权限", "Only an admin may do this");
+  if (access == Access::merchant) return not_allowed("需要商家权限", "Only a merchant may do this");
+  return not_allowed("需要店员权限", "Only staff may do this");
+}
+
 std::unexpected<Refusal> flooding() {
   return refuse("too_many_requests", "请求过于频繁，请稍后再试", "Too many requests; try again shortly",
                 Refusal::Kind::flooding);
@@ -77,13 +83,12 @@ Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response,
   }
   if (caller.user && !guards_.admit_user(*caller.user)) co_return flooding();
   if (route.access != Access::anyone && !caller.user) co_return no_login();
-  if (route.access == Access::admin && !co_await guards_.is_admin(*caller.user)) {
-    co_return not_allowed("需要管理员权限", "Only an admin may do this");
-  }
+  if (route.access > Access::user && co_await guards_.rank_of(*caller.user) < route.access)
+    co_return too_low_for(route.access);
   if (!admit_hot_id(route, input)) co_return flooding();
 
   input.add_query(target.substr(std::min(path_length + 1, target.size())));
-  if (route.trait != Trait::upload) {
+  if (route.trait != Trait::upload && route.trait != Trait::raw_body) {
     if (auto parsed = input.add_body(request.body, max_json_depth_); !parsed) co_return parsed;
   }
   co_return co_await (*entry)->handle(caller, input, response);

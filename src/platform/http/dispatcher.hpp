@@ -11,7 +11,7 @@ namespace linli::http {
 struct Guards {
   // Resolves and renews a login. Nothing for a token that is not live.
   std::function<Task<std::optional<UserId>>(std::string_view token)> identify;
-  std::function<Task<bool>(UserId)> is_admin;
+  std::function<Task<Access>(UserId)> rank_of;
 
   // These count a request, and say whether it is within its limit.
   std::function<bool(std::int64_t address)> admit_address;

@@ -14,12 +14,15 @@
 
 namespace linli::http {
 
-enum class Access { anyone, user, admin };
+// The last three are ranks, each with the rights of those before it. Whether a rank reaches the thing that is
+// asked for is the handler's to check.
+enum class Access { anyone, user, staff, merchant, admin };
 
 enum class Trait {
   none,
-  hot_id,  // The limit per hot id applies to the path's {id}.
-  upload,  // The body is a form with a file, and has the larger limit.
+  hot_id,    // The limit per hot id applies to the path's {id}.
+  upload,    // The body is a form with a file, and has the larger limit.
+  raw_body,  // The body is not JSON, and the handler reads it.
 };
 
 // Every text is a literal. A path's {names} are members of the route's input; a last one called {path} takes

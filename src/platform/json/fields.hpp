@@ -86,6 +86,11 @@ void assign_if_given(Member& member, const std::optional<Field>& field) {
   if (field) member = field->value;
 }
 
+template <class Field>
+auto value_if_given(const std::optional<Field>& field) {
+  return field ? std::optional(field->value) : std::nullopt;
+}
+
 // Members are snake_case in C++ and camelCase in JSON.
 std::string camel_case(std::string_view name);
 

@@ -22,6 +22,11 @@ Task<bool> take(redis::Client& redis, std::string key, Rate rate) {
   co_return co_await add(redis, std::move(key), 1, rate.window) <= rate.limit;
 }
 
+Task<bool> has_room(redis::Client& redis, std::string key, Rate rate) {
+  const redis::Reply used = co_await redis.call(redis::Command("GET", key));
+  co_return rate.limit == 0 || used.nil() || used.integer() < rate.limit;
+}
+
 FloodLimiter::FloodLimiter(redis::Client& redis, TaskGroup& tasks, const Clock& clock, std::string name,
                            Rate rate)
     : redis_(redis),

@@ -15,6 +15,8 @@ struct Rate {
 
 // Counts one use, exactly, at the price of a round trip. Returns whether it is within the rate.
 Task<bool> take(redis::Client& redis, std::string key, Rate rate);
+// Whether take() would succeed. It counts nothing.
+Task<bool> has_room(redis::Client& redis, std::string key, Rate rate);
 
 // Turns away floods without adding a round trip to a request. Each thread counts for itself and pools
 // its count in Redis after every tenth of the limit, so the limit can be passed by about that much per

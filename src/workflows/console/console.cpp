@@ -6,6 +6,8 @@
 #include "features/vouchers/store.hpp"
 #include "platform/http/routes.hpp"
 #include "workflows/console/lists.hpp"
+#include "workflows/console/order_export.hpp"
+#include "workflows/console/statements.hpp"
 
 namespace linli::console {
 namespace {
@@ -41,18 +43,23 @@ Task<Result<>> set_role(Runtime runtime, UserId caller, Role role) {
       return refuse("own_role", "不能取消自己的管理员身份",
                     "You cannot give up your own admin role; ask another admin");
     }
-    if (!accounts::store::lock(db, role.id)) return accounts::no_such_user();
+    const auto user = accounts::store::lock(db, role.id);
+    if (!user) return accounts::no_such_user();
+    const auto action =
+        role.is_admin ? audit_trail::Action::admin_granted : audit_trail::Action::admin_revoked;
+    audit_trail::record(db, {caller, action, {}, role.id.value, user->nick_name}, runtime.clock.now());
     accounts::store::set_admin(db, role.id, role.is_admin);
     return {};
   });
 }
 
-Task<Result<LiveSale>> watch(Runtime runtime, flash_sale::Service& sales, VoucherId id) {
+Task<Result<LiveSale>> watch(Runtime runtime, flash_sale::Service& sales, UserId caller, VoucherId id) {
   // MySQL first: Redis is ahead of it, and only gets further ahead.
-  auto sale = co_await runtime.sql.read([id](sql::Connection& db) -> Result<LiveSale> {
+  auto sale = co_await runtime.sql.read([=](sql::Connection& db) -> Result<LiveSale> {
     const auto ledger = flash_sale::store::find(db, id);
     if (!ledger) return flash_sale::refusal_for(flash_sale::Verdict::not_found);
     const auto voucher = vouchers::store::find(db, id).value();
+    LINLI_TRY(staff::store::require(db, caller, voucher.shop_id, staff::Role::owner));
     return LiveSale{.title = voucher.title,
                     .shop_name = shops::store::find(db, voucher.shop_id).value().name,
                     .status = voucher.status,
@@ -68,29 +75,93 @@ Task<Result<LiveSale>> watch(Runtime runtime, flash_sale::Service& sales, Vouche
   co_return sale;
 }
 
+Result<Viewer> viewer_for(sql::Connection& db, UserId user, const Zone& zone) {
+  auto shops = staff::store::reach_of(db, user, staff::Role::owner);
+  if (!shops) return std::unexpected(shops.error());
+  return Viewer{std::move(*shops), zone};
+}
+
 template <class Filter>
-void add_list(http::Routes& routes, Runtime runtime, std::string_view path, std::string_view summary) {
-  routes.add({"GET", path, Access::admin, summary}, [runtime](const Caller&, const Filter& in) {
-    return runtime.sql.read(
-        [&in, page = runtime.page(in, 20)](sql::Connection& db) { return list(db, in, page); });
+void add_list(http::Routes& routes, Runtime runtime, std::string_view path, Access access,
+              std::string_view summary) {
+  using Rows = decltype(list(std::declval<sql::Connection&>(), Filter(), std::declval<Viewer>(), Page()));
+  routes.add({"GET", path, access, summary}, [runtime](const Caller& caller, const Filter& in) {
+    return runtime.sql.read([&](sql::Connection& db) -> Result<Rows> {
+      const auto viewer = viewer_for(db, *caller.user, runtime.zone);
+      if (!viewer) return std::unexpected(viewer.error());
+      return list(db, in, *viewer, runtime.page(in, 20));
+    });
+  });
+}
+
+template <class Figures>
+void add_report(http::Routes& routes, Runtime runtime, std::string_view path, std::string_view summary,
+                Result<Figures> (*report)(sql::Connection&, const Period&, const Zone&)) {
+  routes.add({"GET", path, Access::merchant, summary},
+             [runtime, report](const Caller& caller, const Period& in) {
+               return runtime.sql.read([&](sql::Connection& db) -> Result<Figures> {
+                 LINLI_TRY(staff::store::require(db, caller.user, in.id, staff::Role::owner));
+                 return report(db, in, runtime.zone);
+               });
+             });
+}
+
+Task<Result<http::Response>> download_orders(Runtime runtime, const Caller& caller,
+                                             const OrderFilter& filter) {
+  return runtime.sql.transaction([runtime, &caller, &filter](sql::Connection& db) -> Result<http::Response> {
+    const auto viewer = viewer_for(db, *caller.user, runtime.zone);
+    if (!viewer) return std::unexpected(viewer.error());
+    if (filter.shop_id)
+      LINLI_TRY(staff::store::require(db, caller.user, *filter.shop_id, staff::Role::owner));
+    auto file = export_orders(db, filter, *viewer, caller.request.wants_english);
+    if (!file) return std::unexpected(file.error());
+    audit_trail::record(db, {caller.user, audit_trail::Action::orders_exported, filter.shop_id, 0, ""},
+                        runtime.clock.now());
+    return http::Response{.content_type = "text/csv; charset=utf-8",
+                          .headers = "Content-Disposition: attachment; filename=\"orders.csv\"\r\n",
+                          .body = std::move(*file)};
   });
 }
 
 }  // namespace
 
 void add_routes(http::Routes& routes, Runtime runtime, flash_sale::Service& sales) {
-  add_list<ShopFilter>(routes, runtime, "/admin/shops", "All shops; a total stops at 10,000");
-  add_list<VoucherFilter>(routes, runtime, "/admin/vouchers", "All vouchers, with the stock that MySQL has");
-  add_list<OrderFilter>(routes, runtime, "/admin/orders", "All stored orders");
-  add_list<UserFilter>(routes, runtime, "/admin/users",
+  add_list<ShopFilter>(routes, runtime, "/admin/shops", Access::merchant,
+                       "The shops that I manage; a total stops at 10,000");
+  add_list<VoucherFilter>(routes, runtime, "/admin/vouchers", Access::merchant,
+                          "Their vouchers, with the stock that MySQL has");
+  add_list<OrderFilter>(routes, runtime, "/admin/orders", Access::merchant, "Their stored orders");
+  add_list<TrailFilter>(routes, runtime, "/admin/trail", Access::merchant,
+                        "The audit trail, as far as it is about them");
+  add_list<UserFilter>(routes, runtime, "/admin/users", Access::admin,
                        "All users; q is an id, a phone or part of a nickname");
+  add_list<ApplicationFilter>(routes, runtime, "/admin/applications", Access::admin,
+                              "Applications to open or claim a shop");
+
+  routes.add(
+      {"GET", "/admin/orders.csv", Access::merchant, "The orders that a filter finds, up to 50,000, as CSV"},
+      [runtime](const Caller& caller, const OrderFilter& in) {
+        return download_orders(runtime, caller, in);
+      });
+
+  add_report(routes, runtime, "/admin/shops/{id}/statement",
+             "What a shop sold, redeemed, refunded and is owed", statement_for);
+  add_report(routes, runtime, "/admin/shops/{id}/days", "A shop's sales and reviews, day by day",
+             figures_by_day);
+
+  routes.add({"POST", "/admin/shops/{id}/settlements", Access::admin, "Mark a period's statement as settled"},
+             [runtime](const Caller& caller, const Period& in) {
+               return runtime.sql.transaction([&](sql::Connection& db) {
+                 return settle(db, *caller.user, in, runtime.zone, runtime.clock.now());
+               });
+             });
 
   routes.add({"PUT", "/admin/users/{id}", Access::admin, "Give or take away the admin role"},
              [runtime](const Caller& caller, const Role& in) { return set_role(runtime, *caller.user, in); });
 
-  routes.add({"GET", "/admin/sales/{id}", Access::admin, "How a flash sale stands at this moment"},
-             [runtime, &sales](const Caller&, const http::One<VoucherId>& in) {
-               return watch(runtime, sales, in.id);
+  routes.add({"GET", "/admin/sales/{id}", Access::merchant, "How a flash sale stands at this moment"},
+             [runtime, &sales](const Caller& caller, const http::One<VoucherId>& in) {
+               return watch(runtime, sales, *caller.user, in.id);
              });
 }
 

@@ -2,7 +2,7 @@
 
 #include "features/flash_sale/service.hpp"
 
-// The routes of the admins' console that span features.
+// The routes of the console that span features.
 namespace linli::console {
 
 void add_routes(http::Routes& routes, Runtime runtime, flash_sale::Service& sales);

@@ -1,16 +1,25 @@
 #pragma once
 
+#include "core/zone.hpp"
+#include "features/audit_trail/store.hpp"
 #include "features/orders/model.hpp"
 #include "features/shops/model.hpp"
+#include "features/staff/store.hpp"
 #include "features/vouchers/model.hpp"
 #include "platform/http/paging.hpp"
 #include "platform/sql/connection.hpp"
+#include "workflows/merchants/applications.hpp"
 
-// The tables of the admins' console, newest first. They are read from MySQL as they stand.
+// The tables of the console, newest first. They are read from MySQL as they stand.
 namespace linli::console {
 
 // Counting stops here, so that a table of millions opens at once. Filters reach the rest.
 inline constexpr std::int64_t max_total = 10'000;
+
+struct Viewer {
+  staff::store::Reach shops;  // A merchant sees only rows of these.
+  const Zone& zone;
+};
 
 template <class Row>
 struct Table {
@@ -45,18 +54,28 @@ struct VoucherRow {
   std::optional<Time> end_time;
   std::optional<std::int64_t> stock;
   std::optional<std::int64_t> total;
+  std::optional<std::string> rules;
+  std::optional<Time> use_from;
+  std::optional<Time> use_until;
+  std::optional<std::int64_t> hold_minutes;
+  std::optional<std::int64_t> limit_per_user;
+  bool new_customers_only = false;
 };
 BOOST_DESCRIBE_STRUCT(VoucherRow, (),
                       (id, shop_id, shop_name, title, sub_title, pay_value, actual_value, kind, status,
-                       begin_time, end_time, stock, total))
+                       begin_time, end_time, stock, total, rules, use_from, use_until, hold_minutes,
+                       limit_per_user, new_customers_only))
 
 struct OrderFilter : http::Paging {
   std::optional<OrderId> id;
   std::optional<VoucherId> voucher_id;
   std::optional<UserId> user_id;
   std::optional<orders::Status> status;
+  std::optional<ShopId> shop_id;
+  std::optional<Day> from;  // The first and the last day on which they were ordered.
+  std::optional<Day> to;
 };
-BOOST_DESCRIBE_STRUCT(OrderFilter, (http::Paging), (id, voucher_id, user_id, status))
+BOOST_DESCRIBE_STRUCT(OrderFilter, (http::Paging), (id, voucher_id, user_id, status, shop_id, from, to))
 
 struct OrderRow {
   OrderId id;
@@ -68,9 +87,13 @@ struct OrderRow {
   orders::Status status{};
   Money pay_value;
   Time create_time;
+  std::optional<Time> pay_time;
+  std::optional<Time> use_time;
+  std::optional<Time> refund_time;
 };
 BOOST_DESCRIBE_STRUCT(OrderRow, (),
-                      (id, user_id, nick_name, voucher_id, title, shop_name, status, pay_value, create_time))
+                      (id, user_id, nick_name, voucher_id, title, shop_name, status, pay_value, create_time,
+                       pay_time, use_time, refund_time))
 
 struct UserFilter : http::Paging {
   std::optional<json::Text<0, 32>> q;  // An id, a phone number or part of a nickname.
@@ -87,9 +110,41 @@ struct UserRow {
 };
 BOOST_DESCRIBE_STRUCT(UserRow, (), (id, phone, nick_name, icon, is_admin, create_time))
 
-Table<shops::Shop> list(sql::Connection& db, const ShopFilter& filter, Page page);
-Table<VoucherRow> list(sql::Connection& db, const VoucherFilter& filter, Page page);
-Table<OrderRow> list(sql::Connection& db, const OrderFilter& filter, Page page);
-Table<UserRow> list(sql::Connection& db, const UserFilter& filter, Page page);
+struct ApplicationFilter : http::Paging {
+  std::optional<merchants::Standing> status;
+};
+BOOST_DESCRIBE_STRUCT(ApplicationFilter, (http::Paging), (status))
+
+struct ApplicationRow : merchants::Application {
+  std::string nick_name;
+};
+BOOST_DESCRIBE_STRUCT(ApplicationRow, (merchants::Application), (nick_name))
+
+struct TrailFilter : http::Paging {
+  std::optional<ShopId> shop_id;
+};
+BOOST_DESCRIBE_STRUCT(TrailFilter, (http::Paging), (shop_id))
+
+struct TrailRow {
+  std::int64_t id = 0;
+  std::optional<UserId> actor_id;
+  std::optional<std::string> actor_name;
+  audit_trail::Action action{};
+  std::optional<std::string> shop_name;
+  AnyId subject_id;
+  std::string detail;
+  Time create_time;
+};
+BOOST_DESCRIBE_STRUCT(TrailRow, (),
+                      (id, actor_id, actor_name, action, shop_name, subject_id, detail, create_time))
+
+Table<shops::Shop> list(sql::Connection& db, const ShopFilter& filter, const Viewer& viewer, Page page);
+Table<VoucherRow> list(sql::Connection& db, const VoucherFilter& filter, const Viewer& viewer, Page page);
+Table<OrderRow> list(sql::Connection& db, const OrderFilter& filter, const Viewer& viewer, Page page);
+Table<TrailRow> list(sql::Connection& db, const TrailFilter& filter, const Viewer& viewer, Page page);
+// These two are for admins.
+Table<UserRow> list(sql::Connection& db, const UserFilter& filter, const Viewer& viewer, Page page);
+Table<ApplicationRow> list(sql::Connection& db, const ApplicationFilter& filter, const Viewer& viewer,
+                           Page page);
 
 }  // namespace linli::console

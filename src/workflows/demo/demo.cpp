@@ -8,6 +8,7 @@
 #include "features/accounts/store.hpp"
 #include "platform/lock/lock.hpp"
 #include "workflows/demo/neighbourhood.hpp"
+#include "workflows/demo/past_trade.hpp"
 
 namespace linli::demo {
 namespace {
@@ -30,27 +31,33 @@ void fill(sql::Connection& db, Time now) {
         "drop --demo, or give it a folder of its own with --data");
   }
   insert_neighbourhood(db, now);
+  insert_past_trade(db, now);
 }
 
 Task<> publish_sale(flash_sale::Service& sales, ShopId shop, Time begin, Millis length) {
-  flash_sale::NewSale sale{.stock = {100}, .begin_time = begin, .end_time = begin + length};
+  flash_sale::NewSale sale{.stock = {100}};
+  sale.begin_time = begin;
+  sale.end_time = begin + length;
+  sale.use_until = begin + std::chrono::days{30};
   sale.shop_id = shop;
   const Deal& usual = neighbourhood().shops.at(shop.value - 1).voucher;
   sale.title = {usual.title};
   sale.sub_title = {"限时秒杀，每人一张"};
   sale.pay_value = {usual.actual_value.fen / 200 * 100};
   sale.actual_value = usual.actual_value;
-  co_await sales.publish(std::move(sale));
+  co_await sales.publish(std::nullopt, std::move(sale));
 }
 
 }  // namespace
 
 std::vector<Login> logins() {
-  constexpr std::int64_t offered = 4;
+  constexpr std::int64_t offered = 6;
   std::vector<Login> some;
   for (std::int64_t id = 1; id <= offered; ++id) {
     const Person& person = neighbourhood().people.at(id - 1);
-    some.push_back({phone_of({id}), person.nick_name, person.icon, id == 1});
+    const auto post = std::ranges::find(posts, UserId{id}, &staff::Post::user_id);
+    some.push_back({phone_of({id}), person.nick_name, person.icon, id == 1,
+                    post == posts.end() ? std::nullopt : std::optional(post->role)});
   }
   return some;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "features/flash_sale/service.hpp"
+#include "features/staff/store.hpp"
 
 // An invented neighbourhood to try Linli on.
 namespace linli::demo {
@@ -10,8 +11,9 @@ struct Login {
   std::string nick_name;
   std::string icon;
   bool is_admin = false;
+  std::optional<staff::Role> role;
 };
-BOOST_DESCRIBE_STRUCT(Login, (), (phone, nick_name, icon, is_admin))
+BOOST_DESCRIBE_STRUCT(Login, (), (phone, nick_name, icon, is_admin, role))
 
 // The accounts that the login page offers, the admin's first.
 std::vector<Login> logins();

@@ -49,12 +49,21 @@ struct Story {
 };
 BOOST_DESCRIBE_STRUCT(Story, (), (author, shop, title, content, images, hours_ago, likers, comments))
 
+// A review that fits any shop.
+struct Opinion {
+  std::int64_t stars = 0;
+  std::string text;
+  std::string reply;
+};
+BOOST_DESCRIBE_STRUCT(Opinion, (), (stars, text, reply))
+
 struct Neighbourhood {
   std::vector<Person> people;  // The first is the admin.
   std::vector<Place> shops;
   std::vector<Story> blogs;
+  std::vector<Opinion> opinions;
 };
-BOOST_DESCRIBE_STRUCT(Neighbourhood, (), (people, shops, blogs))
+BOOST_DESCRIBE_STRUCT(Neighbourhood, (), (people, shops, blogs, opinions))
 
 const Neighbourhood& neighbourhood();
 std::string phone_of(UserId person);

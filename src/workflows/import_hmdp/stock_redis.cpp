@@ -52,8 +52,8 @@ bool take_queued_order(sql::Connection& db, const redis::Reply& entry, bool ackn
   if (!sale) throw BadRow("its voucher is no flash sale");
   if (sale->stock == 0) throw BadRow("its sale has no unit left");
   const Time accepted{Millis{parse_integer(split(entry[0].text, "-").front()).value()}};
-  if (!flash_sale::store::adopt(db, {id, user, voucher, orders::Status::reserved, true,
-                                     vouchers::store::find(db, voucher).value().pay_value, accepted})) {
+  const orders::OrderForm form{terms_of(vouchers::store::find(db, voucher).value()), true};
+  if (!flash_sale::store::adopt(db, form.fill_as(orders::Status::reserved, id, user, accepted))) {
     throw BadRow(fmt::format("user {} already has a live order in that flash sale", user.value));
   }
   return true;

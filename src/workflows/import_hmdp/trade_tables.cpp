@@ -99,22 +99,17 @@ void take_order(sql::Connection& db, const SourceRow& row, Time now) {
   constexpr std::array statuses{reserved, paid, used, cancelled, refunding, refunded};
   const auto voucher = vouchers::store::find(db, {parent(db, row, "voucher_id", "tb_voucher")});
   if (!voucher) throw BadRow("its voucher is gone from Linli");
-  const orders::Order order{.id = {row.id()},
-                            .user_id = {parent(db, row, "user_id", "tb_user")},
-                            .voucher_id = voucher->id,
-                            .status = statuses.at(row.integer("status", 1, statuses.size()) - 1),
-                            .is_flash = voucher->kind == vouchers::Kind::flash,
-                            .pay_value = voucher->pay_value,
-                            .created_at = row.optional_time("create_time").value_or(now)};
+  const orders::OrderForm form{terms_of(*voucher), voucher->kind == vouchers::Kind::flash};
+  const orders::Order order =
+      form.fill_as(statuses.at(row.integer("status", 1, statuses.size()) - 1), {row.id()},
+                   {parent(db, row, "user_id", "tb_user")}, row.optional_time("create_time").value_or(now));
   const orders::Milestones milestones{row.optional_time("pay_time"), row.optional_time("use_time"),
                                       row.optional_time("refund_time")};
 
   // It may have been taken from the stock Redis, before the stock system stored it.
-  const auto known = orders::store::find_all(db, {order.id});
-  if (!known.empty() && known.front().user_id == order.user_id &&
-      known.front().voucher_id == order.voucher_id)
-    return;
-  if (!known.empty()) throw BadRow("Linli has another order with that id");
+  const auto known = orders::store::find(db, order.id);
+  if (known && known->user_id == order.user_id && known->voucher_id == order.voucher_id) return;
+  if (known) throw BadRow("Linli has another order with that id");
   if (!(order.is_flash ? flash_sale::store::adopt(db, order) : orders::store::try_insert(db, {order}))) {
     throw BadRow(fmt::format("user {} already has a live order in that flash sale", order.user_id.value));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "features/staff/store.hpp"
 #include "platform/http/routes.hpp"
 
 namespace linli::my_orders {
@@ -9,12 +10,30 @@ namespace {
 
 using flash_sale::Ticket;
 
-OrderView view_of(const orders::Order& order) {
-  return {.id = order.id,
-          .voucher_id = order.voucher_id,
-          .status = order.status,
-          .pay_value = order.pay_value,
-          .create_time = order.created_at};
+void show_terms(OrderView& view, const vouchers::Terms& terms) {
+  view.pay_value = view.pay_value.value_or(terms.pay_value);
+  view.title = terms.title;
+  view.shop_id = terms.shop_id;
+  view.sub_title = terms.sub_title;
+  view.rules = terms.rules;
+  view.actual_value = terms.actual_value;
+  view.use_from = terms.use_from;
+  view.use_until = terms.use_until;
+}
+
+std::vector<OrderView> views_of(sql::Connection& db, const std::vector<orders::Order>& stored) {
+  const auto terms = vouchers::store::terms_at(db, list_of(stored, &orders::Order::bought));
+  return list_of(stored, [&](const orders::Order& order) {
+    OrderView view{.id = order.id,
+                   .voucher_id = order.voucher_id,
+                   .status = order.status,
+                   .pay_value = order.pay_value,
+                   .create_time = order.created_at,
+                   .due_time = order.due_at};
+    show_terms(view, terms.at(order.bought()));
+    if (is_usable(order.status)) view.code = orders::store::code_of(db, order.id);
+    return view;
+  });
 }
 
 OrderView view_of(const Ticket& ticket) {
@@ -27,24 +46,27 @@ OrderView view_of(const Ticket& ticket) {
 }  // namespace
 
 Task<Result<OrderView>> Service::find(UserId user, OrderId id) {
-  std::exception_ptr redis_outage;
+  std::exception_ptr outage;
+  std::optional<OrderView> queued;
   try {
     for (const Ticket& ticket : co_await sales_.queued_for(user)) {
-      if (ticket.order == id) co_return (co_await with_terms({view_of(ticket)})).front();
+      if (ticket.order == id) queued = view_of(ticket);
     }
   } catch (const Unavailable&) {
-    redis_outage = std::current_exception();
+    outage = std::current_exception();
   }
-  auto stored = co_await find_stored(id);
-  if (!stored) {
-    if (redis_outage) std::rethrow_exception(redis_outage);
-    // Just after Redis has lost it, a process may still be about to store it, and "failed" must be final.
-    co_await sales_.wait_until_settled();
-    stored = co_await find_stored(id);
+  // It stays in the queue for a moment after it is stored, and may even have been paid by then.
+  try {
+    if (auto stored = co_await find_stored(user, id)) co_return *stored;
+  } catch (const Unavailable&) {
+    outage = std::current_exception();
   }
-  if (!stored) co_return OrderView{.id = id, .status = orders::Status::failed};
-  if (stored->user_id != user) co_return refuse("not_found", "订单不存在", "You have no such order");
-  co_return (co_await with_terms({view_of(*stored)})).front();
+  if (queued) co_return (co_await with_names({*queued})).front();
+  if (outage) std::rethrow_exception(outage);
+
+  // Just after Redis has lost it, a process may still be about to store it, and "failed" must be final.
+  co_await sales_.wait_until_settled();
+  co_return (co_await find_stored(user, id)).value_or(OrderView{.id = id, .status = orders::Status::failed});
 }
 
 Task<std::vector<OrderView>> Service::list(UserId user, http::Paging paging) {
@@ -57,40 +79,55 @@ Task<std::vector<OrderView>> Service::list(UserId user, http::Paging paging) {
     for (const orders::Order& order : orders::store::find_all(db, list_of(tickets, &Ticket::order))) {
       std::erase_if(queued, [&](const Ticket& ticket) { return ticket.order == order.id; });
     }
-    return orders::store::newest_of(db, user, std::max<std::int64_t>(0, page.skip - std::ssize(queued)),
-                                    page.count);
+    return views_of(db, orders::store::newest_of(
+                            db, user, std::max<std::int64_t>(0, page.skip - std::ssize(queued)), page.count));
   });
   std::ranges::sort(queued, std::greater(), &Ticket::order);
 
   std::vector<OrderView> views;
   for (const Ticket& ticket : page.of(queued)) views.push_back(view_of(ticket));
-  for (const orders::Order& order : stored) {
+  for (const OrderView& order : stored) {
     const bool listed = std::ranges::count(queued, order.id, &Ticket::order) > 0;
-    if (!listed && std::ssize(views) < page.count) views.push_back(view_of(order));
+    if (!listed && std::ssize(views) < page.count) views.push_back(order);
   }
-  co_return co_await with_terms(std::move(views));
+  co_return co_await with_names(std::move(views));
 }
 
-Task<std::optional<orders::Order>> Service::find_stored(OrderId id) {
-  return runtime_.sql.read([id](sql::Connection& db) {
-    const auto found = orders::store::find_all(db, {id});
-    return found.empty() ? std::nullopt : std::optional(found.front());
+Task<Result<std::vector<Step>>> Service::history(UserId user, OrderId id) {
+  return runtime_.sql.read([=](sql::Connection& db) -> Result<std::vector<Step>> {
+    const auto order = orders::store::find(db, id);
+    if (!order ||
+        (order->user_id != user && !staff::store::require(db, user, order->shop_id, staff::Role::owner))) {
+      return orders::no_such_order();
+    }
+    return list_of(orders::store::history_of(db, id), [](const orders::Change& change) {
+      return Step{change.event, change.from, change.to, change.time};
+    });
   });
 }
 
-Task<std::vector<OrderView>> Service::with_terms(std::vector<OrderView> views) {
+Task<std::optional<Result<OrderView>>> Service::find_stored(UserId user, OrderId id) {
+  auto found = co_await runtime_.sql.read([=](sql::Connection& db) -> std::optional<Result<OrderView>> {
+    const auto order = orders::store::find(db, id);
+    if (!order) return std::nullopt;
+    if (order->user_id != user) return orders::no_such_order();
+    return views_of(db, {*order}).front();
+  });
+  if (found && *found) found = (co_await with_names({**found})).front();
+  co_return found;
+}
+
+Task<std::vector<OrderView>> Service::with_names(std::vector<OrderView> views) {
   try {
-    const auto vouchers =
-        co_await vouchers_.find_all(list_of(views, [](const OrderView& view) { return *view.voucher_id; }));
-    const auto shops =
-        co_await shops_.find_all(list_of(vouchers, [](const auto& entry) { return entry.second.shop_id; }));
     for (OrderView& view : views) {
-      const auto voucher = vouchers.find(*view.voucher_id);
-      if (voucher == vouchers.end()) continue;
-      view.pay_value = view.pay_value.value_or(voucher->second.pay_value);
-      view.title = voucher->second.title;
-      view.shop_id = voucher->second.shop_id;
-      if (const auto shop = shops.find(*view.shop_id); shop != shops.end())
+      if (view.status != orders::Status::queued) continue;
+      if (const auto voucher = co_await vouchers_.find(*view.voucher_id))
+        show_terms(view, terms_of(*voucher));
+    }
+    const auto shop_of = [](const OrderView& view) { return view.shop_id.value_or(ShopId{}); };
+    const auto shops = co_await shops_.find_all(list_of(views, shop_of));
+    for (OrderView& view : views) {
+      if (const auto shop = shops.find(shop_of(view)); shop != shops.end())
         view.shop_name = shop->second.name;
     }
   } catch (const Unavailable&) {  // NOLINT(bugprone-empty-catch): the status is worth telling without them.
@@ -105,6 +142,12 @@ void add_routes(http::Routes& routes, Service& orders) {
   routes.add(
       {"GET", "/voucher-order/{id}", Access::user, "One of my orders; an id found nowhere has failed"},
       [&](const Caller& caller, const http::One<OrderId>& in) { return orders.find(*caller.user, in.id); });
+
+  routes.add({"GET", "/voucher-order/{id}/history", Access::user,
+              "The changes of an order of mine or of my shop, oldest first"},
+             [&](const Caller& caller, const http::One<OrderId>& in) {
+               return orders.history(*caller.user, in.id);
+             });
 
   routes.add({"GET", "/voucher-order/of/me", Access::user, "My orders, queued ones included, newest first"},
              [&](const Caller& caller, const http::Paging& in) { return orders.list(*caller.user, in); });

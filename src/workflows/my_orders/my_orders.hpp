@@ -14,9 +14,25 @@ struct OrderView {
   std::optional<std::string> title;
   std::optional<ShopId> shop_id;
   std::optional<std::string> shop_name;
+  std::optional<std::string> code;
+  std::optional<Time> due_time;  // When it expires, if it stays in this status.
+  std::optional<std::string> sub_title;
+  std::optional<std::string> rules;
+  std::optional<Money> actual_value;
+  std::optional<Time> use_from;
+  std::optional<Time> use_until;
 };
 BOOST_DESCRIBE_STRUCT(OrderView, (),
-                      (id, voucher_id, status, pay_value, create_time, title, shop_id, shop_name))
+                      (id, voucher_id, status, pay_value, create_time, title, shop_id, shop_name, code,
+                       due_time, sub_title, rules, actual_value, use_from, use_until))
+
+struct Step {
+  orders::Event event{};
+  orders::Status from{};
+  orders::Status to{};
+  Time time;
+};
+BOOST_DESCRIBE_STRUCT(Step, (), (event, from, to, time))
 
 class Service {
  public:
@@ -28,9 +44,12 @@ class Service {
   // The queued ones, then the stored ones, each newest first.
   Task<std::vector<OrderView>> list(UserId user, http::Paging paging);
 
+  // For its buyer, and its shop's owner.
+  Task<Result<std::vector<Step>>> history(UserId user, OrderId id);
+
  private:
-  Task<std::optional<orders::Order>> find_stored(OrderId id);
-  Task<std::vector<OrderView>> with_terms(std::vector<OrderView> views);
+  Task<std::optional<Result<OrderView>>> find_stored(UserId user, OrderId id);
+  Task<std::vector<OrderView>> with_names(std::vector<OrderView> views);
 
   Runtime runtime_;
   shops::Service& shops_;

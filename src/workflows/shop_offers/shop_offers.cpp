@@ -28,7 +28,9 @@ Task<std::vector<Offer>> Service::with_stock(std::vector<vouchers::Voucher> vouc
   for (const vouchers::Voucher& voucher : vouchers) {
     offers.push_back({voucher.id, voucher.shop_id, voucher.title, voucher.sub_title, voucher.rules,
                       voucher.pay_value, voucher.actual_value, std::to_underlying(voucher.kind), std::nullopt,
-                      voucher.begin_time, voucher.end_time, std::nullopt});
+                      voucher.begin_time, voucher.end_time, std::nullopt, voucher.use_from, voucher.use_until,
+                      voucher.hold_minutes, voucher.limit_per_user, voucher.new_customers_only,
+                      voucher.status == vouchers::Status::paused});
     if (voucher.kind == vouchers::Kind::flash) flash.push_back(voucher.id);
   }
   const auto stock = co_await sales_.stock_of(std::move(flash));

@@ -18,10 +18,17 @@ struct Offer {
   std::optional<Time> begin_time;
   std::optional<Time> end_time;
   std::optional<std::int64_t> total;
+  std::optional<Time> use_from;
+  std::optional<Time> use_until;
+  std::optional<std::int64_t> hold_minutes;
+  std::optional<std::int64_t> limit_per_user;
+  bool new_customers_only = false;
+  bool paused = false;
 };
 BOOST_DESCRIBE_STRUCT(Offer, (),
                       (id, shop_id, title, sub_title, rules, pay_value, actual_value, type, stock, begin_time,
-                       end_time, total))
+                       end_time, total, use_from, use_until, hold_minutes, limit_per_user, new_customers_only,
+                       paused))
 
 struct Seller {
   std::string shop_name;

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+
+#include "platform/sql/connection.hpp"
+
+// Who did what with more than a shopper's rights. An entry joins the transaction of its deed.
+namespace linli::audit_trail {
+
+BOOST_DEFINE_ENUM_CLASS(Action, shop_type_saved, shop_type_deleted, shop_created, shop_edited,
+                        voucher_created, voucher_edited, voucher_listed, voucher_withdrawn, voucher_paused,
+                        voucher_resumed, stock_raised, order_redeemed, refund_confirmed, orders_exported,
+                        statement_settled, application_approved, application_rejected, cashier_added,
+                        staff_removed, admin_granted, admin_revoked, review_answered, review_deleted,
+                        blog_deleted, comment_deleted)
+
+struct Deed {
+  std::optional<UserId> actor;  // Nothing for the operator's commands.
+  Action action{};
+  std::optional<ShopId> shop;
+  std::int64_t subject = 0;  // The id of what the action's name begins with; for roles, of the person.
+  std::string detail;
+};
+BOOST_DESCRIBE_STRUCT(Deed, (), (actor, action, shop, subject, detail))
+
+void record(sql::Connection& db, Deed deed, Time now);
+
+}  // namespace linli::audit_trail

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "platform/runtime/runtime.hpp"
+
+// Carts live in Redis alone, and know no prices.
+namespace linli::cart {
+
+inline constexpr std::int64_t max_lines = 50;
+inline constexpr std::int64_t max_count = 99;
+
+struct Line {
+  VoucherId voucher_id;
+  std::int64_t count = 1;
+  bool selected = true;
+};
+BOOST_DESCRIBE_STRUCT(Line, (), (voucher_id, count, selected))
+
+struct Cart {
+  std::optional<std::string>
+      stamp;                // Changes with every edit, so that one state of a cart is bought only once.
+  std::vector<Line> lines;  // By voucher.
+};
+
+// What is left out stays as it is; a new line has one unit and is selected.
+struct LineEdit {
+  VoucherId voucher_id;
+  std::optional<json::Integer<1, max_count>> count;
+  std::optional<bool> selected;
+};
+BOOST_DESCRIBE_STRUCT(LineEdit, (), (voucher_id, count, selected))
+
+class Service {
+ public:
+  explicit Service(redis::Client& redis) : redis_(redis) {}
+
+  Task<Cart> read(UserId user);
+  Task<Result<>> put(UserId user, LineEdit edit);
+  Task<> select_all(UserId user, bool selected);
+  Task<> remove(UserId user, VoucherId voucher);
+  // Leaves a line that has been changed since it was read.
+  Task<> remove_bought(UserId user, std::vector<Line> lines);
+
+ private:
+  redis::Client& redis_;
+};
+
+}  // namespace linli::cart

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <string>
+
+#include "core/clock.hpp"
+#include "core/ids.hpp"
+#include "core/records.hpp"
+
+namespace linli::notifications {
+
+// The subject is an order for `order_*` and `late_payment`, a blog for `comment*`, the follower for
+// `follower`, an application for `application_rejected`, and otherwise a shop.
+BOOST_DEFINE_ENUM_CLASS(Kind, order_paid, order_used, order_cancelled, order_expired, order_refunding,
+                        order_refunded, order_failed, late_payment, restocked, comment, comment_reply,
+                        follower, review, review_reply, application_approved, application_rejected,
+                        made_cashier)
+
+// Clients make the sentence, in the reader's language.
+struct Notice {
+  Kind kind{};
+  AnyId subject_id;
+  std::string detail;  // A title or an excerpt, as plain text.
+  std::optional<UserId> actor_id = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(Notice, (), (kind, subject_id, detail, actor_id))
+
+struct Notification : Notice {
+  NotificationId id;
+  bool is_read = false;
+  Time create_time;
+};
+BOOST_DESCRIBE_STRUCT(Notification, (Notice), (id, is_read, create_time))
+
+inline constexpr std::int64_t max_unread_counted = 100;
+
+}  // namespace linli::notifications

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "features/accounts/people.hpp"
+
+namespace linli::http {
+class Routes;
+}
+
+namespace linli::notifications {
+
+void add_routes(http::Routes& routes, Runtime runtime, accounts::People& people);
+
+}  // namespace linli::notifications

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/page.hpp"
+#include "features/notifications/model.hpp"
+#include "platform/sql/connection.hpp"
+
+namespace linli::notifications::store {
+
+// Joins the caller's transaction, so a notice exists exactly if its cause does. Nobody hears of their own
+// deed.
+void send(sql::Connection& db, const std::vector<UserId>& readers, Notice notice, Time now);
+// For what its actor could repeat at will, such as following: only the first of a kind reaches the reader.
+void send_once(sql::Connection& db, UserId reader, const Notice& notice, Time now);
+
+std::vector<Notification> newest_of(sql::Connection& db, UserId reader, Page page);
+std::int64_t count_unread(sql::Connection& db, UserId reader);
+void mark_read(sql::Connection& db, UserId reader, NotificationId up_to);
+
+}  // namespace linli::notifications::store

@@ -1,0 +1,57 @@
+#include "features/orders/model.hpp"
+
+#include <array>
+
+namespace linli::orders {
+namespace {
+
+struct Transition {
+  Status from;
+  Event event;
+  Status to;
+};
+
+constexpr std::array transitions{
+    Transition{Status::unpaid, Event::pay, Status::paid},
+    Transition{Status::unpaid, Event::cancel, Status::cancelled},
+    Transition{Status::unpaid, Event::expire, Status::cancelled},
+    Transition{Status::reserved, Event::redeem, Status::used},
+    Transition{Status::reserved, Event::cancel, Status::cancelled},
+    Transition{Status::reserved, Event::expire, Status::cancelled},
+    Transition{Status::paid, Event::redeem, Status::used},
+    Transition{Status::paid, Event::refund, Status::refunding},
+    Transition{Status::paid, Event::expire, Status::refunding},
+    Transition{Status::refunding, Event::repay, Status::refunded},
+};
+
+}  // namespace
+
+std::optional<Status> after(Status status, Event event) {
+  for (const Transition& transition : transitions) {
+    if (transition.from == status && transition.event == event) return transition.to;
+  }
+  return std::nullopt;
+}
+
+Order OrderForm::fill(OrderId id, UserId user, Time now) const {
+  const bool pays_first = time_to_pay && terms.pay_value > Money{0};
+  Order order = fill_as(pays_first ? Status::unpaid : Status::reserved, id, user, now);
+  if (pays_first) {
+    order.due_at = now + *time_to_pay;
+  } else if (terms.hold_minutes) {
+    order.due_at = std::max(now, terms.use_from.value_or(now)) + std::chrono::minutes{*terms.hold_minutes};
+  }
+  if (terms.use_until) order.due_at = std::min(order.due_at.value_or(Time::max()), *terms.use_until);
+  return order;
+}
+
+Order OrderForm::fill_as(Status status, OrderId id, UserId user, Time created) const {
+  return {id,      user,          terms.voucher_id, status, is_flash, terms.pay_value,
+          created, terms.shop_id, terms.revision,   {}};
+}
+
+std::unexpected<Refusal> no_such_order() {
+  return refuse("not_found", "订单不存在", "You have no such order");
+}
+
+}  // namespace linli::orders

@@ -1,0 +1,41 @@
+#include "platform/http/routes.hpp"
+#include "features/reviews/service.hpp"
+
+namespace linli::reviews {
+namespace {
+
+struct Answer {
+  ReviewId id;
+  json::Text<0, 1000> text;
+};
+BOOST_DESCRIBE_STRUCT(Answer, (), (id, text))
+
+}  // namespace
+
+void add_routes(http::Routes& routes, Service& reviews) {
+  using http::Access;
+  using http::Caller;
+
+  routes.add({"GET", "/review/of/shop", Access::anyone, "A shop's reviews, newest first"},
+             [&](const Caller&, const http::PagesOf<ShopId>& in) { return reviews.of_shop(in.id, in); });
+
+  routes.add(
+      {"GET", "/review/mine", Access::user, "My review of the shop with that id; no data if there is none"},
+      [&](const Caller& caller, const http::One<ShopId>& in) { return reviews.mine(*caller.user, in.id); });
+
+  routes.add({"POST", "/review", Access::user, "Review a shop, or replace my review of it"},
+             [&](const Caller& caller, const NewReview& in) { return reviews.put(*caller.user, in); });
+
+  routes.add({"DELETE", "/review/{id}", Access::user, "Delete a review of mine"},
+             [&](const Caller& caller, const http::One<ReviewId>& in) {
+               return reviews.remove(*caller.user, in.id);
+             });
+
+  routes.add({"PUT", "/review/{id}/reply", Access::merchant,
+              "Answer a review of my shop; an empty text takes the answer away"},
+             [&](const Caller& caller, const Answer& in) {
+               return reviews.reply(*caller.user, in.id, in.text.value);
+             });
+}
+
+}  // namespace linli::reviews

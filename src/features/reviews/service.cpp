@@ -1,0 +1,104 @@
+#include "features/reviews/service.hpp"
+
+#include "core/text.hpp"
+#include "features/accounts/store.hpp"
+#include "features/audit_trail/store.hpp"
+#include "features/notifications/store.hpp"
+#include "features/orders/store.hpp"
+#include "features/reviews/store.hpp"
+#include "features/staff/store.hpp"
+
+namespace linli::reviews {
+namespace {
+
+std::unexpected<Refusal> no_such_review() {
+  return refuse("not_found", "评价不存在", "There is no such review");
+}
+
+}  // namespace
+
+Task<Views> Service::of_shop(ShopId shop, http::Paging paging) {
+  auto marked = co_await runtime_.caches.loads().read([&](sql::Connection& db) {
+    const auto found = store::newest_of(db, shop, runtime_.page(paging));
+    const auto guests = orders::store::redeemers_among(db, list_of(found, &Review::user_id), shop);
+    return list_of(found, [&](const Review& review) {
+      return Marked{review, std::ranges::count(guests, review.user_id) > 0};
+    });
+  });
+  const auto bylines = co_await people_.bylines(list_of(marked, &Review::user_id));
+  Views views;
+  for (std::size_t i = 0; i < marked.size(); ++i) views.push_back({std::move(marked[i]), bylines[i]});
+  co_return views;
+}
+
+Task<std::optional<Review>> Service::mine(UserId user, ShopId shop) {
+  return runtime_.sql.read([=](sql::Connection& db) { return store::find_by(db, user, shop); });
+}
+
+Task<Result<ReviewId>> Service::put(UserId user, NewReview input) {
+  const Time now = runtime_.clock.now();
+  Review review{.shop_id = input.shop_id,
+                .user_id = user,
+                .stars = input.stars.value,
+                .create_time = now,
+                .update_time = now};
+  json::assign_if_given(review.text, input.text);
+  json::assign_if_given(review.images, input.images);
+  const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ReviewId> {
+    const auto shop = shops::store::lock(db, input.shop_id);
+    if (!shop) return shops::no_such_shop();
+    if (staff::store::role_of(db, user, shop->id)) {
+      return refuse("own_shop", "不能评价自己工作的店铺", "You cannot review a shop where you work");
+    }
+    for (const UserId owner : staff::store::owners_of(db, shop->id)) {
+      notifications::store::send_once(db, owner,
+                                      {notifications::Kind::review, {shop->id.value}, shop->name, user}, now);
+    }
+    return store::put(db, *shop, review);
+  });
+  if (id) co_await shops_.invalidate(input.shop_id);
+  co_return id;
+}
+
+Task<Result<>> Service::remove(UserId user, ReviewId id) {
+  const Time now = runtime_.clock.now();
+  const auto shop_id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ShopId> {
+    auto review = store::find(db, id);
+    const auto shop = review ? shops::store::lock(db, review->shop_id) : std::nullopt;
+    review = store::find(db, id);  // It may have changed while we waited for the lock.
+    if (!shop || !review) return no_such_review();
+    if (review->user_id != user) {
+      if (!accounts::store::is_admin(db, user))
+        return not_allowed("只有作者可以删除评价", "Only its writer may delete a review");
+      audit_trail::record(db, {user, audit_trail::Action::review_deleted, shop->id, id.value, review->text},
+                          now);
+    }
+    store::remove(db, *shop, *review, now);
+    return shop->id;
+  });
+  if (!shop_id) co_return std::unexpected(shop_id.error());
+  co_await shops_.invalidate(*shop_id);
+  co_return Result<>();
+}
+
+Task<Result<>> Service::reply(UserId owner, ReviewId id, std::string text) {
+  const auto reply = trim(text).empty() ? std::nullopt : std::optional(std::move(text));
+  return runtime_.sql.transaction([=, now = runtime_.clock.now()](sql::Connection& db) -> Result<> {
+    const auto review = store::find(db, id);
+    if (!review) return no_such_review();
+    LINLI_TRY(staff::store::require(db, owner, review->shop_id, staff::Role::owner));
+    if (review->reply == reply) return {};
+    store::set_reply(db, id, reply);
+    audit_trail::record(
+        db, {owner, audit_trail::Action::review_answered, review->shop_id, id.value, reply.value_or("")},
+        now);
+    if (reply) {
+      notifications::store::send_once(
+          db, review->user_id, {notifications::Kind::review_reply, {review->shop_id.value}, *reply, owner},
+          now);
+    }
+    return {};
+  });
+}
+
+}  // namespace linli::reviews

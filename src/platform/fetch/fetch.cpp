@@ -1,0 +1,79 @@
+#include "platform/fetch/fetch.hpp"
+
+#include <curl/curl.h>
+
+#include <boost/url/encode.hpp>
+#include <boost/url/parse_query.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
+#include <memory>
+
+#include "core/errors.hpp"
+
+namespace linli::fetch {
+namespace {
+
+struct Sink {
+  std::string bytes;
+  std::size_t limit = 0;
+};
+
+std::size_t receive(char* bytes, std::size_t /*one*/, std::size_t count, void* target) {
+  auto& sink = *static_cast<Sink*>(target);
+  if (sink.bytes.size() + count > sink.limit) return 0;
+  sink.bytes.append(bytes, count);
+  return count;
+}
+
+}  // namespace
+
+Reply send(const Request& request) {
+  // A new connection each time: on a reused one that has gone stale, libcurl would send again.
+  const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> owner(curl_easy_init(), curl_easy_cleanup);
+  CURL* curl = owner.get();
+  std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(curl_slist_append(nullptr, "Expect:"),
+                                                                      curl_slist_free_all);
+  for (const std::string& header : request.headers) curl_slist_append(headers.get(), header.c_str());
+
+  Sink sink{.limit = request.max_reply_bytes};
+  curl_easy_setopt(curl, CURLOPT_URL, request.url.c_str());
+  curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
+  curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
+  curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
+  curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(request.timeout.count()));
+  curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
+  curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
+  curl_easy_setopt(curl, CURLOPT_WRITEDATA, &sink);
+  if (request.method == "POST" || request.method == "PUT") {
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body.data());
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
+  }
+  if (const CURLcode error = curl_easy_perform(curl); error != CURLE_OK) {
+    throw Unavailable(request.url.substr(0, request.url.find('?')) + ": " + curl_easy_strerror(error));
+  }
+  Reply reply{.body = std::move(sink.bytes)};
+  curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
+  return reply;
+}
+
+std::string encode(const Fields& fields) {
+  const auto escaped = [](const std::string& text) {
+    return boost::urls::encode(text, boost::urls::unreserved_chars);
+  };
+  std::string form;
+  for (const auto& [name, value] : fields)
+    form += (form.empty() ? "" : "&") + escaped(name) + "=" + escaped(value);
+  return form;
+}
+
+Fields decode(std::string_view form) {
+  Fields fields;
+  const auto parsed = boost::urls::parse_query(form);
+  if (!parsed) return fields;
+  boost::urls::encoding_opts options;
+  options.space_as_plus = true;
+  for (const auto field : *parsed)
+    fields.emplace_back(field.key.decode(options), field.value.decode(options));
+  return fields;
+}
+
+}  // namespace linli::fetch

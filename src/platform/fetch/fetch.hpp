@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/clock.hpp"
+
+// Outgoing HTTP and HTTPS. It blocks, so it belongs on a WorkPool.
+namespace linli::fetch {
+
+struct Request {
+  std::string method = "GET";
+  std::string url;
+  std::vector<std::string> headers;  // Each as "Name: value".
+  std::string body;
+  Millis timeout{5000};
+  std::size_t max_reply_bytes = 1 << 20;
+};
+
+struct Reply {
+  long status = 0;
+  std::string body;
+};
+
+// Follows no redirect and never sends twice. Throws Unavailable if no whole reply comes, whatever its status.
+Reply send(const Request& request);
+
+using Fields = std::vector<std::pair<std::string, std::string>>;
+
+// As a query or a form's body. Everything but letters, digits and -._~ is escaped.
+std::string encode(const Fields& fields);
+// Empty if the text is not a form.
+Fields decode(std::string_view form);
+
+}  // namespace linli::fetch

@@ -1,0 +1,80 @@
+#include "workflows/checkout/purchases.hpp"
+
+#include <fmt/core.h>
+
+#include "features/accounts/store.hpp"
+#include "features/orders/store.hpp"
+#include "features/vouchers/store.hpp"
+
+namespace linli::checkout {
+namespace {
+
+// In the order of Purchase's members.
+const std::string columns = "first_order_id, units, user_id, voucher_id, request_id, cart_stamp";
+
+std::optional<Purchase> find_earlier(sql::Connection& db, const Purchase& wanted) {
+  const std::string select = "SELECT " + columns + " FROM purchase WHERE user_id = ? AND ";
+  auto earlier = db.query_one<Purchase>(select + "request_id = ?", wanted.user, wanted.request_id);
+  return earlier ? earlier
+                 : db.query_one<Purchase>(select + "cart_stamp = ?", wanted.user, wanted.cart_stamp);
+}
+
+Result<> check_limit(sql::Connection& db, const vouchers::Voucher& voucher, UserId user, std::int64_t count) {
+  const auto limit = voucher.limit_per_user;
+  if (!limit || orders::store::count_live(db, user, voucher.id) + count <= *limit) return {};
+  return refuse("limit_reached", fmt::format("「{}」每人限购 {} 张", voucher.title, *limit),
+                fmt::format("“{}” is limited to {} per person", voucher.title, *limit));
+}
+
+}  // namespace
+
+std::vector<OrderId> Purchase::orders() const {
+  std::vector<OrderId> ids(units);
+  for (std::int64_t i = 0; i < units; ++i) ids[i] = {first_order.value + i};
+  return ids;
+}
+
+Result<> check_plain(const std::optional<vouchers::Voucher>& voucher) {
+  if (!voucher) return vouchers::no_such_voucher();
+  if (voucher->kind == vouchers::Kind::plain) return {};
+  return refuse("not_found", "秒杀券只能在秒杀中抢购", "A flash voucher is sold only in its sale");
+}
+
+Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::vector<cart::Line>& lines,
+                       std::optional<Money> expected_total, Time now) {
+  // One person's purchases take turns, which is what makes the limits and the repeats exact.
+  if (!accounts::store::lock(db, wanted.user)) return accounts::no_such_user();
+  if (const auto earlier = find_earlier(db, wanted)) {
+    if (earlier->voucher == wanted.voucher) return *earlier;
+    return refuse_field("requestId", "已用于另一次购买", "has been used for another purchase");
+  }
+  if (lines.empty()) return refuse("cart_empty", "购物车里没有选中的券", "Nothing in the cart is selected");
+  if (orders::store::count_not_yet_paid(db, wanted.user) + wanted.units > max_not_yet_paid) {
+    return refuse("too_many_orders", fmt::format("未付款的订单最多 {} 个", max_not_yet_paid),
+                  fmt::format("You can have at most {} orders that are not yet paid", max_not_yet_paid));
+  }
+
+  const auto time_to_pay = orders::store::time_to_pay(db);
+  std::vector<orders::Order> rows;
+  Money total;
+  for (const cart::Line& line : lines) {
+    const auto voucher = vouchers::store::find(db, line.voucher_id);
+    LINLI_TRY(check_plain(voucher));
+    LINLI_TRY(check_on_sale(*voucher, now));
+    LINLI_TRY(check_limit(db, *voucher, wanted.user, line.count));
+    const orders::OrderForm form{terms_of(*voucher), false, time_to_pay};
+    for (std::int64_t unit = 0; unit < line.count; ++unit) {
+      rows.push_back(form.fill({wanted.first_order.value + std::ssize(rows)}, wanted.user, now));
+    }
+    total.fen += voucher->pay_value.fen * line.count;
+  }
+  if (expected_total && total != expected_total) {
+    return refuse("price_changed", fmt::format("价格有变动，现在合计 ¥{}", format_yuan(total)),
+                  fmt::format("A price has changed; the total is now ¥{}", format_yuan(total)));
+  }
+  if (!orders::store::try_insert(db, rows)) throw std::logic_error("an order id came twice");
+  db.execute("INSERT INTO purchase (" + columns + ") VALUES " + sql::placeholders(1, 6), wanted);
+  return wanted;
+}
+
+}  // namespace linli::checkout

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "features/cart/service.hpp"
+#include "features/orders/model.hpp"
+
+// Buying plain vouchers, inside the caller's transaction.
+namespace linli::checkout {
+
+// Orders cost nothing until they are paid, so one person can have only so many.
+inline constexpr std::int64_t max_not_yet_paid = 500;
+
+// One request's orders, whose ids are consecutive.
+struct Purchase {
+  OrderId first_order;
+  std::int64_t units = 0;
+  UserId user;
+  std::optional<VoucherId> voucher;  // Nothing for a cart.
+  std::optional<std::string> request_id;
+  std::optional<std::string> cart_stamp;
+
+  std::vector<OrderId> orders() const;
+};
+BOOST_DESCRIBE_STRUCT(Purchase, (), (first_order, units, user, voucher, request_id, cart_stamp))
+
+// Orders all the lines at today's prices, or refuses. For a request id or a cart that has been through here
+// before, it gives that earlier purchase.
+Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::vector<cart::Line>& lines,
+                       std::optional<Money> expected_total, Time now);
+
+Result<> check_plain(const std::optional<vouchers::Voucher>& voucher);
+
+}  // namespace linli::checkout

@@ -1,0 +1,64 @@
+#include "platform/http/routes.hpp"
+#include "workflows/checkout/service.hpp"
+
+namespace linli::checkout {
+namespace {
+
+struct SingleOrder {
+  VoucherId voucher_id;
+  std::optional<json::Text<1, 64>> request_id;
+  std::optional<Money> total;
+};
+BOOST_DESCRIBE_STRUCT(SingleOrder, (), (voucher_id, request_id, total))
+
+struct OneLine {
+  VoucherId voucher_id;
+};
+BOOST_DESCRIBE_STRUCT(OneLine, (), (voucher_id))
+
+struct Selection {
+  bool selected = false;
+};
+BOOST_DESCRIBE_STRUCT(Selection, (), (selected))
+
+}  // namespace
+
+void add_routes(http::Routes& routes, Service& checkout) {
+  using http::Access;
+  using http::Caller;
+  using http::NoInput;
+
+  routes.add(
+      {"POST", "/voucher-order", Access::user,
+       "Buy one plain voucher; a repeated requestId gives the same order, and a total that is given must hold"},
+      [&](const Caller& caller, const SingleOrder& in) {
+        return checkout.buy(*caller.user, in.voucher_id, {in.request_id, in.total});
+      });
+
+  routes.add({"GET", "/cart", Access::user, "My cart, at today's prices"},
+             [&](const Caller& caller, const NoInput&) { return checkout.lines(*caller.user); });
+
+  routes.add(
+      {"GET", "/cart/summary", Access::user, "The units in my cart, and the total of the selected lines"},
+      [&](const Caller& caller, const NoInput&) { return checkout.summary(*caller.user); });
+
+  routes.add({"PUT", "/cart/{voucherId}", Access::user, "Add a plain voucher, or set its count or selection"},
+             [&](const Caller& caller, const cart::LineEdit& in) { return checkout.put(*caller.user, in); });
+
+  routes.add({"DELETE", "/cart/{voucherId}", Access::user, "Remove a line"},
+             [&](const Caller& caller, const OneLine& in) {
+               return checkout.carts().remove(*caller.user, in.voucher_id);
+             });
+
+  routes.add({"PUT", "/cart/selection", Access::user, "Select all lines, or none"},
+             [&](const Caller& caller, const Selection& in) {
+               return checkout.carts().select_all(*caller.user, in.selected);
+             });
+
+  routes.add(
+      {"POST", "/cart/checkout", Access::user,
+       "Order all the selected lines or none; one order for each unit"},
+      [&](const Caller& caller, const Confirmation& in) { return checkout.check_out(*caller.user, in); });
+}
+
+}  // namespace linli::checkout

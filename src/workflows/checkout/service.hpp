@@ -1,0 +1,62 @@
+#pragma once
+
+#include "features/shops/service.hpp"
+#include "features/vouchers/service.hpp"
+#include "platform/ids/generator.hpp"
+#include "workflows/checkout/purchases.hpp"
+
+// Plain vouchers, bought singly or from the cart.
+namespace linli::checkout {
+
+struct PricedLine : cart::Line {
+  std::string title;
+  ShopId shop_id;
+  std::string shop_name;
+  std::string shop_images;
+  Money pay_value;
+  Money actual_value;
+  std::optional<std::int64_t> limit_per_user;
+  std::optional<std::string> problem;  // The code with which checkout would refuse it.
+};
+BOOST_DESCRIBE_STRUCT(PricedLine, (cart::Line),
+                      (title, shop_id, shop_name, shop_images, pay_value, actual_value, limit_per_user,
+                       problem))
+
+struct CartSummary {
+  std::int64_t count = 0;  // Of all lines.
+  std::int64_t total = 0;  // Fen, of the selected ones.
+};
+BOOST_DESCRIBE_STRUCT(CartSummary, (), (count, total))
+
+struct Confirmation {
+  std::optional<json::Text<1, 64>> request_id;
+  std::optional<Money> total;  // What the buyer was shown. If it is given, no other is accepted.
+};
+BOOST_DESCRIBE_STRUCT(Confirmation, (), (request_id, total))
+
+class Service {
+ public:
+  Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, ids::Generator& order_ids)
+      : runtime_(runtime), shops_(shops), vouchers_(vouchers), order_ids_(order_ids) {}
+
+  Task<Result<OrderId>> buy(UserId user, VoucherId voucher, Confirmation confirmation);
+  Task<Result<std::vector<OrderId>>> check_out(UserId user, Confirmation confirmation);
+
+  Task<std::vector<PricedLine>> lines(UserId user);
+  Task<CartSummary> summary(UserId user);
+  Task<Result<>> put(UserId user, cart::LineEdit edit);
+  cart::Service& carts() { return carts_; }
+
+ private:
+  Task<Result<Purchase>> order(Purchase wanted, std::vector<cart::Line> lines, Confirmation confirmation);
+
+  Runtime runtime_;
+  shops::Service& shops_;
+  vouchers::Service& vouchers_;
+  ids::Generator& order_ids_;
+  cart::Service carts_{runtime_.redis};
+};
+
+void add_routes(http::Routes& routes, Service& checkout);
+
+}  // namespace linli::checkout

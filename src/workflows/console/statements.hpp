@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/result.hpp"
+#include "core/zone.hpp"
+#include "platform/sql/connection.hpp"
+
+// A shop's figures over days in the site's zone. Amounts are in fen.
+namespace linli::console {
+
+struct Period {
+  ShopId id;
+  Day from;
+  Day to;  // The last day inside it.
+};
+BOOST_DESCRIBE_STRUCT(Period, (), (id, from, to))
+
+struct Sum {
+  std::int64_t count = 0;
+  std::int64_t amount = 0;
+};
+BOOST_DESCRIBE_STRUCT(Sum, (), (count, amount))
+
+struct Settlement {
+  Day from;
+  Day to;
+  std::int64_t amount = 0;
+  Time create_time;
+};
+BOOST_DESCRIBE_STRUCT(Settlement, (), (from, to, amount, create_time))
+
+// Each order counts on the day of its event, so the figures of a period that has ended never change.
+struct Statement {
+  Sum sold;  // Paid, online or at the counter.
+  Sum redeemed;
+  Sum refunded;
+  Sum collected;                        // Redeemed, and paid to the shop at its counter.
+  Sum owed;                             // Redeemed, and paid to the site.
+  std::vector<Settlement> settlements;  // Those that overlap the period.
+};
+BOOST_DESCRIBE_STRUCT(Statement, (), (sold, redeemed, refunded, collected, owed, settlements))
+
+struct DayFigures {
+  Day day;
+  Sum sold;
+  Sum redeemed;
+  std::int64_t reviews = 0;
+  std::int64_t stars = 0;  // Their sum.
+};
+BOOST_DESCRIBE_STRUCT(DayFigures, (), (day, sold, redeemed, reviews, stars))
+
+// These refuse a period of more than a year.
+Result<Statement> statement_for(sql::Connection& db, const Period& period, const Zone& zone);
+Result<std::vector<DayFigures>> figures_by_day(sql::Connection& db, const Period& period, const Zone& zone);
+
+// Records that what is owed has been paid out. No day is settled twice, or before it has ended.
+Result<> settle(sql::Connection& db, UserId admin, const Period& period, const Zone& zone, Time now);
+
+}  // namespace linli::console

@@ -1,0 +1,83 @@
+#include "workflows/merchants/routes.hpp"
+
+#include "platform/http/routes.hpp"
+#include "workflows/merchants/applications.hpp"
+#include "workflows/merchants/team.hpp"
+
+namespace linli::merchants {
+namespace {
+
+struct NewCashier {
+  ShopId id;
+  json::Text<1, 32> phone;
+};
+BOOST_DESCRIBE_STRUCT(NewCashier, (), (id, phone))
+
+struct OneMember {
+  ShopId id;
+  UserId user_id;
+};
+BOOST_DESCRIBE_STRUCT(OneMember, (), (id, user_id))
+
+Task<Result<std::optional<ShopId>>> decide_and_show(Runtime runtime, shops::Service& shops, UserId admin,
+                                                    Decision decision) {
+  const auto shop = co_await runtime.sql.transaction(
+      [&](sql::Connection& db) { return decide(db, admin, decision, runtime.clock.now()); });
+  if (shop && *shop) co_await shops.invalidate(**shop);
+  co_return shop;
+}
+
+}  // namespace
+
+void add_routes(http::Routes& routes, Runtime runtime, shops::Service& shops) {
+  using http::Access;
+  using http::Caller;
+  using sql::Connection;
+
+  routes.add({"POST", "/merchant/applications", Access::user,
+              "Apply to claim the shop with that shopId, or to open the one described"},
+             [runtime](const Caller& caller, const NewApplication& in) {
+               return runtime.sql.transaction(
+                   [&](Connection& db) { return submit(db, *caller.user, in, runtime.clock.now()); });
+             });
+
+  routes.add({"GET", "/merchant/applications", Access::user, "My applications, newest first"},
+             [runtime](const Caller& caller, const http::Paging& in) {
+               return runtime.sql.read(
+                   [&](Connection& db) { return applications_of(db, *caller.user, runtime.page(in)); });
+             });
+
+  routes.add({"PUT", "/admin/applications/{id}", Access::admin,
+              "Approve an application, which gives the shop's id, or reject it"},
+             [runtime, &shops](const Caller& caller, const Decision& in) {
+               return decide_and_show(runtime, shops, *caller.user, in);
+             });
+
+  routes.add({"GET", "/merchant/shops", Access::user, "The shops where I work, with my role"},
+             [runtime](const Caller& caller, const http::NoInput&) {
+               return runtime.sql.read([&](Connection& db) { return workplaces_of(db, *caller.user); });
+             });
+
+  routes.add({"GET", "/shop/{id}/staff", Access::merchant, "Who works at my shop"},
+             [runtime](const Caller& caller, const http::One<ShopId>& in) {
+               return runtime.sql.read([&](Connection& db) { return team_of(db, *caller.user, in.id); });
+             });
+
+  routes.add({"POST", "/shop/{id}/staff", Access::merchant,
+              "Make the person with that phone a cashier, who can only redeem"},
+             [runtime](const Caller& caller, const NewCashier& in) {
+               return runtime.sql.transaction([&](Connection& db) {
+                 return add_cashier(db, *caller.user, in.id, in.phone.value, runtime.clock.now());
+               });
+             });
+
+  routes.add({"DELETE", "/shop/{id}/staff/{userId}", Access::staff,
+              "Remove a cashier, or resign as one; an admin can remove an owner"},
+             [runtime](const Caller& caller, const OneMember& in) {
+               return runtime.sql.transaction([&](Connection& db) {
+                 return remove_member(db, *caller.user, in.id, in.user_id, runtime.clock.now());
+               });
+             });
+}
+
+}  // namespace linli::merchants

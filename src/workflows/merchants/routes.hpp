@@ -1,0 +1,9 @@
+#pragma once
+
+#include "features/shops/service.hpp"
+
+namespace linli::merchants {
+
+void add_routes(http::Routes& routes, Runtime runtime, shops::Service& shops);
+
+}  // namespace linli::merchants

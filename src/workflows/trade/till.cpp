@@ -1,0 +1,121 @@
+#include "workflows/trade/till.hpp"
+
+#include <fmt/core.h>
+
+#include "features/accounts/store.hpp"
+#include "features/orders/store.hpp"
+#include "features/staff/store.hpp"
+#include "features/vouchers/store.hpp"
+#include "platform/limits/limiter.hpp"
+#include "workflows/trade/steps.hpp"
+
+namespace linli::trade {
+namespace {
+
+using orders::Change;
+using orders::Order;
+
+constexpr limits::Rate wrong_codes{10, std::chrono::minutes{5}};
+
+std::string name_of(sql::Connection& db, std::optional<UserId> user) {
+  const auto found = accounts::store::find_all(db, {user.value_or(UserId{}).value});
+  return found.empty() ? "?" : found.front().nick_name;
+}
+
+std::string minute_of(Time time, const Zone& zone) {
+  return zone.format_precisely(time).substr(0, 16);
+}
+
+std::optional<Change> change_by(sql::Connection& db, OrderId id, orders::Event event) {
+  const auto history = orders::store::history_of(db, id);
+  const auto found = std::ranges::find(history, event, &Change::event);
+  return found == history.end() ? std::nullopt : std::optional(*found);
+}
+
+Result<> check_redeemable(sql::Connection& db, const Order& order, Time now, const Zone& zone) {
+  if (const auto use = change_by(db, order.id, orders::Event::redeem)) {
+    const std::string when = minute_of(use->time, zone);
+    const std::string who = name_of(db, use->actor_id);
+    return refuse("order_used", fmt::format("该券已于 {} 由 {} 核销", when, who),
+                  fmt::format("It was redeemed on {} by {}", when, who));
+  }
+  if (order.is_overdue(now) || change_by(db, order.id, orders::Event::expire)) {
+    return refuse("order_expired", "该券已过期", "The voucher has expired");
+  }
+  if (!is_usable(order.status)) return refusal_in(order.status);
+  if (const auto from = vouchers::store::terms_at(db, order.bought()).use_from; now < from) {
+    return refuse("not_yet_valid", fmt::format("该券 {} 起才能使用", minute_of(*from, zone)),
+                  fmt::format("It can be used from {}", minute_of(*from, zone)));
+  }
+  return {};
+}
+
+Slip slip_of(sql::Connection& db, const Order& order, bool is_prepaid) {
+  const vouchers::Terms terms = vouchers::store::terms_at(db, order.bought());
+  return {order.id,
+          order.voucher_id,
+          order.status,
+          terms.title,
+          terms.sub_title,
+          terms.rules,
+          order.shop_id,
+          shops::store::find(db, order.shop_id).value().name,
+          name_of(db, order.user_id),
+          order.pay_value,
+          terms.actual_value,
+          is_prepaid ? Money{0} : order.pay_value};
+}
+
+Result<OrderId> order_for(sql::Connection& db, UserId cashier, std::string_view code) {
+  const auto id = orders::store::find_by_code(db, code);
+  if (!id) return refuse("not_found", "没有这个券码", "There is no such code");
+  if (staff::store::require(db, cashier, orders::store::find(db, *id).value().shop_id, staff::Role::cashier))
+    return *id;
+  return refuse("other_shop", "这是其他店铺的券", "This voucher is for another shop");
+}
+
+}  // namespace
+
+Task<Result<Slip>> Till::look_up(UserId cashier, std::string code) {
+  const auto id = co_await resolve(cashier, std::move(code));
+  if (!id) co_return std::unexpected(id.error());
+  co_return co_await runtime_.sql.read([&](sql::Connection& db) -> Result<Slip> {
+    const Order order = orders::store::find(db, *id).value();
+    LINLI_TRY(check_redeemable(db, order, runtime_.clock.now(), runtime_.zone));
+    return slip_of(db, order, order.status == orders::Status::paid);
+  });
+}
+
+Task<Result<Slip>> Till::redeem(UserId cashier, std::string code, std::optional<std::string> request_id) {
+  const auto id = co_await resolve(cashier, std::move(code));
+  if (!id) co_return std::unexpected(id.error());
+  const auto slip = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<Slip> {
+    const Order order = orders::store::lock(db, *id).value();
+    const auto use = change_by(db, *id, orders::Event::redeem);
+    if (use && request_id && use->request_id == request_id && use->actor_id == cashier) {
+      return slip_of(db, order, use->from == orders::Status::paid);
+    }
+    const Time now = runtime_.clock.now();
+    LINLI_TRY(check_redeemable(db, order, now, runtime_.zone));
+    const Order used = advance(db, order, orders::Event::redeem, {now, cashier, request_id});
+    Slip done = slip_of(db, used, order.status == orders::Status::paid);
+    audit_trail::record(
+        db, {cashier, audit_trail::Action::order_redeemed, order.shop_id, id->value, done.title}, now);
+    return done;
+  });
+  if (slip) co_await shops_.invalidate(slip->shop_id);
+  co_return slip;
+}
+
+Task<Result<OrderId>> Till::resolve(UserId cashier, std::string code) {
+  std::erase_if(code, [](char c) { return c == ' ' || c == '-'; });
+  const auto id =
+      co_await runtime_.sql.read([&](sql::Connection& db) { return order_for(db, cashier, code); });
+  // Only wrong codes count, but past the limit a right one is refused too, or guessing could go on.
+  const std::string key = fmt::format("limit:wrong-codes:{}", cashier.value);
+  if (co_await (id ? limits::has_room : limits::take)(runtime_.redis, key, wrong_codes)) co_return id;
+  co_return refuse("too_many_guesses", "错误的券码太多，请几分钟后再试",
+                   "Too many wrong codes; try again in a few minutes");
+}
+
+}  // namespace linli::trade
