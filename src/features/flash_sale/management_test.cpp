@@ -1,0 +1,74 @@
+#include "support/trade_fixture.hpp"
+
+namespace linli::test {
+namespace {
+
+class Managing : public TradeTest {
+ protected:
+  Reply change(const std::string& what, const std::string& body) const {
+    return client.put(fmt::format("/voucher/{}{}", sale, what), owner.token, body);
+  }
+  Reply set_terms(const std::string& members) const {
+    return change("", fmt::format(R"({{"title":"券","actualValue":1000{}{}{}}})", members,
+                                  time_member("beginTime", -1h), time_member("endTime", 1h)));
+  }
+  bool answers(const Person& buyer, const std::string& code) const {
+    return eventually([&] { return client.buy(sale, buyer.token).code() == code; });
+  }
+
+  const std::int64_t sale = new_sale(2, shop);
+};
+
+TEST_F(Managing, PausesResumesAndAddsStockDuringASale) {
+  client.buy(sale, ann.token);
+  change("/paused", R"({"paused":true})");
+  EXPECT_EQ(client.buy(sale, bob.token).code(), "sale_paused");
+  change("/paused", R"({"paused":false})");
+  EXPECT_TRUE(answers(bob, "ok"));
+  EXPECT_TRUE(answers(cat, "sold_out"));
+
+  wait_for_events();
+  ASSERT_TRUE(eventually([&] { return count("voucher_order") == 2; }));
+  client.put(fmt::format("/voucher/{}/alert", sale), cat.token, R"({"wanted":true})");
+  for (int i = 0; i < 2; ++i) EXPECT_EQ(change("/total", R"({"total":3})").code(), "ok");
+  EXPECT_EQ(change("/total", R"({"total":2})").code(), "invalid_field");
+  wait_for_events();
+  EXPECT_THAT(told(cat), testing::ElementsAre("restocked"));
+  EXPECT_TRUE(answers(ann, "already_ordered"));
+  EXPECT_TRUE(answers(cat, "ok"));
+  EXPECT_EQ(client.buy(sale, rival.token).code(), "sold_out");
+}
+
+TEST_F(Managing, AQueuedOrderKeepsThePriceAtWhichItWasAccepted) {
+  wait_for_events();
+  node.reset();
+  const OrderId early = worker.loop.run(worker.sales.buy({sale}, {ann.id})).value();
+  vouchers::Draft dearer{.title = {"券"}, .pay_value = {700}, .actual_value = {1000},
+                         .begin_time = site.clock.now() - 1h, .end_time = site.clock.now() + 1h};
+  ASSERT_TRUE(worker.loop.run(worker.sales.edit({owner.id}, {sale}, dearer)));
+  const OrderId late = worker.loop.run(worker.sales.buy({sale}, {bob.id})).value();
+  worker.loop.run(worker.sales.store_remaining_orders());
+
+  sql::Connection db = connect();
+  EXPECT_EQ(orders::store::find(db, early).value().pay_value.fen, 500);
+  EXPECT_EQ(orders::store::find(db, late).value().pay_value.fen, 700);
+}
+
+TEST_F(Managing, KeepsASaleToTheShopsNewCustomers) {
+  paid_order(ann, new_voucher());
+  ask(bob, order(bob, new_voucher()).text(), "cancel");
+  set_terms(R"(,"payValue":500,"newCustomersOnly":true)");
+  EXPECT_EQ(client.buy(sale, ann.token).code(), "not_eligible");
+  EXPECT_EQ(client.buy(sale, bob.token).code(), "ok");
+  EXPECT_EQ(client.buy(sale, bob.token).code(), "already_ordered");
+}
+
+TEST_F(Managing, RefusesTermsThatDoNotFitByField) {
+  EXPECT_THAT(set_terms(R"(,"payValue":1,"limitPerUser":2)").message(), testing::StartsWith("limitPerUser "));
+  EXPECT_THAT(set_terms(R"(,"payValue":1)" + time_member("useUntil", 30min)).message(), testing::StartsWith("useUntil "));
+  EXPECT_THAT(set_terms(R"(,"payValue":1.5)").message(), testing::StartsWith("payValue "));
+  EXPECT_EQ(count("voucher_terms"), 1);
+}
+
+}  // namespace
+}  // namespace linli::test

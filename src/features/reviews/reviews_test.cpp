@@ -1,0 +1,67 @@
+#include "support/pictures.hpp"
+#include "support/trade_fixture.hpp"
+
+namespace linli::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::Pair;
+
+class Reviews : public TradeTest {
+ protected:
+  Call review(const std::string& token, int stars, const std::string& more = "") const {
+    return {"POST", "/review", token, fmt::format(R"({{"shopId":{},"stars":{}{}}})", shop, stars, more)};
+  }
+  Json listed() const { return client.get(fmt::format("/review/of/shop?id={}", shop)).data(); }
+  std::pair<Json, Json> count_and_score() const {
+    const Json found = client.get(fmt::format("/shop/{}", shop)).data();
+    return {found.at("comments"), found.at("score")};
+  }
+};
+
+TEST_F(Reviews, AreOnePerPersonAndTheScoreFollowsOnTopOfStartingValues) {
+  client.put("/shop", boss, fmt::format(R"({{"id":{},"comments":2,"score":45}})", shop));
+  const std::int64_t id = client.call(review(ann.token, 1)).number();
+  EXPECT_THAT(count_and_score(), Pair(3, 33));
+  EXPECT_EQ(client.call(review(ann.token, 5, R"(,"text":"<b>好</b>")")).number(), id);
+  EXPECT_THAT(count_and_score(), Pair(3, 47));
+  EXPECT_EQ(listed().at(0).at("text"), "<b>好</b>");
+  client.remove(fmt::format("/review/{}", id), ann.token);
+  EXPECT_THAT(count_and_score(), Pair(2, 45));
+
+  for (const int stars : {0, 6}) EXPECT_THAT(client.call(review(ann.token, stars)).message(), testing::StartsWith("stars "));
+  EXPECT_EQ(client.call(review(cashier.token, 5)).code(), "own_shop");
+}
+
+TEST_F(Reviews, ManyAtOnceCountExactlyAndSortingUsesThem) {
+  const std::string by_score = "/shop/of/type?typeId=1&sortBy=score&x=120.15&y=30.33";
+  client.put("/shop", boss, fmt::format(R"({{"id":{},"score":20}})", other_shop));
+  EXPECT_THAT(ids_in(client.get(by_score).data()), ElementsAre(other_shop, shop));
+  std::vector<Call> calls;
+  for (const std::string& token : crowd(20)) calls.insert(calls.end(), 2, review(token, calls.size() < 10 ? 2 : 4));
+  EXPECT_EQ(count_codes(client.at_once(calls))["ok"], 40);
+  EXPECT_THAT(count_and_score(), Pair(20, 35));
+  EXPECT_TRUE(eventually([&] { return ids_in(client.get(by_score).data()).front() == shop; }));
+}
+
+TEST_F(Reviews, AreMarkedOnceTheWriterHasRedeemedThere) {
+  const std::string code = code_of(ann, paid_order(ann, new_voucher()));
+  client.call(review(ann.token, 4));
+  EXPECT_EQ(listed().at(0).at("redeemed"), false);
+  redeem(cashier, code);
+  EXPECT_EQ(listed().at(0).at("redeemed"), true);
+}
+
+TEST_F(Reviews, KeepTheirPicturesAndTheMerchantsReply) {
+  const std::string name = client.call(upload(picture(8, 8), ann.token)).text();
+  const std::int64_t id = client.call(review(ann.token, 4, fmt::format(R"(,"images":"/imgs{}")", name))).number();
+  EXPECT_EQ(count("picture WHERE idle_since IS NULL"), 1);
+  EXPECT_EQ(client.put(fmt::format("/review/{}/reply", id), owner.token, R"({"text":"谢谢"})").code(), "ok");
+  client.call(review(ann.token, 5));
+  EXPECT_EQ(listed().at(0).at("reply"), "谢谢");
+  EXPECT_THAT(told(owner), ElementsAre("review"));
+  EXPECT_THAT(told(ann), ElementsAre("review_reply"));
+}
+
+}  // namespace
+}  // namespace linli::test

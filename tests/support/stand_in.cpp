@@ -1,0 +1,25 @@
+#include "support/stand_in.hpp"
+
+namespace linli::test {
+
+StandIn::StandIn(std::function<http::Response(const http::Request&)> answer)
+    : dispatcher_(routes_, {}, http::Proxies::parse("").value(), 32),
+      server_(loop_.executor(), dispatcher_,
+              {.max_header_bytes = 1 << 16,
+               .max_body_bytes = 1 << 16,
+               .max_connections = 64,
+               .transfer_timeout = std::chrono::minutes{1},
+               .idle_timeout = std::chrono::minutes{1}}) {
+  routes_.add({"POST", "/{path}", http::Access::anyone, "Anything", http::Trait::raw_body},
+              [answer = std::move(answer)](const http::Caller& caller, const http::NoInput&) {
+                return ready(answer(caller.request));
+              });
+  listener_.start({&server_});
+}
+
+StandIn::~StandIn() {
+  listener_.stop();
+  loop_.run(server_.drain());
+}
+
+}  // namespace linli::test

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/event_loop.hpp"
+#include "core/zone.hpp"
+#include "platform/http/dispatcher.hpp"
+#include "platform/http/listener.hpp"
+#include "platform/http/server.hpp"
+
+namespace linli::test {
+
+// An HTTP server on loopback that plays an outside service. It answers every POST, on one thread of its own.
+class StandIn {
+ public:
+  explicit StandIn(std::function<http::Response(const http::Request&)> answer);
+  ~StandIn();
+
+  std::string url() const { return listener_.url(); }
+
+ private:
+  const Zone zone_;
+  EventLoop loop_;
+  http::Routes routes_{zone_};
+  http::Dispatcher dispatcher_;
+  http::Server server_;
+  http::Listener listener_{"127.0.0.1", 0};
+};
+
+}  // namespace linli::test
