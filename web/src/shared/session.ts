@@ -1,26 +1,41 @@
 import { computed, shallowRef, watch } from 'vue'
 import { api, ApiError, dataOf, send } from './api/client'
 import { token } from './api/token'
-import type { Account, BodyAt, Person } from './api/types'
+import type { Account, BodyAt, Person, Workplace } from './api/types'
 
 export const me = shallowRef<Person>()
 export const account = shallowRef<Account>()
+export const workplaces = shallowRef<Workplace[]>([])
 export const isLoggedIn = computed<boolean>(() => token.value !== undefined)
+export const isAdmin = computed<boolean>(() => account.value?.isAdmin ?? false)
+export const ownShops = computed<Workplace[]>(() => workplaces.value.filter(({ role }) => role === 'owner'))
+export const mayManage = computed<boolean>(() => isAdmin.value || ownShops.value.length > 0)
+export const mayRedeem = computed<boolean>(() => isAdmin.value || workplaces.value.length > 0)
 
 watch(
   token,
   () => {
     me.value = undefined
     account.value = undefined
+    workplaces.value = []
   },
   { flush: 'sync' },
 )
+
+/** People are hired and approved while the app is open, so a screen that depends on it asks again. */
+export async function refreshWorkplaces(): Promise<void> {
+  if (isLoggedIn.value) workplaces.value = await dataOf(api.GET('/merchant/shops'))
+}
 
 /** Reads who is logged in. An expired token just leaves nobody logged in. */
 export async function refreshSession(): Promise<void> {
   if (!isLoggedIn.value) return
   try {
-    const [person, own] = await Promise.all([dataOf(api.GET('/user/me')), dataOf(api.GET('/user/account'))])
+    const [person, own] = await Promise.all([
+      dataOf(api.GET('/user/me')),
+      dataOf(api.GET('/user/account')),
+      refreshWorkplaces(),
+    ])
     me.value = person
     account.value = own
   } catch (error) {

@@ -22,6 +22,8 @@ export const common = defineTexts('common', {
   removePicture: ['移除第 {n} 张图片', 'Remove picture {n}'],
   uploading: ['正在上传', 'Uploading'],
   tooManyPictures: ['最多 {n} 张图片', 'At most one picture | At most {n} pictures'],
+  stars: ['{score} 分，满分 5 分', '{score} out of 5 stars'],
+  formerUser: ['已注销用户', 'A former user'],
   justNow: ['刚刚', 'just now'],
   minutesAgo: ['{n} 分钟前', '{n} min ago'],
   hoursAgo: ['{n} 小时前', '{n} hour ago | {n} hours ago'],

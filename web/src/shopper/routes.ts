@@ -28,7 +28,26 @@ const screens: RouteRecordRaw[] = [
     props: ({ query }) => ({ term: textIn(query, 'q') }),
   },
   { path: 'sales', component: () => import('./sales/SalesPage.vue') },
-  { path: 'orders', component: () => import('./sales/OrdersPage.vue'), meta: { needsLogin: true } },
+  { path: 'shops/:id(\\d+)/reviews', component: () => import('./reviews/ReviewsPage.vue'), props: withId },
+  {
+    path: 'shops/:id(\\d+)/review',
+    component: () => import('./reviews/MyReviewPage.vue'),
+    props: withId,
+    meta: { needsLogin: true },
+  },
+  { path: 'cart', component: () => import('./cart/CartPage.vue'), meta: { needsLogin: true } },
+  { path: 'orders', component: () => import('./orders/OrdersPage.vue'), meta: { needsLogin: true } },
+  // An order's id stays a string, since a number would round it. The payment provider returns to this address.
+  { path: 'orders/:id(\\d+)', component: () => import('./orders/OrderPage.vue'), props: true, meta: { needsLogin: true } },
+  { path: 'inbox', component: () => import('./inbox/InboxPage.vue'), meta: { needsLogin: true } },
+  { path: 'merchant', component: () => import('./merchant/ApplicationsPage.vue'), meta: { needsLogin: true } },
+  {
+    path: 'merchant/apply',
+    component: () => import('./merchant/ApplyPage.vue'),
+    props: ({ query }) => ({ shopId: numberIn(query, 'shop') }),
+    meta: { needsLogin: true },
+  },
+  { path: 'till', component: () => import('./till/TillPage.vue'), meta: { needsLogin: true } },
   { path: 'feed', component: () => import('./blogs/FeedPage.vue'), meta: { hasTabBar: true, needsLogin: true } },
   { path: 'blogs/:id(\\d+)', component: () => import('./blogs/BlogPage.vue'), props: withId },
   {

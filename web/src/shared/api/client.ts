@@ -40,6 +40,10 @@ export function messageOf(error: unknown): string {
   return error instanceof ApiError ? error.message : common('unexpected')
 }
 
+export function isOutcomeUnknown(error: unknown): boolean {
+  return error instanceof ApiError && error.leavesOutcomeUnknown
+}
+
 export function requestHeaders(): Record<string, string> {
   return { 'X-Lang': language.value, ...(token.value ? { authorization: token.value } : {}) }
 }

@@ -2,6 +2,7 @@
 import AppAvatar from '@/shared/AppAvatar.vue'
 import { logIn } from '@/shared/session'
 import { site } from '@/shared/site'
+import { merchantTerm } from '@/shared/trade/texts'
 import { useAction } from '../ui/useAction'
 import { requestCode } from './codes'
 import { t } from './texts'
@@ -17,6 +18,8 @@ const enter = useAction(async (phone: string) => logIn({ phone, code: await requ
         <AppAvatar :src="demo.icon" :size="48" />
         <span class="one-line">{{ demo.nickName }}</span>
         <span v-if="demo.isAdmin" class="tag">{{ t('admin') }}</span>
+        <span v-else-if="demo.role" class="tag good">{{ merchantTerm(demo.role) }}</span>
+        <span v-else class="tag quiet">{{ t('shopper') }}</span>
       </button>
     </div>
   </section>
@@ -24,7 +27,7 @@ const enter = useAction(async (phone: string) => logIn({ phone, code: await requ
 
 <style scoped>
 h2 { font-weight: 400; text-align: center; }
-.accounts { display: grid; grid-template-columns: repeat(auto-fit, minmax(76px, 1fr)); gap: 10px 4px; }
+.accounts { display: grid; grid-template-columns: repeat(auto-fit, minmax(max(76px, 30%), 1fr)); gap: 10px 4px; }
 button { display: grid; align-content: start; justify-items: center; gap: 3px; font-size: 12px; }
 .one-line { max-width: 100%; }
 </style>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import AppAvatar from '@/shared/AppAvatar.vue'
-import { account, me } from '@/shared/session'
+import { isAdmin, mayManage, mayRedeem, me, refreshWorkplaces } from '@/shared/session'
 import { siteName } from '@/shared/site'
+import { useLoad } from '@/shared/useLoad'
+import CountedLink from '../layout/CountedLink.vue'
 import LanguageButton from '../layout/LanguageButton.vue'
 import PageFrame from '../layout/PageFrame.vue'
 import SiteFooter from '../layout/SiteFooter.vue'
@@ -10,6 +12,7 @@ import PersonBlogs from '../people/PersonBlogs.vue'
 import ProfileCard from '../people/ProfileCard.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
+import LinkRow from '../ui/LinkRow.vue'
 import { isWide } from '../ui/viewport'
 import { t } from './texts'
 
@@ -19,11 +22,17 @@ const shortcuts = [
   { to: '/sales', name: 'sales', icon: 'fire', colour: '#f59e0b' },
   { to: '/me/security', name: 'security', icon: 'setting', colour: '#4b83e8' },
 ] as const
+
+useLoad(refreshWorkplaces)
 </script>
 
 <template>
   <PageFrame :title="t('me')" :wide="me !== undefined">
-    <template v-if="!isWide" #actions><LanguageButton /></template>
+    <template v-if="!isWide" #actions>
+      <CountedLink to="cart" />
+      <CountedLink to="inbox" />
+      <LanguageButton />
+    </template>
     <div class="stack" :class="{ 'with-sidebar': me }">
       <div class="stack">
         <ProfileCard v-if="me" :person="me" />
@@ -38,9 +47,10 @@ const shortcuts = [
             <AppIcon :name="shortcut.icon" :style="{ color: shortcut.colour }" />{{ t(shortcut.name) }}
           </RouterLink>
         </div>
-        <RouterLink v-if="account?.isAdmin" to="/console" class="panel row">
-          <AppIcon name="desktop-o" class="link" /><b class="grow">{{ t('console') }}</b><AppIcon name="arrow" class="muted" />
-        </RouterLink>
+        <LinkRow v-if="mayRedeem" to="/till" icon="scan">{{ t('till') }}</LinkRow>
+        <LinkRow v-if="isAdmin" to="/console" icon="desktop-o">{{ t('console') }}</LinkRow>
+        <LinkRow v-else-if="mayManage" to="/console/trends" icon="desktop-o">{{ t('merchantConsole') }}</LinkRow>
+        <LinkRow to="/merchant" icon="shop-o">{{ t('merchant') }}</LinkRow>
       </div>
       <PersonBlogs v-if="me" :person-id="me.id" />
     </div>

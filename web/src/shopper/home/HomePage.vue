@@ -3,6 +3,7 @@ import { RouterLink } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
 import { usePageTitle } from '@/shared/usePageTitle'
 import BlogWaterfall from '../blogs/BlogWaterfall.vue'
+import CountedLink from '../layout/CountedLink.vue'
 import LanguageButton from '../layout/LanguageButton.vue'
 import SearchLink from '../layout/SearchLink.vue'
 import SiteBrand from '../layout/SiteBrand.vue'
@@ -28,7 +29,11 @@ usePageTitle(() => undefined)
         <RouterLink to="/check-in" class="chip row"><AppIcon name="calendar-o" />{{ t('checkIn') }}</RouterLink>
         <LanguageButton />
       </div>
-      <SearchLink />
+      <div class="row">
+        <SearchLink class="grow" />
+        <CountedLink to="cart" />
+        <CountedLink to="inbox" />
+      </div>
     </div>
     <CategoryGrid />
     <SaleStrip />

@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { announcement } from '../ui/notify'
 import ConfirmSheet from '../ui/ConfirmSheet.vue'
+import { usePolling } from '../ui/usePolling'
+import { refreshCartCount, refreshUnreadCount } from './counts'
 import { screenKey } from './history'
 import SiteHeader from './SiteHeader.vue'
 import TabBar from './TabBar.vue'
@@ -13,6 +15,11 @@ const rememberedScreens = ['HomePage', 'NearbyPage', 'SearchPage', 'FeedPage', '
 
 const route = useRoute()
 const key = computed<string>(() => screenKey(route.path))
+
+void refreshCartCount()
+// The inbox counts for itself, once it has marked what it shows as read.
+watch(key, () => route.path === '/inbox' || refreshUnreadCount(), { immediate: true })
+usePolling(refreshUnreadCount, 30_000)
 </script>
 
 <template>

@@ -5,6 +5,7 @@ import AppAvatar from '@/shared/AppAvatar.vue'
 import { me } from '@/shared/session'
 import AppButton from '../ui/AppButton.vue'
 import { useLoginCheck } from '../ui/useAction'
+import CountedLink from './CountedLink.vue'
 import LanguageButton from './LanguageButton.vue'
 import SearchLink from './SearchLink.vue'
 import SiteBrand from './SiteBrand.vue'
@@ -28,6 +29,8 @@ const checkLogin = useLoginCheck()
       <RouterLink v-for="section in sections" :key="section.to" :to="section.to">{{ t(section.name) }}</RouterLink>
     </nav>
     <div class="grow"><SearchLink v-if="route.path !== '/search'" /></div>
+    <CountedLink to="cart" />
+    <CountedLink to="inbox" />
     <LanguageButton />
     <AppButton to="/blogs/new" size="small" icon="edit">{{ t('post') }}</AppButton>
     <RouterLink v-if="me" to="/me" :aria-label="t('me')"><AppAvatar :src="me.icon" :size="36" /></RouterLink>

@@ -6,9 +6,10 @@ import { useServerNow } from '@/shared/clock'
 import LoadState from '@/shared/LoadState.vue'
 import { isLoggedIn } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
+import { recentLiveOrders } from '../orders/orders'
 import { useLoginCheck } from '../ui/useAction'
 import { usePolling } from '../ui/usePolling'
-import { recentLiveOrders } from './orders'
+import BuySheet from './BuySheet.vue'
 import { isFlashSale, phaseOf } from './phase'
 import PurchaseSheet from './PurchaseSheet.vue'
 import { t } from './texts'
@@ -20,7 +21,9 @@ const now = useServerNow()
 const checkLogin = useLoginCheck()
 const vouchers = useLoad(() => dataOf(api.GET('/voucher/list/{id}', { params: { path: { id: props.shopId } } })))
 const myOrders = useLoad<Order[]>(async () => (isLoggedIn.value ? recentLiveOrders() : []))
-const buying = shallowRef<Voucher>()
+const chosen = shallowRef<Voucher>()
+// The newest terms, so that after a change of price the buyer confirms the new one.
+const buying = computed<Voucher | undefined>(() => vouchers.data?.find(({ id }) => id === chosen.value?.id) ?? chosen.value)
 
 function isCurrentSale(voucher: Voucher): boolean {
   return isFlashSale(voucher) && phaseOf(voucher, now.value) !== 'ended'
@@ -35,7 +38,7 @@ usePolling(() => {
 }, 3000)
 
 function buy(voucher: Voucher): void {
-  if (checkLogin()) buying.value = voucher
+  if (checkLogin()) chosen.value = voucher
 }
 
 function refresh(): void {
@@ -44,7 +47,7 @@ function refresh(): void {
 }
 
 function closePurchase(): void {
-  buying.value = undefined
+  chosen.value = undefined
   refresh()
 }
 </script>
@@ -59,10 +62,10 @@ function closePurchase(): void {
         :key="voucher.id"
         :voucher="voucher"
         :now="now"
-        :is-owned="myOrders.data?.some((order) => order.voucherId === voucher.id) ?? false"
+        :own-order-id="myOrders.data?.find((order) => order.voucherId === voucher.id)?.id"
         @buy="buy(voucher)"
       />
     </LoadState>
-    <PurchaseSheet v-if="buying" :voucher="buying" @settled="refresh" @close="closePurchase" />
+    <component :is="isFlashSale(buying) ? PurchaseSheet : BuySheet" v-if="buying" :voucher="buying" @settled="refresh" @close="closePurchase" />
   </section>
 </template>

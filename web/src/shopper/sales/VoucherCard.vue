@@ -3,38 +3,44 @@ import { computed } from 'vue'
 import type { Voucher } from '@/shared/api/types'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
+import AddToCart from './AddToCart.vue'
 import { isFlashSale, phaseOf, type SalePhase } from './phase'
+import RestockAlert from './RestockAlert.vue'
 import SaleCountdown from './SaleCountdown.vue'
 import StockBar from './StockBar.vue'
 import { t } from './texts'
 import VoucherPrice from './VoucherPrice.vue'
+import VoucherTerms from './VoucherTerms.vue'
 
-const props = defineProps<{ voucher: Voucher; now: number; isOwned: boolean }>()
+const props = defineProps<{ voucher: Voucher; now: number; ownOrderId?: string }>()
 defineEmits<{ buy: [] }>()
 
-const phase = computed<SalePhase | undefined>(() =>
-  isFlashSale(props.voucher) ? phaseOf(props.voucher, props.now) : undefined,
-)
+const plainLabels: Partial<Record<SalePhase, 'buy' | 'notYet'>> = { open: 'buy', coming: 'notYet' }
+
+const isFlash = computed<boolean>(() => isFlashSale(props.voucher))
+const phase = computed<SalePhase>(() => phaseOf(props.voucher, props.now))
 </script>
 
 <template>
   <article class="voucher" :aria-label="voucher.title">
-    <div v-if="phase" class="ribbon row" :class="phase">
+    <div v-if="isFlash" class="ribbon row" :class="phase">
       <b class="grow"><AppIcon name="fire" /> {{ t('flashSale') }}</b>
       <SaleCountdown :sale="voucher" :now="now" />
     </div>
     <div class="offer">
       <h3>{{ voucher.title }}</h3>
       <p v-if="voucher.subTitle" class="muted">{{ voucher.subTitle }}</p>
+      <VoucherTerms :terms="voucher" />
       <div class="row">
         <VoucherPrice class="grow" :voucher="voucher" show-discount />
-        <span v-if="!phase" class="muted">{{ t('askAtShop') }}</span>
-        <AppButton v-else-if="isOwned" to="/orders" size="small" look="soft" icon="success">{{ t('owned') }}</AppButton>
+        <AddToCart v-if="!isFlash && phase === 'open'" :voucher="voucher" />
+        <AppButton v-if="isFlash && ownOrderId" :to="`/orders/${ownOrderId}`" size="small" look="soft" icon="success">{{ t('owned') }}</AppButton>
         <AppButton v-else size="small" :look="phase === 'open' ? 'strong' : 'quiet'" :disabled="phase !== 'open'" @click="$emit('buy')">
-          {{ t(phase) }}
+          {{ t(isFlash ? phase : (plainLabels[phase] ?? phase)) }}
         </AppButton>
       </div>
       <StockBar v-if="phase !== 'ended' && voucher.stock !== undefined" :left="voucher.stock" :total="voucher.total ?? voucher.stock" />
+      <RestockAlert v-if="phase === 'soldOut' && !ownOrderId" :voucher-id="voucher.id" />
     </div>
     <details v-if="voucher.rules" class="muted">
       <summary>{{ t('rules') }}</summary>

@@ -4,7 +4,7 @@ import type { Voucher } from '@/shared/api/types'
 import { formatMoney, formatYuan } from '@/shared/format'
 import { t } from './texts'
 
-const props = defineProps<{ voucher: Voucher; showDiscount?: boolean }>()
+const props = defineProps<{ voucher: Pick<Voucher, 'payValue' | 'actualValue'>; showDiscount?: boolean }>()
 
 // Rounded down, so that it never promises more than it gives.
 const percentOff = computed<number>(() => {

@@ -1,6 +1,6 @@
 // One attempt to buy in a flash sale, followed to its true outcome.
 import { api, ApiError, dataOf, messageOf } from '@/shared/api/client'
-import { isLive, readOrder, recentLiveOrders } from './orders'
+import { isLive, readOrder, recentLiveOrders } from '../orders/orders'
 
 export type Outcome =
   | { state: 'won' | 'accepted'; orderId: string }

@@ -1,37 +1,44 @@
 <script setup lang="ts">
-import { api, dataOf } from '@/shared/api/client'
+import { RouterLink } from 'vue-router'
 import LoadState from '@/shared/LoadState.vue'
 import { splitPictures } from '@/shared/pictures'
 import { useLoad } from '@/shared/useLoad'
+import CountedLink from '../layout/CountedLink.vue'
 import PageFrame from '../layout/PageFrame.vue'
+import ShopReviews from '../reviews/ShopReviews.vue'
 import ShopVouchers from '../sales/ShopVouchers.vue'
 import AppButton from '../ui/AppButton.vue'
 import PictureGallery from '../ui/PictureGallery.vue'
 import ShareButton from '../ui/ShareButton.vue'
+import { isWide } from '../ui/viewport'
+import { readShop } from './readShop'
 import ShopFacts from './ShopFacts.vue'
 import SimilarShops from './SimilarShops.vue'
 import { t } from './texts'
 
 const props = defineProps<{ id: number }>()
 
-const shop = useLoad(() => dataOf(api.GET('/shop/{id}', { params: { path: { id: props.id } } })))
+const shop = useLoad(() => readShop(props.id))
 </script>
 
 <template>
   <PageFrame :title="shop.data?.name ?? t('shop')" wide>
     <template v-if="shop.data" #actions>
       <AppButton :to="`/blogs/new?shop=${id}`" size="small" look="soft" icon="edit">{{ t('write') }}</AppButton>
+      <CountedLink v-if="!isWide" to="cart" />
       <ShareButton />
     </template>
     <template v-if="shop.data">
       <div class="overview stack">
         <PictureGallery class="pictures" :pictures="splitPictures(shop.data.images)" />
-        <div class="stack">
+        <div class="offers stack">
           <ShopFacts :shop="shop.data" />
           <ShopVouchers :shop-id="id" />
         </div>
+        <ShopReviews :shop-id="id" newest-only />
       </div>
       <SimilarShops :shop="shop.data" />
+      <RouterLink :to="`/merchant/apply?shop=${id}`" class="claim muted">{{ t('claim') }}</RouterLink>
     </template>
     <LoadState v-else loading :error="shop.error" @retry="shop.reload" />
   </PageFrame>
@@ -39,8 +46,9 @@ const shop = useLoad(() => dataOf(api.GET('/shop/{id}', { params: { path: { id: 
 
 <style scoped>
 .pictures { aspect-ratio: 16 / 9; }
+.claim { justify-self: center; padding: 10px; text-decoration: underline; }
 @media (min-width: 900px) {
-  .overview.stack { grid-template-columns: minmax(0, 6fr) minmax(0, 5fr); }
-  .pictures { min-height: 400px; max-height: 680px; aspect-ratio: auto; }
+  .overview.stack { grid-template: auto 1fr / minmax(0, 6fr) minmax(0, 5fr); align-items: start; }
+  .offers { grid-area: 1 / 2 / 3; }
 }
 </style>

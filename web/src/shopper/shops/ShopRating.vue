@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Shop } from '@/shared/api/types'
 import { formatCount } from '@/shared/format'
+import StarRating from '@/shared/StarRating.vue'
 import { t } from './texts'
 
 const props = defineProps<{ shop: Shop }>()
@@ -12,7 +13,7 @@ const score = computed<string>(() => (props.shop.score / 10).toFixed(1))
 <template>
   <p class="rating">
     <template v-if="shop.score > 0">
-      <span class="stars" role="img" :aria-label="t('stars', { score })" :style="{ '--filled': `${shop.score * 2}%` }">★★★★★</span>
+      <StarRating :score="shop.score / 10" />
       <b aria-hidden="true">{{ score }}</b>
     </template>
     <span v-else class="muted">{{ t('unrated') }}</span>
@@ -22,6 +23,5 @@ const score = computed<string>(() => (props.shop.score / 10).toFixed(1))
 
 <style scoped>
 .rating { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 6px; }
-.stars { background: linear-gradient(90deg, var(--brand) var(--filled), #e2dcd6 0); -webkit-background-clip: text; background-clip: text; color: transparent; }
 b { color: var(--brand-text); }
 </style>

@@ -6,6 +6,7 @@ export const t = defineTexts('ui', {
   previousPicture: ['上一张', 'Previous picture'],
   nextPicture: ['下一张', 'Next picture'],
   enlarge: ['放大第 {n} 张图片', 'Enlarge picture {n}'],
+  days: ['{n}天', '{n}d'],
   share: ['分享', 'Share'],
   linkCopied: ['链接已复制', 'Link copied'],
   copyByHand: ['请复制地址栏中的链接', 'Copy the link from the address bar'],

@@ -6,20 +6,31 @@ import { notify } from './notify'
 
 interface Action<Arguments extends unknown[]> {
   busy: boolean
+  /** Why the last run failed. */
+  problem: string | undefined
   run: (...args: Arguments) => Promise<void>
 }
 
-/** Runs a write once at a time, and tells the person when it fails. */
-export function useAction<Arguments extends unknown[]>(work: (...args: Arguments) => Promise<void>): Action<Arguments> {
+/**
+ * Runs a write once at a time, and tells the person when it fails. With `inline`, the caller shows `problem`
+ * instead: a toast would be hidden behind a sheet, and is too brief for what must be acted on.
+ */
+export function useAction<Arguments extends unknown[]>(
+  work: (...args: Arguments) => Promise<void>,
+  { inline = false } = {},
+): Action<Arguments> {
   const action = shallowReactive<Action<Arguments>>({
     busy: false,
+    problem: undefined,
     async run(...args) {
       if (action.busy) return
       action.busy = true
+      action.problem = undefined
       try {
         await work(...args)
       } catch (error) {
-        notify(messageOf(error))
+        action.problem = messageOf(error)
+        if (!inline) notify(action.problem)
       } finally {
         action.busy = false
       }

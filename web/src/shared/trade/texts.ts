@@ -1,0 +1,34 @@
+import { defineTexts } from '../i18n'
+
+export const statusName = defineTexts('orderStatus', {
+  queued: ['处理中', 'Processing'],
+  unpaid: ['待付款', 'Unpaid'],
+  reserved: ['待到店付款', 'Reserved'],
+  paid: ['待使用', 'Paid'],
+  used: ['已使用', 'Used'],
+  cancelled: ['已取消', 'Cancelled'],
+  refunding: ['退款中', 'Refunding'],
+  refunded: ['已退款', 'Refunded'],
+  failed: ['下单失败', 'Failed'],
+})
+
+export const eventName = defineTexts('orderEvent', {
+  place: ['提交订单', 'Order placed'],
+  pay: ['付款成功', 'Payment received'],
+  redeem: ['到店核销', 'Redeemed at the shop'],
+  cancel: ['取消订单', 'Cancelled by the buyer'],
+  expire: ['已超时', 'Time ran out'],
+  refund: ['申请退款', 'Refund requested'],
+  repay: ['退款已退回', 'Money returned'],
+})
+
+/** The roles at a shop, and the kinds and standings of an application for one. */
+export const merchantTerm = defineTexts('merchantTerm', {
+  owner: ['店主', 'Owner'],
+  cashier: ['收银员', 'Cashier'],
+  open: ['开新店', 'New shop'],
+  claim: ['认领店铺', 'Claim'],
+  pending: ['审核中', 'Waiting'],
+  approved: ['已通过', 'Approved'],
+  rejected: ['未通过', 'Rejected'],
+})

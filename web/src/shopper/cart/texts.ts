@@ -1,0 +1,26 @@
+import { defineTexts } from '@/shared/i18n'
+
+export const t = defineTexts('cart', {
+  cart: ['购物车', 'Cart'],
+  empty: ['购物车还是空的', 'Your cart is empty'],
+  browse: ['去逛逛', 'Browse shops'],
+  select: ['选择{title}', 'Select {title}'],
+  selectAll: ['全选', 'Select all'],
+  count: ['数量', 'Count'],
+  fewer: ['减少一张', 'One fewer'],
+  more: ['增加一张', 'One more'],
+  remove: ['移除', 'Remove'],
+  limit: ['每人限购 {n} 张', 'Limit {n} per person'],
+  total: ['合计', 'Total'],
+  checkOut: ['结算（{n}）', 'Check out ({n})'],
+  sale_ended: ['已停售', 'No longer on sale'],
+  sale_not_started: ['尚未开售', 'Not on sale yet'],
+  sale_paused: ['暂停销售', 'Paused'],
+  unavailable: ['暂时无法购买', 'Not available'],
+  checkout: ['结算结果', 'Checkout'],
+  placed: ['已生成 {n} 个订单', '{n} order placed | {n} orders placed'],
+  payEach: ['每张券一个订单，请在超时前付款', 'Each voucher is an order of its own. Pay for them before they time out.'],
+  payAtShop: ['每张券一个券码，到店出示并付款', 'Each voucher has a code of its own. Show it and pay at the shop.'],
+  payAll: ['全部支付 {amount}', 'Pay all ({amount})'],
+  orders: ['我的订单', 'My orders'],
+})

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import type { Notice } from '@/shared/api/types'
+import AppAvatar from '@/shared/AppAvatar.vue'
+import { formatAgo } from '@/shared/format'
+import { common } from '@/shared/texts'
+import AppIcon from '../ui/AppIcon.vue'
+import { subjects } from './subjects'
+import { sentence, t } from './texts'
+
+defineProps<{ notice: Notice }>()
+</script>
+
+<template>
+  <RouterLink :to="subjects[notice.kind].address(notice.subjectId)" class="panel row">
+    <AppAvatar v-if="notice.actorId" :src="notice.icon" :size="40" />
+    <AppIcon v-else class="kind" :name="subjects[notice.kind].icon" />
+    <div class="grow">
+      <p>{{ sentence(notice.kind, { name: notice.name ?? common('formerUser'), detail: notice.detail }) }}</p>
+      <time class="muted">{{ formatAgo(notice.createTime) }}</time>
+    </div>
+    <span v-if="!notice.isRead" class="dot" role="img" :aria-label="t('unread')" />
+  </RouterLink>
+</template>
+
+<style scoped>
+a.row { gap: 12px; color: inherit; }
+.kind { padding: 10px; border-radius: 50%; background: var(--brand-tint); color: var(--brand); font-size: 20px; }
+.dot { flex: none; width: 8px; height: 8px; border-radius: 50%; background: var(--danger); }
+</style>

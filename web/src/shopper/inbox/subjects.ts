@@ -1,0 +1,30 @@
+import type { Notice } from '@/shared/api/types'
+
+export interface Subject {
+  icon: string
+  address: (id: string) => string
+}
+
+const order: Subject = { icon: 'coupon', address: (id) => `/orders/${id}` }
+const blog: Subject = { icon: 'chat', address: (id) => `/blogs/${id}` }
+
+/** What each kind of notification is about, and so where it leads. */
+export const subjects: Record<Notice['kind'], Subject> = {
+  order_paid: order,
+  order_used: order,
+  order_cancelled: order,
+  order_expired: order,
+  order_refunding: order,
+  order_refunded: order,
+  order_failed: order,
+  late_payment: order,
+  restocked: { icon: 'fire', address: (id) => `/shops/${id}` },
+  comment: blog,
+  comment_reply: blog,
+  follower: { icon: 'friends', address: (id) => `/people/${id}` },
+  review: { icon: 'star', address: (id) => `/console/reviews?shop=${id}` },
+  review_reply: { icon: 'star', address: (id) => `/shops/${id}/reviews` },
+  application_approved: { icon: 'shop', address: (id) => `/console/vouchers?shop=${id}` },
+  application_rejected: { icon: 'shop', address: () => '/merchant' },
+  made_cashier: { icon: 'shop', address: () => '/till' },
+}

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { api, send } from '@/shared/api/client'
+import type { Order } from '@/shared/api/types'
+import { formatMoney } from '@/shared/format'
+import { site } from '@/shared/site'
+import AppButton from '../ui/AppButton.vue'
+import { confirm } from '../ui/confirm'
+import ProblemNote from '../ui/ProblemNote.vue'
+import { useAction } from '../ui/useAction'
+import { isLive, pay } from './orders'
+import { t } from './texts'
+
+const props = defineProps<{ order: Order; refresh: () => Promise<void> }>()
+
+// A refusal mostly means that the order has moved on, so it is read again either way.
+const act = useAction((step: () => Promise<unknown>) => step().then(() => undefined).finally(props.refresh), { inline: true })
+
+async function giveUp(way: 'cancel' | 'refund'): Promise<void> {
+  if (!(await confirm(t(way === 'cancel' ? 'confirmCancel' : 'confirmRefund'), t(way)))) return
+  await act.run(() => send(api.POST(`/voucher-order/{id}/${way}`, { params: { path: { id: props.order.id } } })))
+}
+</script>
+
+<template>
+  <ProblemNote :text="act.problem" />
+  <template v-if="order.status === 'unpaid'">
+    <AppButton :busy="act.busy" @click="act.run(() => pay(order.id))">{{ t('pay', { amount: formatMoney(order.payValue ?? 0) }) }}</AppButton>
+    <p v-if="site().payment !== 'counter'" class="muted">{{ t(site().payment === 'sandbox' ? 'sandbox' : 'alipay') }}</p>
+  </template>
+  <AppButton v-if="order.status === 'unpaid' || order.status === 'reserved'" look="quiet" :disabled="act.busy" @click="giveUp('cancel')">
+    {{ t('cancel') }}
+  </AppButton>
+  <AppButton v-else-if="order.status === 'paid'" look="quiet" :disabled="act.busy" @click="giveUp('refund')">{{ t('refund') }}</AppButton>
+  <AppButton v-else-if="order.status === 'used'" :to="`/shops/${order.shopId}/review`">{{ t('review') }}</AppButton>
+  <AppButton v-else-if="order.shopId && !isLive(order)" look="soft" :to="`/shops/${order.shopId}`">{{ t('buyAgain') }}</AppButton>
+</template>
+
+<style scoped>
+.muted { text-align: center; }
+</style>

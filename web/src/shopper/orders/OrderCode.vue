@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import LoadState from '@/shared/LoadState.vue'
+import { useLoad } from '@/shared/useLoad'
+import { t } from './texts'
+
+const props = defineProps<{ code: string }>()
+
+const qr = useLoad(async () => {
+  const { size, data } = (await import('uqr')).encode(props.code, { ecc: 'Q', border: 3 })
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+  return { size, path: squares.join('') }
+})
+const inFours = computed<string>(() => props.code.replace(/(\d{4})(?=\d)/g, '$1 '))
+</script>
+
+<template>
+  <section class="code panel" :aria-label="t('code')">
+    <svg v-if="qr.data" :viewBox="`0 0 ${qr.data.size} ${qr.data.size}`" role="img" :aria-label="t('qr')" shape-rendering="crispEdges">
+      <path :d="qr.data.path" />
+    </svg>
+    <LoadState v-else compact loading :error="qr.error" @retry="qr.reload" />
+    <strong>{{ inFours }}</strong>
+    <p class="muted">{{ t('keepSecret') }}</p>
+  </section>
+</template>
+
+<style scoped>
+.code { display: grid; justify-items: center; gap: 2px; }
+/* A forced dark theme would leave a scanner no contrast. */
+svg { width: 216px; background: #fff; color-scheme: only light; forced-color-adjust: none; }
+strong { font-size: 26px; font-variant-numeric: tabular-nums; letter-spacing: 1px; user-select: all; }
+</style>

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import LoadState from '@/shared/LoadState.vue'
+import { useLoad } from '@/shared/useLoad'
+import PageFrame from '../layout/PageFrame.vue'
+import { readShop } from '../shops/readShop'
+import ShopCard from '../shops/ShopCard.vue'
+import ShopReviews from './ShopReviews.vue'
+import { t } from './texts'
+
+const props = defineProps<{ id: number }>()
+
+const shop = useLoad(() => readShop(props.id))
+</script>
+
+<template>
+  <PageFrame :title="t('reviews')">
+    <template v-if="shop.data">
+      <ShopCard :shop="shop.data" />
+      <ShopReviews :shop-id="id" />
+    </template>
+    <LoadState v-else loading :error="shop.error" @retry="shop.reload" />
+  </PageFrame>
+</template>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { api, dataOf } from '@/shared/api/client'
+import { workplaces } from '@/shared/session'
+import { useLoad } from '@/shared/useLoad'
+import AppButton from '../ui/AppButton.vue'
+import EndlessList from '../ui/EndlessList.vue'
+import { usePages } from '../ui/usePages'
+import ReviewItem from './ReviewItem.vue'
+import { readMyReview } from './reviews'
+import { t } from './texts'
+
+const props = defineProps<{ shopId: number; newestOnly?: boolean }>()
+
+const newestCount = 3
+
+const mine = useLoad(() => readMyReview(props.shopId))
+const reviews = usePages(({ current, size }) => {
+  const query = { id: props.shopId, current, size: props.newestOnly ? newestCount : size }
+  return dataOf(api.GET('/review/of/shop', { params: { query } }))
+})
+</script>
+
+<template>
+  <section class="panel stack" :aria-label="t('reviews')">
+    <div class="row">
+      <h2 class="grow">{{ t('reviews') }}</h2>
+      <AppButton v-if="workplaces.every((place) => place.shopId !== shopId)" :to="`/shops/${shopId}/review`" size="small" look="soft" icon="star-o">
+        {{ t(mine.data ? 'editMine' : 'write') }}
+      </AppButton>
+    </div>
+    <EndlessList :pages="reviews" :empty-text="t('none')" :compact="newestOnly">
+      <ReviewItem v-for="review in reviews.items" :key="review.id" :review="review" />
+    </EndlessList>
+    <AppButton v-if="newestOnly && reviews.items.length === newestCount" :to="`/shops/${shopId}/reviews`" size="small" look="quiet">{{ t('all') }}</AppButton>
+  </section>
+</template>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import type { Voucher } from '@/shared/api/types'
+import { addToCart } from '../cart/cart'
+import AppIcon from '../ui/AppIcon.vue'
+import { notify } from '../ui/notify'
+import { useAction, useLoginCheck } from '../ui/useAction'
+import { t } from './texts'
+
+const props = defineProps<{ voucher: Voucher }>()
+
+const checkLogin = useLoginCheck()
+const add = useAction(async () => {
+  if (checkLogin()) notify(t((await addToCart(props.voucher)) ? 'added' : 'cartHasLimit'))
+})
+</script>
+
+<template>
+  <button type="button" class="icon-button" :aria-label="t('addToCart')" :aria-busy="add.busy" @click="add.run()">
+    <AppIcon name="cart-o" />
+  </button>
+</template>
+
+<style scoped>
+button.icon-button { width: 32px; height: 32px; background: #ffe9dc; color: var(--brand-text); font-size: 18px; }
+</style>
