@@ -7,6 +7,8 @@
 #include "workflows/console/console.hpp"
 #include "workflows/merchants/routes.hpp"
 #include "workflows/user_info/user_info.hpp"
+#include "workflows/discovery/audience.hpp"
+#include "core/async.hpp"
 
 namespace linli::app {
 namespace {
@@ -32,6 +34,13 @@ http::ServerOptions server_options(const Settings& settings, std::size_t thread_
           .max_connections = (settings.max_connections + thread_count - 1) / thread_count,
           .transfer_timeout = seconds{settings.transfer_timeout_seconds},
           .idle_timeout = seconds{settings.idle_timeout_seconds}};
+}
+
+Task<> keep_counting(Worker& worker) {
+  constexpr Millis save_pause{2000};
+  worker.tasks.repeat("counting views", views::flush_pause, [&worker] { return worker.flush_notes(); });
+  worker.tasks.repeat("saving view counts", save_pause, [&worker] { return worker.views.save(); });
+  co_return;
 }
 
 // Read afresh each time, so that taking a role away needs no logout.
@@ -60,8 +69,8 @@ Api::Api(Site& site, std::size_t thread_count)
       [this](const http::Caller&, const http::NoInput&) { return ready(http::Response{.body = openapi_}); });
   pictures::add_routes(routes_, worker_.pictures);
   accounts::add_routes(routes_, worker_.accounts, worker_.logins, worker_.people);
-  shops::add_routes(routes_, worker_.shops);
-  vouchers::add_routes(routes_, worker_.vouchers);
+  shops::add_routes(routes_, worker_.shops, worker_.views);
+vouchers::add_routes(routes_, worker_.vouchers);
   flash_sale::add_routes(routes_, worker_.sales);
   shop_offers::add_routes(routes_, worker_.offers);
   my_orders::add_routes(routes_, worker_.my_orders);
@@ -69,7 +78,7 @@ Api::Api(Site& site, std::size_t thread_count)
   comments::add_routes(routes_, worker_.comments);
   follows::add_routes(routes_, worker_.follows);
   check_ins::add_routes(routes_, worker_.check_ins);
-  blog_pages::add_routes(routes_, worker_.blog_pages);
+  blog_pages::add_routes(routes_, worker_.blog_pages, worker_.views);
   feed::add_routes(routes_, worker_.feed);
   user_info::add_routes(routes_, worker_.people, worker_.follows);
   notifications::add_routes(routes_, worker_.runtime, worker_.people);
@@ -78,12 +87,20 @@ Api::Api(Site& site, std::size_t thread_count)
   trade::add_routes(routes_, worker_.trade, worker_.till);
   merchants::add_routes(routes_, worker_.runtime, worker_.shops);
   console::add_routes(routes_, worker_.runtime, worker_.sales);
-  openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
+  subscriptions::add_routes(routes_, worker_.subscriptions, worker_.runtime);
+lotteries::add_routes(routes_, worker_.lotteries, worker_.runtime, worker_.people);
+discovery::add_routes(routes_, worker_.discovery, worker_.hot_terms);
+discovery::add_audience_routes(routes_, worker_.runtime, worker_.views);
+for_you::add_routes(routes_, worker_.for_you, worker_.views);
+openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
+worker_.loop.run(keep_counting(worker_));
 }
 
 Api::~Api() {
   worker_.loop.run(server_.drain());
   worker_.loop.run(worker_.tasks.stop());  // The limiters' reports end before the limiters do.
+worker_.loop.run(best_effort(worker_.flush_notes()));
+worker_.loop.run(best_effort(worker_.views.save()));
 }
 
 http::Guards Api::guards() {

@@ -46,11 +46,10 @@ Worker::Worker(Site& site)
       accounts(runtime, logins, people, *site.sms, site.hashing, account_options(site.settings)),
       check_ins(runtime, site.settings.make_ups_per_month),
       trade(runtime, site.bank, sales),
-      blog_pages(runtime, people, blogs, likes,
-                 {Millis{site.settings.blog_deadline_ms}, !site.settings.blog_serial_loading}),
+      blog_pages(runtime, people, blogs, likes, views, trending, {Millis{site.settings.blog_deadline_ms}, !site.settings.blog_serial_loading}),
       feed(runtime, blogs, follows, blog_pages, feed_options(site.settings)),
       outbox(site.sql,
-             topics_of(pictures, people, shops, vouchers, sales, likes, blogs, follows, check_ins, feed)) {
+             topics_of(pictures, people, shops, vouchers, sales, likes, blogs, follows, check_ins, feed, subscriptions)) {
   try {
     loop.run(redis.start());
     loop.run(claim_redis(redis, site.id));
@@ -68,6 +67,13 @@ Worker::~Worker() {
 Task<> Worker::empty_outbox() {
   while (!tasks.stopping() && co_await outbox.deliver_some()) {
   }
+}
+
+Task<> Worker::flush_notes() {
+  const Time now = runtime.clock.now();
+  co_await trending.flush(now);
+  co_await hot_terms.flush(now);
+  co_await views.flush(now);
 }
 
 }  // namespace linli::app

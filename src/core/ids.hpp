@@ -23,6 +23,8 @@ using CommentId = Id<struct CommentTag>;
 using ReviewId = Id<struct ReviewTag>;
 using ApplicationId = Id<struct ApplicationTag>;
 using NotificationId = Id<struct NotificationTag>;
+using NewsId = Id<struct NewsTag>;
+using LotteryId = Id<struct LotteryTag>;
 using AnyId = Id<struct AnyTag>;  // Of a kind that a member beside it tells.
 
 template <class T>

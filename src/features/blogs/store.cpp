@@ -4,6 +4,7 @@
 #include "features/likes/store.hpp"
 #include "features/pictures/store.hpp"
 #include "platform/events/outbox.hpp"
+#include "features/search/index.hpp"
 
 namespace linli::blogs::store {
 namespace {
@@ -54,6 +55,12 @@ std::vector<Post> latest_of_each(sql::Connection& db, const std::vector<std::int
     parameters.insert(parameters.end(), {author, count});
   }
   return db.query<Post>(text, parameters);
+}
+
+void index_titles(sql::Connection& db, const std::vector<std::int64_t>& ids) {
+  search::update(db, search::Kind::blog, ids, [&] {
+    return db.query<search::Entry>("SELECT id, title, '' FROM blog WHERE id" + sql::in(ids), ids);
+  });
 }
 
 BlogId insert(sql::Connection& db, Blog blog, std::string_view text, std::int64_t likes) {

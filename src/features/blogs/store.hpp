@@ -26,6 +26,8 @@ std::vector<BlogId> about(sql::Connection& db, ShopId shop, Page page);
 std::vector<Post> latest_of_each(sql::Connection& db, const std::vector<std::int64_t>& authors,
                                  std::int64_t count);
 
+void index_titles(sql::Connection& db, const std::vector<std::int64_t>& ids);
+
 // These set the excerpt from the text. `likes` is how many an imported blog starts with.
 BlogId insert(sql::Connection& db, Blog blog, std::string_view text, std::int64_t likes = 0);
 void update(sql::Connection& db, Blog blog, std::optional<std::string_view> text);

@@ -6,43 +6,12 @@
 #include "core/text.hpp"
 #include "features/accounts/store.hpp"
 #include "features/notifications/store.hpp"
+#include "features/follows/copies.hpp"
 
 namespace linli::follows {
 namespace {
 
 using redis::Command;
-
-constexpr std::int64_t recent_followers_kept = 200;
-
-// All of these share a hash tag, so that any two can be intersected.
-std::string following_key(UserId user) {
-  return fmt::format("{{following}}:{}", user.value);
-}
-
-std::string followers_key(UserId user) {
-  return fmt::format("followers:{{{}}}", user.value);
-}
-
-cache::Mirror::Copy following_of(UserId user) {
-  return {following_key(user), [user](sql::Connection& db) {
-            // An import may have brought more than the limit.
-            return list_of(store::followed_by(db, user, {0, std::numeric_limits<std::int32_t>::max()}),
-                           [](UserId followee) { return std::to_string(followee.value); });
-          }};
-}
-
-cache::Mirror::Copy recent_followers_of(UserId user) {
-  return {
-      followers_key(user), [user](sql::Connection& db) {
-        std::vector<std::string> members;
-        for (const store::Follower& follower : store::followers_of(db, user, {0, recent_followers_kept})) {
-          // Padded, so that ties fall as they do in MySQL.
-          members.insert(members.end(), {std::to_string(epoch_ms(follower.since)),
-                                         fmt::format("{:019}", follower.user.value)});
-        }
-        return members;
-      }};
-}
 
 std::optional<std::string> load_counts(sql::Connection& db, std::int64_t user) {
   const auto counts = store::counts_of(db, {user});

@@ -9,6 +9,13 @@ class Routes;
 
 namespace linli::follows {
 
+struct Mutual {
+  std::int64_t mutual = 0;  // How many of the people whom I follow follow this one.
+};
+BOOST_DESCRIBE_STRUCT(Mutual, (), (mutual))
+
+using Suggestion = json::Merged<json::Encoded<accounts::User>, Mutual>;
+
 class Service {
  public:
   // It bounds the set that Redis keeps for each user.
@@ -28,10 +35,16 @@ class Service {
   Task<accounts::Users> followers_of(UserId user, http::Paging paging);
   Task<accounts::Users> followed_by(UserId user, http::Paging paging);
 
-  std::vector<events::Topic> topics();
+  // People whom the user does not follow but may know, those with the most mutual follows first.
+  Task<std::vector<Suggestion>> suggested_for(UserId user);
+  // Those whom the user follows and who follow the other, by id.
+  Task<accounts::Users> also_following(UserId user, UserId other, http::Paging paging);
+
+std::vector<events::Topic> topics();
 
  private:
-  Task<> invalidate(UserId follower, UserId followee);
+  Task<std::vector<UserId>> followed_only_by(UserId one, UserId other);
+Task<> invalidate(UserId follower, UserId followee);
   Task<> on_follows_changed(std::span<const std::string> events);
 
   Runtime runtime_;

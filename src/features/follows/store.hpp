@@ -25,6 +25,12 @@ struct Follower {
 };
 BOOST_DESCRIBE_STRUCT(Follower, (), (user, since))
 
+struct Followee {
+  UserId user;
+  std::int64_t following = 0;
+};
+BOOST_DESCRIBE_STRUCT(Followee, (), (user, following))
+
 // Nothing for someone who has never followed or been followed.
 std::optional<Counts> counts_of(sql::Connection& db, UserId user);
 
@@ -34,6 +40,10 @@ std::vector<UserId> followed_by(sql::Connection& db, UserId user, Page page);
 
 std::vector<UserId> followed_among(sql::Connection& db, UserId user, const std::vector<UserId>& others);
 std::vector<UserId> followed_by_both(sql::Connection& db, UserId one, UserId other);
+std::vector<UserId> followed_only_by(sql::Connection& db, UserId one, UserId other);
+std::vector<Followee> latest_followees_of(sql::Connection& db, UserId user, std::int64_t count);
+// By id. It reads at most as many rows as the user follows people.
+std::vector<UserId> also_following(sql::Connection& db, UserId user, UserId other, Page page);
 
 // Returns whether that changed anything, and then publishes the event.
 bool set(sql::Connection& db, UserId follower, UserId followee, bool follows, Time now);

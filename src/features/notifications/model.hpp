@@ -9,12 +9,11 @@
 
 namespace linli::notifications {
 
-// The subject is an order for `order_*` and `late_payment`, a blog for `comment*`, the follower for
-// `follower`, an application for `application_rejected`, and otherwise a shop.
+// The subject is an order for `order_*`, `late_payment` and `lottery_won`, a blog for `comment*`, the follower for `follower`, an application for `application_rejected`, a lottery for `new_lottery`, and otherwise a shop.
 BOOST_DEFINE_ENUM_CLASS(Kind, order_paid, order_used, order_cancelled, order_expired, order_refunding,
                         order_refunded, order_failed, late_payment, restocked, comment, comment_reply,
                         follower, review, review_reply, application_approved, application_rejected,
-                        made_cashier)
+                        made_cashier, announcement, new_voucher, new_lottery, sale_opening, lottery_won)
 
 // Clients make the sentence, in the reader's language.
 struct Notice {

@@ -4,13 +4,17 @@
 
 namespace linli::notifications::store {
 
-void send(sql::Connection& db, const std::vector<UserId>& readers, Notice notice, Time now) {
+void send(sql::Connection& db, const std::vector<UserId>& readers, Notice notice, Time now, std::optional<std::int64_t> cause) {
   notice.detail.resize(first_characters(notice.detail, 255).size());
   db.execute(
-      "INSERT INTO notification (kind, subject_id, detail, actor_id, created_at, user_id) "
-      "SELECT ?, ?, ?, ?, ?, id FROM account WHERE NOT id <=> ? AND id" +
+      "INSERT INTO notification (kind, subject_id, detail, actor_id, created_at, cause_id, user_id) "
+      "SELECT ?, ?, ?, ?, ?, ?, id FROM account WHERE NOT id <=> ? AND id" +
           sql::in(readers),
-      notice, now, notice.actor_id, readers);
+      notice, now, cause, notice.actor_id, readers);
+}
+
+bool take_back(sql::Connection& db, std::int64_t cause, std::int64_t count) {
+  return db.execute("DELETE FROM notification WHERE cause_id = ? LIMIT ?", cause, count).matched_rows > 0;
 }
 
 void send_once(sql::Connection& db, UserId reader, const Notice& notice, Time now) {

@@ -86,7 +86,7 @@ Task<Result<>> Service::remove_type(UserId actor, ShopTypeId id) {
 Task<std::map<ShopId, Shop>> Service::find_all(std::vector<ShopId> ids) {
   std::map<ShopId, Shop> found;
   for (const auto& text :
-       json::encoded_where_found<Shop>(co_await shops_.get_all(list_of(ids, &ShopId::value)))) {
+       co_await read_all(list_of(ids, &ShopId::value))) {
     Shop shop = json::decode<Shop>(text.text, runtime_.zone);
     found.emplace(shop.id, std::move(shop));
   }
@@ -122,7 +122,11 @@ Task<std::vector<ShopAt>> Service::of_type(TypeQuery query) {
 
 Task<std::vector<json::Encoded<Shop>>> Service::named(std::string part, http::Paging paging) {
   auto ids = co_await runtime_.caches.loads().read(
-      [&](sql::Connection& db) { return store::named(db, trim(part), runtime_.page(paging)); });
+      [&](sql::Connection& db) { return store::named(db, part, runtime_.page(paging)); });
+  co_return co_await read_all(std::move(ids));
+}
+
+Task<std::vector<json::Encoded<Shop>>> Service::read_all(std::vector<std::int64_t> ids) {
   co_return json::encoded_where_found<Shop>(co_await shops_.get_all(std::move(ids)));
 }
 
@@ -166,7 +170,8 @@ std::vector<events::Topic> Service::topics() {
 
 Task<> Service::refresh(std::vector<std::int64_t> ids) {
   co_await cache::invalidate(list_of(ids, [this](std::int64_t id) { return cache::Row{shops_, id}; }));
-  co_await index_.update(std::move(ids));
+  co_await runtime_.sql.transaction([&](sql::Connection& db) { store::index_names(db, ids); });
+co_await index_.update(std::move(ids));
 }
 
 }  // namespace linli::shops

@@ -6,6 +6,7 @@
 #include "features/shops/store.hpp"
 #include "platform/events/topic.hpp"
 #include "platform/runtime/runtime.hpp"
+#include "features/views/service.hpp"
 
 namespace linli::http {
 class Routes;
@@ -33,6 +34,8 @@ class Service {
   Task<Result<>> remove_type(UserId actor, ShopTypeId id);
 
   Task<Result<json::Encoded<Shop>>> read(ShopId id);
+// In the same order, without those that do not exist.
+Task<std::vector<json::Encoded<Shop>>> read_all(std::vector<std::int64_t> ids);
   Task<std::map<ShopId, Shop>> find_all(std::vector<ShopId> ids);
   Task<std::vector<ShopAt>> of_type(TypeQuery query);
   Task<std::vector<json::Encoded<Shop>>> named(std::string part, http::Paging paging);
@@ -53,6 +56,6 @@ class Service {
   GeoIndex index_;
 };
 
-void add_routes(http::Routes& routes, Service& shops);
+void add_routes(http::Routes& routes, Service& shops, views::Service& views);
 
 }  // namespace linli::shops

@@ -5,6 +5,8 @@
 #include "features/pictures/store.hpp"
 #include "platform/cache/id_filter.hpp"
 #include "platform/events/outbox.hpp"
+#include "features/search/grams.hpp"
+#include "features/search/index.hpp"
 
 namespace linli::shops::store {
 
@@ -58,11 +60,15 @@ std::vector<std::int64_t> ids_after(sql::Connection& db, ShopId after, std::int6
 }
 
 std::vector<std::int64_t> named(sql::Connection& db, std::string_view part, Page page) {
-  // Not LIKE, where % and _ mean something; and in binary, since the usual collation takes all emoji for one.
-  return db.query<std::int64_t>(
-      "SELECT id FROM shop WHERE INSTR(LOWER(name) COLLATE utf8mb4_bin, LOWER(?)) > 0 "
-      "ORDER BY id LIMIT ? OFFSET ?",
-      part, page.count, page.skip);
+  const std::string folded = search::fold(part);
+  if (!folded.empty()) return search::find(db, {search::Kind::shop, {folded}}, page);
+  return db.query<std::int64_t>("SELECT id FROM shop ORDER BY id LIMIT ? OFFSET ?", page.count, page.skip);
+}
+
+void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids) {
+  search::update(db, search::Kind::shop, ids, [&] {
+    return db.query<search::Entry>("SELECT id, name, COALESCE(area, '') FROM shop WHERE id" + sql::in(ids), ids);
+  });
 }
 
 std::vector<Hit> search(sql::Connection& db, const Search& search) {

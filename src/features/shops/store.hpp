@@ -30,6 +30,7 @@ bool any(sql::Connection& db);
 // By id.
 std::vector<std::int64_t> ids_after(sql::Connection& db, ShopId after, std::int64_t count);
 std::vector<std::int64_t> named(sql::Connection& db, std::string_view part, Page page);
+void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids);
 
 // MySQL narrows the shops down by type and box; choose() does the rest.
 std::vector<Hit> search(sql::Connection& db, const Search& search);

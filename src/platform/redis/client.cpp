@@ -44,12 +44,14 @@ Task<> Client::stop() {
 Task<Reply> Client::call(Command command) {
   Reply reply;
   co_await exchange({&command, 1}, {&reply, 1});
+ reply.throw_if_error();
   co_return reply;
 }
 
 Task<std::vector<Reply>> Client::pipeline(std::vector<Command> commands) {
   std::vector<Reply> replies(commands.size());
   if (!commands.empty()) co_await exchange(commands, replies);
+ for (const Reply& reply : replies) reply.throw_if_error();
   co_return replies;
 }
 
@@ -63,17 +65,21 @@ Task<Reply> Client::run(const Script& script, std::vector<std::string> keys, Com
 }
 
 Task<std::vector<Reply>> Client::run_each(const Script& script, std::vector<ScriptCall> calls) {
-  const auto commands = [&](std::string_view verb, std::string_view code) {
-    return list_of(calls, [&](const ScriptCall& call) {
-      return Command(verb, code, std::ssize(call.keys), call.keys, call.arguments);
-    });
+  const auto command = [&](std::string_view verb, std::string_view code, const ScriptCall& call) {
+    return Command(verb, code, std::ssize(call.keys), call.keys, call.arguments);
   };
-  try {
-    co_return co_await pipeline(commands("EVALSHA", script.sha1));
-  } catch (const CommandError& error) {
-    if (!error.is("NOSCRIPT")) throw;
+  std::vector<Reply> replies(calls.size());
+  if (calls.empty()) co_return replies;
+  co_await exchange(list_of(calls, [&](const ScriptCall& call) { return command("EVALSHA", script.sha1, call); }), replies);
+
+  std::vector<std::size_t> unknown;
+  for (std::size_t i = 0; i < calls.size(); ++i) {
+    if (replies[i].type == Reply::Type::error && replies[i].text.starts_with("NOSCRIPT")) unknown.push_back(i);
   }
-  co_return co_await pipeline(commands("EVAL", script.source));
+  auto repeated = co_await pipeline(list_of(unknown, [&](std::size_t i) { return command("EVAL", script.source, calls[i]); }));
+  for (std::size_t i = 0; i < unknown.size(); ++i) replies[unknown[i]] = std::move(repeated[i]);
+  for (const Reply& reply : replies) reply.throw_if_error();
+  co_return replies;
 }
 
 Task<> Client::exchange(std::span<const Command> commands, std::span<Reply> replies) {
@@ -90,7 +96,6 @@ Task<> Client::exchange(std::span<const Command> commands, std::span<Reply> repl
     start_flush();
   });
   if (!exchange.missing.empty()) throw Unavailable("Redis: " + failure_);
-  for (const Reply& reply : replies) reply.throw_if_error();
 }
 
 void Client::start_flush() {

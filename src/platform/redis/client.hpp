@@ -38,7 +38,7 @@ class Client {
 
   // Sends the script's text only if the server does not know it. The keys must share a hash tag.
   Task<Reply> run(const Script& script, std::vector<std::string> keys, Command arguments);
-  // Many calls in one round trip. They must be safe to repeat, as they are if the script has to be sent.
+  // Many calls in one round trip. Each runs once, but not always in this order.
   Task<std::vector<Reply>> run_each(const Script& script, std::vector<ScriptCall> calls);
 
   // Changes when Redis restarts or another server takes its place.

@@ -9,7 +9,7 @@ namespace linli::blog_pages {
 
 using Byline = json::Encoded<accounts::Byline>;
 
-Task<Result<BlogView>> Service::detail(BlogId id, Reader reader) {
+Task<Result<BlogView>> Service::detail(BlogId id, Reader reader, views::Visitor visitor) {
   Parallel parts(runtime_.tasks, options_.deadline);
   const auto card = parts.start(blogs_.card(id));
   if (!options_.parallel) co_await parts.wait();
@@ -21,6 +21,8 @@ Task<Result<BlogView>> Service::detail(BlogId id, Reader reader) {
   co_await parts.wait();
 
   if (!card->essential() || !text->essential()) co_return blogs::no_such_blog();
+views_.note_blog(id, card->essential()->author, visitor);
+trending_.note(id, visitor);
   co_return BlogView{{card->essential()->header, *text->essential()},
                      {author->value.value_or(Byline{}), likes->value.value_or(likes::Likes{})}};
 }
@@ -75,16 +77,19 @@ Task<accounts::Users> Service::first_likers(BlogId id) {
   co_return co_await people_.find_all(co_await likes_.first_likers(id));
 }
 
-void add_routes(http::Routes& routes, Service& pages) {
+void add_routes(http::Routes& routes, Service& pages, views::Service& views) {
   using http::Access;
   using http::Caller;
   using OneBlog = http::One<BlogId>;
 
   routes.add({"GET", "/blog/{id}", Access::anyone, "Read a blog"},
-             [&](const Caller& caller, const OneBlog& in) { return pages.detail(in.id, caller.user); });
+             [&](const Caller& caller, const OneBlog& in) { return pages.detail(in.id, caller.user, views::visitor_of(caller.user, caller.address)); });
 
   routes.add({"GET", "/blog/hot", Access::anyone, "The most liked blogs; among equals, the newest first"},
-             [&](const Caller& caller, const http::Paging& in) { return pages.most_liked(in, caller.user); });
+             [&](const Caller& caller, const http::Paging& in) { 
+// Its first page is the home screen.
+if (in.page(1, 1).skip == 0) views.note_home(views::visitor_of(caller.user, caller.address));
+return pages.most_liked(in, caller.user); });
 
   routes.add({"GET", "/blog/of/me", Access::user, "My blogs, newest first"},
              [&](const Caller& caller, const http::Paging& in) {

@@ -9,6 +9,7 @@
 #include "platform/lock/lock.hpp"
 #include "workflows/demo/neighbourhood.hpp"
 #include "workflows/demo/past_trade.hpp"
+#include "workflows/demo/passers_by.hpp"
 
 namespace linli::demo {
 namespace {
@@ -32,6 +33,7 @@ void fill(sql::Connection& db, Time now) {
   }
   insert_neighbourhood(db, now);
   insert_past_trade(db, now);
+insert_shop_news(db, now);
 }
 
 Task<> publish_sale(flash_sale::Service& sales, ShopId shop, Time begin, Millis length) {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "features/lotteries/model.hpp"
+#include "platform/runtime/runtime.hpp"
+
+namespace linli::lotteries {
+
+// A lottery's entries as a set in Redis. Only committed entries go in and none is ever withdrawn, so a set as
+// large as MySQL's count is complete.
+class Drum {
+ public:
+  Drum(Runtime runtime, const Lottery& lottery) : runtime_(runtime), lottery_(lottery) {}
+
+  Task<> add(std::vector<UserId> entrants);
+  // Of a closed lottery: as many different entrants as there are prizes, or all of them.
+  Task<std::vector<UserId>> pick();
+  Task<> discard();
+
+ private:
+  std::string key() const;
+  Task<> refill();
+
+  Runtime runtime_;
+  const Lottery lottery_;
+};
+
+}  // namespace linli::lotteries

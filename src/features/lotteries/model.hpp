@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/clock.hpp"
+#include "core/ids.hpp"
+#include "core/money.hpp"
+#include "core/records.hpp"
+#include "platform/json/fields.hpp"
+
+namespace linli::lotteries {
+
+// A closed lottery takes no more entries, and is about to be drawn.
+BOOST_DEFINE_ENUM_CLASS(Status, open, closed, drawn)
+
+struct Lottery {
+  LotteryId id;
+  ShopId shop_id;
+  VoucherId voucher_id;
+  std::int64_t revision = 1;
+  std::int64_t prizes = 0;
+  Time draw_time;
+  Status status = Status::open;
+  std::int64_t entries = 0;
+};
+BOOST_DESCRIBE_STRUCT(Lottery, (), (id, shop_id, voucher_id, revision, prizes, draw_time, status, entries))
+
+struct LotteryView : Lottery {
+  std::string title;
+  std::optional<std::string> rules;
+  Money actual_value;
+  std::optional<Time> use_until;
+  std::string shop_name;
+  std::string shop_images;
+  bool entered = false;
+  std::optional<OrderId> order_id;  // The reader's prize.
+};
+BOOST_DESCRIBE_STRUCT(LotteryView, (Lottery), (title, rules, actual_value, use_until, shop_name, shop_images, entered, order_id))
+
+struct NewLottery {
+  VoucherId voucher_id;
+  json::Integer<1, 1000> prizes;
+  Time draw_time;
+};
+BOOST_DESCRIBE_STRUCT(NewLottery, (), (voucher_id, prizes, draw_time))
+
+}  // namespace linli::lotteries

@@ -1,0 +1,119 @@
+#include "features/lotteries/service.hpp"
+
+#include "core/async.hpp"
+#include "features/audit_trail/store.hpp"
+#include "features/lotteries/drum.hpp"
+#include "features/lotteries/store.hpp"
+#include "features/notifications/store.hpp"
+#include "features/orders/store.hpp"
+#include "features/staff/store.hpp"
+#include "features/vouchers/store.hpp"
+
+namespace linli::lotteries {
+namespace {
+
+Result<> check_draw_time(Time draw_time, const vouchers::Voucher& prize, Time now) {
+  if (draw_time <= now || draw_time > now + std::chrono::days{366}) {
+    return refuse_field("drawTime", "必须在未来一年之内", "must be within the coming year");
+  }
+  if (draw_time >= prize.use_until.value_or(Time::max())) {
+    return refuse_field("drawTime", "必须早于奖品的使用期限", "must be before the prize's use window ends");
+  }
+  return {};
+}
+
+// Gives the lottery if it has still to be drawn.
+std::optional<Lottery> close(sql::Connection& db, LotteryId id) {
+  const auto lottery = store::lock(db, id);
+  if (!lottery || lottery->status == Status::drawn) return std::nullopt;
+  store::set_status(db, id, Status::closed);
+  return lottery;
+}
+
+// A prize is a reserved order with nothing to pay.
+void hand_out(sql::Connection& db, LotteryId id, const std::vector<UserId>& winners, OrderId first_order, Time now) {
+  const Lottery lottery = store::lock(db, id).value();
+  if (lottery.status == Status::drawn) return;
+  orders::OrderForm form{vouchers::store::terms_at(db, vouchers::Revision{lottery.voucher_id, lottery.revision})};
+  form.terms.pay_value = {};
+  form.terms.hold_minutes.reset();
+  std::vector<orders::Order> prizes;
+  for (const UserId winner : winners) {
+    const OrderId order{first_order.value + std::ssize(prizes)};
+    if (!store::award(db, id, winner, order)) throw std::logic_error("a lottery's winner has no entry");
+    prizes.push_back(form.fill(order, winner, now));
+    notifications::store::send(db, {winner}, {notifications::Kind::lottery_won, {order.value}, form.terms.title}, now);
+  }
+  if (!orders::store::try_insert(db, prizes)) throw std::logic_error("an order id came twice");
+  store::set_status(db, id, Status::drawn);
+}
+
+}  // namespace
+
+std::unexpected<Refusal> no_such_lottery() { return refuse("not_found", "抽奖不存在", "There is no such lottery"); }
+
+Task<Result<LotteryId>> Service::create(UserId actor, NewLottery input) {
+  const Time now = std::chrono::floor<std::chrono::seconds>(runtime_.clock.now());
+  const Time draw_time = std::chrono::floor<std::chrono::seconds>(input.draw_time);
+  return runtime_.sql.transaction([=](sql::Connection& db) -> Result<LotteryId> {
+    const auto prize = vouchers::store::find(db, input.voucher_id);
+    if (!prize) return vouchers::no_such_voucher();
+    LINLI_TRY(staff::store::require(db, actor, prize->shop_id, staff::Role::owner));
+    if (prize->kind != vouchers::Kind::plain) return refuse_field("voucherId", "必须是普通券", "must be a plain voucher");
+    LINLI_TRY(check_draw_time(draw_time, *prize, now));
+    const LotteryId id = store::insert(db, {{}, prize->shop_id, prize->id, prize->revision, input.prizes.value, draw_time}, prize->title, now);
+    audit_trail::record(db, {actor, audit_trail::Action::lottery_created, prize->shop_id, id.value, prize->title}, now);
+    return id;
+  });
+}
+
+Task<Result<>> Service::cancel(UserId actor, LotteryId id) {
+  return runtime_.sql.transaction([actor, id, now = runtime_.clock.now()](sql::Connection& db) -> Result<> {
+    const auto lottery = store::lock(db, id);
+    if (!lottery) return no_such_lottery();
+    LINLI_TRY(staff::store::require(db, actor, lottery->shop_id, staff::Role::owner));
+    if (lottery->entries > 0 || lottery->status != Status::open) {
+      return refuse("lottery_under_way", "已有人参加或已开奖，不能取消", "People have entered, or it is over, so it cannot be cancelled");
+    }
+    store::remove(db, id);
+    audit_trail::record(db, {actor, audit_trail::Action::lottery_cancelled, lottery->shop_id, id.value, ""}, now);
+    return {};
+  });
+}
+
+Task<Result<>> Service::enter(UserId user, LotteryId id) {
+  const auto entered = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<Lottery> {
+    const auto lottery = store::lock(db, id);
+    if (!lottery) return no_such_lottery();
+    if (lottery->status != Status::open || runtime_.clock.now() >= lottery->draw_time) {
+      return refuse("lottery_closed", "抽奖已截止", "The lottery has closed");
+    }
+    if (staff::store::role_of(db, user, lottery->shop_id)) {
+      return refuse("not_eligible", "本店人员不能参加", "The shop's own staff cannot enter");
+    }
+    store::enter(db, id, user);
+    return *lottery;
+  });
+  if (!entered) co_return std::unexpected(entered.error());
+  Drum drum(runtime_, *entered);
+  co_await best_effort(drum.add({user}));
+  co_return Result<>();
+}
+
+Task<> Service::draw_due() {
+  for (const LotteryId id : co_await runtime_.sql.read([this](sql::Connection& db) { return store::due(db, runtime_.clock.now()); })) {
+    co_await draw(id);
+  }
+}
+
+Task<> Service::draw(LotteryId id) {
+  const auto lottery = co_await runtime_.sql.transaction([=](sql::Connection& db) { return close(db, id); });
+  if (!lottery) co_return;
+  Drum drum(runtime_, *lottery);
+  const auto winners = co_await drum.pick();
+  const OrderId first_order{co_await order_ids_.take(lottery->prizes)};
+  co_await runtime_.sql.transaction([&](sql::Connection& db) { hand_out(db, id, winners, first_order, runtime_.clock.now()); });
+  co_await drum.discard();
+}
+
+}  // namespace linli::lotteries

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "features/accounts/people.hpp"
+#include "features/lotteries/model.hpp"
+#include "platform/ids/generator.hpp"
+#include "platform/runtime/runtime.hpp"
+
+namespace linli::http {
+class Routes;
+}
+
+namespace linli::lotteries {
+
+std::unexpected<Refusal> no_such_lottery();
+
+class Service {
+ public:
+  Service(Runtime runtime, ids::Generator& order_ids) : runtime_(runtime), order_ids_(order_ids) {}
+
+  Task<Result<LotteryId>> create(UserId actor, NewLottery input);
+  // Only while nobody has entered.
+  Task<Result<>> cancel(UserId actor, LotteryId id);
+  // Safe to repeat.
+  Task<Result<>> enter(UserId user, LotteryId id);
+
+  // Winners, prizes and notices are stored in one transaction, so a draw that two processes make, or that
+  // is cut short, counts once or not at all.
+  Task<> draw_due();
+
+ private:
+  Task<> draw(LotteryId id);
+
+  Runtime runtime_;
+  ids::Generator& order_ids_;
+};
+
+void add_routes(http::Routes& routes, Service& lotteries, Runtime runtime, accounts::People& people);
+
+}  // namespace linli::lotteries

@@ -1,0 +1,77 @@
+#include "features/lotteries/store.hpp"
+
+#include "features/subscriptions/store.hpp"
+
+namespace linli::lotteries::store {
+namespace {
+
+// In the order of Lottery's members.
+const std::string columns = "id, shop_id, voucher_id, revision, prizes, draw_at, status, entries";
+
+// Its first parameter is the reader.
+const std::string select_views =
+    "SELECT lottery.id, lottery.shop_id, voucher_id, revision, prizes, draw_at, status, entries, title, rules, actual_value, "
+    "use_until, name, images, user_id IS NOT NULL, order_id FROM lottery JOIN voucher_terms USING (voucher_id, revision) "
+    "JOIN shop ON shop.id = lottery.shop_id LEFT JOIN lottery_entry ON lottery_id = lottery.id AND user_id = ? WHERE ";
+
+}  // namespace
+
+LotteryId insert(sql::Connection& db, const Lottery& lottery, const std::string& title, Time now) {
+  const std::int64_t id = db.execute("INSERT INTO lottery (" + columns + ") VALUES " + sql::placeholders(1, 8), lottery).inserted_id;
+  subscriptions::store::post(db, {{}, lottery.shop_id, subscriptions::NewsKind::lottery, id, title, now});
+  return {id};
+}
+
+void remove(sql::Connection& db, LotteryId id) {
+  db.execute("DELETE FROM lottery WHERE id = ?", id);
+  subscriptions::store::hide(db, subscriptions::NewsKind::lottery, id.value);
+}
+
+std::optional<Lottery> lock(sql::Connection& db, LotteryId id) {
+  return db.query_one<Lottery>("SELECT " + columns + " FROM lottery WHERE id = ? FOR UPDATE", id);
+}
+
+void set_status(sql::Connection& db, LotteryId id, Status status) {
+  db.execute("UPDATE lottery SET status = ? WHERE id = ?", status, id);
+}
+
+std::vector<LotteryId> due(sql::Connection& db, Time now) {
+  return db.query<LotteryId>("SELECT id FROM lottery WHERE status IN ('open', 'closed') AND draw_at <= ? ORDER BY draw_at LIMIT 20", now);
+}
+
+void enter(sql::Connection& db, LotteryId id, UserId user) {
+  if (db.execute("INSERT IGNORE INTO lottery_entry (lottery_id, user_id) VALUES (?, ?)", id, user).matched_rows > 0) {
+    db.execute("UPDATE lottery SET entries = entries + 1 WHERE id = ?", id);
+  }
+}
+
+std::vector<UserId> entrants_after(sql::Connection& db, LotteryId id, UserId after, std::int64_t count) {
+  return db.query<UserId>("SELECT user_id FROM lottery_entry WHERE lottery_id = ? AND user_id > ? ORDER BY user_id LIMIT ?", id, after, count);
+}
+
+bool award(sql::Connection& db, LotteryId id, UserId winner, OrderId prize) {
+  return db.execute("UPDATE lottery_entry SET order_id = ? WHERE lottery_id = ? AND user_id = ?", prize, id, winner).matched_rows > 0;
+}
+
+std::vector<UserId> winners_of(sql::Connection& db, LotteryId id, Page page) {
+  return db.query<UserId>("SELECT user_id FROM lottery_entry WHERE lottery_id = ? AND order_id IS NOT NULL ORDER BY order_id LIMIT ? OFFSET ?",
+                          id, page.count, page.skip);
+}
+
+std::optional<LotteryView> view(sql::Connection& db, LotteryId id, Reader reader) {
+  return db.query_one<LotteryView>(select_views + "lottery.id = ?", reader, id);
+}
+
+std::vector<LotteryView> open_ones(sql::Connection& db, Reader reader, Page page) {
+  return db.query<LotteryView>(select_views + "status = 'open' ORDER BY draw_at, lottery.id LIMIT ? OFFSET ?", reader, page.count, page.skip);
+}
+
+std::vector<LotteryView> of_shop(sql::Connection& db, ShopId shop, Reader reader, Page page) {
+  return db.query<LotteryView>(select_views + "lottery.shop_id = ? ORDER BY lottery.id DESC LIMIT ? OFFSET ?", reader, shop, page.count, page.skip);
+}
+
+std::vector<LotteryView> entered_by(sql::Connection& db, UserId user, Page page) {
+  return db.query<LotteryView>(select_views + "user_id IS NOT NULL ORDER BY lottery_id DESC LIMIT ? OFFSET ?", user, page.count, page.skip);
+}
+
+}  // namespace linli::lotteries::store

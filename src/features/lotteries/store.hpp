@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/page.hpp"
+#include "features/lotteries/model.hpp"
+#include "platform/sql/connection.hpp"
+
+namespace linli::lotteries::store {
+
+// It also makes the shop's news of it.
+LotteryId insert(sql::Connection& db, const Lottery& lottery, const std::string& title, Time now);
+void remove(sql::Connection& db, LotteryId id);
+std::optional<Lottery> lock(sql::Connection& db, LotteryId id);
+void set_status(sql::Connection& db, LotteryId id, Status status);
+std::vector<LotteryId> due(sql::Connection& db, Time now);
+
+// Of a locked lottery. A repeat does nothing.
+void enter(sql::Connection& db, LotteryId id, UserId user);
+// By id.
+std::vector<UserId> entrants_after(sql::Connection& db, LotteryId id, UserId after, std::int64_t count);
+// Returns false for someone who has not entered.
+bool award(sql::Connection& db, LotteryId id, UserId winner, OrderId prize);
+std::vector<UserId> winners_of(sql::Connection& db, LotteryId id, Page page);
+
+using Reader = std::optional<UserId>;
+std::optional<LotteryView> view(sql::Connection& db, LotteryId id, Reader reader);
+// The next draw first.
+std::vector<LotteryView> open_ones(sql::Connection& db, Reader reader, Page page);
+// Newest first.
+std::vector<LotteryView> of_shop(sql::Connection& db, ShopId shop, Reader reader, Page page);
+std::vector<LotteryView> entered_by(sql::Connection& db, UserId user, Page page);
+
+}  // namespace linli::lotteries::store

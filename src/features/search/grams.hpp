@@ -1,0 +1,17 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace linli::search {
+
+// Makes UTF-8 text that reads the same compare the same: in letter case, in full and half width, and in spaces.
+std::string fold(std::string_view text);
+
+// Every run of one character and of two.
+std::set<std::string> grams_of(std::string_view text);
+// The fewest kinds of gram that any text which contains this one has too: its pairs, or its one character.
+std::set<std::string> grams_to_seek(std::string_view text);
+
+}  // namespace linli::search

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <set>
+
+#include "features/views/model.hpp"
+#include "platform/runtime/runtime.hpp"
+
+namespace linli::search {
+
+struct HotTerm {
+  std::string term;
+  std::int64_t count = 0;
+};
+BOOST_DESCRIBE_STRUCT(HotTerm, (), (term, count))
+
+// What people search for, by how many of them do.
+class HotTerms {
+ public:
+  explicit HotTerms(Runtime runtime) : runtime_(runtime) {}
+
+  // The term is folded. It only makes a note on this thread.
+  void note(std::string_view term, views::Visitor visitor);
+  // Takes the notes to Redis, as searches of that time.
+  Task<> flush(Time time);
+
+  // The top eight of today, or of today and the two days before.
+  Task<Result<std::vector<HotTerm>>> top(std::int64_t days);
+
+ private:
+  Runtime runtime_;
+  std::set<std::string> searches_;
+};
+
+}  // namespace linli::search

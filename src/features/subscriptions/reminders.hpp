@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/clock.hpp"
+#include "core/ids.hpp"
+#include "core/result.hpp"
+#include "platform/sql/connection.hpp"
+
+// A notice shortly before a sale opens, for those who ask. All of it joins the caller's transaction.
+namespace linli::subscriptions::reminders {
+
+inline constexpr Millis lead = std::chrono::minutes{5};
+
+Result<> set(sql::Connection& db, UserId user, VoucherId voucher, bool wanted, Time now);
+bool is_set(sql::Connection& db, UserId user, VoucherId voucher);
+// After downtime it sends late, unless the sale is over. Returns whether there may be more.
+bool send_some(sql::Connection& db, Time now);
+
+}  // namespace linli::subscriptions::reminders

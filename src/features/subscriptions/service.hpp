@@ -1,0 +1,40 @@
+#pragma once
+
+#include "features/shops/service.hpp"
+#include "features/subscriptions/model.hpp"
+
+namespace linli::subscriptions {
+
+// Carries a shop's news to its subscribers: into a list in Redis, and as a notification.
+class Service {
+ public:
+  Service(Runtime runtime, shops::Service& shops) : runtime_(runtime), shops_(shops), inboxes_(runtime.make_mirror("RPUSH")) {}
+
+  // Safe to repeat.
+  Task<Result<>> set(UserId user, ShopId shop, bool subscribed);
+  Task<Standing> standing(std::optional<UserId> user, ShopId shop);
+  Task<std::vector<shops::Shop>> shops_of(UserId user, http::Paging paging);
+
+  Task<Result<NewsId>> announce(UserId actor, Announcement input);
+  Task<Result<>> remove_announcement(UserId actor, NewsId id);
+
+  // Newest first.
+  Task<std::vector<NewsView>> news_of(ShopId shop, http::Paging paging);
+  Task<std::vector<NewsView>> inbox_of(UserId user, http::Paging paging);
+
+  std::vector<events::Topic> topics();
+
+ private:
+  Task<> on_vouchers_changed(std::span<const std::string> events);
+  Task<> on_news_posted(std::span<const std::string> events);
+  Task<> on_news_hidden(std::span<const std::string> events);
+  Task<> drop_inboxes(const std::vector<UserId>& users);
+
+  Runtime runtime_;
+  shops::Service& shops_;
+  cache::Mirror inboxes_;
+};
+
+void add_routes(http::Routes& routes, Service& subscriptions, Runtime runtime);
+
+}  // namespace linli::subscriptions

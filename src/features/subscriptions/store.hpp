@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/page.hpp"
+#include "features/subscriptions/model.hpp"
+#include "platform/sql/connection.hpp"
+
+namespace linli::subscriptions::store {
+
+// Each is the id of the news.
+inline constexpr std::string_view news_posted = "news.posted";
+inline constexpr std::string_view news_hidden = "news.hidden";
+inline constexpr std::string_view subscriptions_changed = "subscriptions.changed";  // The user's id.
+
+void set(sql::Connection& db, UserId user, ShopId shop, bool subscribed, Time now);
+Standing standing(sql::Connection& db, std::optional<UserId> user, ShopId shop);
+// Newest first.
+std::vector<ShopId> shops_of(sql::Connection& db, UserId user, Page page);
+// By id.
+std::vector<UserId> subscribers_after(sql::Connection& db, ShopId shop, UserId after, std::int64_t count);
+
+// A voucher or lottery that has had its news gets that shown again, with the new text, and nobody is told twice.
+NewsId post(sql::Connection& db, const News& news);
+void hide(sql::Connection& db, NewsId id);
+void hide(sql::Connection& db, NewsKind kind, std::int64_t subject);
+std::int64_t announcements_since(sql::Connection& db, ShopId shop, Time since);
+
+// These give only news that is shown, newest first.
+std::vector<NewsView> find_all(sql::Connection& db, const std::vector<NewsId>& ids);
+std::vector<NewsId> news_of(sql::Connection& db, ShopId shop, Page page);
+std::vector<NewsId> inbox_of(sql::Connection& db, UserId user);
+
+// The last subscriber who has been told; nothing if the news is hidden.
+std::optional<UserId> told_up_to(sql::Connection& db, NewsId id);
+// Returns false if another has told those people first, or the news is hidden. It locks the news.
+bool move_told_up_to(sql::Connection& db, NewsId id, UserId from, UserId to);
+
+}  // namespace linli::subscriptions::store

@@ -1,0 +1,41 @@
+#include "features/views/store.hpp"
+
+#include <map>
+
+namespace linli::views::store {
+namespace {
+
+// In the order of Tally's members.
+const std::string columns = "kind, subject_id, day, views, visitors, sketch";
+
+}  // namespace
+
+std::vector<Tally> find_all(sql::Connection& db, const std::vector<Subject>& subjects) {
+  std::map<std::pair<Kind, Day>, std::vector<std::int64_t>> groups;
+  for (const Subject& subject : subjects) groups[{subject.kind, subject.day}].push_back(subject.id);
+  std::vector<Tally> found;
+  for (const auto& [group, ids] : groups) {
+    for (const auto run : sql::runs_of(ids)) {
+      std::ranges::move(db.query<Tally>("SELECT " + columns + " FROM view_tally WHERE kind = ? AND day = ? AND subject_id IN (" +
+                                            sql::placeholders(run.size()) + ")", group.first, group.second, run),
+                        std::back_inserter(found));
+    }
+  }
+  return found;
+}
+
+std::vector<Tally> days_of(sql::Connection& db, Kind kind, std::int64_t id, Range range) {
+  return db.query<Tally>("SELECT " + columns + " FROM view_tally WHERE kind = ? AND subject_id = ? AND day BETWEEN ? AND ? AND day <> ?",
+                         kind, id, range, all_time);
+}
+
+void save(sql::Connection& db, const std::vector<Tally>& tallies) {
+  for (const auto run : sql::runs_of(tallies)) {
+    db.execute("INSERT INTO view_tally (" + columns + ") VALUES " + sql::placeholders(run.size(), 6) +
+                   " ON DUPLICATE KEY UPDATE visitors = IF(VALUES(views) > views, VALUES(visitors), visitors), "
+                   "sketch = IF(VALUES(views) > views, VALUES(sketch), sketch), views = GREATEST(VALUES(views), views)",
+               run);
+  }
+}
+
+}  // namespace linli::views::store

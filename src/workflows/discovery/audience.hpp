@@ -1,0 +1,14 @@
+#pragma once
+
+#include "features/views/service.hpp"
+
+namespace linli::http {
+class Routes;
+}
+
+namespace linli::discovery {
+
+// Views and visitors, for those who may see them.
+void add_audience_routes(http::Routes& routes, Runtime runtime, views::Service& views);
+
+}  // namespace linli::discovery

@@ -1,0 +1,66 @@
+#include "workflows/discovery/discovery.hpp"
+
+#include "core/text.hpp"
+#include "features/search/grams.hpp"
+#include "features/search/index.hpp"
+#include "platform/http/routes.hpp"
+
+namespace linli::discovery {
+namespace {
+
+struct TrendingQuery {
+  std::optional<trending::Window> window;
+};
+BOOST_DESCRIBE_STRUCT(TrendingQuery, (), (window))
+
+struct HotQuery {
+  std::optional<std::int64_t> days;
+};
+BOOST_DESCRIBE_STRUCT(HotQuery, (), (days))
+
+}  // namespace
+
+Task<Result<Findings>> Service::search(SearchQuery query, blog_pages::Reader reader, views::Visitor visitor) {
+  const std::string term = search::fold(query.q.value);
+  if (term.empty()) co_return refuse_field("q", "不能为空", "is required");
+  const Page page = runtime_.page(query);
+  if (page.skip == 0) hot_terms_.note(term, visitor);
+
+  const auto words = list_of(split(term, " "), [](std::string_view word) { return std::string(word); });
+  auto [shop_ids, blog_ids] = co_await runtime_.caches.loads().read([&](sql::Connection& db) {
+    return std::pair(search::find(db, {search::Kind::shop, words, true}, page), search::find(db, {search::Kind::blog, words}, page));
+  });
+  Findings findings{.shops = co_await shops_.read_all(std::move(shop_ids))};
+  findings.blogs = co_await pages_.list(co_await blogs_.cards(list_of(blog_ids, [](std::int64_t id) { return BlogId{id}; })), reader);
+  co_return findings;
+}
+
+Task<std::vector<TrendingBlog>> Service::trending(trending::Window window, blog_pages::Reader reader) {
+  constexpr Page shown{0, 10};
+  const trending::Ranking ranking = co_await trending_.top(window);
+  const auto cards = shown.of(co_await blogs_.cards(list_of(ranking, &trending::Place::blog)));
+  auto pages = co_await pages_.list(cards, reader);
+  std::vector<TrendingBlog> top;
+  top.reserve(cards.size());
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    top.push_back({std::move(pages[i]), {std::ranges::find(ranking, cards[i].id, &trending::Place::blog)->visitors}});
+  }
+  co_return top;
+}
+
+void add_routes(http::Routes& routes, Service& discovery, search::HotTerms& hot_terms) {
+  using http::Access;
+  using http::Caller;
+
+  routes.add({"GET", "/search", Access::anyone, "Shops and blogs that contain every word"}, [&](const Caller& caller, const SearchQuery& in) {
+    return discovery.search(in, caller.user, views::visitor_of(caller.user, caller.address));
+  });
+  routes.add({"GET", "/search/hot", Access::anyone, "The eight most searched terms of today, or of three days"},
+             [&](const Caller&, const HotQuery& in) { return hot_terms.top(in.days.value_or(1)); });
+  routes.add({"GET", "/blog/trending", Access::anyone, "The ten blogs that most people read in a window"},
+             [&](const Caller& caller, const TrendingQuery& in) {
+               return discovery.trending(in.window.value_or(trending::Window::live), caller.user);
+             });
+}
+
+}  // namespace linli::discovery
