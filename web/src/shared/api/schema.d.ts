@@ -35,6 +35,129 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/applications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Applications to open or claim a shop
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                    status?: "pending" | "approved" | "rejected";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                rows: {
+                                    address: string;
+                                    contact: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    id: number;
+                                    /** @enum {string} */
+                                    kind: "open" | "claim";
+                                    name: string;
+                                    nickName: string;
+                                    note: string;
+                                    reason?: string;
+                                    shopId?: number;
+                                    /** @enum {string} */
+                                    status: "pending" | "approved" | "rejected";
+                                    typeId: number;
+                                    userId: number;
+                                    x: number;
+                                    y: number;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/applications/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Approve an application, which gives the shop's id, or reject it
+         * @description For admins only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        approved: boolean;
+                        reason?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/orders": {
         parameters: {
             query?: never;
@@ -43,16 +166,19 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * All stored orders
-         * @description For admins only.
+         * Their stored orders
+         * @description For merchants and admins.
          */
         get: {
             parameters: {
                 query?: {
                     current?: number;
+                    from?: string;
                     id?: string;
+                    shopId?: number;
                     size?: number;
                     status?: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                    to?: string;
                     userId?: number;
                     voucherId?: number;
                 };
@@ -77,13 +203,19 @@ export interface paths {
                                     /** @description A 64-bit id in decimal */
                                     id: string;
                                     nickName: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    payTime?: string;
                                     /** @description In fen */
                                     payValue: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    refundTime?: string;
                                     shopName: string;
                                     /** @enum {string} */
                                     status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                                     title: string;
                                     userId: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    useTime?: string;
                                     voucherId: number;
                                 }[];
                                 total: number;
@@ -103,6 +235,98 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/orders.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The orders that a filter finds, up to 50,000, as CSV
+         * @description For merchants and admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    from?: string;
+                    id?: string;
+                    shopId?: number;
+                    size?: number;
+                    status?: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                    to?: string;
+                    userId?: number;
+                    voucherId?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/orders/{id}/refunded": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record that a refunding order's money was returned by hand
+         * @description For admins only.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/sales/{id}": {
         parameters: {
             query?: never;
@@ -112,7 +336,7 @@ export interface paths {
         };
         /**
          * How a flash sale stands at this moment
-         * @description For admins only.
+         * @description For merchants and admins.
          */
         get: {
             parameters: {
@@ -143,7 +367,7 @@ export interface paths {
                                 left: number;
                                 shopName: string;
                                 /** @enum {string} */
-                                status: "listed" | "withdrawn" | "expired";
+                                status: "listed" | "withdrawn" | "expired" | "paused";
                                 stored: number;
                                 title: string;
                                 total: number;
@@ -171,8 +395,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * All shops; a total stops at 10,000
-         * @description For admins only.
+         * The shops that I manage; a total stops at 10,000
+         * @description For merchants and admins.
          */
         get: {
             parameters: {
@@ -216,6 +440,264 @@ export interface paths {
                                     updateTime: string;
                                     x: number;
                                     y: number;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/shops/{id}/days": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A shop's sales and reviews, day by day
+         * @description For merchants and admins.
+         */
+        get: {
+            parameters: {
+                query: {
+                    from: string;
+                    to: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description Like 2030-01-31 */
+                                day: string;
+                                redeemed: {
+                                    amount: number;
+                                    count: number;
+                                };
+                                reviews: number;
+                                sold: {
+                                    amount: number;
+                                    count: number;
+                                };
+                                stars: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/shops/{id}/settlements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark a period's statement as settled
+         * @description For admins only.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Like 2030-01-31 */
+                        from: string;
+                        /** @description Like 2030-01-31 */
+                        to: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/shops/{id}/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a shop sold, redeemed, refunded and is owed
+         * @description For merchants and admins.
+         */
+        get: {
+            parameters: {
+                query: {
+                    from: string;
+                    to: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                collected: {
+                                    amount: number;
+                                    count: number;
+                                };
+                                owed: {
+                                    amount: number;
+                                    count: number;
+                                };
+                                redeemed: {
+                                    amount: number;
+                                    count: number;
+                                };
+                                refunded: {
+                                    amount: number;
+                                    count: number;
+                                };
+                                settlements: {
+                                    amount: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    /** @description Like 2030-01-31 */
+                                    from: string;
+                                    /** @description Like 2030-01-31 */
+                                    to: string;
+                                }[];
+                                sold: {
+                                    amount: number;
+                                    count: number;
+                                };
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/trail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The audit trail, as far as it is about them
+         * @description For merchants and admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    shopId?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                rows: {
+                                    /** @enum {string} */
+                                    action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted";
+                                    actorId?: number;
+                                    actorName?: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    detail: string;
+                                    id: number;
+                                    shopName?: string;
+                                    /** @description A 64-bit id in decimal */
+                                    subjectId: string;
                                 }[];
                                 total: number;
                             };
@@ -352,8 +834,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * All vouchers, with the stock that MySQL has
-         * @description For admins only.
+         * Their vouchers, with the stock that MySQL has
+         * @description For merchants and admins.
          */
         get: {
             parameters: {
@@ -385,19 +867,27 @@ export interface paths {
                                     beginTime?: string;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     endTime?: string;
+                                    holdMinutes?: number;
                                     id: number;
                                     /** @enum {string} */
                                     kind: "plain" | "flash";
+                                    limitPerUser?: number;
+                                    newCustomersOnly: boolean;
                                     /** @description In fen */
                                     payValue: number;
+                                    rules?: string;
                                     shopId: number;
                                     shopName: string;
                                     /** @enum {string} */
-                                    status: "listed" | "withdrawn" | "expired";
+                                    status: "listed" | "withdrawn" | "expired" | "paused";
                                     stock?: number;
                                     subTitle?: string;
                                     title: string;
                                     total?: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    useFrom?: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    useUntil?: string;
                                 }[];
                                 total: number;
                             };
@@ -1284,6 +1774,275 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/cart": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My cart, at today's prices */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                count: number;
+                                limitPerUser?: number;
+                                /** @description In fen */
+                                payValue: number;
+                                problem?: string;
+                                selected: boolean;
+                                shopId: number;
+                                shopImages: string;
+                                shopName: string;
+                                title: string;
+                                voucherId: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cart/{voucherId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Add a plain voucher, or set its count or selection */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    voucherId: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        count?: number;
+                        selected?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove a line */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    voucherId: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cart/checkout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Order all the selected lines or none; one order for each unit */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        requestId?: string;
+                        /** @description In fen */
+                        total?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: string[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cart/selection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Select all lines, or none */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        selected: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cart/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The units in my cart, and the total of the selected lines */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                count: number;
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/follow/{id}/{isFollow}": {
         parameters: {
             query?: never;
@@ -1641,6 +2400,296 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/merchant/applications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My applications, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                address: string;
+                                contact: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                id: number;
+                                /** @enum {string} */
+                                kind: "open" | "claim";
+                                name: string;
+                                note: string;
+                                reason?: string;
+                                shopId?: number;
+                                /** @enum {string} */
+                                status: "pending" | "approved" | "rejected";
+                                typeId: number;
+                                userId: number;
+                                x: number;
+                                y: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Apply to claim the shop with that shopId, or to open the one described */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        address?: string;
+                        contact: string;
+                        name?: string;
+                        note?: string;
+                        shopId?: number;
+                        typeId?: number;
+                        x?: number;
+                        y?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/merchant/shops": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shops where I work, with my role */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @enum {string} */
+                                role: "cashier" | "owner";
+                                shopId: number;
+                                shopName: string;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/notifications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My notifications, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                actorId?: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                detail: string;
+                                icon?: string;
+                                id: number;
+                                isRead: boolean;
+                                /** @enum {string} */
+                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier";
+                                name?: string;
+                                /** @description A 64-bit id in decimal */
+                                subjectId: string;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/notifications/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark mine as read, up to the newest that I saw */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        upTo: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/notifications/unread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many I have not read; counting stops at 100 */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/openapi.json": {
         parameters: {
             query?: never;
@@ -1675,6 +2724,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/payment/notice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** For the payment provider's signed notices */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/readyz": {
         parameters: {
             query?: never;
@@ -1700,6 +2783,397 @@ export interface paths {
                     content: {
                         "application/json": {
                             code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/redeem": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Redeem a code; a repeat with the same requestId succeeds again
+         * @description For staff, merchants and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code: string;
+                        requestId?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                buyerName: string;
+                                /** @description A 64-bit id in decimal */
+                                id: string;
+                                /** @description In fen */
+                                payValue: number;
+                                rules?: string;
+                                shopId: number;
+                                shopName: string;
+                                /** @enum {string} */
+                                status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                                subTitle?: string;
+                                title: string;
+                                /** @description In fen */
+                                toCollect: number;
+                                voucherId: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/redeem/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The order behind a code, or why it cannot be redeemed
+         * @description For staff, merchants and admins.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                buyerName: string;
+                                /** @description A 64-bit id in decimal */
+                                id: string;
+                                /** @description In fen */
+                                payValue: number;
+                                rules?: string;
+                                shopId: number;
+                                shopName: string;
+                                /** @enum {string} */
+                                status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                                subTitle?: string;
+                                title: string;
+                                /** @description In fen */
+                                toCollect: number;
+                                voucherId: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Review a shop, or replace my review of it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        images?: string;
+                        shopId: number;
+                        stars: number;
+                        text?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/review/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a review of mine */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/review/{id}/reply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Answer a review of my shop; an empty text takes the answer away
+         * @description For merchants and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        text: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/review/mine": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My review of the shop with that id; no data if there is none */
+        get: {
+            parameters: {
+                query: {
+                    id: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                id: number;
+                                images: string;
+                                reply?: string;
+                                shopId: number;
+                                stars: number;
+                                text: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                updateTime: string;
+                                userId: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/review/of/shop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A shop's reviews, newest first */
+        get: {
+            parameters: {
+                query: {
+                    current?: number;
+                    id: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                icon?: string;
+                                id: number;
+                                images: string;
+                                name?: string;
+                                redeemed: boolean;
+                                reply?: string;
+                                shopId: number;
+                                stars: number;
+                                text: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                updateTime: string;
+                                userId: number;
+                            }[];
                             errorMsg?: string;
                             success: boolean;
                         };
@@ -1750,7 +3224,11 @@ export interface paths {
                                 beginTime?: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 endTime?: string;
+                                holdMinutes?: number;
                                 id: number;
+                                limitPerUser?: number;
+                                newCustomersOnly: boolean;
+                                paused: boolean;
                                 /** @description In fen */
                                 payValue: number;
                                 rules?: string;
@@ -1762,6 +3240,10 @@ export interface paths {
                                 title: string;
                                 total?: number;
                                 type: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useFrom?: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
                             }[];
                             errorMsg?: string;
                             success: boolean;
@@ -1787,8 +3269,8 @@ export interface paths {
         };
         get?: never;
         /**
-         * Change the given members of a shop
-         * @description For admins only.
+         * Change the given members of a shop; only an admin changes sold, comments and score
+         * @description For merchants and admins.
          */
         put: {
             parameters: {
@@ -2129,6 +3611,140 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/shop/{id}/staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who works at my shop
+         * @description For merchants and admins.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                icon: string;
+                                nickName: string;
+                                /** @enum {string} */
+                                role: "cashier" | "owner";
+                                userId: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Make the person with that phone a cashier, who can only redeem
+         * @description For merchants and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        phone: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop/{id}/staff/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a cashier, or resign as one; an admin can remove an owner
+         * @description For staff, merchants and admins.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    userId: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shop/of/name": {
         parameters: {
             query?: never;
@@ -2296,10 +3912,13 @@ export interface paths {
                                     isAdmin: boolean;
                                     nickName: string;
                                     phone: string;
+                                    /** @enum {string} */
+                                    role?: "cashier" | "owner";
                                 }[];
                                 icp: string;
                                 logo: string;
                                 name: string;
+                                payment: string;
                                 privacy: string;
                                 terms: string;
                                 tileAttribution: string;
@@ -3142,7 +4761,7 @@ export interface paths {
         put?: never;
         /**
          * Create a plain voucher
-         * @description For admins only.
+         * @description For merchants and admins.
          */
         post: {
             parameters: {
@@ -3156,6 +4775,13 @@ export interface paths {
                     "application/json": {
                         /** @description In fen */
                         actualValue: number;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        beginTime?: string;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        endTime?: string;
+                        holdMinutes?: number;
+                        limitPerUser?: number;
+                        newCustomersOnly?: boolean;
                         /** @description In fen */
                         payValue: number;
                         rules?: string;
@@ -3164,6 +4790,10 @@ export interface paths {
                         subTitle?: string;
                         title: string;
                         type?: number;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        useFrom?: string;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        useUntil?: string;
                     };
                 };
             };
@@ -3177,6 +4807,57 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher-order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Buy one plain voucher; a repeated requestId gives the same order, and a total that is given must hold */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        requestId?: string;
+                        /** @description In fen */
+                        total?: number;
+                        voucherId: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            /** @description A 64-bit id in decimal */
+                            data?: string;
                             errorMsg?: string;
                             success: boolean;
                         };
@@ -3218,17 +4899,28 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                /** @description In fen */
+                                actualValue?: number;
+                                code?: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 createTime?: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                dueTime?: string;
                                 /** @description A 64-bit id in decimal */
                                 id: string;
                                 /** @description In fen */
                                 payValue?: number;
+                                rules?: string;
                                 shopId?: number;
                                 shopName?: string;
                                 /** @enum {string} */
                                 status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                                subTitle?: string;
                                 title?: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useFrom?: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
                                 voucherId?: number;
                             };
                             errorMsg?: string;
@@ -3240,6 +4932,187 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher-order/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel an unpaid or reserved order of mine */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher-order/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The changes of an order of mine or of my shop, oldest first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @enum {string} */
+                                event: "pay" | "redeem" | "cancel" | "expire" | "refund" | "repay";
+                                /** @enum {string} */
+                                from: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                time: string;
+                                /** @enum {string} */
+                                to: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher-order/{id}/pay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives the address at which to pay, or nothing if it is paid */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                url: string;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher-order/{id}/refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have a paid, unused order of mine refunded */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -3275,17 +5148,28 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                /** @description In fen */
+                                actualValue?: number;
+                                code?: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 createTime?: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                dueTime?: string;
                                 /** @description A 64-bit id in decimal */
                                 id: string;
                                 /** @description In fen */
                                 payValue?: number;
+                                rules?: string;
                                 shopId?: number;
                                 shopName?: string;
                                 /** @enum {string} */
                                 status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                                subTitle?: string;
                                 title?: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useFrom?: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
                                 voucherId?: number;
                             }[];
                             errorMsg?: string;
@@ -3347,6 +5231,149 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/voucher/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replace a voucher's terms; earlier buyers keep theirs
+         * @description For merchants and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In fen */
+                        actualValue: number;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        beginTime?: string;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        endTime?: string;
+                        holdMinutes?: number;
+                        limitPerUser?: number;
+                        newCustomersOnly?: boolean;
+                        /** @description In fen */
+                        payValue: number;
+                        rules?: string;
+                        subTitle?: string;
+                        title: string;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        useFrom?: string;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        useUntil?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher/{id}/alert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether I will be told when this sale has units again */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: boolean;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        /** Ask to be told once when this sale has units again */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        wanted: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/voucher/{id}/listed": {
         parameters: {
             query?: never;
@@ -3357,7 +5384,7 @@ export interface paths {
         get?: never;
         /**
          * Withdraw a voucher, which ends its sale, or list it again
-         * @description For admins only.
+         * @description For merchants and admins.
          */
         put: {
             parameters: {
@@ -3372,6 +5399,108 @@ export interface paths {
                 content: {
                     "application/json": {
                         listed: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher/{id}/paused": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Pause a voucher's sale, or resume it
+         * @description For merchants and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        paused: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher/{id}/total": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Add stock to a flash sale, by raising its total
+         * @description For merchants and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        total: number;
                     };
                 };
             };
@@ -3432,7 +5561,11 @@ export interface paths {
                                 beginTime?: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 endTime?: string;
+                                holdMinutes?: number;
                                 id: number;
+                                limitPerUser?: number;
+                                newCustomersOnly: boolean;
+                                paused: boolean;
                                 /** @description In fen */
                                 payValue: number;
                                 rules?: string;
@@ -3442,6 +5575,10 @@ export interface paths {
                                 title: string;
                                 total?: number;
                                 type: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useFrom?: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
                             }[];
                             errorMsg?: string;
                             success: boolean;
@@ -3469,7 +5606,7 @@ export interface paths {
         put?: never;
         /**
          * Create a voucher and put it on flash sale
-         * @description For admins only.
+         * @description For merchants and admins.
          */
         post: {
             parameters: {
@@ -3484,9 +5621,12 @@ export interface paths {
                         /** @description In fen */
                         actualValue: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
-                        beginTime: string;
+                        beginTime?: string;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
-                        endTime: string;
+                        endTime?: string;
+                        holdMinutes?: number;
+                        limitPerUser?: number;
+                        newCustomersOnly?: boolean;
                         /** @description In fen */
                         payValue: number;
                         rules?: string;
@@ -3496,6 +5636,10 @@ export interface paths {
                         subTitle?: string;
                         title: string;
                         type?: number;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        useFrom?: string;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        useUntil?: string;
                     };
                 };
             };
