@@ -16,7 +16,7 @@ const props = defineProps<{ order: Order; refresh: () => Promise<void> }>()
 const act = useAction((step: () => Promise<unknown>) => step().then(() => undefined).finally(props.refresh), { inline: true })
 
 async function giveUp(way: 'cancel' | 'refund'): Promise<void> {
-  if (!(await confirm(t(way === 'cancel' ? 'confirmCancel' : 'confirmRefund'), t(way)))) return
+  if (!(await confirm(t(way === 'cancel' ? 'confirmCancel' : 'confirmRefund'), t(way), t('keep')))) return
   await act.run(() => send(api.POST(`/voucher-order/{id}/${way}`, { params: { path: { id: props.order.id } } })))
 }
 </script>

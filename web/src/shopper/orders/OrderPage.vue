@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Order } from '@/shared/api/types'
 import { formatMoney } from '@/shared/format'
 import LoadState from '@/shared/LoadState.vue'
 import OrderHistory from '@/shared/trade/OrderHistory.vue'
@@ -20,6 +21,10 @@ const props = defineProps<{ id: string }>()
 const order = useLoad(() => readOrder(props.id))
 const canChange = computed<boolean>(() => order.data !== undefined && isLive(order.data) && order.data.status !== 'used')
 
+function hintFor({ status, payValue = 0 }: Order): string {
+  return t(status === 'reserved' && payValue === 0 ? 'paidHint' : `${status}Hint`, { amount: formatMoney(payValue) })
+}
+
 // The provider's notice, or a cashier, changes the order from elsewhere: most likely soon after it was opened.
 const eagerTicks = 60
 let ticks = 0
@@ -34,7 +39,7 @@ usePolling(() => {
     <template v-if="order.data">
       <div class="standing panel" :class="{ over: !isLive(order.data) }">
         <h2 aria-live="polite">{{ statusName(order.data.status) }}</h2>
-        <p>{{ t(`${order.data.status}Hint`, { amount: formatMoney(order.data.payValue ?? 0) }) }}</p>
+        <p>{{ hintFor(order.data) }}</p>
         <OrderDeadline v-if="order.data.dueTime" class="link" :order="order.data" />
       </div>
       <OrderCode v-if="order.data.code" :code="order.data.code" />

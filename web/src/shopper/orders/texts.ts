@@ -30,6 +30,7 @@ export const t = defineTexts('orders', {
   confirmCancel: ['取消这个订单？', 'Cancel this order?'],
   refund: ['申请退款', 'Get a refund'],
   confirmRefund: ['退款后券码将失效，确定退款？', 'Refund this order? Its code will stop working.'],
+  keep: ['保留订单', 'Keep the order'],
   review: ['写评价', 'Write a review'],
   buyAgain: ['再去看看', 'Visit the shop again'],
   code: ['券码', 'Voucher code'],

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { onMounted, ref, useTemplateRef } from 'vue'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import CodeScanner from './CodeScanner.vue'
@@ -8,6 +8,10 @@ import { t } from './texts'
 defineProps<{ busy: boolean }>()
 const emit = defineEmits<{ enter: [code: string]; problem: [reason: string | undefined] }>()
 
+/** Whether the last code was typed. If so the field takes the focus, and if not no keyboard should cover the screen. */
+const isTyping = defineModel<boolean>('typing', { required: true })
+
+const field = useTemplateRef<HTMLInputElement>('field')
 const typed = ref('')
 const isScanning = ref(false)
 
@@ -16,24 +20,34 @@ function setScanning(wanted: boolean, problem?: string): void {
   emit('problem', problem)
 }
 
-function enter(code: string): void {
-  isScanning.value = false
+function takeScanned(code: string): void {
+  isScanning.value = isTyping.value = false
   typed.value = code
-  emit('enter', code.replace(/\D/g, ''))
+  emit('enter', code)
 }
+
+function takeTyped(): void {
+  isScanning.value = false
+  isTyping.value = true
+  // A hand scanner types too, and its next code must replace one that was refused.
+  field.value?.select()
+  emit('enter', typed.value.replace(/\D/g, ''))
+}
+
+onMounted(() => isTyping.value && field.value?.focus())
 </script>
 
 <template>
   <div class="panel stack">
     <template v-if="isScanning">
-      <CodeScanner @found="enter" @failed="setScanning(false, $event)" />
+      <CodeScanner @found="takeScanned" @failed="setScanning(false, $event)" />
       <AppButton look="quiet" @click="setScanning(false)">{{ t('stopScanning') }}</AppButton>
     </template>
     <button v-else type="button" class="scan" @click="setScanning(true)"><AppIcon name="scan" />{{ t('scan') }}</button>
-    <form class="row" @submit.prevent="enter(typed)">
+    <form class="row" @submit.prevent="takeTyped">
       <label class="field grow">
         {{ t('code') }}
-        <input v-model.trim="typed" class="input" inputmode="numeric" autocomplete="off" required pattern="(\d[ \-]*){12}" :title="t('codeHint')" :placeholder="t('codeHint')" />
+        <input ref="field" v-model.trim="typed" class="input" inputmode="numeric" autocomplete="off" required pattern="(\d[ \-]*){12}" :title="t('codeHint')" :placeholder="t('codeHint')" />
       </label>
       <AppButton submit look="soft" :busy="busy">{{ t('lookUp') }}</AppButton>
     </form>

@@ -8,6 +8,6 @@ import { openQuestion } from './confirm'
 <template>
   <AppSheet v-if="openQuestion" :title="openQuestion.text" @close="openQuestion?.answer(false)">
     <AppButton @click="openQuestion.answer(true)">{{ openQuestion.action }}</AppButton>
-    <AppButton look="quiet" @click="openQuestion.answer(false)">{{ common('cancel') }}</AppButton>
+    <AppButton look="quiet" @click="openQuestion.answer(false)">{{ openQuestion.decline ?? common('cancel') }}</AppButton>
   </AppSheet>
 </template>
