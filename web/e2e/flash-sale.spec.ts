@@ -29,9 +29,9 @@ test('a buyer wins, and finds the order', async ({ page, backend }) => {
   await expect(page.getByRole('article', { name: sale.title })).toContainText('2 left')
 
   const [order] = await backend.call<{ id: string }[]>('GET', '/voucher-order/of/me', { as: buyer })
-  await outcome.getByRole('button', { name: 'My orders' }).click()
-  await expect(page.getByRole('article', { name: sale.title })).toContainText(order.id)
-  await expect(page.getByRole('article', { name: sale.title })).toContainText('Reserved')
+  await outcome.getByRole('button', { name: 'Go to payment' }).click()
+  await expect(page).toHaveURL(`/app/orders/${order.id}`)
+  await expect(page.getByRole('heading', { name: 'Unpaid' })).toBeVisible()
 })
 
 test('the countdown follows the server, not a phone whose clock is a day fast', async ({ page, backend }) => {

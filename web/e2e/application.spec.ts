@@ -1,0 +1,52 @@
+import gcoord from 'gcoord'
+import { expect, test } from './fixtures'
+
+interface Application {
+  id: number
+  x: number
+  y: number
+}
+
+test('someone applies to open a shop where they stand, and reads the decision', async ({ page, context, backend, shopper }) => {
+  const [x, y] = [116.4, 39.9]
+  const [longitude, latitude] = gcoord.transform([x, y], gcoord.GCJ02, gcoord.WGS84)
+  await context.grantPermissions(['geolocation'])
+  await context.setGeolocation({ longitude, latitude })
+  await page.goto('/app/me')
+  await page.getByRole('link', { name: 'Open or claim a shop' }).click()
+  await expect(page.getByText('You have not applied yet')).toBeVisible()
+  await page.getByRole('button', { name: 'Apply' }).click()
+
+  await page.getByLabel('Shop name').fill('Noodle bar')
+  await page.getByLabel('Category').selectOption('Food')
+  await page.getByLabel('Address').fill('2 Canal Street')
+  await page.getByRole('button', { name: 'use my position' }).click()
+  await expect(page.getByLabel('Longitude')).toHaveValue(/^116\./)
+  await page.getByLabel('Contact').fill('Lin, 17700000000')
+  await page.getByRole('button', { name: 'Submit application' }).click()
+  const card = page.getByRole('article', { name: 'Noodle bar' })
+  await expect(card).toContainText('Waiting')
+
+  const [application] = await backend.call<Application[]>('GET', '/merchant/applications', { as: shopper })
+  expect(application).toMatchObject({ x: expect.closeTo(x, 4), y: expect.closeTo(y, 4) })
+  await backend.call('PUT', `/admin/applications/${application.id}`, { as: await backend.admin(), body: { approved: false, reason: 'No licence' } })
+  await page.reload()
+  await expect(card).toContainText('Rejected')
+  await expect(card).toContainText('Reason: No licence')
+})
+
+test('a shop can be claimed from its page, unless it has an owner', async ({ page, backend, store, shopper }) => {
+  await page.goto(`/app/shops/${store.id}`)
+  await page.getByRole('link', { name: /claim/i }).click()
+  await page.getByLabel('Contact').fill('Lin, 17700000000')
+  await page.getByRole('button', { name: 'Submit application' }).click()
+  await expect(page.getByRole('alert')).toContainText('That shop already has an owner')
+
+  const { name } = await backend.call<{ name: string }>('GET', '/shop/3')
+  await page.getByRole('button', { name: 'Choose a shop' }).click()
+  await page.getByRole('searchbox').fill(name)
+  await page.getByRole('dialog').getByRole('button', { name }).click()
+  await page.getByRole('button', { name: 'Submit application' }).click()
+  await expect(page.getByRole('article', { name })).toContainText('Waiting')
+  expect(await backend.call('GET', '/merchant/applications', { as: shopper })).toMatchObject([{ kind: 'claim', shopId: 3 }])
+})

@@ -1,0 +1,111 @@
+import { expect, test } from './fixtures'
+import type { Backend, User } from './fixtures/backend'
+import { loseNextReply } from './fixtures/network'
+import type { Order, Voucher } from './fixtures/store'
+
+async function fillCart(backend: Backend, as: User, ...lines: [Voucher, number][]): Promise<void> {
+  for (const [{ id }, count] of lines) await backend.call('PUT', `/cart/${id}`, { as, body: { count } })
+}
+
+function ordersOf(backend: Backend, as: User): Promise<Order[]> {
+  return backend.call('GET', '/voucher-order/of/me', { as })
+}
+
+test('adding to the cart counts on its badge, up to the limit per person', async ({ page, backend, store, shopper }) => {
+  const tea = await store.publish('Tea', { limitPerUser: 2 })
+  await page.goto(`/app/shops/${store.id}`)
+  const add = page.getByRole('article', { name: 'Tea' }).getByRole('button', { name: 'Add to cart' })
+  await add.click()
+  await expect(page.getByRole('link', { name: 'Cart, 1 voucher' })).toBeVisible()
+  await add.click()
+  await expect(page.getByRole('link', { name: 'Cart, 2 vouchers' })).toHaveText('2')
+  await add.click()
+  await expect(page.getByText('Your cart already has as many as you can buy.').first()).toBeAttached()
+  expect(await backend.call('GET', '/cart', { as: shopper })).toMatchObject([{ voucherId: tea.id, count: 2 }])
+
+  await page.getByRole('link', { name: 'Cart, 2 vouchers' }).click()
+  await expect(page.getByRole('button', { name: 'One more' })).toBeDisabled()
+})
+
+test('the total follows counts, selection and removal, which are all saved', async ({ page, backend, store, shopper }) => {
+  await fillCart(backend, shopper, [await store.publish('Tea'), 1], [await store.publish('Cake', { payValue: 1250 }), 2])
+  await page.goto('/app/cart')
+  const tea = page.getByRole('article', { name: 'Tea' })
+  const cake = page.getByRole('article', { name: 'Cake' })
+  const total = page.getByRole('status').filter({ hasText: 'Total' })
+  await expect(total).toHaveText('Total ¥65')
+
+  await tea.getByRole('button', { name: 'One more' }).click()
+  await cake.getByRole('button', { name: 'One fewer' }).click()
+  await expect(total).toHaveText('Total ¥92.50')
+  await cake.getByLabel('Count').fill('500')
+  await page.keyboard.press('Enter')
+  await expect(cake.getByLabel('Count')).toHaveValue('99')
+
+  await page.getByLabel('Select Cake').uncheck()
+  await expect(total).toHaveText('Total ¥80')
+  await page.getByLabel('Select all').check()
+  await expect(total).toHaveText('Total ¥1317.50')
+  await page.getByLabel('Select all').uncheck()
+  await expect(page.getByRole('button', { name: 'Check out (0)' })).toBeDisabled()
+
+  await cake.getByRole('button', { name: 'Remove' }).click()
+  await expect.poll(() => backend.call('GET', '/cart', { as: shopper })).toMatchObject([{ title: 'Tea', count: 2, selected: false }])
+  await tea.getByRole('button', { name: 'Remove' }).click()
+  await expect(page.getByText('Your cart is empty')).toBeVisible()
+})
+
+test('checkout orders each selected unit, and leaves the rest', async ({ page, backend, store, shopper }) => {
+  await fillCart(backend, shopper, [await store.publish('Tea'), 2], [await store.publish('Cake'), 1])
+  await page.goto('/app/cart')
+  await page.getByLabel('Select Cake').uncheck()
+  await page.getByRole('button', { name: 'Check out (2)' }).click()
+  await expect(page.getByRole('dialog')).toContainText('2 orders placed')
+
+  await page.getByRole('button', { name: 'Pay all (¥80)' }).click()
+  await expect(page).toHaveURL('/app/orders')
+  await expect(page.getByRole('article', { name: 'Tea' })).toContainText(['Paid', 'Paid'])
+  expect(await backend.call('GET', '/cart', { as: shopper })).toMatchObject([{ title: 'Cake' }])
+})
+
+test('a price that has changed is shown before anything is ordered', async ({ page, backend, store, shopper }) => {
+  const tea = await store.publish('Tea')
+  await fillCart(backend, shopper, [tea, 1])
+  await page.goto('/app/cart')
+  await expect(page.getByText('Total ¥40')).toBeVisible()
+  await backend.call('PUT', `/voucher/${tea.id}`, { as: store.owner, body: { title: 'Tea', payValue: 4500, actualValue: 10_000 } })
+
+  await page.getByRole('button', { name: 'Check out' }).click()
+  await expect(page.getByRole('alert')).toContainText('A price has changed')
+  await expect(page.getByText('Total ¥45')).toBeVisible()
+  expect(await ordersOf(backend, shopper)).toEqual([])
+
+  await page.getByRole('button', { name: 'Check out' }).click()
+  await expect(page.getByRole('button', { name: 'Pay ¥45' })).toBeVisible()
+})
+
+test('one line that cannot be bought stops the whole checkout', async ({ page, backend, store, shopper }) => {
+  const cake = await store.publish('Cake')
+  await fillCart(backend, shopper, [await store.publish('Tea'), 1], [cake, 1])
+  await page.goto('/app/cart')
+  await expect(page.getByText('Total ¥80')).toBeVisible()
+  await backend.call('PUT', `/voucher/${cake.id}/paused`, { as: store.owner, body: { paused: true } })
+
+  await page.getByRole('button', { name: 'Check out' }).click()
+  await expect(page.getByRole('alert')).toBeVisible()
+  await expect(page.getByRole('article', { name: 'Cake' })).toContainText('Paused')
+  expect(await ordersOf(backend, shopper)).toEqual([])
+})
+
+test('a checkout whose reply is lost can be repeated, and orders once', async ({ page, backend, store, shopper, expectedFailures }) => {
+  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/cart\/checkout/)
+  await fillCart(backend, shopper, [await store.publish('Tea'), 2])
+  await loseNextReply(page, '**/api/cart/checkout')
+  await page.goto('/app/cart')
+  await page.getByRole('button', { name: 'Check out' }).click()
+  await expect(page.getByRole('alert')).toContainText('Cannot reach the server')
+
+  await page.getByRole('button', { name: 'Check out' }).click()
+  await expect(page.getByRole('dialog')).toContainText('2 orders placed')
+  expect(await ordersOf(backend, shopper)).toHaveLength(2)
+})

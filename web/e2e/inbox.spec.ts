@@ -1,0 +1,35 @@
+import { expect, test } from './fixtures'
+
+test('the badge counts unread notifications until the inbox has shown them', async ({ page, backend, store, shopper }) => {
+  const order = await store.sell(shopper, await store.publish('<i>Tea</i> {n}'))
+  await backend.call('PUT', `/follow/${shopper.id}/true`, { as: store.owner })
+  await page.goto('/app/')
+  await page.getByRole('link', { name: 'Notifications, 2 unread' }).click()
+  await expect(page.getByRole('link', { name: `${store.owner.nickName} now follows you` })).toBeVisible()
+  await expect(page.getByRole('img', { name: 'Unread' })).toHaveCount(2)
+
+  await page.getByRole('link', { name: '“<i>Tea</i> {n}” is paid for' }).click()
+  await expect(page).toHaveURL(`/app/orders/${order.id}`)
+  await page.goBack()
+  await page.goBack()
+  await expect(page.getByRole('link', { name: 'Notifications', exact: true })).toBeVisible()
+})
+
+test('someone who asked is told when a sold-out sale has a unit again', async ({ page, backend, shopper }) => {
+  const sale = await backend.newSale({ stock: 1 })
+  const rival = await backend.newUser()
+  const order = await backend.call<string>('POST', `/voucher-order/seckill/${sale.id}`, { as: rival })
+  await page.goto('/app/inbox')
+  await expect(page.getByText('No notifications yet')).toBeVisible()
+  await page.goto(`/app/shops/${sale.shopId}`)
+  const card = page.getByRole('article', { name: sale.title })
+  await card.getByRole('button', { name: 'Tell me when it is back' }).click()
+  await expect(card.getByRole('button', { name: 'We will tell you' })).toBeVisible()
+
+  await backend.call('POST', `/voucher-order/${order}/cancel`, { as: rival })
+  await expect.poll(() => backend.call('GET', '/notifications/unread', { as: shopper })).toBe(1)
+  await page.goto('/app/inbox')
+  await page.getByRole('link', { name: `“${sale.title}” is available again` }).click()
+  await card.getByRole('button', { name: 'Grab it' }).click()
+  await expect(page.getByRole('dialog')).toContainText('You got it!')
+})
