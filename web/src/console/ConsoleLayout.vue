@@ -5,21 +5,26 @@ import chinese from 'element-plus/es/locale/lang/zh-cn'
 import { RouterLink, RouterView } from 'vue-router'
 import AppAvatar from '@/shared/AppAvatar.vue'
 import { language, toggleLanguage } from '@/shared/i18n'
-import { account, logOut, me } from '@/shared/session'
+import LoadState from '@/shared/LoadState.vue'
+import { isAdmin, logOut, mayManage, mayRedeem, me, refreshWorkplaces } from '@/shared/session'
 import { siteLogo, siteName } from '@/shared/site'
 import { common } from '@/shared/texts'
+import { useLoad } from '@/shared/useLoad'
 import ConsoleNav from './ConsoleNav.vue'
 import { attempt } from './parts/actions'
+import { mayOpen, sectionAt } from './sections'
 import { words } from './texts'
 import './theme.css'
+
+const posts = useLoad(refreshWorkplaces)
 </script>
 
 <template>
   <ElConfigProvider :locale="language === 'zh' ? chinese : english">
-    <div v-if="account?.isAdmin" class="console">
+    <div v-if="mayManage" class="console">
       <RouterLink class="console-brand" to="/console">
         <img :src="siteLogo" alt="" />
-        <span><b>{{ siteName }}</b><small>{{ words('console') }}</small></span>
+        <span><b>{{ siteName }}</b><small>{{ words(isAdmin ? 'console' : 'merchantConsole') }}</small></span>
       </RouterLink>
       <header>
         <RouterLink class="console-link" to="/">{{ words('toApp') }}</RouterLink>
@@ -28,15 +33,21 @@ import './theme.css'
         <ElButton link @click="attempt(logOut)">{{ words('logOut') }}</ElButton>
       </header>
       <ConsoleNav />
-      <main><RouterView /></main>
+      <main>
+        <RouterView v-if="mayOpen(sectionAt($route.path))" />
+        <ElResult v-else class="console-card" icon="warning" :title="words('adminsOnly')" :sub-title="words('askAnAdmin')" />
+      </main>
     </div>
-    <main v-else-if="account" class="refusal">
-      <ElResult class="console-card" icon="warning" :title="words('adminsOnly')" :sub-title="words('askAnAdmin')">
-        <template #extra>
-          <ElButton :tag="RouterLink" to="/" type="primary">{{ words('toApp') }}</ElButton>
-          <ElButton @click="attempt(logOut)">{{ words('otherAccount') }}</ElButton>
-        </template>
-      </ElResult>
+    <main v-else class="refusal">
+      <LoadState :loading="posts.loading" :error="posts.error" @retry="posts.reload">
+        <ElResult class="console-card" icon="warning" :title="words('ownersOnly')" :sub-title="words(mayRedeem ? 'cashiersRedeem' : 'applyFirst')">
+          <template #extra>
+            <ElButton :tag="RouterLink" :to="mayRedeem ? '/till' : '/merchant'" type="primary">{{ words(mayRedeem ? 'toTill' : 'apply') }}</ElButton>
+            <ElButton :tag="RouterLink" to="/">{{ words('toApp') }}</ElButton>
+            <ElButton @click="attempt(logOut)">{{ words('otherAccount') }}</ElButton>
+          </template>
+        </ElResult>
+      </LoadState>
     </main>
   </ElConfigProvider>
 </template>
@@ -51,6 +62,8 @@ header { display: flex; align-items: center; justify-content: flex-end; gap: 20p
 header .el-button { margin: 0; font: inherit; }
 .admin { display: flex; align-items: center; gap: 8px; padding-left: 20px; border-left: 1px solid var(--line); font-weight: 600; }
 main { padding: 24px 28px 40px; }
+.refusal :deep(.el-result__extra) { display: flex; flex-wrap: wrap; justify-content: center; gap: 10px; }
+.refusal .el-button { margin: 0; }
 .refusal { display: grid; place-content: center; min-height: 90vh; padding: 16px; }
 
 @media (max-width: 900px) {

@@ -1,16 +1,7 @@
 <script setup lang="ts">
-import { DataLine, Menu, Shop, Ticket, Tickets, User } from '@element-plus/icons-vue'
 import { RouterLink, useRoute } from 'vue-router'
+import { mayOpen, sectionAt, sections } from './sections'
 import { words } from './texts'
-
-const sections = [
-  { path: '/console/live', text: 'live', icon: DataLine },
-  { path: '/console/vouchers', text: 'vouchers', icon: Ticket },
-  { path: '/console/orders', text: 'orders', icon: Tickets },
-  { path: '/console/shops', text: 'shops', icon: Shop },
-  { path: '/console/shop-types', text: 'shopTypes', icon: Menu },
-  { path: '/console/users', text: 'users', icon: User },
-] as const
 
 const route = useRoute()
 </script>
@@ -18,7 +9,7 @@ const route = useRoute()
 <template>
   <nav :aria-label="words('sections')">
     <div>
-      <RouterLink v-for="{ path, text, icon } in sections" :key="path" :to="path" :class="{ current: route.path.startsWith(path) }">
+      <RouterLink v-for="{ path, text, icon } in sections.filter(mayOpen)" :key="path" :to="path" :class="{ current: sectionAt(route.path)?.path === path }">
         <component :is="icon" aria-hidden="true" />{{ words(text) }}
       </RouterLink>
     </div>
@@ -34,8 +25,8 @@ a.current { background: var(--brand-text); color: #fff; font-weight: 600; }
 svg { flex: none; width: 18px; }
 
 @media (max-width: 900px) {
-  div { grid-template-columns: repeat(3, auto); gap: 2px; padding: 0 8px 8px; }
-  a { gap: 6px; padding: 8px; font-size: 13px; }
-  svg { width: 15px; }
+  div { display: flex; flex-wrap: wrap; gap: 0; padding: 0 8px 8px; }
+  a { padding: 7px 9px; font-size: 13px; }
+  svg { display: none; }
 }
 </style>

@@ -4,6 +4,12 @@ export type ShopRow = DataAt<'/admin/shops'>['rows'][number]
 export type VoucherRow = DataAt<'/admin/vouchers'>['rows'][number]
 export type OrderRow = DataAt<'/admin/orders'>['rows'][number]
 export type UserRow = DataAt<'/admin/users'>['rows'][number]
+export type ApplicationRow = DataAt<'/admin/applications'>['rows'][number]
+export type TrailRow = DataAt<'/admin/trail'>['rows'][number]
+export type Member = DataAt<'/shop/{id}/staff'>[number]
+export type DayFigures = DataAt<'/admin/shops/{id}/days'>[number]
+export type Statement = DataAt<'/admin/shops/{id}/statement'>
+export type Settlement = Statement['settlements'][number]
 export type LiveSale = DataAt<'/admin/sales/{id}'>
 
 export type Tone = 'primary' | 'success' | 'warning' | 'danger' | 'info'

@@ -1,33 +1,19 @@
 <script setup lang="ts">
-import { LineChart } from 'echarts/charts'
-import { GridComponent, LegendComponent, TooltipComponent } from 'echarts/components'
-import { type ECharts, type EChartsCoreOption, init, use } from 'echarts/core'
-import { CanvasRenderer } from 'echarts/renderers'
-import { onBeforeUnmount, onMounted, ref, shallowRef, watchEffect } from 'vue'
+import type { EChartsCoreOption } from 'echarts/core'
 import { toSiteTime } from '@/shared/clock'
+import ChartBox from '../parts/ChartBox.vue'
 import { figures, type Sample } from './figures'
 import { t } from './texts'
 
-use([LineChart, GridComponent, LegendComponent, TooltipComponent, CanvasRenderer])
-
-const props = defineProps<{ samples: Sample[] }>()
+defineProps<{ samples: Sample[] }>()
 
 const shortestSpanMs = 30_000
-
-const box = ref<HTMLElement>()
-const chart = shallowRef<ECharts>()
-const resizes = new ResizeObserver(() => chart.value?.resize())
 
 const timeOfDay = (epochMs: number): string => toSiteTime(epochMs).slice(11)
 
 function options(samples: Sample[]): EChartsCoreOption {
   const first = samples[0]?.at ?? 0
   return {
-    animation: false,
-    grid: { top: 44, right: 16, bottom: 4, left: 4 },
-    legend: { top: 4, left: 0, icon: 'roundRect', itemWidth: 14, itemHeight: 4, itemGap: 14 },
-    // Drawn on the canvas, so that nothing in it is ever read as HTML.
-    tooltip: { trigger: 'axis', renderMode: 'richText', confine: true },
     xAxis: {
       type: 'time',
       min: first,
@@ -50,23 +36,10 @@ function options(samples: Sample[]): EChartsCoreOption {
     })),
   }
 }
-
-watchEffect(() => chart.value?.setOption(options(props.samples)))
-
-onMounted(() => {
-  if (!box.value) return
-  chart.value = init(box.value)
-  resizes.observe(box.value)
-})
-
-onBeforeUnmount(() => {
-  resizes.disconnect()
-  chart.value?.dispose()
-})
 </script>
 
 <template>
-  <div ref="box" class="sale-chart" role="img" :aria-label="t('chartLabel')" />
+  <ChartBox class="sale-chart" :label="t('chartLabel')" :options="options(samples)" />
 </template>
 
 <style scoped>

@@ -10,6 +10,7 @@ import LoadState from '@/shared/LoadState.vue'
 import { splitPictures } from '@/shared/pictures'
 import { useLoad } from '@/shared/useLoad'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
+import { managesShop } from '../parts/useChosenShop'
 import { words } from '../texts'
 import PhaseTag from '../vouchers/PhaseTag.vue'
 import { t as voucherText } from '../vouchers/texts'
@@ -18,7 +19,7 @@ import { formatWindow } from '../vouchers/window'
 import StockBar from './StockBar.vue'
 import { t } from './texts'
 
-const sales = useLoad(() => dataOf(api.GET('/sale/list')))
+const sales = useLoad(async () => (await dataOf(api.GET('/sale/list'))).filter((sale) => managesShop(sale.shopId)))
 const isPublishing = ref(false)
 </script>
 
@@ -32,7 +33,7 @@ const isPublishing = ref(false)
       <div class="sale-cards">
         <RouterLink v-for="sale in sales.data" :key="sale.id" class="console-card" :to="`/console/live/${sale.id}`">
           <AppPicture :src="splitPictures(sale.shopImages)[0]" />
-          <PhaseTag :begin-time="sale.beginTime" :end-time="sale.endTime" :left="sale.stock" />
+          <PhaseTag :status="sale.paused ? 'paused' : 'listed'" :begin-time="sale.beginTime" :end-time="sale.endTime" :left="sale.stock" />
           <div class="sale-terms">
             <h2>{{ sale.title }}<b>{{ formatMoney(sale.payValue) }}</b></h2>
             <span>{{ sale.shopName }}</span>

@@ -40,7 +40,7 @@ export function useLiveSale(id: () => number): Live {
     } catch (failure) {
       if (request !== newest) return
       error.value = messageOf(failure)
-      if (failure instanceof ApiError && failure.code === 'not_found') return
+      if (failure instanceof ApiError && (failure.code === 'not_found' || failure.status === 403)) return
     }
     timer = setTimeout(poll, intervalMs)
   }

@@ -1,16 +1,24 @@
 <script setup lang="ts">
-import { Refresh } from '@element-plus/icons-vue'
+import { Download, Refresh } from '@element-plus/icons-vue'
 import { ElButton, ElOption, ElSelect, ElTag } from 'element-plus'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
-import { api, dataOf } from '@/shared/api/client'
+import { api, dataOf, send } from '@/shared/api/client'
 import { formatDateTime, formatMoney } from '@/shared/format'
+import { isAdmin } from '@/shared/session'
+import { common } from '@/shared/texts'
+import { statusName } from '@/shared/trade/texts'
+import { attempt, confirmed } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
+import DayField from '../parts/DayField.vue'
 import PagedTable from '../parts/PagedTable.vue'
 import SearchBox from '../parts/SearchBox.vue'
+import ShopPicker from '../parts/ShopPicker.vue'
 import { useChoiceFilter, useNumberFilter, useTable, useTextFilter } from '../parts/useTable'
 import { words } from '../texts'
 import type { Column, OrderRow, Tone } from '../types'
+import { downloadOrders, type OrderFilter } from './download'
+import HistoryDialog from './HistoryDialog.vue'
 import { t } from './texts'
 
 const tones: Record<OrderRow['status'], Tone> = {
@@ -30,11 +38,22 @@ const statuses = (Object.keys(tones) as OrderRow['status'][]).filter((status) =>
 const id = useTextFilter('id')
 const voucherId = useNumberFilter('voucher')
 const userId = useNumberFilter('user')
+const shopId = useNumberFilter('shop')
 const status = useChoiceFilter('status', statuses)
-const table = useTable((paging) => {
-  const query = { ...paging, id: id.value, voucherId: voucherId.value, userId: userId.value, status: status.value }
-  return dataOf(api.GET('/admin/orders', { params: { query } }))
+const from = useTextFilter('from')
+const to = useTextFilter('to')
+const filter = (): OrderFilter => ({
+  id: id.value,
+  voucherId: voucherId.value,
+  userId: userId.value,
+  shopId: shopId.value,
+  status: status.value,
+  from: from.value,
+  to: to.value,
 })
+const table = useTable((paging) => dataOf(api.GET('/admin/orders', { params: { query: { ...paging, ...filter() } } })))
+const isExporting = ref(false)
+const opened = ref<OrderRow>()
 
 const columns = computed<Column[]>(() => [
   { key: 'id', label: t('order') },
@@ -42,20 +61,37 @@ const columns = computed<Column[]>(() => [
   { key: 'buyer', label: t('buyer') },
   { key: 'amount', label: t('amount') },
   { key: 'status', label: words('status') },
+  { key: 'actions', label: words('actions') },
 ])
+
+async function exportAll(): Promise<void> {
+  isExporting.value = true
+  await attempt(() => downloadOrders(filter()))
+  isExporting.value = false
+}
+
+async function recordRefund({ id, nickName, payValue }: OrderRow): Promise<void> {
+  if (!(await confirmed(t('recordRefund'), t('confirmRefund', { name: nickName, amount: formatMoney(payValue) })))) return
+  await attempt(() => send(api.POST('/admin/orders/{id}/refunded', { params: { path: { id } } })), common('saved'))
+  await table.load.reload()
+}
 </script>
 
 <template>
   <ConsoleScreen :title="words('orders')" :hint="t('hint')">
     <template #actions>
       <ElButton :icon="Refresh" @click="table.load.reload">{{ t('refresh') }}</ElButton>
+      <ElButton type="primary" :icon="Download" :loading="isExporting" @click="exportAll">{{ t('export') }}</ElButton>
     </template>
     <PagedTable :table="table" :columns="columns" :empty-text="t('none')">
       <template #filters>
         <SearchBox v-model="id" :label="t('search')" :maxlength="19" inputmode="numeric" />
+        <ShopPicker v-model="shopId" />
         <ElSelect v-model="status" :placeholder="t('allStatuses')" :aria-label="words('status')" clearable>
-          <ElOption v-for="choice in statuses" :key="choice" :value="choice" :label="t(choice)" />
+          <ElOption v-for="choice in statuses" :key="choice" :value="choice" :label="statusName(choice)" />
         </ElSelect>
+        <DayField v-model="from" :label="words('firstDay')" />
+        <DayField v-model="to" :label="words('lastDay')" />
         <ElTag v-if="voucherId" size="large" closable @close="voucherId = undefined">{{ words('voucher') }} #{{ voucherId }}</ElTag>
         <ElTag v-if="userId" size="large" closable @close="userId = undefined">{{ t('buyer') }} #{{ userId }}</ElTag>
       </template>
@@ -72,7 +108,12 @@ const columns = computed<Column[]>(() => [
         <span class="console-note">#{{ row.userId }}</span>
       </template>
       <template #amount="{ row }">{{ formatMoney(row.payValue) }}</template>
-      <template #status="{ row }"><ElTag :type="tones[row.status]" round disable-transitions>{{ t(row.status) }}</ElTag></template>
+      <template #status="{ row }"><ElTag :type="tones[row.status]" round disable-transitions>{{ statusName(row.status) }}</ElTag></template>
+      <template #actions="{ row }">
+        <ElButton v-if="isAdmin && row.status === 'refunding'" link @click="recordRefund(row)">{{ t('recordRefund') }}</ElButton>
+        <ElButton link type="primary" @click="opened = row">{{ t('history') }}</ElButton>
+      </template>
     </PagedTable>
+    <HistoryDialog v-if="opened" :order="opened" @closed="opened = undefined" />
   </ConsoleScreen>
 </template>

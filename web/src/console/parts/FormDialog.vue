@@ -45,7 +45,7 @@ async function submit(): Promise<void> {
     v-model="isOpen"
     :title="title"
     width="min(620px, 100vw - 20px)"
-    :style="{ padding: '20px', borderRadius: '14px', maxHeight: 'calc(100dvh - 20px)', overflowY: 'auto' }"
+    class="console-dialog"
     :close-on-click-modal="false"
     :close-on-press-escape="!isSaving"
     :show-close="!isSaving"

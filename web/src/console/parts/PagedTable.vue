@@ -62,11 +62,11 @@ function turnTo(number: number): void {
 
 <style scoped>
 .table-filters { display: flex; flex-wrap: wrap; align-items: center; gap: 10px; padding: 14px 16px; border-bottom: 1px solid var(--line); }
-.table-filters > :deep(.el-input), .table-filters > :deep(.el-select) { flex: 0 1 250px; }
+.table-filters > :deep(.el-input), .table-filters > :deep(.el-select) { flex: 1 1 150px; max-width: 250px; }
 [aria-busy='true'] { opacity: 0.5; transition: opacity 0.2s 0.15s; }
 footer { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 8px; padding: 10px 16px; border-top: 1px solid var(--line); color: var(--muted); font-size: 13px; }
 
 @media (max-width: 720px) {
-  .table-filters > :deep(.el-input), .table-filters > :deep(.el-select) { flex-grow: 1; }
+  .table-filters > :deep(.el-input), .table-filters > :deep(.el-select) { max-width: none; }
 }
 </style>

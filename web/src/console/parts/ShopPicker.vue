@@ -1,4 +1,4 @@
-<!-- Asks the server as the admin types, since a site may have more shops than a list can hold. -->
+<!-- Asks the server as the name is typed, since a site may have more shops than a list can hold. -->
 <script setup lang="ts">
 import { ElOption, ElSelect } from 'element-plus'
 import { computed, ref } from 'vue'
@@ -8,6 +8,7 @@ import { useLoad } from '@/shared/useLoad'
 import { words } from '../texts'
 import type { ShopRow } from '../types'
 
+const { clearable = true } = defineProps<{ clearable?: boolean }>()
 const id = defineModel<number | undefined>({ required: true })
 
 const name = ref('')
@@ -35,10 +36,10 @@ function search(text: string): void {
     :loading="found.loading"
     :loading-text="common('loading')"
     :no-data-text="found.error ?? words('noMatch')"
+    :clearable="clearable"
     filterable
     remote
     remote-show-suffix
-    clearable
     default-first-option
   >
     <template #label="{ label }">{{ chosenName.data || label }}</template>

@@ -12,7 +12,7 @@ export async function attempt(action: () => Promise<unknown>, success?: string):
   }
 }
 
-/** Whether the admin agrees. `verb` is the box's title and its button. */
+/** Whether the person agrees. `verb` is the box's title and its button. */
 export function confirmed(verb: string, question: string): Promise<boolean> {
   const options = { type: 'warning', confirmButtonText: verb, cancelButtonText: common('cancel') } as const
   return ElMessageBox.confirm(question, verb, options).then(

@@ -42,13 +42,17 @@ export function useChoiceFilter<Choice extends string>(
   })
 }
 
+export function usePage(): WritableComputedRef<number> {
+  const chosen = useNumberFilter('page')
+  return computed({ get: () => chosen.value ?? 1, set: (value) => (chosen.value = value) })
+}
+
 /** Loads a page of rows, and again whenever the address's query changes. */
 export function useTable<Row>(
   fetchPage: (paging: { current: number; size: number }) => Promise<{ rows: Row[]; total: number }>,
 ): Table<Row> {
   const route = useRoute()
-  const chosen = useNumberFilter('page')
-  const page = computed<number>({ get: () => chosen.value ?? 1, set: (value) => (chosen.value = value) })
+  const page = usePage()
   const load = useLoad(() => fetchPage({ current: page.value, size: pageSize }))
   // Not useLoad's own source, which would empty the table and take the pager from under the keyboard's focus.
   watch(() => route.fullPath, load.reload, { flush: 'post' })

@@ -6,6 +6,7 @@ import { RouterLink } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
 import LoadState from '@/shared/LoadState.vue'
 import { splitPictures } from '@/shared/pictures'
+import { isAdmin } from '@/shared/session'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
@@ -39,7 +40,7 @@ const columns = computed<Column[]>(() => [
 <template>
   <ConsoleScreen :title="words('shops')" :hint="t('hint')">
     <template #actions>
-      <ElButton type="primary" :icon="Plus" :disabled="!types.data" @click="dialog = {}">{{ t('create') }}</ElButton>
+      <ElButton v-if="isAdmin" type="primary" :icon="Plus" :disabled="!types.data" @click="dialog = {}">{{ t('create') }}</ElButton>
     </template>
     <LoadState :loading="!types.data" :error="types.error" @retry="types.reload(), table.load.reload()">
       <PagedTable :table="table" :columns="columns" :empty-text="t('none')">
@@ -51,7 +52,7 @@ const columns = computed<Column[]>(() => [
         </template>
         <template #name="{ row }">
           <NamedPicture :src="splitPictures(row.images)[0]" :note="[`#${row.id}`, row.phone].filter(Boolean).join(' · ')">
-            <RouterLink class="console-link" :to="`/shop/${row.id}`">{{ row.name }}</RouterLink>
+            <RouterLink class="console-link" :to="`/shops/${row.id}`">{{ row.name }}</RouterLink>
           </NamedPicture>
         </template>
         <template #type="{ row }">
@@ -62,6 +63,7 @@ const columns = computed<Column[]>(() => [
         <template #score="{ row }">{{ row.score ? `★ ${(row.score / 10).toFixed(1)}` : '–' }}</template>
         <template #actions="{ row }">
           <ElButton link type="primary" :tag="RouterLink" :to="`/console/vouchers?shop=${row.id}`">{{ t('vouchers') }}</ElButton>
+          <ElButton link type="primary" :tag="RouterLink" :to="`/console/trends?shop=${row.id}`">{{ words('trends') }}</ElButton>
           <ElButton link type="primary" @click="dialog = { shop: row }">{{ common('edit') }}</ElButton>
         </template>
       </PagedTable>

@@ -14,5 +14,5 @@ export const t = defineTexts('consoleUsers', {
   grant: ['设为管理员', 'Make admin'],
   revoke: ['取消管理员', 'Revoke admin'],
   confirmGrant: ['“{name}”将可以管理所有商家、订单和用户。', '“{name}” will be able to manage all shops, orders and users.'],
-  confirmRevoke: ['“{name}”将无法再使用后台。', '“{name}” will no longer be able to use the console.'],
+  confirmRevoke: ['“{name}”将不再是管理员。', '“{name}” will no longer be an admin.'],
 })

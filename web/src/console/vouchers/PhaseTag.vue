@@ -12,6 +12,7 @@ const tones = {
   listed: 'success',
   running: 'success',
   coming: 'warning',
+  paused: 'warning',
   soldOut: 'danger',
   ended: 'info',
   expired: 'info',
@@ -20,10 +21,11 @@ const tones = {
 
 const now = useServerNow(1000)
 const phase = computed<keyof typeof tones>(() => {
-  if (props.status && props.status !== 'listed') return props.status
-  if (!props.beginTime || !props.endTime) return 'listed'
-  if (now.value < fromSiteTime(props.beginTime)) return 'coming'
-  if (now.value >= fromSiteTime(props.endTime)) return 'ended'
+  if (props.status === 'withdrawn' || props.status === 'expired') return props.status
+  if (props.endTime && now.value >= fromSiteTime(props.endTime)) return 'ended'
+  if (props.status === 'paused') return 'paused'
+  if (props.beginTime && now.value < fromSiteTime(props.beginTime)) return 'coming'
+  if (props.left === undefined) return 'listed'
   return props.left === 0 ? 'soldOut' : 'running'
 })
 </script>

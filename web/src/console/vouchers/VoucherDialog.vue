@@ -1,66 +1,52 @@
+<!-- Publishes a voucher of that kind, or edits the one given. -->
 <script setup lang="ts">
-import { ElFormItem, ElInput, ElInputNumber, type FormRules } from 'element-plus'
+import { ElCheckbox, ElFormItem, ElInput, ElInputNumber } from 'element-plus'
 import { reactive } from 'vue'
-import { api, dataOf } from '@/shared/api/client'
-import { fromSiteTime, serverNow, toSiteTime, useServerNow } from '@/shared/clock'
+import { api, dataOf, send } from '@/shared/api/client'
+import { toSiteTime, useServerNow } from '@/shared/clock'
 import { formatDateTime } from '@/shared/format'
+import { isAdmin, ownShops } from '@/shared/session'
 import FormDialog from '../parts/FormDialog.vue'
-import { requiredNumber, requiredText, ruleThat } from '../parts/rules'
 import ShopPicker from '../parts/ShopPicker.vue'
 import { words } from '../texts'
 import type { VoucherRow } from '../types'
+import { defaultsFor, formOf, maxStock, termsOf } from './form'
+import { rulesFor } from './formRules'
 import { t } from './texts'
 
-const { kind, shopId } = defineProps<{ kind: VoucherRow['kind']; shopId?: number }>()
+const { kind, shopId, voucher } = defineProps<{ kind: VoucherRow['kind']; shopId?: number; voucher?: VoucherRow }>()
 const emit = defineEmits<{ saved: [id: number] }>()
 
-const defaultLengthMs = 2 * 60 * 60 * 1000
 const maxYuan = 1_000_000
-const maxStock = 100_000_000
-
-const toMinute = (epochMs: number): string => toSiteTime(epochMs).slice(0, 16)
-const toFen = (yuan?: number): number => Math.round(Number(yuan) * 100)
+const minutesInYear = 525_600
+const timeFields = ['beginTime', 'endTime', 'useFrom', 'useUntil'] as const
 
 const now = useServerNow(1000)
-const form = reactive({
-  shopId,
-  title: '',
-  subTitle: '',
-  rules: '',
-  price: undefined as number | undefined,
-  value: undefined as number | undefined,
-  stock: 100,
-  begin: toMinute(serverNow()),
-  end: toMinute(serverNow() + defaultLengthMs),
-})
-const rules: FormRules = {
-  shopId: requiredNumber(),
-  title: requiredText(),
-  price: [requiredNumber(), ruleThat(() => (form.price ?? 0) <= (form.value ?? Infinity), t('priceTooHigh'))],
-  value: requiredNumber(),
-  stock: requiredNumber(),
-  begin: requiredText(),
-  end: [requiredText(), ruleThat(() => form.end > form.begin && fromSiteTime(form.end) > serverNow(), t('endTooEarly'))],
+const onlyShop = !isAdmin.value && ownShops.value.length === 1 ? ownShops.value[0]?.shopId : undefined
+const form = reactive(formOf(voucher ?? { ...defaultsFor(kind), shopId: shopId ?? onlyShop }))
+const rules = rulesFor(form, kind, voucher)
+
+function publish(): Promise<number> {
+  const body = { ...termsOf(form), shopId: Number(form.shopId) }
+  return dataOf(kind === 'flash' ? api.POST('/voucher/seckill', { body: { ...body, stock: form.stock } }) : api.POST('/voucher', { body }))
 }
 
 async function save(): Promise<void> {
-  const voucher = {
-    shopId: Number(form.shopId),
-    title: form.title.trim(),
-    subTitle: form.subTitle.trim() || undefined,
-    rules: form.rules.trim() || undefined,
-    payValue: toFen(form.price),
-    actualValue: toFen(form.value),
-  }
-  const sale = { ...voucher, stock: form.stock, beginTime: `${form.begin}:00`, endTime: `${form.end}:00` }
-  const call = kind === 'flash' ? api.POST('/voucher/seckill', { body: sale }) : api.POST('/voucher', { body: voucher })
-  emit('saved', await dataOf(call))
+  if (voucher) await send(api.PUT('/voucher/{id}', { params: { path: { id: voucher.id } }, body: termsOf(form, voucher) }))
+  emit('saved', voucher?.id ?? (await publish()))
 }
 </script>
 
 <template>
-  <FormDialog :title="t(kind === 'flash' ? 'createFlash' : 'createPlain')" :model="form" :rules="rules" :save="save" :save-text="t('publish')">
-    <ElFormItem class="whole" :label="words('shop')" prop="shopId"><ShopPicker v-model="form.shopId" /></ElFormItem>
+  <FormDialog
+    :title="t(voucher ? 'edit' : kind === 'flash' ? 'createFlash' : 'createPlain')"
+    :model="form"
+    :rules="rules"
+    :save="save"
+    :save-text="voucher ? undefined : t('publish')"
+  >
+    <p v-if="voucher" class="console-note whole">{{ voucher.shopName }} · {{ t('buyersKeepTerms') }}</p>
+    <ElFormItem v-else class="whole" :label="words('shop')" prop="shopId"><ShopPicker v-model="form.shopId" /></ElFormItem>
     <ElFormItem class="whole-on-phone" :label="t('title')" prop="title"><ElInput v-model="form.title" maxlength="255" /></ElFormItem>
     <ElFormItem class="whole-on-phone" :label="t('subTitle')"><ElInput v-model="form.subTitle" maxlength="255" /></ElFormItem>
     <ElFormItem :label="t('payValue')" prop="price">
@@ -69,15 +55,27 @@ async function save(): Promise<void> {
     <ElFormItem :label="t('actualValue')" prop="value">
       <ElInputNumber v-model="form.value" :min="0.01" :max="maxYuan" :precision="2" :controls="false" />
     </ElFormItem>
-    <template v-if="kind === 'flash'">
-      <ElFormItem class="whole" :label="t('stock')" prop="stock">
-        <ElInputNumber v-model="form.stock" :min="1" :max="maxStock" :precision="0" controls-position="right" />
-      </ElFormItem>
-      <!-- The browser's own picker, because ElDatePicker reads "now" and "today" in the browser's zone. -->
-      <ElFormItem class="whole-on-phone" :label="t('beginTime')" prop="begin"><ElInput v-model="form.begin" type="datetime-local" /></ElFormItem>
-      <ElFormItem class="whole-on-phone" :label="t('endTime')" prop="end"><ElInput v-model="form.end" type="datetime-local" /></ElFormItem>
-      <p class="console-note whole">{{ t('siteTime', { now: formatDateTime(toSiteTime(now)) }) }}</p>
-    </template>
-    <ElFormItem class="whole" :label="t('rules')"><ElInput v-model="form.rules" type="textarea" :rows="3" maxlength="1024" /></ElFormItem>
+    <!-- The browser's own picker, because ElDatePicker reads "now" and "today" in the browser's zone. -->
+    <ElFormItem v-for="field in timeFields" :key="field" class="whole-on-phone" :label="t(field)" :prop="field">
+      <ElInput v-model="form[field]" type="datetime-local" max="2999-12-31T23:59" />
+    </ElFormItem>
+    <p class="console-note whole">{{ t('siteTime', { now: formatDateTime(toSiteTime(now)) }) }}</p>
+    <ElFormItem v-if="kind === 'plain'" class="whole-on-phone" :label="t('limitPerUser')">
+      <ElInputNumber v-model="form.limitPerUser" :min="1" :max="1_000_000" :precision="0" :controls="false" :placeholder="t('noLimit')" />
+    </ElFormItem>
+    <ElFormItem v-else-if="!voucher" class="whole-on-phone" :label="t('stock')" prop="stock">
+      <ElInputNumber v-model="form.stock" :min="1" :max="maxStock" :precision="0" controls-position="right" />
+    </ElFormItem>
+    <ElFormItem class="whole-on-phone" :label="t('holdMinutes')">
+      <ElInputNumber v-model="form.holdMinutes" :min="1" :max="minutesInYear" :precision="0" :controls="false" :placeholder="t('heldToTheEnd')" />
+    </ElFormItem>
+    <ElCheckbox v-if="kind === 'flash'" v-model="form.newCustomersOnly" class="whole">
+      {{ t('newCustomersOnly') }}<span class="console-note">{{ t('newCustomersHint') }}</span>
+    </ElCheckbox>
+    <ElFormItem class="whole" :label="t('rules')"><ElInput v-model="form.rules" type="textarea" :rows="2" maxlength="1024" /></ElFormItem>
   </FormDialog>
 </template>
+
+<style scoped>
+.el-checkbox { height: auto; margin: 0 0 14px; white-space: normal; }
+</style>

@@ -3,9 +3,9 @@ import { Plus, Timer } from '@element-plus/icons-vue'
 import { ElButton, ElRadioButton, ElRadioGroup } from 'element-plus'
 import { computed, ref } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
-import { api, dataOf, send } from '@/shared/api/client'
+import { api, dataOf } from '@/shared/api/client'
 import { formatMoney } from '@/shared/format'
-import { attempt, confirmed } from '../parts/actions'
+import { common } from '@/shared/texts'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import PagedTable from '../parts/PagedTable.vue'
 import ShopPicker from '../parts/ShopPicker.vue'
@@ -13,9 +13,10 @@ import { useChoiceFilter, useNumberFilter, useTable } from '../parts/useTable'
 import { words } from '../texts'
 import type { Column, VoucherRow } from '../types'
 import PhaseTag from './PhaseTag.vue'
+import SaleControls from './SaleControls.vue'
 import { t } from './texts'
 import VoucherDialog from './VoucherDialog.vue'
-import { formatWindow } from './window'
+import VoucherLimits from './VoucherLimits.vue'
 
 const kinds = ['plain', 'flash'] as const
 
@@ -26,6 +27,7 @@ const table = useTable((paging) =>
   dataOf(api.GET('/admin/vouchers', { params: { query: { ...paging, shopId: shopId.value, kind: kind.value } } })),
 )
 const creating = ref<VoucherRow['kind']>()
+const editing = ref<VoucherRow>()
 
 const columns = computed<Column[]>(() => [
   { key: 'title', label: words('voucher') },
@@ -38,16 +40,6 @@ const columns = computed<Column[]>(() => [
 async function showCreated(id: number): Promise<void> {
   if (creating.value === 'flash') await router.push(`/console/live/${id}`)
   else await table.load.reload()
-}
-
-async function toggleListed({ id, title, status }: VoucherRow): Promise<void> {
-  const listed = status !== 'listed'
-  if (!listed && !(await confirmed(t('withdraw'), t('confirmWithdraw', { title })))) return
-  await attempt(
-    () => send(api.PUT('/voucher/{id}/listed', { params: { path: { id } }, body: { listed } })),
-    t(listed ? 'relisted' : 'withdrawn'),
-  )
-  await table.load.reload()
 }
 </script>
 
@@ -71,20 +63,22 @@ async function toggleListed({ id, title, status }: VoucherRow): Promise<void> {
       <template #price="{ row }"><b>{{ formatMoney(row.payValue) }}</b> / {{ formatMoney(row.actualValue) }}</template>
       <template #kind="{ row }">
         {{ t(row.kind) }}
-        <template v-if="row.kind === 'flash'">
-          · {{ t('left', { left: row.stock ?? 0, total: row.total ?? 0 }) }}
-          <span class="console-note">{{ formatWindow(row) }}</span>
-        </template>
+        <template v-if="row.kind === 'flash'">· {{ t('left', { left: row.stock ?? 0, total: row.total ?? 0 }) }}</template>
+        <VoucherLimits :voucher="row" />
       </template>
       <template #status="{ row }">
-        <PhaseTag :status="row.status" :begin-time="row.beginTime" :end-time="row.endTime" :left="row.stock" />
+        <PhaseTag :status="row.status" :begin-time="row.beginTime" :end-time="row.endTime ?? row.useUntil" :left="row.stock" />
       </template>
       <template #actions="{ row }">
-        <ElButton v-if="row.kind === 'flash'" link type="primary" :tag="RouterLink" :to="`/console/live/${row.id}`">{{ t('watch') }}</ElButton>
-        <ElButton link type="primary" :tag="RouterLink" :to="`/console/orders?voucher=${row.id}`">{{ words('orders') }}</ElButton>
-        <ElButton link @click="toggleListed(row)">{{ t(row.status === 'listed' ? 'withdraw' : 'relist') }}</ElButton>
+        <div>
+          <ElButton v-if="row.kind === 'flash'" link type="primary" :tag="RouterLink" :to="`/console/live/${row.id}`">{{ t('watch') }}</ElButton>
+          <ElButton link type="primary" :tag="RouterLink" :to="`/console/orders?voucher=${row.id}`">{{ words('orders') }}</ElButton>
+          <ElButton link type="primary" @click="editing = row">{{ common('edit') }}</ElButton>
+        </div>
+        <div><SaleControls :voucher="row" link @changed="table.load.reload" /></div>
       </template>
     </PagedTable>
     <VoucherDialog v-if="creating" :kind="creating" :shop-id="shopId" @saved="showCreated" @closed="creating = undefined" />
+    <VoucherDialog v-if="editing" :kind="editing.kind" :voucher="editing" @saved="table.load.reload" @closed="editing = undefined" />
   </ConsoleScreen>
 </template>

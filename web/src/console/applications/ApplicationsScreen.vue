@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { ElButton, ElRadioButton, ElRadioGroup, ElTag } from 'element-plus'
+import { computed, ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import { api, dataOf, send } from '@/shared/api/client'
+import { formatDateTime } from '@/shared/format'
+import { common } from '@/shared/texts'
+import { merchantTerm } from '@/shared/trade/texts'
+import { useLoad } from '@/shared/useLoad'
+import { attempt, confirmed } from '../parts/actions'
+import ConsoleScreen from '../parts/ConsoleScreen.vue'
+import PagedTable from '../parts/PagedTable.vue'
+import { useChoiceFilter, useTable } from '../parts/useTable'
+import { words } from '../texts'
+import type { ApplicationRow, Column, Tone } from '../types'
+import RejectDialog from './RejectDialog.vue'
+import { t } from './texts'
+
+const tones: Record<ApplicationRow['status'], Tone> = { pending: 'warning', approved: 'success', rejected: 'info' }
+const statuses = Object.keys(tones) as ApplicationRow['status'][]
+
+const status = useChoiceFilter('status', statuses)
+const table = useTable((paging) => dataOf(api.GET('/admin/applications', { params: { query: { ...paging, status: status.value } } })))
+const types = useLoad(() => dataOf(api.GET('/shop-type/list')))
+const rejecting = ref<ApplicationRow>()
+
+const columns = computed<Column[]>(() => [
+  { key: 'shop', label: words('shop') },
+  { key: 'applicant', label: t('applicant') },
+  { key: 'contact', label: t('contact') },
+  { key: 'status', label: words('status') },
+  { key: 'actions', label: words('actions') },
+])
+
+function summaryOf({ kind, typeId, x, y }: ApplicationRow): string {
+  const type = types.data?.find(({ id }) => id === typeId)
+  return [merchantTerm(kind), type?.name, `${x.toFixed(4)}, ${y.toFixed(4)}`].filter(Boolean).join(' · ')
+}
+
+async function approve({ id, kind, name, nickName }: ApplicationRow): Promise<void> {
+  if (!(await confirmed(t('approve'), t(kind === 'open' ? 'confirmOpen' : 'confirmClaim', { shop: name, name: nickName })))) return
+  await attempt(() => send(api.PUT('/admin/applications/{id}', { params: { path: { id } }, body: { approved: true } })), common('saved'))
+  await table.load.reload()
+}
+</script>
+
+<template>
+  <ConsoleScreen :title="words('applications')" :hint="t('hint')">
+    <PagedTable :table="table" :columns="columns" :empty-text="t('none')">
+      <template #filters>
+        <ElRadioGroup :model-value="status ?? 'all'" :aria-label="words('status')" @change="status = statuses.find((one) => one === $event)">
+          <ElRadioButton value="all">{{ t('all') }}</ElRadioButton>
+          <ElRadioButton v-for="choice in statuses" :key="choice" :value="choice">{{ merchantTerm(choice) }}</ElRadioButton>
+        </ElRadioGroup>
+      </template>
+      <template #shop="{ row }">
+        <RouterLink v-if="row.shopId" class="console-link" :to="`/shops/${row.shopId}`"><b>{{ row.name }}</b></RouterLink>
+        <b v-else>{{ row.name }}</b>
+        <span class="console-note">{{ row.address }}</span>
+        <span class="console-note">{{ summaryOf(row) }}</span>
+      </template>
+      <template #applicant="{ row }">
+        {{ row.nickName }}
+        <span class="console-note">#{{ row.userId }} · {{ formatDateTime(row.createTime) }}</span>
+      </template>
+      <template #contact="{ row }">{{ row.contact }}<span class="console-note typed">{{ row.note }}</span></template>
+      <template #status="{ row }">
+        <ElTag :type="tones[row.status]" round disable-transitions>{{ merchantTerm(row.status) }}</ElTag>
+        <span v-if="row.reason" class="console-note typed">{{ row.reason }}</span>
+      </template>
+      <template #actions="{ row }">
+        <template v-if="row.status === 'pending'">
+          <ElButton link type="primary" @click="approve(row)">{{ t('approve') }}</ElButton>
+          <ElButton link @click="rejecting = row">{{ t('reject') }}</ElButton>
+        </template>
+      </template>
+    </PagedTable>
+    <RejectDialog v-if="rejecting" :application="rejecting" @saved="table.load.reload" @closed="rejecting = undefined" />
+  </ConsoleScreen>
+</template>
+
+<style scoped>
+.typed { max-width: 22em; white-space: pre-wrap; }
+</style>

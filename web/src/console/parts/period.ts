@@ -1,0 +1,60 @@
+// Days are written like 2030-01-31, and are those of the site's zone.
+import { computed, type WritableComputedRef } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { serverNow, toSiteTime } from '@/shared/clock'
+import { useTextFilter } from './useTable'
+
+/** `to` is the last day inside it. */
+export interface Period {
+  from: string
+  to: string
+}
+
+const dayMs = 24 * 60 * 60 * 1000
+
+/** A year that is still being typed, like 0020, is not one. */
+export function isDay(text?: string): text is string {
+  return /^2\d{3}-\d\d-\d\d$/.test(text ?? '')
+}
+
+export function today(): string {
+  return toSiteTime(serverNow()).slice(0, 10)
+}
+
+function daysBefore(day: string, count: number): string {
+  return new Date(Date.parse(day) - count * dayMs).toISOString().slice(0, 10)
+}
+
+export function lastDays(count: number): Period {
+  return { from: daysBefore(today(), count - 1), to: today() }
+}
+
+function monthUpTo(day: string): Period {
+  return { from: `${day.slice(0, 8)}01`, to: day }
+}
+
+export const presets = {
+  last7Days: () => lastDays(7),
+  last30Days: () => lastDays(30),
+  thisMonth: () => monthUpTo(today()),
+  lastMonth: () => monthUpTo(daysBefore(monthUpTo(today()).from, 1)),
+} satisfies Record<string, () => Period>
+
+export function formatPeriod({ from, to }: Period): string {
+  return from === to ? from : `${from} – ${to}`
+}
+
+export function isSamePeriod(one: Period, other: Period): boolean {
+  return one.from === other.from && one.to === other.to
+}
+
+/** The period in the address, or else the preset. */
+export function usePeriod(preset: keyof typeof presets): WritableComputedRef<Period> {
+  const route = useRoute()
+  const router = useRouter()
+  const [from, to] = [useTextFilter('from'), useTextFilter('to')]
+  return computed({
+    get: () => (isDay(from.value) && isDay(to.value) ? { from: from.value, to: to.value } : presets[preset]()),
+    set: (period) => void router.replace({ query: { ...route.query, from: period.from, to: period.to } }),
+  })
+}

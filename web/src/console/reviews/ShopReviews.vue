@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { ElButton } from 'element-plus'
+import { watch } from 'vue'
+import { api, dataOf } from '@/shared/api/client'
+import LoadState from '@/shared/LoadState.vue'
+import StarRating from '@/shared/StarRating.vue'
+import { useLoad } from '@/shared/useLoad'
+import { pageSize, usePage } from '../parts/useTable'
+import ReviewRow from './ReviewRow.vue'
+import { t } from './texts'
+
+const { shopId } = defineProps<{ shopId: number }>()
+
+const page = usePage()
+const shop = useLoad(() => dataOf(api.GET('/shop/{id}', { params: { path: { id: shopId } } })))
+const reviews = useLoad(() => dataOf(api.GET('/review/of/shop', { params: { query: { id: shopId, current: page.value, size: pageSize } } })))
+
+watch(page, async () => {
+  await reviews.reload()
+  window.scrollTo({ top: 0 })
+})
+
+function reload(): void {
+  void shop.reload()
+  void reviews.reload()
+}
+</script>
+
+<template>
+  <div class="console-card">
+    <div v-if="shop.data?.comments" class="console-bar">
+      <p class="score">
+        <strong>{{ (shop.data.score / 10).toFixed(1) }}</strong>
+        <StarRating :score="shop.data.score / 10" />
+        <span class="console-note">{{ t('count', { n: shop.data.comments }) }}</span>
+      </p>
+    </div>
+    <LoadState :loading="!reviews.data" :error="reviews.error" :empty="reviews.data?.length === 0" :empty-text="t(page > 1 ? 'noMore' : 'none')" @retry="reload">
+      <div :aria-busy="reviews.loading"><ReviewRow v-for="review in reviews.data" :key="review.id" :review="review" @changed="reload" /></div>
+    </LoadState>
+    <!-- No page numbers: a shop's count includes imported ratings that have no review to show. -->
+    <footer v-if="page > 1 || reviews.data?.length === pageSize" class="console-bar">
+      <span class="console-note" role="status">{{ t('page', { n: page }) }}</span>
+      <div>
+        <ElButton :disabled="page === 1" @click="page--">{{ t('newer') }}</ElButton>
+        <ElButton :disabled="reviews.data?.length !== pageSize" @click="page++">{{ t('older') }}</ElButton>
+      </div>
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.score { display: flex; align-items: baseline; gap: 10px; margin: 0; font-size: 16px; }
+strong { color: var(--brand-text); font-size: 26px; line-height: 1.2; }
+footer { border-top: 1px solid var(--line); }
+[aria-busy='true'] { opacity: 0.5; transition: opacity 0.2s 0.15s; }
+</style>

@@ -1,0 +1,34 @@
+import { ChatDotSquare, DataLine, Document, Menu, Money, Postcard, Shop, Stamp, Ticket, Tickets, TrendCharts, User } from '@element-plus/icons-vue'
+import type { Component } from 'vue'
+import { isAdmin } from '@/shared/session'
+import type { words } from './texts'
+
+interface Section {
+  path: string
+  text: Parameters<typeof words>[0]
+  icon: Component
+  adminsOnly?: boolean
+}
+
+export const sections: Section[] = [
+  { path: '/console/live', text: 'live', icon: DataLine },
+  { path: '/console/trends', text: 'trends', icon: TrendCharts },
+  { path: '/console/vouchers', text: 'vouchers', icon: Ticket },
+  { path: '/console/orders', text: 'orders', icon: Tickets },
+  { path: '/console/statements', text: 'statements', icon: Money },
+  { path: '/console/reviews', text: 'reviews', icon: ChatDotSquare },
+  { path: '/console/shops', text: 'shops', icon: Shop },
+  { path: '/console/staff', text: 'staff', icon: Postcard },
+  { path: '/console/trail', text: 'trail', icon: Document },
+  { path: '/console/applications', text: 'applications', icon: Stamp, adminsOnly: true },
+  { path: '/console/shop-types', text: 'shopTypes', icon: Menu, adminsOnly: true },
+  { path: '/console/users', text: 'users', icon: User, adminsOnly: true },
+]
+
+export function sectionAt(path: string): Section | undefined {
+  return sections.find((section) => path.startsWith(section.path))
+}
+
+export function mayOpen(section?: Section): boolean {
+  return isAdmin.value || !section?.adminsOnly
+}

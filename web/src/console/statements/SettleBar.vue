@@ -1,0 +1,50 @@
+<!-- Whether a statement is settled, and an admin's button to make it so. -->
+<script setup lang="ts">
+import { ElButton, ElTag } from 'element-plus'
+import { computed } from 'vue'
+import { api, dataOf, send } from '@/shared/api/client'
+import { isAdmin } from '@/shared/session'
+import { attempt, confirmed } from '../parts/actions'
+import { formatSum } from '../parts/money'
+import { formatPeriod, isSamePeriod, type Period, today } from '../parts/period'
+import type { Statement, Tone } from '../types'
+import { t } from './texts'
+
+const { shopId, period, statement } = defineProps<{ shopId: number; period: Period; statement: Statement }>()
+const emit = defineEmits<{ changed: [] }>()
+
+const tones = { settled: 'success', overlapping: 'info', running: 'info', open: 'warning' } satisfies Record<string, Tone>
+
+const standing = computed<keyof typeof tones>(() => {
+  const [first] = statement.settlements
+  if (first) return isSamePeriod(first, period) ? 'settled' : 'overlapping'
+  return period.to >= today() ? 'running' : 'open'
+})
+
+async function settle(): Promise<void> {
+  const params = { path: { id: shopId } }
+  const shop = await dataOf(api.GET('/shop/{id}', { params }))
+  const question = t('confirmSettle', { shop: shop.name, period: formatPeriod(period), amount: formatSum(statement.owed.amount) })
+  if (!(await confirmed(t('settle'), question))) return
+  await send(api.POST('/admin/shops/{id}/settlements', { params, body: period })).finally(() => emit('changed'))
+}
+</script>
+
+<template>
+  <div class="console-card">
+    <div class="console-bar">
+      <div>
+        <h2 aria-live="polite">{{ formatPeriod(period) }} <ElTag :type="tones[standing]" round disable-transitions>{{ t(standing) }}</ElTag></h2>
+        <span class="console-note">
+          {{ t('owedHint', { redeemed: formatSum(statement.redeemed.amount), collected: formatSum(statement.collected.amount) }) }}
+        </span>
+        <span v-if="isAdmin && (standing === 'running' || standing === 'overlapping')" class="console-note">{{ t(`${standing}Hint`) }}</span>
+      </div>
+      <ElButton v-if="isAdmin && standing !== 'settled'" type="primary" :disabled="standing !== 'open'" @click="attempt(settle)">{{ t('settle') }}</ElButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.console-bar h2 { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; margin-bottom: 4px; }
+</style>

@@ -1,0 +1,55 @@
+import type { EChartsCoreOption } from 'echarts/core'
+import { words } from '../texts'
+import type { DayFigures } from '../types'
+import { t } from './texts'
+
+export const colours = { sold: '#ea4f1b', redeemed: '#12925a', stars: '#3577d4' }
+
+export function sumOf(days: DayFigures[], figure: (day: DayFigures) => number): number {
+  return days.reduce((sum, day) => sum + figure(day), 0)
+}
+
+/** To two decimals, or nothing if those days have no review. */
+export function averageStars(days: DayFigures[]): number | undefined {
+  const reviews = sumOf(days, (day) => day.reviews)
+  return reviews > 0 ? Math.round((100 * sumOf(days, (day) => day.stars)) / reviews) / 100 : undefined
+}
+
+function axes(days: DayFigures[], range: object): EChartsCoreOption {
+  return {
+    xAxis: {
+      type: 'category',
+      data: days.map(({ day }) => day),
+      axisLine: { lineStyle: { color: '#ded9d3' } },
+      axisLabel: { formatter: (day: string) => day.slice(5), color: '#746e69' },
+    },
+    yAxis: { type: 'value', splitLine: { lineStyle: { color: '#efebe7' } }, ...range },
+  }
+}
+
+export function salesChart(days: DayFigures[]): EChartsCoreOption {
+  return {
+    ...axes(days, {}),
+    series: (['sold', 'redeemed'] as const).map((key) => ({
+      id: key,
+      name: words(key),
+      type: 'bar',
+      color: colours[key],
+      barMaxWidth: 22,
+      itemStyle: { borderRadius: [3, 3, 0, 0] },
+      data: days.map((day) => day[key].amount / 100),
+    })),
+  }
+}
+
+export function ratingChart(days: DayFigures[]): EChartsCoreOption {
+  const daily = days.map((day) => averageStars([day]))
+  const running = days.map((_, index) => averageStars(days.slice(0, index + 1)))
+  return {
+    ...axes(days, { min: 0, max: 5, interval: 1 }),
+    series: [
+      { id: 'daily', name: t('dayAverage'), type: 'bar', color: '#b9d0f1', barMaxWidth: 14, data: daily },
+      { id: 'running', name: t('runningAverage'), type: 'line', color: colours.stars, showSymbol: days.length < 10, data: running },
+    ],
+  }
+}
