@@ -11,3 +11,5 @@ set_target_properties(linli_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SI
 
 # Tests wait on servers, so optimising them would only slow the build.
 target_compile_options(linli_tests PRIVATE -O0)
+# A test gives only the parts of a call that matter to it.
+target_compile_options(linli_tests PRIVATE -Wno-missing-field-initializers)

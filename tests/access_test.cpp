@@ -1,5 +1,6 @@
 #include <boost/json/serialize.hpp>
 
+#include "core/text.hpp"
 #include "platform/fetch/fetch.hpp"
 #include "support/pictures.hpp"
 #include "support/trade_fixture.hpp"
@@ -9,16 +10,34 @@ namespace {
 
 // The writes that touch only what is the caller's, or that anyone may add to. Every other write, and so every
 // new one, is aimed at what belongs to someone else and must be refused.
-const std::set<std::string> open_writes{
-    "POST /user/code", "POST /user/login", "POST /user/logout", "POST /user/logout/all", "PUT /user/password",
-    "PUT /user/me", "POST /user/sign", "POST /user/sign/make-up", "POST /upload/blog", "POST /blog",
-    "PUT /blog/like/{id}", "POST /blog-comments", "PUT /follow/{id}/{isFollow}", "POST /review",
-    "POST /notifications/read", "POST /merchant/applications", "PUT /voucher/{id}/alert", "POST /voucher-order",
-    "POST /voucher-order/seckill/{id}", "PUT /cart/{voucherId}", "DELETE /cart/{voucherId}", "PUT /cart/selection",
-    "POST /cart/checkout", "POST /payment/notice"};
+const std::set<std::string> open_writes{"POST /user/code",
+                                        "POST /user/login",
+                                        "POST /user/logout",
+                                        "POST /user/logout/all",
+                                        "PUT /user/password",
+                                        "PUT /user/me",
+                                        "POST /user/sign",
+                                        "POST /user/sign/make-up",
+                                        "POST /upload/blog",
+                                        "POST /blog",
+                                        "PUT /blog/like/{id}",
+                                        "POST /blog-comments",
+                                        "PUT /follow/{id}/{isFollow}",
+                                        "POST /review",
+                                        "POST /notifications/read",
+                                        "POST /merchant/applications",
+                                        "PUT /voucher/{id}/alert",
+                                        "POST /voucher-order",
+                                        "POST /voucher-order/seckill/{id}",
+                                        "PUT /cart/{voucherId}",
+                                        "DELETE /cart/{voucherId}",
+                                        "PUT /cart/selection",
+                                        "POST /cart/checkout",
+                                        "POST /payment/notice"};
 
 // A merchant may read these, and finds only their own shops' rows.
-const std::set<std::string> scoped_lists{"GET /admin/shops", "GET /admin/vouchers", "GET /admin/orders", "GET /admin/trail"};
+const std::set<std::string> scoped_lists{"GET /admin/shops", "GET /admin/vouchers", "GET /admin/orders",
+                                         "GET /admin/trail"};
 
 const std::set<std::string> cashiers_work{"GET /redeem/{code}", "POST /redeem"};
 
@@ -33,8 +52,10 @@ class Access : public TradeTest {
     post(ann);
     client.post("/blog-comments", ann.token, R"({"blogId":1,"content":"好"})").number();
     client.post("/review", ann.token, R"({"shopId":1,"stars":5})").number();
-    client.post("/merchant/applications", ann.token,
-                R"({"name":"新店","typeId":1,"address":"路","x":1,"y":1,"contact":"only for admins"})").number();
+    client
+        .post("/merchant/applications", ann.token,
+              R"({"name":"新店","typeId":1,"address":"路","x":1,"y":1,"contact":"only for admins"})")
+        .number();
     wait_for_events();
   }
 
@@ -75,8 +96,10 @@ class Access : public TradeTest {
     if (const Json* schema = operation.find_pointer("/requestBody/content/application~1json/schema", none)) {
       boost::json::object body;
       for (const auto& member : schema->at("properties").as_object()) {
-        const bool is_required = std::ranges::count(member_or_empty(*schema, "required"), Json(member.key())) > 0;
-        if (is_required || member.key().ends_with("Time")) body[member.key()] = value_for(path, member.key(), member.value());
+        const bool is_required =
+            std::ranges::count(member_or_empty(*schema, "required"), Json(member.key())) > 0;
+        if (is_required || member.key().ends_with("Time"))
+          body[member.key()] = value_for(path, member.key(), member.value());
       }
       call.body = boost::json::serialize(body);
     }
@@ -95,24 +118,26 @@ class Access : public TradeTest {
         "AND table_name NOT IN ('feed_reader', 'like_tally', 'outbox') ORDER BY table_name");
     return list_of(tables, [&](const std::string& table) {
       const auto row = db.query_one<Checksum>("CHECKSUM TABLE " + table).value();
-      return row.table + " " + row.sum;
+      return fmt::format("{} {}", row.table, row.sum);
     });
   }
 
   void check(const std::string& route, const Json& operation, Call call, const Person& intruder) const {
     call.token = intruder.token;
     const Reply reply = client.call(call);
-    SCOPED_TRACE(fmt::format("{} {} as {}: {}", call.target, call.body, intruder.id, reply.body.substr(0, 200)));
+    SCOPED_TRACE(
+        fmt::format("{} {} as {}: {}", call.target, call.body, intruder.id, reply.body.substr(0, 200)));
     EXPECT_LT(reply.status, 500);
     if (route != "GET /openapi.json") {
-      for (const std::string& secret : {order_id, code, std::string("13800000001"), std::string("only for admins")}) {
+      for (const std::string& secret :
+           {order_id, code, std::string("13800000001"), std::string("only for admins")}) {
         EXPECT_FALSE(reply.body.contains(secret)) << secret;
       }
     }
 
     const bool needs_rank = operation.as_object().contains("description");
-    const bool is_private = needs_rank || !route.starts_with("GET ") || route.contains("/voucher-order/{id}") ||
-                            route.ends_with("/delete");
+    const bool is_private = needs_rank || !route.starts_with("GET ") ||
+                            route.contains("/voucher-order/{id}") || route.ends_with("/delete");
     if (intruder.token.empty() && operation.as_object().contains("security")) {
       EXPECT_EQ(reply.status, 401);
     } else if (intruder.id == rival.id && scoped_lists.contains(route)) {
@@ -120,13 +145,14 @@ class Access : public TradeTest {
     } else if (is_private && !open_writes.contains(route)) {
       // Another's order is not even admitted to exist.
       const char* refusal = route.contains("/voucher-order/") ? "not_found" : "not_allowed";
-      EXPECT_EQ(reply.code(), intruder.id == rival.id && cashiers_work.contains(route) ? "other_shop" : refusal);
+      EXPECT_EQ(reply.code(),
+                intruder.id == rival.id && cashiers_work.contains(route) ? "other_shop" : refusal);
     }
   }
 
   struct Checksum {
     std::string table;
-    std::string sum;
+    std::int64_t sum = 0;
     BOOST_DESCRIBE_CLASS(Checksum, (), (table, sum), (), ())
   };
 
@@ -146,10 +172,12 @@ TEST_F(Access, NobodyReadsOrChangesWhatIsNotTheirs) {
       const std::string route = method + " " + std::string(path.key());
       const Call call = call_of(method, path.key(), operation.value());
       walked.insert(route);
-      EXPECT_TRUE(operation.value().as_object().contains("description") || !route.contains(" /admin")) << route;
+      EXPECT_TRUE(operation.value().as_object().contains("description") || !route.contains(" /admin"))
+          << route;
 
       const bool is_open = open_writes.contains(route);
-      if (!is_open || operation.value().as_object().contains("security")) check(route, operation.value(), call, {});
+      if (!is_open || operation.value().as_object().contains("security"))
+        check(route, operation.value(), call, {});
       if (is_open) continue;
       for (const Person& intruder : {bob, rival}) check(route, operation.value(), call, intruder);
       if (!cashiers_work.contains(route)) check(route, operation.value(), call, cashier);
@@ -163,8 +191,9 @@ TEST_F(Access, OpenWritesLeaveOtherPeoplesThingsAlone) {
   client.put("/cart/2", ann.token, "{}");
   const auto anns = [&] {
     std::string seen;
-    for (const char* target : {"/user/me", "/user/account", "/cart", "/review/mine?id=1", "/voucher-order/of/me",
-                               "/merchant/applications", "/voucher/1/alert", "/user/sign/streak"}) {
+    for (const char* target :
+         {"/user/me", "/user/account", "/cart", "/review/mine?id=1", "/voucher-order/of/me",
+          "/merchant/applications", "/voucher/1/alert", "/user/sign/streak"}) {
       seen += client.get(target, ann.token).body;
     }
     return seen + std::to_string(count(fmt::format("notification WHERE is_read AND user_id = {}", ann.id)));

@@ -120,7 +120,7 @@ TEST_F(PrivateSite, LosesNoOrderWhenLinliRedisAndMariadbAreKilledInTurn) {
   EXPECT_TRUE(std::ranges::includes(stored, handed_out));
   // Each of the eight may have missed its answer at each of two deaths.
   EXPECT_GE(handed_out.size(), 5000 - 16);
-  EXPECT_THAT(query("SELECT COUNT(*), COUNT(DISTINCT user_id) FROM voucher_order"),
+  EXPECT_THAT(query("SELECT COUNT(*), COUNT(DISTINCT user_id) FROM voucher_order WHERE is_flash"),
               testing::ElementsAre("5000\t5000"));
   EXPECT_EQ(linli({"audit"}).exit_code, 0);
 }
@@ -138,7 +138,8 @@ TEST_F(PrivateSite, StoresWhatWasPendingAtAKillWithoutAnotherPurchase) {
   }
   start();
   EXPECT_EQ(pid_of(Server::redis, data), redis) << "the server that was left behind is adopted";
-  EXPECT_TRUE(eventually([&] { return query("SELECT id FROM voucher_order").at(0) == order; }));
+  EXPECT_TRUE(
+      eventually([&] { return query("SELECT id FROM voucher_order WHERE is_flash").at(0) == order; }));
 }
 
 struct DeepPrivateSite : PrivateSite {
@@ -155,7 +156,7 @@ TEST_F(DeepPrivateSite, StopsItsServersWithTheLastProcessThatUsesThem) {
   const Finished stopped = server->stop(SIGINT);
   EXPECT_EQ(stopped.exit_code, 0) << stopped.errors;
   EXPECT_FALSE(servers_run());
-  EXPECT_THAT(query("SELECT id FROM voucher_order"), testing::ElementsAre(order));
+  EXPECT_THAT(query("SELECT id FROM voucher_order WHERE is_flash"), testing::ElementsAre(order));
   EXPECT_FALSE(servers_run());
 }
 

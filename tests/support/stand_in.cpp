@@ -1,6 +1,14 @@
 #include "support/stand_in.hpp"
 
 namespace linli::test {
+namespace {
+
+struct AnyPath {
+  std::string path;
+};
+BOOST_DESCRIBE_STRUCT(AnyPath, (), (path))
+
+}  // namespace
 
 StandIn::StandIn(std::function<http::Response(const http::Request&)> answer)
     : dispatcher_(routes_, {}, http::Proxies::parse("").value(), 32),
@@ -11,7 +19,7 @@ StandIn::StandIn(std::function<http::Response(const http::Request&)> answer)
                .transfer_timeout = std::chrono::minutes{1},
                .idle_timeout = std::chrono::minutes{1}}) {
   routes_.add({"POST", "/{path}", http::Access::anyone, "Anything", http::Trait::raw_body},
-              [answer = std::move(answer)](const http::Caller& caller, const http::NoInput&) {
+              [answer = std::move(answer)](const http::Caller& caller, const AnyPath&) {
                 return ready(answer(caller.request));
               });
   listener_.start({&server_});

@@ -14,8 +14,9 @@ Person TradeTest::hire(const std::string& phone, std::int64_t at, staff::Role ro
 
 std::int64_t TradeTest::new_voucher(const std::string& more) const {
   return client
-      .post("/voucher", owner.token,
-            fmt::format(R"({{"shopId":{},"title":"十元券","payValue":800,"actualValue":1000{}}})", shop, more))
+      .post(
+          "/voucher", owner.token,
+          fmt::format(R"({{"shopId":{},"title":"十元券","payValue":800,"actualValue":1000{}}})", shop, more))
       .number();
 }
 
@@ -45,19 +46,20 @@ std::string TradeTest::paid_order(const Person& buyer, std::int64_t voucher) con
   return id;
 }
 
-Call TradeTest::redemption(const Person& cashier, const std::string& code, const std::string& request_id) {
-  return {"POST", "/redeem", cashier.token,
+Call TradeTest::redemption(const Person& clerk, const std::string& code, const std::string& request_id) {
+  return {"POST", "/redeem", clerk.token,
           fmt::format(R"({{"code":"{}","requestId":"{}"}})", code,
                       request_id.empty() ? random_token() : request_id)};
 }
 
-Reply TradeTest::redeem(const Person& cashier, const std::string& code, const std::string& request_id) const {
-  return client.call(redemption(cashier, code, request_id));
+Reply TradeTest::redeem(const Person& clerk, const std::string& code, const std::string& request_id) const {
+  return client.call(redemption(clerk, code, request_id));
 }
 
 bool TradeTest::becomes(const std::string& order, std::string_view status) const {
-  return eventually(
-      [&] { return count(fmt::format("voucher_order WHERE id = {} AND status = '{}'", order, status)) == 1; });
+  return eventually([&] {
+    return count(fmt::format("voucher_order WHERE id = {} AND status = '{}'", order, status)) == 1;
+  });
 }
 
 std::vector<std::string> TradeTest::told(const Person& reader) const {

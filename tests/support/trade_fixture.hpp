@@ -1,10 +1,10 @@
 #pragma once
 
-#include "support/social_fixture.hpp"
 #include "core/lists.hpp"
 #include "features/flash_sale/store.hpp"
 #include "features/orders/store.hpp"
 #include "features/staff/store.hpp"
+#include "support/social_fixture.hpp"
 
 namespace linli::test {
 
@@ -28,8 +28,8 @@ class TradeTest : public SocialTest {
   Json view(const Person& buyer, const std::string& order) const;
   std::string code_of(const Person& buyer, const std::string& order) const;
   std::string paid_order(const Person& buyer, std::int64_t voucher) const;
-  static Call redemption(const Person& cashier, const std::string& code, const std::string& request_id = "");
-  Reply redeem(const Person& cashier, const std::string& code, const std::string& request_id = "") const;
+  static Call redemption(const Person& clerk, const std::string& code, const std::string& request_id = "");
+  Reply redeem(const Person& clerk, const std::string& code, const std::string& request_id = "") const;
 
   [[nodiscard]] bool becomes(const std::string& order, std::string_view status) const;
   // The kinds of someone's notifications, oldest first.

@@ -38,7 +38,8 @@ TEST_F(Demo, AlwaysHasASaleOpenAndOneAboutToStart) {
   std::vector<Call> calls;
   for (const std::string& token : crowd(100)) calls.push_back(Client::purchase(sale, token));
   ASSERT_EQ(count_codes(client.at_once(calls))["ok"], 100);
-  EXPECT_TRUE(eventually([&] { return count("voucher_order") == 100 && has_open_and_coming(); }));
+  EXPECT_TRUE(
+      eventually([&] { return count("voucher_order WHERE is_flash") == 100 && has_open_and_coming(); }));
 
   site.clock.set(site.clock.now() + 24h * 30);
   EXPECT_TRUE(eventually([&] { return has_open_and_coming(); }));
