@@ -1,14 +1,14 @@
 #include "app/api.hpp"
 
 #include "app/site_routes.hpp"
+#include "core/async.hpp"
 #include "features/notifications/routes.hpp"
 #include "features/staff/store.hpp"
 #include "platform/http/openapi.hpp"
 #include "workflows/console/console.hpp"
+#include "workflows/discovery/audience.hpp"
 #include "workflows/merchants/routes.hpp"
 #include "workflows/user_info/user_info.hpp"
-#include "workflows/discovery/audience.hpp"
-#include "core/async.hpp"
 
 namespace linli::app {
 namespace {
@@ -70,7 +70,7 @@ Api::Api(Site& site, std::size_t thread_count)
   pictures::add_routes(routes_, worker_.pictures);
   accounts::add_routes(routes_, worker_.accounts, worker_.logins, worker_.people);
   shops::add_routes(routes_, worker_.shops, worker_.views);
-vouchers::add_routes(routes_, worker_.vouchers);
+  vouchers::add_routes(routes_, worker_.vouchers);
   flash_sale::add_routes(routes_, worker_.sales);
   shop_offers::add_routes(routes_, worker_.offers);
   my_orders::add_routes(routes_, worker_.my_orders);
@@ -88,19 +88,19 @@ vouchers::add_routes(routes_, worker_.vouchers);
   merchants::add_routes(routes_, worker_.runtime, worker_.shops);
   console::add_routes(routes_, worker_.runtime, worker_.sales);
   subscriptions::add_routes(routes_, worker_.subscriptions, worker_.runtime);
-lotteries::add_routes(routes_, worker_.lotteries, worker_.runtime, worker_.people);
-discovery::add_routes(routes_, worker_.discovery, worker_.hot_terms);
-discovery::add_audience_routes(routes_, worker_.runtime, worker_.views);
-for_you::add_routes(routes_, worker_.for_you, worker_.views);
-openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
-worker_.loop.run(keep_counting(worker_));
+  lotteries::add_routes(routes_, worker_.lotteries, worker_.runtime, worker_.people);
+  discovery::add_routes(routes_, worker_.discovery, worker_.hot_terms);
+  discovery::add_audience_routes(routes_, worker_.runtime, worker_.views);
+  for_you::add_routes(routes_, worker_.for_you, worker_.views);
+  openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
+  worker_.loop.run(keep_counting(worker_));
 }
 
 Api::~Api() {
   worker_.loop.run(server_.drain());
   worker_.loop.run(worker_.tasks.stop());  // The limiters' reports end before the limiters do.
-worker_.loop.run(best_effort(worker_.flush_notes()));
-worker_.loop.run(best_effort(worker_.views.save()));
+  worker_.loop.run(best_effort(worker_.flush_notes()));
+  worker_.loop.run(best_effort(worker_.views.save()));
 }
 
 http::Guards Api::guards() {

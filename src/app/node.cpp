@@ -3,9 +3,9 @@
 #include "app/api.hpp"
 #include "app/pairing.hpp"
 #include "core/log.hpp"
+#include "features/subscriptions/reminders.hpp"
 #include "workflows/demo/demo.hpp"
 #include "workflows/demo/passers_by.hpp"
-#include "features/subscriptions/reminders.hpp"
 
 namespace linli::app {
 namespace {
@@ -31,7 +31,9 @@ Task<> store_likes(Worker& worker) {
 }
 
 Task<> send_reminders(const Runtime& runtime) {
-  const auto send_some = [&](sql::Connection& db) { return subscriptions::reminders::send_some(db, runtime.clock.now()); };
+  const auto send_some = [&](sql::Connection& db) {
+    return subscriptions::reminders::send_some(db, runtime.clock.now());
+  };
   while (!runtime.tasks.stopping() && co_await runtime.sql.transaction(send_some)) {
   }
 }
@@ -39,12 +41,15 @@ Task<> send_reminders(const Runtime& runtime) {
 Task<> start_demo(Worker& worker) {
   co_await demo::seed(worker.runtime);
   co_await demo::keep_sales_running(worker.runtime, worker.sales);
-  const auto passers_by = std::make_shared<demo::PassersBy>(worker.runtime, worker.views, worker.trending, worker.hot_terms);
+  const auto passers_by =
+      std::make_shared<demo::PassersBy>(worker.runtime, worker.views, worker.trending, worker.hot_terms);
   co_await passers_by->keep_coming();
   co_await worker.trending.keep_up();
   co_await worker.empty_outbox();  // The first search finds everything.
-  worker.tasks.repeat("keeping the demo's sales running", demo_pause, [&worker] { return demo::keep_sales_running(worker.runtime, worker.sales); });
-  worker.tasks.repeat("sending the demo's visitors", demo_pause, [passers_by] { return passers_by->keep_coming(); });
+  worker.tasks.repeat("keeping the demo's sales running", demo_pause,
+                      [&worker] { return demo::keep_sales_running(worker.runtime, worker.sales); });
+  worker.tasks.repeat("sending the demo's visitors", demo_pause,
+                      [passers_by] { return passers_by->keep_coming(); });
 }
 
 Task<> start_background_work(Worker& worker, const Site& site) {
@@ -56,8 +61,8 @@ Task<> start_background_work(Worker& worker, const Site& site) {
   co_await worker.runtime.sql.transaction(
       [&](sql::Connection& db) { orders::store::set_time_to_pay(db, time_to_pay); });
   if (settings.demo) {
-co_await start_demo(worker);
-} else if (co_await demo::is_demo(worker.runtime.sql)) {
+    co_await start_demo(worker);
+  } else if (co_await demo::is_demo(worker.runtime.sql)) {
     log::warn(
         "this database holds the demo's data and its admin; give a real site its own --data or --mysql");
   }
@@ -67,9 +72,10 @@ co_await start_demo(worker);
   worker.tasks.repeat("checking payments", trade_pause,
                       [&worker] { return worker.trade.treasury().check_due_payments(); });
   worker.tasks.repeat("ranking blogs", schedule_pause, [&worker] { return worker.trending.keep_up(); });
-worker.tasks.repeat("drawing lotteries", schedule_pause, [&worker] { return worker.lotteries.draw_due(); });
-worker.tasks.repeat("sending reminders", schedule_pause, [&worker] { return send_reminders(worker.runtime); });
-worker.tasks.repeat("indexing the shops", refill_pause,
+  worker.tasks.repeat("drawing lotteries", schedule_pause, [&worker] { return worker.lotteries.draw_due(); });
+  worker.tasks.repeat("sending reminders", schedule_pause,
+                      [&worker] { return send_reminders(worker.runtime); });
+  worker.tasks.repeat("indexing the shops", refill_pause,
                       [&worker] { return worker.shops.rebuild_index_if_needed(); });
   worker.tasks.repeat("marking Redis as this site's", refill_pause,
                       [&] { return claim_redis(worker.redis, site.id); });

@@ -46,10 +46,11 @@ Worker::Worker(Site& site)
       accounts(runtime, logins, people, *site.sms, site.hashing, account_options(site.settings)),
       check_ins(runtime, site.settings.make_ups_per_month),
       trade(runtime, site.bank, sales),
-      blog_pages(runtime, people, blogs, likes, views, trending, {Millis{site.settings.blog_deadline_ms}, !site.settings.blog_serial_loading}),
+      blog_pages(runtime, people, blogs, likes, views, trending,
+                 {Millis{site.settings.blog_deadline_ms}, !site.settings.blog_serial_loading}),
       feed(runtime, blogs, follows, blog_pages, feed_options(site.settings)),
-      outbox(site.sql,
-             topics_of(pictures, people, shops, vouchers, sales, likes, blogs, follows, check_ins, feed, subscriptions)) {
+      outbox(site.sql, topics_of(pictures, people, shops, vouchers, sales, likes, blogs, follows, check_ins,
+                                 feed, subscriptions)) {
   try {
     loop.run(redis.start());
     loop.run(claim_redis(redis, site.id));

@@ -6,17 +6,17 @@
 #include "features/check_ins/service.hpp"
 #include "features/comments/service.hpp"
 #include "features/flash_sale/service.hpp"
+#include "features/lotteries/service.hpp"
 #include "features/reviews/service.hpp"
+#include "features/subscriptions/service.hpp"
 #include "platform/events/outbox.hpp"
 #include "workflows/checkout/service.hpp"
+#include "workflows/discovery/discovery.hpp"
 #include "workflows/feed/service.hpp"
+#include "workflows/for_you/for_you.hpp"
 #include "workflows/my_orders/my_orders.hpp"
 #include "workflows/shop_offers/shop_offers.hpp"
 #include "workflows/trade/service.hpp"
-#include "features/lotteries/service.hpp"
-#include "features/subscriptions/service.hpp"
-#include "workflows/discovery/discovery.hpp"
-#include "workflows/for_you/for_you.hpp"
 
 namespace linli::app {
 
@@ -38,9 +38,9 @@ struct Worker {
   accounts::People people{runtime};
   accounts::Service accounts;
   views::Service views{runtime};
-trending::Service trending{runtime};
-search::HotTerms hot_terms{runtime};
-shops::Service shops{runtime};
+  trending::Service trending{runtime};
+  search::HotTerms hot_terms{runtime};
+  shops::Service shops{runtime};
   vouchers::Service vouchers{runtime};
   flash_sale::Service sales{runtime, shops, vouchers, order_ids};
   likes::Service likes{runtime};
@@ -49,8 +49,8 @@ shops::Service shops{runtime};
   follows::Service follows{runtime, people};
   check_ins::Service check_ins;
   reviews::Service reviews{runtime, people, shops};
-subscriptions::Service subscriptions{runtime, shops};
-lotteries::Service lotteries{runtime, order_ids};
+  subscriptions::Service subscriptions{runtime, shops};
+  lotteries::Service lotteries{runtime, order_ids};
   checkout::Service checkout{runtime, shops, vouchers, order_ids};
   trade::Service trade;
   trade::Till till{runtime, shops};
@@ -58,14 +58,14 @@ lotteries::Service lotteries{runtime, order_ids};
   shop_offers::Service offers{runtime, shops, vouchers, sales};
   blog_pages::Service blog_pages;
   feed::Service feed;
-discovery::Service discovery{runtime, shops, blogs, blog_pages, trending, hot_terms};
-for_you::Service for_you{runtime, blogs, blog_pages};
+  discovery::Service discovery{runtime, shops, blogs, blog_pages, trending, hot_terms};
+  for_you::Service for_you{runtime, blogs, blog_pages};
 
   events::Outbox outbox;
 
   Task<> empty_outbox();
-// Takes the views and searches that this thread has noted to Redis.
-Task<> flush_notes();
+  // Takes the views and searches that this thread has noted to Redis.
+  Task<> flush_notes();
 };
 
 }  // namespace linli::app

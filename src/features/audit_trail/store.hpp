@@ -12,7 +12,8 @@ BOOST_DEFINE_ENUM_CLASS(Action, shop_type_saved, shop_type_deleted, shop_created
                         voucher_resumed, stock_raised, order_redeemed, refund_confirmed, orders_exported,
                         statement_settled, application_approved, application_rejected, cashier_added,
                         staff_removed, admin_granted, admin_revoked, review_answered, review_deleted,
-                        blog_deleted, comment_deleted, announcement_posted, announcement_deleted, lottery_created, lottery_cancelled)
+                        blog_deleted, comment_deleted, announcement_posted, announcement_deleted,
+                        lottery_created, lottery_cancelled)
 
 struct Deed {
   std::optional<UserId> actor;  // Nothing for the operator's commands.

@@ -174,15 +174,15 @@ std::vector<events::Topic> Service::topics() {
 
 Task<> Service::on_blogs_changed(std::span<const std::string> events) {
   std::vector<cache::Row> rows;
-std::vector<std::int64_t> blogs;
+  std::vector<std::int64_t> blogs;
   for (const std::string& event : events) {
     const auto ids = split_integers(event);
     for (cache::Cache* cache : {&cards_, &texts_}) rows.push_back({*cache, ids.at(0)});
     rows.push_back({latest_, ids.at(1)});
-blogs.push_back(ids.at(0));
+    blogs.push_back(ids.at(0));
   }
   co_await cache::invalidate(std::move(rows));
-co_await runtime_.sql.transaction([&](sql::Connection& db) { store::index_titles(db, blogs); });
+  co_await runtime_.sql.transaction([&](sql::Connection& db) { store::index_titles(db, blogs); });
 }
 
 }  // namespace linli::blogs

@@ -3,8 +3,8 @@
 #include "core/text.hpp"
 #include "features/likes/store.hpp"
 #include "features/pictures/store.hpp"
-#include "platform/events/outbox.hpp"
 #include "features/search/index.hpp"
+#include "platform/events/outbox.hpp"
 
 namespace linli::blogs::store {
 namespace {

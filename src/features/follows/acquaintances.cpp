@@ -30,17 +30,21 @@ std::vector<UserId> sources_for(sql::Connection& db, UserId user) {
 }  // namespace
 
 Task<std::vector<UserId>> Service::followed_only_by(UserId one, UserId other) {
-  const auto members = co_await following_.read({following_of(other), following_of(one)},
-                                                redis::Command("SDIFF", following_key(one), following_key(other)));
+  const auto members =
+      co_await following_.read({following_of(other), following_of(one)},
+                               redis::Command("SDIFF", following_key(one), following_key(other)));
   if (members) co_return members->ids<UserId>();
-  co_return co_await runtime_.caches.loads().read([&](sql::Connection& db) { return store::followed_only_by(db, one, other); });
+  co_return co_await runtime_.caches.loads().read(
+      [&](sql::Connection& db) { return store::followed_only_by(db, one, other); });
 }
 
 Task<std::vector<Suggestion>> Service::suggested_for(UserId user) {
-  const auto sources = co_await runtime_.caches.loads().read([&](sql::Connection& db) { return sources_for(db, user); });
+  const auto sources =
+      co_await runtime_.caches.loads().read([&](sql::Connection& db) { return sources_for(db, user); });
   co_await followed_among(user, {user});  // Fills the set that all the differences need.
   Parallel differences(runtime_.tasks, suggestions_deadline);
-  const auto parts = list_of(sources, [&](UserId source) { return differences.start(followed_only_by(source, user)); });
+  const auto parts =
+      list_of(sources, [&](UserId source) { return differences.start(followed_only_by(source, user)); });
   co_await differences.wait();
 
   std::unordered_map<std::int64_t, std::int64_t> mutual;
@@ -48,11 +52,13 @@ Task<std::vector<Suggestion>> Service::suggested_for(UserId user) {
     for (const UserId candidate : part->essential()) ++mutual[candidate.value];
   }
   mutual.erase(user.value);
-  auto ranked = list_of(mutual, [](const auto& entry) { return std::pair(-entry.second, UserId{entry.first}); });
+  auto ranked =
+      list_of(mutual, [](const auto& entry) { return std::pair(-entry.second, UserId{entry.first}); });
   std::ranges::sort(ranked);
 
   std::vector<Suggestion> suggestions;
-  for (auto& person : co_await people_.find_all(list_of(Page{0, suggestions_shown}.of(ranked), [](const auto& place) { return place.second; }))) {
+  for (auto& person : co_await people_.find_all(
+           list_of(Page{0, suggestions_shown}.of(ranked), [](const auto& place) { return place.second; }))) {
     const UserId id = json::decode<accounts::User>(person.text, runtime_.zone).id;
     suggestions.push_back({std::move(person), {mutual.at(id.value)}});
   }
@@ -61,7 +67,8 @@ Task<std::vector<Suggestion>> Service::suggested_for(UserId user) {
 
 Task<accounts::Users> Service::also_following(UserId user, UserId other, http::Paging paging) {
   const Page page = runtime_.page(paging, runtime_.max_page_rows);
-  const auto recent = co_await recent_followers_.read({recent_followers_of(other)}, redis::Command("ZRANGE", followers_key(other), 0, -1));
+  const auto recent = co_await recent_followers_.read({recent_followers_of(other)},
+                                                      redis::Command("ZRANGE", followers_key(other), 0, -1));
   if (recent && std::ssize(recent->items) < recent_followers_kept) {
     auto both = co_await followed_among(user, recent->ids<UserId>());
     std::ranges::sort(both);

@@ -38,10 +38,13 @@ void add_routes(http::Routes& routes, Service& follows) {
 
   routes.add({"GET", "/follow/following/{id}", Access::anyone, "Whom this person follows, newest first"},
              [&](const Caller&, const PagesOfUser& in) { return follows.followed_by(in.id, in); });
-  routes.add({"GET", "/follow/suggested", Access::user, "People I may know, by how many of those I follow follow them"},
+  routes.add({"GET", "/follow/suggested", Access::user,
+              "People I may know, by how many of those I follow follow them"},
              [&](const Caller& caller, const http::NoInput&) { return follows.suggested_for(*caller.user); });
   routes.add({"GET", "/follow/also/{id}", Access::user, "The people I follow who follow this person"},
-             [&](const Caller& caller, const PagesOfUser& in) { return follows.also_following(*caller.user, in.id, in); });
+             [&](const Caller& caller, const PagesOfUser& in) {
+               return follows.also_following(*caller.user, in.id, in);
+             });
 }
 
 }  // namespace linli::follows

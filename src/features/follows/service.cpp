@@ -5,8 +5,8 @@
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "features/accounts/store.hpp"
-#include "features/notifications/store.hpp"
 #include "features/follows/copies.hpp"
+#include "features/notifications/store.hpp"
 
 namespace linli::follows {
 namespace {

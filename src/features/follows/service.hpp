@@ -40,11 +40,11 @@ class Service {
   // Those whom the user follows and who follow the other, by id.
   Task<accounts::Users> also_following(UserId user, UserId other, http::Paging paging);
 
-std::vector<events::Topic> topics();
+  std::vector<events::Topic> topics();
 
  private:
   Task<std::vector<UserId>> followed_only_by(UserId one, UserId other);
-Task<> invalidate(UserId follower, UserId followee);
+  Task<> invalidate(UserId follower, UserId followee);
   Task<> on_follows_changed(std::span<const std::string> events);
 
   Runtime runtime_;

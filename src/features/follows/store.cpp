@@ -36,20 +36,26 @@ std::vector<UserId> followed_by_both(sql::Connection& db, UserId one, UserId oth
 }
 
 std::vector<UserId> followed_only_by(sql::Connection& db, UserId one, UserId other) {
-  return db.query<UserId>("SELECT followee_id FROM follow AS one WHERE follower_id = ? AND NOT EXISTS "
-      "(SELECT 1 FROM follow WHERE follower_id = ? AND followee_id = one.followee_id)", one, other);
+  return db.query<UserId>(
+      "SELECT followee_id FROM follow AS one WHERE follower_id = ? AND NOT EXISTS "
+      "(SELECT 1 FROM follow WHERE follower_id = ? AND followee_id = one.followee_id)",
+      one, other);
 }
 
 std::vector<Followee> latest_followees_of(sql::Connection& db, UserId user, std::int64_t count) {
-  return db.query<Followee>("SELECT followee_id, following FROM (SELECT followee_id, created_at FROM follow WHERE follower_id = ? "
+  return db.query<Followee>(
+      "SELECT followee_id, following FROM (SELECT followee_id, created_at FROM follow WHERE follower_id = ? "
       "ORDER BY created_at DESC, followee_id DESC LIMIT ?) AS latest JOIN follow_count ON user_id = followee_id "
-      "ORDER BY created_at DESC, followee_id DESC", user, count);
+      "ORDER BY created_at DESC, followee_id DESC",
+      user, count);
 }
 
 std::vector<UserId> also_following(sql::Connection& db, UserId user, UserId other, Page page) {
-  return db.query<UserId>("SELECT mine.followee_id FROM follow AS mine STRAIGHT_JOIN follow AS theirs "
+  return db.query<UserId>(
+      "SELECT mine.followee_id FROM follow AS mine STRAIGHT_JOIN follow AS theirs "
       "ON theirs.follower_id = mine.followee_id WHERE mine.follower_id = ? AND theirs.followee_id = ? "
-      "ORDER BY mine.followee_id LIMIT ? OFFSET ?", user, other, page.count, page.skip);
+      "ORDER BY mine.followee_id LIMIT ? OFFSET ?",
+      user, other, page.count, page.skip);
 }
 
 bool set(sql::Connection& db, UserId follower, UserId followee, bool follows, Time now) {

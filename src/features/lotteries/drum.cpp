@@ -9,14 +9,19 @@
 
 namespace linli::lotteries {
 
-std::string Drum::key() const { return fmt::format("lottery:{{{}}}", lottery_.id.value); }
+std::string Drum::key() const {
+  return fmt::format("lottery:{{{}}}", lottery_.id.value);
+}
 
 Task<> Drum::add(std::vector<UserId> entrants) {
   // SRANDMEMBER slightly favours some places in its hash table. With the lottery's id in each member, who
   // gets those places is itself chance, and new in every lottery.
-  const auto members = list_of(entrants, [this](UserId user) { return fmt::format("{} {}", lottery_.id.value, user.value); });
-  const Millis lifetime = std::max(Millis{0}, lottery_.draw_time - runtime_.clock.now()) + std::chrono::hours{1};
-  co_await runtime_.redis.pipeline({redis::Command("SADD", key(), members), redis::Command("PEXPIRE", key(), lifetime)});
+  const auto members =
+      list_of(entrants, [this](UserId user) { return fmt::format("{} {}", lottery_.id.value, user.value); });
+  const Millis lifetime =
+      std::max(Millis{0}, lottery_.draw_time - runtime_.clock.now()) + std::chrono::hours{1};
+  co_await runtime_.redis.pipeline(
+      {redis::Command("SADD", key(), members), redis::Command("PEXPIRE", key(), lifetime)});
 }
 
 Task<std::vector<UserId>> Drum::pick() {
@@ -27,20 +32,24 @@ Task<std::vector<UserId>> Drum::pick() {
     winners = co_await runtime_.redis.run(scripts::pick, {key()}, counts);
   }
   if (winners.nil()) throw Unavailable("Redis lost a lottery's entries during its draw");
-  co_return list_of(winners.items, [](const redis::Reply& member) { return UserId{split_integers(member.text).at(1)}; });
+  co_return list_of(winners.items,
+                    [](const redis::Reply& member) { return UserId{split_integers(member.text).at(1)}; });
 }
 
 Task<> Drum::refill() {
   constexpr std::int64_t per_round = 5000;
   co_await discard();
   for (UserId after;;) {
-    const auto entrants = co_await runtime_.sql.read([&](sql::Connection& db) { return store::entrants_after(db, lottery_.id, after, per_round); });
+    const auto entrants = co_await runtime_.sql.read(
+        [&](sql::Connection& db) { return store::entrants_after(db, lottery_.id, after, per_round); });
     if (entrants.empty()) co_return;
     after = entrants.back();
     co_await add(entrants);
   }
 }
 
-Task<> Drum::discard() { return runtime_.redis.send(redis::Command("UNLINK", key())); }
+Task<> Drum::discard() {
+  return runtime_.redis.send(redis::Command("UNLINK", key()));
+}
 
 }  // namespace linli::lotteries

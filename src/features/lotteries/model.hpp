@@ -33,7 +33,8 @@ struct LotteryView : Lottery {
   bool entered = false;
   std::optional<OrderId> order_id;  // The reader's prize.
 };
-BOOST_DESCRIBE_STRUCT(LotteryView, (Lottery), (title, rules, actual_value, use_until, shop_name, shop_images, entered, order_id))
+BOOST_DESCRIBE_STRUCT(LotteryView, (Lottery),
+                      (title, rules, actual_value, use_until, shop_name, shop_images, entered, order_id))
 
 struct NewLottery {
   VoucherId voucher_id;

@@ -1,13 +1,13 @@
+#include "platform/http/routes.hpp"
 #include "features/lotteries/service.hpp"
 #include "features/lotteries/store.hpp"
-#include "platform/http/routes.hpp"
 
 namespace linli::lotteries {
 namespace {
 
 Task<accounts::Users> winners(Runtime runtime, accounts::People& people, LotteryId id, Page page) {
-  co_return co_await people.find_all(
-      co_await runtime.caches.loads().read([&](sql::Connection& db) { return store::winners_of(db, id, page); }));
+  co_return co_await people.find_all(co_await runtime.caches.loads().read(
+      [&](sql::Connection& db) { return store::winners_of(db, id, page); }));
 }
 
 }  // namespace
@@ -19,10 +19,12 @@ void add_routes(http::Routes& routes, Service& lotteries, Runtime runtime, accou
 
   routes.add({"POST", "/lottery", Access::merchant, "Start a lottery whose prize is a plain voucher"},
              [&](const Caller& caller, const NewLottery& in) { return lotteries.create(*caller.user, in); });
-  routes.add({"DELETE", "/lottery/{id}", Access::merchant, "Cancel a lottery that nobody has entered"},
-             [&](const Caller& caller, const OneLottery& in) { return lotteries.cancel(*caller.user, in.id); });
-  routes.add({"PUT", "/lottery/{id}/entry", Access::user, "Enter a lottery"},
-             [&](const Caller& caller, const OneLottery& in) { return lotteries.enter(*caller.user, in.id); });
+  routes.add(
+      {"DELETE", "/lottery/{id}", Access::merchant, "Cancel a lottery that nobody has entered"},
+      [&](const Caller& caller, const OneLottery& in) { return lotteries.cancel(*caller.user, in.id); });
+  routes.add(
+      {"PUT", "/lottery/{id}/entry", Access::user, "Enter a lottery"},
+      [&](const Caller& caller, const OneLottery& in) { return lotteries.enter(*caller.user, in.id); });
   routes.add({"GET", "/lottery/{id}", Access::anyone, "Read a lottery, with my entry and prize"},
              [runtime](const Caller& caller, const OneLottery& in) {
                return runtime.caches.loads().read([&](sql::Connection& db) -> Result<LotteryView> {
@@ -37,15 +39,21 @@ void add_routes(http::Routes& routes, Service& lotteries, Runtime runtime, accou
              });
   routes.add({"GET", "/lottery/list", Access::anyone, "The open lotteries, the next draw first"},
              [runtime](const Caller& caller, const http::Paging& in) {
-               return runtime.caches.loads().read([&, page = runtime.page(in)](sql::Connection& db) { return store::open_ones(db, caller.user, page); });
+               return runtime.caches.loads().read([&, page = runtime.page(in)](sql::Connection& db) {
+                 return store::open_ones(db, caller.user, page);
+               });
              });
   routes.add({"GET", "/lottery/of/shop", Access::anyone, "A shop's lotteries, newest first"},
              [runtime](const Caller& caller, const http::PagesOf<ShopId>& in) {
-               return runtime.caches.loads().read([&, page = runtime.page(in)](sql::Connection& db) { return store::of_shop(db, in.id, caller.user, page); });
+               return runtime.caches.loads().read([&, page = runtime.page(in)](sql::Connection& db) {
+                 return store::of_shop(db, in.id, caller.user, page);
+               });
              });
   routes.add({"GET", "/lottery/of/me", Access::user, "The lotteries that I have entered, newest first"},
              [runtime](const Caller& caller, const http::Paging& in) {
-               return runtime.sql.read([&, page = runtime.page(in)](sql::Connection& db) { return store::entered_by(db, *caller.user, page); });
+               return runtime.sql.read([&, page = runtime.page(in)](sql::Connection& db) {
+                 return store::entered_by(db, *caller.user, page);
+               });
              });
 }
 

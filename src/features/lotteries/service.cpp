@@ -31,10 +31,12 @@ std::optional<Lottery> close(sql::Connection& db, LotteryId id) {
 }
 
 // A prize is a reserved order with nothing to pay.
-void hand_out(sql::Connection& db, LotteryId id, const std::vector<UserId>& winners, OrderId first_order, Time now) {
+void hand_out(sql::Connection& db, LotteryId id, const std::vector<UserId>& winners, OrderId first_order,
+              Time now) {
   const Lottery lottery = store::lock(db, id).value();
   if (lottery.status == Status::drawn) return;
-  orders::OrderForm form{vouchers::store::terms_at(db, vouchers::Revision{lottery.voucher_id, lottery.revision})};
+  orders::OrderForm form{
+      vouchers::store::terms_at(db, vouchers::Revision{lottery.voucher_id, lottery.revision})};
   form.terms.pay_value = {};
   form.terms.hold_minutes.reset();
   std::vector<orders::Order> prizes;
@@ -42,7 +44,8 @@ void hand_out(sql::Connection& db, LotteryId id, const std::vector<UserId>& winn
     const OrderId order{first_order.value + std::ssize(prizes)};
     if (!store::award(db, id, winner, order)) throw std::logic_error("a lottery's winner has no entry");
     prizes.push_back(form.fill(order, winner, now));
-    notifications::store::send(db, {winner}, {notifications::Kind::lottery_won, {order.value}, form.terms.title}, now);
+    notifications::store::send(db, {winner},
+                               {notifications::Kind::lottery_won, {order.value}, form.terms.title}, now);
   }
   if (!orders::store::try_insert(db, prizes)) throw std::logic_error("an order id came twice");
   store::set_status(db, id, Status::drawn);
@@ -50,7 +53,9 @@ void hand_out(sql::Connection& db, LotteryId id, const std::vector<UserId>& winn
 
 }  // namespace
 
-std::unexpected<Refusal> no_such_lottery() { return refuse("not_found", "抽奖不存在", "There is no such lottery"); }
+std::unexpected<Refusal> no_such_lottery() {
+  return refuse("not_found", "抽奖不存在", "There is no such lottery");
+}
 
 Task<Result<LotteryId>> Service::create(UserId actor, NewLottery input) {
   const Time now = std::chrono::floor<std::chrono::seconds>(runtime_.clock.now());
@@ -59,10 +64,14 @@ Task<Result<LotteryId>> Service::create(UserId actor, NewLottery input) {
     const auto prize = vouchers::store::find(db, input.voucher_id);
     if (!prize) return vouchers::no_such_voucher();
     LINLI_TRY(staff::store::require(db, actor, prize->shop_id, staff::Role::owner));
-    if (prize->kind != vouchers::Kind::plain) return refuse_field("voucherId", "必须是普通券", "must be a plain voucher");
+    if (prize->kind != vouchers::Kind::plain)
+      return refuse_field("voucherId", "必须是普通券", "must be a plain voucher");
     LINLI_TRY(check_draw_time(draw_time, *prize, now));
-    const LotteryId id = store::insert(db, {{}, prize->shop_id, prize->id, prize->revision, input.prizes.value, draw_time}, prize->title, now);
-    audit_trail::record(db, {actor, audit_trail::Action::lottery_created, prize->shop_id, id.value, prize->title}, now);
+    const LotteryId id =
+        store::insert(db, {{}, prize->shop_id, prize->id, prize->revision, input.prizes.value, draw_time},
+                      prize->title, now);
+    audit_trail::record(
+        db, {actor, audit_trail::Action::lottery_created, prize->shop_id, id.value, prize->title}, now);
     return id;
   });
 }
@@ -73,10 +82,12 @@ Task<Result<>> Service::cancel(UserId actor, LotteryId id) {
     if (!lottery) return no_such_lottery();
     LINLI_TRY(staff::store::require(db, actor, lottery->shop_id, staff::Role::owner));
     if (lottery->entries > 0 || lottery->status != Status::open) {
-      return refuse("lottery_under_way", "已有人参加或已开奖，不能取消", "People have entered, or it is over, so it cannot be cancelled");
+      return refuse("lottery_under_way", "已有人参加或已开奖，不能取消",
+                    "People have entered, or it is over, so it cannot be cancelled");
     }
     store::remove(db, id);
-    audit_trail::record(db, {actor, audit_trail::Action::lottery_cancelled, lottery->shop_id, id.value, ""}, now);
+    audit_trail::record(db, {actor, audit_trail::Action::lottery_cancelled, lottery->shop_id, id.value, ""},
+                        now);
     return {};
   });
 }
@@ -101,7 +112,8 @@ Task<Result<>> Service::enter(UserId user, LotteryId id) {
 }
 
 Task<> Service::draw_due() {
-  for (const LotteryId id : co_await runtime_.sql.read([this](sql::Connection& db) { return store::due(db, runtime_.clock.now()); })) {
+  for (const LotteryId id : co_await runtime_.sql.read(
+           [this](sql::Connection& db) { return store::due(db, runtime_.clock.now()); })) {
     co_await draw(id);
   }
 }
@@ -112,7 +124,8 @@ Task<> Service::draw(LotteryId id) {
   Drum drum(runtime_, *lottery);
   const auto winners = co_await drum.pick();
   const OrderId first_order{co_await order_ids_.take(lottery->prizes)};
-  co_await runtime_.sql.transaction([&](sql::Connection& db) { hand_out(db, id, winners, first_order, runtime_.clock.now()); });
+  co_await runtime_.sql.transaction(
+      [&](sql::Connection& db) { hand_out(db, id, winners, first_order, runtime_.clock.now()); });
   co_await drum.discard();
 }
 

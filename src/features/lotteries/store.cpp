@@ -17,7 +17,9 @@ const std::string select_views =
 }  // namespace
 
 LotteryId insert(sql::Connection& db, const Lottery& lottery, const std::string& title, Time now) {
-  const std::int64_t id = db.execute("INSERT INTO lottery (" + columns + ") VALUES " + sql::placeholders(1, 8), lottery).inserted_id;
+  const std::int64_t id =
+      db.execute("INSERT INTO lottery (" + columns + ") VALUES " + sql::placeholders(1, 8), lottery)
+          .inserted_id;
   subscriptions::store::post(db, {{}, lottery.shop_id, subscriptions::NewsKind::lottery, id, title, now});
   return {id};
 }
@@ -36,26 +38,34 @@ void set_status(sql::Connection& db, LotteryId id, Status status) {
 }
 
 std::vector<LotteryId> due(sql::Connection& db, Time now) {
-  return db.query<LotteryId>("SELECT id FROM lottery WHERE status IN ('open', 'closed') AND draw_at <= ? ORDER BY draw_at LIMIT 20", now);
+  return db.query<LotteryId>(
+      "SELECT id FROM lottery WHERE status IN ('open', 'closed') AND draw_at <= ? ORDER BY draw_at LIMIT 20",
+      now);
 }
 
 void enter(sql::Connection& db, LotteryId id, UserId user) {
-  if (db.execute("INSERT IGNORE INTO lottery_entry (lottery_id, user_id) VALUES (?, ?)", id, user).matched_rows > 0) {
+  if (db.execute("INSERT IGNORE INTO lottery_entry (lottery_id, user_id) VALUES (?, ?)", id, user)
+          .matched_rows > 0) {
     db.execute("UPDATE lottery SET entries = entries + 1 WHERE id = ?", id);
   }
 }
 
 std::vector<UserId> entrants_after(sql::Connection& db, LotteryId id, UserId after, std::int64_t count) {
-  return db.query<UserId>("SELECT user_id FROM lottery_entry WHERE lottery_id = ? AND user_id > ? ORDER BY user_id LIMIT ?", id, after, count);
+  return db.query<UserId>(
+      "SELECT user_id FROM lottery_entry WHERE lottery_id = ? AND user_id > ? ORDER BY user_id LIMIT ?", id,
+      after, count);
 }
 
 bool award(sql::Connection& db, LotteryId id, UserId winner, OrderId prize) {
-  return db.execute("UPDATE lottery_entry SET order_id = ? WHERE lottery_id = ? AND user_id = ?", prize, id, winner).matched_rows > 0;
+  return db.execute("UPDATE lottery_entry SET order_id = ? WHERE lottery_id = ? AND user_id = ?", prize, id,
+                    winner)
+             .matched_rows > 0;
 }
 
 std::vector<UserId> winners_of(sql::Connection& db, LotteryId id, Page page) {
-  return db.query<UserId>("SELECT user_id FROM lottery_entry WHERE lottery_id = ? AND order_id IS NOT NULL ORDER BY order_id LIMIT ? OFFSET ?",
-                          id, page.count, page.skip);
+  return db.query<UserId>(
+      "SELECT user_id FROM lottery_entry WHERE lottery_id = ? AND order_id IS NOT NULL ORDER BY order_id LIMIT ? OFFSET ?",
+      id, page.count, page.skip);
 }
 
 std::optional<LotteryView> view(sql::Connection& db, LotteryId id, Reader reader) {
@@ -63,15 +73,18 @@ std::optional<LotteryView> view(sql::Connection& db, LotteryId id, Reader reader
 }
 
 std::vector<LotteryView> open_ones(sql::Connection& db, Reader reader, Page page) {
-  return db.query<LotteryView>(select_views + "status = 'open' ORDER BY draw_at, lottery.id LIMIT ? OFFSET ?", reader, page.count, page.skip);
+  return db.query<LotteryView>(select_views + "status = 'open' ORDER BY draw_at, lottery.id LIMIT ? OFFSET ?",
+                               reader, page.count, page.skip);
 }
 
 std::vector<LotteryView> of_shop(sql::Connection& db, ShopId shop, Reader reader, Page page) {
-  return db.query<LotteryView>(select_views + "lottery.shop_id = ? ORDER BY lottery.id DESC LIMIT ? OFFSET ?", reader, shop, page.count, page.skip);
+  return db.query<LotteryView>(select_views + "lottery.shop_id = ? ORDER BY lottery.id DESC LIMIT ? OFFSET ?",
+                               reader, shop, page.count, page.skip);
 }
 
 std::vector<LotteryView> entered_by(sql::Connection& db, UserId user, Page page) {
-  return db.query<LotteryView>(select_views + "user_id IS NOT NULL ORDER BY lottery_id DESC LIMIT ? OFFSET ?", user, page.count, page.skip);
+  return db.query<LotteryView>(select_views + "user_id IS NOT NULL ORDER BY lottery_id DESC LIMIT ? OFFSET ?",
+                               user, page.count, page.skip);
 }
 
 }  // namespace linli::lotteries::store

@@ -4,7 +4,8 @@
 
 namespace linli::notifications::store {
 
-void send(sql::Connection& db, const std::vector<UserId>& readers, Notice notice, Time now, std::optional<std::int64_t> cause) {
+void send(sql::Connection& db, const std::vector<UserId>& readers, Notice notice, Time now,
+          std::optional<std::int64_t> cause) {
   notice.detail.resize(first_characters(notice.detail, 255).size());
   db.execute(
       "INSERT INTO notification (kind, subject_id, detail, actor_id, created_at, cause_id, user_id) "

@@ -8,7 +8,8 @@ namespace linli::notifications::store {
 
 // Joins the caller's transaction, so a notice exists exactly if its cause does. Nobody hears of their own
 // deed.
-void send(sql::Connection& db, const std::vector<UserId>& readers, Notice notice, Time now, std::optional<std::int64_t> cause = std::nullopt);
+void send(sql::Connection& db, const std::vector<UserId>& readers, Notice notice, Time now,
+          std::optional<std::int64_t> cause = std::nullopt);
 // Deletes up to `count` of the notices that were sent with that cause. Returns whether there may be more.
 bool take_back(sql::Connection& db, std::int64_t cause, std::int64_t count);
 // For what its actor could repeat at will, such as following: only the first of a kind reaches the reader.

@@ -6,7 +6,8 @@
 
 namespace linli::search {
 
-// Makes UTF-8 text that reads the same compare the same: in letter case, in full and half width, and in spaces.
+// Makes UTF-8 text that reads the same compare the same: in letter case, in full and half width, and in
+// spaces.
 std::string fold(std::string_view text);
 
 // Every run of one character and of two.

@@ -25,7 +25,8 @@ Task<> HotTerms::flush(Time time) {
   if (searches_.empty()) co_return;
   const Day today = runtime_.zone.day_of(time);
   std::vector<std::string> keys;
-  for (std::int64_t age = 0; age < days_kept; ++age) keys.insert(keys.end(), {key_of("by", today, age), key_of("terms", today, age)});
+  for (std::int64_t age = 0; age < days_kept; ++age)
+    keys.insert(keys.end(), {key_of("by", today, age), key_of("terms", today, age)});
   redis::Command arguments(runtime_.zone.start_of(today + std::chrono::days{days_kept}) - time, terms_kept);
   for (const std::string& search : std::exchange(searches_, {})) arguments.add(search);
   co_await runtime_.redis.run(scripts::count_terms, std::move(keys), std::move(arguments));
@@ -36,15 +37,17 @@ Task<Result<std::vector<HotTerm>>> HotTerms::top(std::int64_t days) {
   const Day today = runtime_.zone.day_of(runtime_.clock.now());
   redis::Reply ranking;
   if (days == 1) {
-    ranking = co_await runtime_.redis.call(redis::Command("ZRANGE", key_of("terms", today, 0), 0, terms_shown - 1, "WITHSCORES"));
+    ranking = co_await runtime_.redis.call(
+        redis::Command("ZRANGE", key_of("terms", today, 0), 0, terms_shown - 1, "WITHSCORES"));
   } else {
-    ranking = co_await runtime_.redis.run(
-        scripts::top_terms,
-        {key_of("sum", today, 0), key_of("terms", today, 0), key_of("terms", today, 1), key_of("terms", today, 2)},
-        redis::Command(terms_shown));
+    ranking = co_await runtime_.redis.run(scripts::top_terms,
+                                          {key_of("sum", today, 0), key_of("terms", today, 0),
+                                           key_of("terms", today, 1), key_of("terms", today, 2)},
+                                          redis::Command(terms_shown));
   }
   std::vector<HotTerm> terms;
-  for (std::size_t i = 0; i < ranking.items.size(); i += 2) terms.push_back({ranking[i].text, -ranking[i + 1].integer()});
+  for (std::size_t i = 0; i < ranking.items.size(); i += 2)
+    terms.push_back({ranking[i].text, -ranking[i + 1].integer()});
   co_return terms;
 }
 

@@ -30,8 +30,12 @@ std::vector<Entry> lock_entries(sql::Connection& db, Kind kind, const std::vecto
     rows += rows.empty() ? "(?, ?, '', '')" : ", (?, ?, '', '')";
     values.insert(values.end(), {boost::describe::enum_to_string(kind, ""), std::to_string(id)});
   }
-  db.execute("INSERT INTO search_text (kind, subject_id, name, area) VALUES " + rows + " ON DUPLICATE KEY UPDATE name = name", values);
-  return db.query<Entry>("SELECT subject_id, name, area FROM search_text WHERE kind = ? AND subject_id" + sql::in(ids), kind, ids);
+  db.execute("INSERT INTO search_text (kind, subject_id, name, area) VALUES " + rows +
+                 " ON DUPLICATE KEY UPDATE name = name",
+             values);
+  return db.query<Entry>(
+      "SELECT subject_id, name, area FROM search_text WHERE kind = ? AND subject_id" + sql::in(ids), kind,
+      ids);
 }
 
 // The further back a gram's hundredth newest row lies, the rarer it is. Counting would read them all.
@@ -40,7 +44,8 @@ std::string rarest(sql::Connection& db, Kind kind, const std::set<std::string>& 
   if (grams.size() == 1) return best.second;
   for (const std::string& gram : grams) {
     const auto hundredth = db.query_one<std::int64_t>(
-        "SELECT subject_id FROM search_gram WHERE kind = ? AND gram = ? ORDER BY subject_id DESC LIMIT 1 OFFSET 99", kind, gram);
+        "SELECT subject_id FROM search_gram WHERE kind = ? AND gram = ? ORDER BY subject_id DESC LIMIT 1 OFFSET 99",
+        kind, gram);
     if (!hundredth) return gram;
     best = std::min(best, {*hundredth, gram});
   }
@@ -49,7 +54,8 @@ std::string rarest(sql::Connection& db, Kind kind, const std::set<std::string>& 
 
 }  // namespace
 
-void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids, const std::function<std::vector<Entry>()>& read) {
+void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids,
+            const std::function<std::vector<Entry>()>& read) {
   if (ids.empty()) return;
   std::ranges::sort(ids);
   const auto indexed = lock_entries(db, kind, ids);
@@ -62,19 +68,23 @@ void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids, const
     if (now.id == 0) {
       db.execute("DELETE FROM search_text WHERE kind = ? AND subject_id = ?", kind, before.id);
     } else if (now.name != before.name || now.area != before.area) {
-      db.execute("UPDATE search_text SET name = ?, area = ? WHERE kind = ? AND subject_id = ?", now.name, now.area, kind, now.id);
+      db.execute("UPDATE search_text SET name = ?, area = ? WHERE kind = ? AND subject_id = ?", now.name,
+                 now.area, kind, now.id);
     }
     auto fresh = grams_in(now);
     std::vector<std::string> stale;
     for (const std::string& gram : grams_in(before)) {
       if (fresh.erase(gram) == 0) stale.push_back(gram);
     }
-    if (!stale.empty()) db.execute("DELETE FROM search_gram WHERE kind = ? AND subject_id = ? AND gram" + sql::in(stale), kind, before.id, stale);
+    if (!stale.empty())
+      db.execute("DELETE FROM search_gram WHERE kind = ? AND subject_id = ? AND gram" + sql::in(stale), kind,
+                 before.id, stale);
     for (const std::string& gram : fresh) added.push_back({kind, gram, now.id});
   }
   std::ranges::sort(added);
   for (const auto run : sql::runs_of(added)) {
-    db.execute("INSERT INTO search_gram (kind, gram, subject_id) VALUES " + sql::placeholders(run.size(), 3), run);
+    db.execute("INSERT INTO search_gram (kind, gram, subject_id) VALUES " + sql::placeholders(run.size(), 3),
+               run);
   }
 }
 
@@ -84,13 +94,15 @@ std::vector<std::int64_t> find(sql::Connection& db, const Query& query, Page pag
   for (const std::string& part : query.parts) {
     grams.merge(grams_to_seek(part));
     // Folded text has no line ends, so nothing matches across the two columns.
-    conditions += query.in_area_too ? " AND INSTR(CONCAT(name, '\n', area), CAST(? AS BINARY))" : " AND INSTR(name, CAST(? AS BINARY))";
+    conditions += query.in_area_too ? " AND INSTR(CONCAT(name, '\n', area), CAST(? AS BINARY))"
+                                    : " AND INSTR(name, CAST(? AS BINARY))";
   }
   return db.query<std::int64_t>(
       "SELECT search_gram.subject_id FROM search_gram STRAIGHT_JOIN search_text "
       "ON search_text.kind = search_gram.kind AND search_text.subject_id = search_gram.subject_id "
-      "WHERE search_gram.kind = ? AND gram = ?" + conditions + " ORDER BY search_gram.subject_id" +
-          (query.kind == Kind::blog ? " DESC" : "") + " LIMIT ? OFFSET ?",
+      "WHERE search_gram.kind = ? AND gram = ?" +
+          conditions + " ORDER BY search_gram.subject_id" + (query.kind == Kind::blog ? " DESC" : "") +
+          " LIMIT ? OFFSET ?",
       query.kind, rarest(db, query.kind, grams), query.parts, page.count, page.skip);
 }
 

@@ -19,7 +19,8 @@ BOOST_DESCRIBE_STRUCT(Entry, (), (id, name, area))
 
 // Brings the index into line with these rows, within the caller's transaction. `read` gives those that can be
 // found. It is called under a lock, so calls can come twice and in any order.
-void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids, const std::function<std::vector<Entry>()>& read);
+void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids,
+            const std::function<std::vector<Entry>()>& read);
 
 struct Query {
   Kind kind{};

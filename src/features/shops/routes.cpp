@@ -18,7 +18,8 @@ struct ShopQuery {
 };
 BOOST_DESCRIBE_STRUCT(ShopQuery, (), (id, preview))
 
-Task<Result<json::Encoded<Shop>>> view(Service& shops, views::Service& views, ShopId id, views::Visitor visitor) {
+Task<Result<json::Encoded<Shop>>> view(Service& shops, views::Service& views, ShopId id,
+                                       views::Visitor visitor) {
   auto shop = co_await shops.read(id);
   if (shop) views.note_shop(id, visitor);
   co_return shop;
@@ -44,9 +45,13 @@ void add_routes(http::Routes& routes, Service& shops, views::Service& views) {
                return shops.remove_type(*caller.user, in.id);
              });
 
-  routes.add({"GET", "/shop/{id}", Access::anyone, "Read a shop; unless it is a preview, that counts as a view", http::Trait::hot_id},
+  routes.add({"GET", "/shop/{id}", Access::anyone,
+              "Read a shop; unless it is a preview, that counts as a view", http::Trait::hot_id},
              [&](const Caller& caller, const ShopQuery& in) {
- return in.preview == true ? shops.read(in.id) : view(shops, views, in.id, views::visitor_of(caller.user, caller.address)); });
+               return in.preview == true
+                          ? shops.read(in.id)
+                          : view(shops, views, in.id, views::visitor_of(caller.user, caller.address));
+             });
 
   routes.add({"GET", "/shop/of/type", Access::anyone,
               "Shops of a type; with x and y, those within the radius, with their distance in metres"},

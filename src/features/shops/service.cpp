@@ -85,8 +85,7 @@ Task<Result<>> Service::remove_type(UserId actor, ShopTypeId id) {
 
 Task<std::map<ShopId, Shop>> Service::find_all(std::vector<ShopId> ids) {
   std::map<ShopId, Shop> found;
-  for (const auto& text :
-       co_await read_all(list_of(ids, &ShopId::value))) {
+  for (const auto& text : co_await read_all(list_of(ids, &ShopId::value))) {
     Shop shop = json::decode<Shop>(text.text, runtime_.zone);
     found.emplace(shop.id, std::move(shop));
   }
@@ -171,7 +170,7 @@ std::vector<events::Topic> Service::topics() {
 Task<> Service::refresh(std::vector<std::int64_t> ids) {
   co_await cache::invalidate(list_of(ids, [this](std::int64_t id) { return cache::Row{shops_, id}; }));
   co_await runtime_.sql.transaction([&](sql::Connection& db) { store::index_names(db, ids); });
-co_await index_.update(std::move(ids));
+  co_await index_.update(std::move(ids));
 }
 
 }  // namespace linli::shops

@@ -4,9 +4,9 @@
 
 #include "features/shops/geo_index.hpp"
 #include "features/shops/store.hpp"
+#include "features/views/service.hpp"
 #include "platform/events/topic.hpp"
 #include "platform/runtime/runtime.hpp"
-#include "features/views/service.hpp"
 
 namespace linli::http {
 class Routes;
@@ -34,8 +34,8 @@ class Service {
   Task<Result<>> remove_type(UserId actor, ShopTypeId id);
 
   Task<Result<json::Encoded<Shop>>> read(ShopId id);
-// In the same order, without those that do not exist.
-Task<std::vector<json::Encoded<Shop>>> read_all(std::vector<std::int64_t> ids);
+  // In the same order, without those that do not exist.
+  Task<std::vector<json::Encoded<Shop>>> read_all(std::vector<std::int64_t> ids);
   Task<std::map<ShopId, Shop>> find_all(std::vector<ShopId> ids);
   Task<std::vector<ShopAt>> of_type(TypeQuery query);
   Task<std::vector<json::Encoded<Shop>>> named(std::string part, http::Paging paging);

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "features/pictures/store.hpp"
-#include "platform/cache/id_filter.hpp"
-#include "platform/events/outbox.hpp"
 #include "features/search/grams.hpp"
 #include "features/search/index.hpp"
+#include "platform/cache/id_filter.hpp"
+#include "platform/events/outbox.hpp"
 
 namespace linli::shops::store {
 
@@ -67,7 +67,8 @@ std::vector<std::int64_t> named(sql::Connection& db, std::string_view part, Page
 
 void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids) {
   search::update(db, search::Kind::shop, ids, [&] {
-    return db.query<search::Entry>("SELECT id, name, COALESCE(area, '') FROM shop WHERE id" + sql::in(ids), ids);
+    return db.query<search::Entry>("SELECT id, name, COALESCE(area, '') FROM shop WHERE id" + sql::in(ids),
+                                   ids);
   });
 }
 

@@ -12,27 +12,33 @@ Result<> set(sql::Connection& db, UserId user, VoucherId voucher, bool wanted, T
   }
   const auto sale = vouchers::store::find(db, voucher);
   if (!sale || !is_shown(sale->status)) return vouchers::no_such_voucher();
-  if (sale->begin_time.value_or(now) <= now) return refuse("sale_started", "已经开售，无需提醒", "The sale has already opened");
+  if (sale->begin_time.value_or(now) <= now)
+    return refuse("sale_started", "已经开售，无需提醒", "The sale has already opened");
   db.execute("INSERT IGNORE INTO sale_reminder (voucher_id, user_id) VALUES (?, ?)", voucher, user);
   return {};
 }
 
 bool is_set(sql::Connection& db, UserId user, VoucherId voucher) {
-  return db.query_one<bool>("SELECT 1 FROM sale_reminder WHERE voucher_id = ? AND user_id = ?", voucher, user).has_value();
+  return db.query_one<bool>("SELECT 1 FROM sale_reminder WHERE voucher_id = ? AND user_id = ?", voucher, user)
+      .has_value();
 }
 
 bool send_some(sql::Connection& db, Time now) {
   const auto due = db.query_one<VoucherId>(
       "SELECT id FROM (SELECT voucher_id FROM sale_reminder WHERE is_sent = FALSE GROUP BY is_sent, voucher_id) AS asked "
-      "STRAIGHT_JOIN voucher ON id = voucher_id WHERE begin_at IS NULL OR begin_at <= ? LIMIT 1", now + lead);
+      "STRAIGHT_JOIN voucher ON id = voucher_id WHERE begin_at IS NULL OR begin_at <= ? LIMIT 1",
+      now + lead);
   if (!due) return false;
   const auto people = db.query<UserId>(
-      "SELECT user_id FROM sale_reminder WHERE voucher_id = ? AND is_sent = FALSE LIMIT 500 FOR UPDATE SKIP LOCKED", due);
+      "SELECT user_id FROM sale_reminder WHERE voucher_id = ? AND is_sent = FALSE LIMIT 500 FOR UPDATE SKIP LOCKED",
+      due);
   if (people.empty()) return false;
-  db.execute("UPDATE sale_reminder SET is_sent = TRUE WHERE voucher_id = ? AND user_id" + sql::in(people), due, people);
+  db.execute("UPDATE sale_reminder SET is_sent = TRUE WHERE voucher_id = ? AND user_id" + sql::in(people),
+             due, people);
   const vouchers::Voucher sale = vouchers::store::find(db, *due).value();
   if (is_shown(sale.status) && sale.end_time.value_or(Time::max()) > now) {
-    notifications::store::send(db, people, {notifications::Kind::sale_opening, {sale.shop_id.value}, sale.title}, now);
+    notifications::store::send(db, people,
+                               {notifications::Kind::sale_opening, {sale.shop_id.value}, sale.title}, now);
   }
   return true;
 }

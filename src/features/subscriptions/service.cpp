@@ -18,7 +18,9 @@ namespace {
 // One event reaches this many and then publishes itself again, so that a big shop holds up no other event.
 constexpr std::int64_t readers_per_event = 500;
 
-std::string inbox_key(UserId user) { return fmt::format("news:{{{}}}", user.value); }
+std::string inbox_key(UserId user) {
+  return fmt::format("news:{{{}}}", user.value);
+}
 
 notifications::Notice notice_of(const NewsView& news) {
   using enum notifications::Kind;
@@ -37,7 +39,8 @@ std::optional<Round> next_round(sql::Connection& db, NewsId id) {
   const auto after = store::told_up_to(db, id);
   const auto news = store::find_all(db, {id});
   if (!after || news.empty()) return std::nullopt;
-  return Round{news.front(), *after, store::subscribers_after(db, news.front().shop_id, *after, readers_per_event)};
+  return Round{news.front(), *after,
+               store::subscribers_after(db, news.front().shop_id, *after, readers_per_event)};
 }
 
 void tell(sql::Connection& db, const Round& round, Time now) {
@@ -68,7 +71,8 @@ Task<Standing> Service::standing(std::optional<UserId> user, ShopId shop) {
 }
 
 Task<std::vector<shops::Shop>> Service::shops_of(UserId user, http::Paging paging) {
-  const auto ids = co_await runtime_.sql.read([&](sql::Connection& db) { return store::shops_of(db, user, runtime_.page(paging, 20)); });
+  const auto ids = co_await runtime_.sql.read(
+      [&](sql::Connection& db) { return store::shops_of(db, user, runtime_.page(paging, 20)); });
   const auto found = co_await shops_.find_all(ids);
   co_return list_of(ids, [&](ShopId id) { return found.at(id); });
 }
@@ -78,12 +82,14 @@ Task<Result<NewsId>> Service::announce(UserId actor, Announcement input) {
     LINLI_TRY(staff::store::require(db, actor, input.id, staff::Role::owner));
     if (!shops::store::lock(db, input.id)) return shops::no_such_shop();
     const Time now = std::chrono::floor<std::chrono::seconds>(runtime_.clock.now());
-    if (store::announcements_since(db, input.id, runtime_.zone.start_of(runtime_.zone.day_of(now))) >= max_announcements_a_day) {
+    if (store::announcements_since(db, input.id, runtime_.zone.start_of(runtime_.zone.day_of(now))) >=
+        max_announcements_a_day) {
       return refuse("too_many_announcements", fmt::format("每天最多发布 {} 条公告", max_announcements_a_day),
                     fmt::format("A shop can make at most {} announcements a day", max_announcements_a_day));
     }
     const NewsId id = store::post(db, {{}, input.id, NewsKind::announcement, {}, input.text.value, now});
-    audit_trail::record(db, {actor, audit_trail::Action::announcement_posted, input.id, id.value, input.text.value}, now);
+    audit_trail::record(
+        db, {actor, audit_trail::Action::announcement_posted, input.id, id.value, input.text.value}, now);
     return id;
   });
 }
@@ -91,10 +97,15 @@ Task<Result<NewsId>> Service::announce(UserId actor, Announcement input) {
 Task<Result<>> Service::remove_announcement(UserId actor, NewsId id) {
   return runtime_.sql.transaction([this, actor, id](sql::Connection& db) -> Result<> {
     const auto found = store::find_all(db, {id});
-    if (!found.empty()) LINLI_TRY(staff::store::require(db, actor, found.front().shop_id, staff::Role::owner));
-    if (found.empty() || found.front().kind != NewsKind::announcement) return refuse("not_found", "公告不存在", "There is no such announcement");
+    if (!found.empty())
+      LINLI_TRY(staff::store::require(db, actor, found.front().shop_id, staff::Role::owner));
+    if (found.empty() || found.front().kind != NewsKind::announcement)
+      return refuse("not_found", "公告不存在", "There is no such announcement");
     store::hide(db, id);
-    audit_trail::record(db, {actor, audit_trail::Action::announcement_deleted, found.front().shop_id, id.value, found.front().text}, runtime_.clock.now());
+    audit_trail::record(db,
+                        {actor, audit_trail::Action::announcement_deleted, found.front().shop_id, id.value,
+                         found.front().text},
+                        runtime_.clock.now());
     return {};
   });
 }
@@ -109,7 +120,8 @@ Task<std::vector<NewsView>> Service::inbox_of(UserId user, http::Paging paging) 
   const auto load = [user](sql::Connection& db) {
     return list_of(store::inbox_of(db, user), [](NewsId id) { return std::to_string(id.value); });
   };
-  const auto listed = co_await inboxes_.read({{inbox_key(user), load}}, redis::Command("LRANGE", inbox_key(user), 0, -1));
+  const auto listed =
+      co_await inboxes_.read({{inbox_key(user), load}}, redis::Command("LRANGE", inbox_key(user), 0, -1));
   // What has been hidden since is left out before paging, so that pages stay full.
   co_return runtime_.page(paging).of(co_await runtime_.caches.loads().read([&](sql::Connection& db) {
     return store::find_all(db, listed ? listed->ids<NewsId>() : store::inbox_of(db, user));
@@ -120,7 +132,8 @@ std::vector<events::Topic> Service::topics() {
   const auto on_subscriptions_changed = [this](std::span<const std::string> events) {
     return drop_inboxes(list_of(parse_each(events), [](std::int64_t id) { return UserId{id}; }));
   };
-  return {{std::string(vouchers::store::voucher_changed), [this](auto events) { return on_vouchers_changed(events); }},
+  return {{std::string(vouchers::store::voucher_changed),
+           [this](auto events) { return on_vouchers_changed(events); }},
           {std::string(store::news_posted), [this](auto events) { return on_news_posted(events); }},
           {std::string(store::news_hidden), [this](auto events) { return on_news_hidden(events); }},
           {std::string(store::subscriptions_changed), on_subscriptions_changed}};
@@ -153,11 +166,14 @@ Task<> Service::on_news_posted(std::span<const std::string> events) {
 Task<> Service::on_news_hidden(std::span<const std::string> events) {
   for (const std::int64_t id : parse_each(events)) {
     co_await runtime_.sql.transaction([&](sql::Connection& db) {
-      if (notifications::store::take_back(db, id, readers_per_event)) events::publish(db, store::news_hidden, std::to_string(id));
+      if (notifications::store::take_back(db, id, readers_per_event))
+        events::publish(db, store::news_hidden, std::to_string(id));
     });
   }
 }
 
-Task<> Service::drop_inboxes(const std::vector<UserId>& users) { return inboxes_.drop(list_of(users, inbox_key)); }
+Task<> Service::drop_inboxes(const std::vector<UserId>& users) {
+  return inboxes_.drop(list_of(users, inbox_key));
+}
 
 }  // namespace linli::subscriptions

@@ -8,7 +8,8 @@ namespace linli::subscriptions {
 // Carries a shop's news to its subscribers: into a list in Redis, and as a notification.
 class Service {
  public:
-  Service(Runtime runtime, shops::Service& shops) : runtime_(runtime), shops_(shops), inboxes_(runtime.make_mirror("RPUSH")) {}
+  Service(Runtime runtime, shops::Service& shops)
+      : runtime_(runtime), shops_(shops), inboxes_(runtime.make_mirror("RPUSH")) {}
 
   // Safe to repeat.
   Task<Result<>> set(UserId user, ShopId shop, bool subscribed);

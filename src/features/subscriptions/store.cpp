@@ -6,7 +6,8 @@ namespace linli::subscriptions::store {
 
 void set(sql::Connection& db, UserId user, ShopId shop, bool subscribed, Time now) {
   if (subscribed) {
-    db.execute("INSERT IGNORE INTO subscription (shop_id, user_id, created_at) VALUES (?, ?, ?)", shop, user, now);
+    db.execute("INSERT IGNORE INTO subscription (shop_id, user_id, created_at) VALUES (?, ?, ?)", shop, user,
+               now);
   } else {
     db.execute("DELETE FROM subscription WHERE shop_id = ? AND user_id = ?", shop, user);
   }
@@ -16,21 +17,34 @@ void set(sql::Connection& db, UserId user, ShopId shop, bool subscribed, Time no
 Standing standing(sql::Connection& db, std::optional<UserId> user, ShopId shop) {
   return *db.query_one<Standing>(
       "SELECT EXISTS (SELECT 1 FROM subscription WHERE shop_id = ? AND user_id = ?), "
-      "(SELECT COUNT(*) FROM (SELECT 1 FROM subscription WHERE shop_id = ? LIMIT 10000) AS counted)", shop, user, shop);
+      "(SELECT COUNT(*) FROM (SELECT 1 FROM subscription WHERE shop_id = ? LIMIT 10000) AS counted)",
+      shop, user, shop);
 }
 
 std::vector<ShopId> shops_of(sql::Connection& db, UserId user, Page page) {
-  return db.query<ShopId>("SELECT shop_id FROM subscription WHERE user_id = ? ORDER BY created_at DESC, shop_id DESC LIMIT ? OFFSET ?", user, page.count, page.skip);
+  return db.query<ShopId>(
+      "SELECT shop_id FROM subscription WHERE user_id = ? ORDER BY created_at DESC, shop_id DESC LIMIT ? OFFSET ?",
+      user, page.count, page.skip);
 }
 
 std::vector<UserId> subscribers_after(sql::Connection& db, ShopId shop, UserId after, std::int64_t count) {
-  return db.query<UserId>("SELECT user_id FROM subscription WHERE shop_id = ? AND user_id > ? ORDER BY user_id LIMIT ?", shop, after, count);
+  return db.query<UserId>(
+      "SELECT user_id FROM subscription WHERE shop_id = ? AND user_id > ? ORDER BY user_id LIMIT ?", shop,
+      after, count);
 }
 
 NewsId post(sql::Connection& db, const News& news) {
-  const NewsId id{db.execute("INSERT INTO shop_news (id, shop_id, kind, subject_id, text, created_at) VALUES (?, ?, ?, ?, ?, ?) "
-                             "ON DUPLICATE KEY UPDATE is_shown = TRUE, text = ?", news, news.text).inserted_id};
-  const NewsId posted = news.subject_id ? db.query_one<NewsId>("SELECT id FROM shop_news WHERE kind = ? AND subject_id = ?", news.kind, news.subject_id).value() : id;
+  const NewsId id{
+      db.execute(
+            "INSERT INTO shop_news (id, shop_id, kind, subject_id, text, created_at) VALUES (?, ?, ?, ?, ?, ?) "
+            "ON DUPLICATE KEY UPDATE is_shown = TRUE, text = ?",
+            news, news.text)
+          .inserted_id};
+  const NewsId posted =
+      news.subject_id ? db.query_one<NewsId>("SELECT id FROM shop_news WHERE kind = ? AND subject_id = ?",
+                                             news.kind, news.subject_id)
+                            .value()
+                      : id;
   events::publish(db, news_posted, std::to_string(posted.value));
   return posted;
 }
@@ -42,27 +56,36 @@ void hide(sql::Connection& db, NewsId id) {
 }
 
 void hide(sql::Connection& db, NewsKind kind, std::int64_t subject) {
-  if (const auto id = db.query_one<NewsId>("SELECT id FROM shop_news WHERE kind = ? AND subject_id = ?", kind, subject)) hide(db, *id);
+  if (const auto id =
+          db.query_one<NewsId>("SELECT id FROM shop_news WHERE kind = ? AND subject_id = ?", kind, subject))
+    hide(db, *id);
 }
 
 std::int64_t announcements_since(sql::Connection& db, ShopId shop, Time since) {
   return *db.query_one<std::int64_t>(
-      "SELECT COUNT(*) FROM shop_news USE INDEX (by_shop) WHERE shop_id = ? AND kind = 'announcement' AND created_at >= ?", shop, since);
+      "SELECT COUNT(*) FROM shop_news USE INDEX (by_shop) WHERE shop_id = ? AND kind = 'announcement' AND created_at >= ?",
+      shop, since);
 }
 
 std::vector<NewsView> find_all(sql::Connection& db, const std::vector<NewsId>& ids) {
   return db.query<NewsView>(
       "SELECT news.id, shop_id, kind, subject_id, text, news.created_at, name, images FROM shop_news AS news "
-      "JOIN shop ON shop.id = shop_id WHERE is_shown AND news.id" + sql::in(ids) + " ORDER BY news.id DESC", ids);
+      "JOIN shop ON shop.id = shop_id WHERE is_shown AND news.id" +
+          sql::in(ids) + " ORDER BY news.id DESC",
+      ids);
 }
 
 std::vector<NewsId> news_of(sql::Connection& db, ShopId shop, Page page) {
-  return db.query<NewsId>("SELECT id FROM shop_news WHERE shop_id = ? AND is_shown = TRUE ORDER BY id DESC LIMIT ? OFFSET ?", shop, page.count, page.skip);
+  return db.query<NewsId>(
+      "SELECT id FROM shop_news WHERE shop_id = ? AND is_shown = TRUE ORDER BY id DESC LIMIT ? OFFSET ?",
+      shop, page.count, page.skip);
 }
 
 std::vector<NewsId> inbox_of(sql::Connection& db, UserId user) {
-  return db.query<NewsId>("SELECT id FROM subscription STRAIGHT_JOIN shop_news AS news ON news.shop_id = subscription.shop_id "
-                          "WHERE user_id = ? AND is_shown = TRUE ORDER BY id DESC LIMIT ?", user, inbox_length);
+  return db.query<NewsId>(
+      "SELECT id FROM subscription STRAIGHT_JOIN shop_news AS news ON news.shop_id = subscription.shop_id "
+      "WHERE user_id = ? AND is_shown = TRUE ORDER BY id DESC LIMIT ?",
+      user, inbox_length);
 }
 
 std::optional<UserId> told_up_to(sql::Connection& db, NewsId id) {
@@ -70,7 +93,9 @@ std::optional<UserId> told_up_to(sql::Connection& db, NewsId id) {
 }
 
 bool move_told_up_to(sql::Connection& db, NewsId id, UserId from, UserId to) {
-  return db.execute("UPDATE shop_news SET told_up_to = ? WHERE id = ? AND told_up_to = ? AND is_shown", to, id, from).matched_rows > 0;
+  return db.execute("UPDATE shop_news SET told_up_to = ? WHERE id = ? AND told_up_to = ? AND is_shown", to,
+                    id, from)
+             .matched_rows > 0;
 }
 
 }  // namespace linli::subscriptions::store

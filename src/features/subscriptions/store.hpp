@@ -18,7 +18,8 @@ std::vector<ShopId> shops_of(sql::Connection& db, UserId user, Page page);
 // By id.
 std::vector<UserId> subscribers_after(sql::Connection& db, ShopId shop, UserId after, std::int64_t count);
 
-// A voucher or lottery that has had its news gets that shown again, with the new text, and nobody is told twice.
+// A voucher or lottery that has had its news gets that shown again, with the new text, and nobody is told
+// twice.
 NewsId post(sql::Connection& db, const News& news);
 void hide(sql::Connection& db, NewsId id);
 void hide(sql::Connection& db, NewsKind kind, std::int64_t subject);

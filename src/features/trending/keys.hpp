@@ -13,7 +13,9 @@ inline constexpr std::int64_t partitions = 16;
 // The last 24 whole hours, and the one that is running.
 inline constexpr std::int64_t day_buckets = 25;
 
-inline std::int64_t hour_of(Time time) { return time.time_since_epoch() / std::chrono::hours{1}; }
+inline std::int64_t hour_of(Time time) {
+  return time.time_since_epoch() / std::chrono::hours{1};
+}
 
 struct Partition {
   std::int64_t number = 0;
@@ -26,7 +28,8 @@ struct Partition {
   std::string last_seen(std::int64_t hour) const { return named(fmt::format("seen:{}", hour / day_buckets)); }
 
   void add_day_buckets(std::vector<std::string>& keys, std::int64_t hour) const {
-    for (std::int64_t age = 0; age < day_buckets; ++age) keys.push_back(named(fmt::format("day:{}", hour - age)));
+    for (std::int64_t age = 0; age < day_buckets; ++age)
+      keys.push_back(named(fmt::format("day:{}", hour - age)));
   }
 
  private:

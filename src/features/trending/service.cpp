@@ -17,16 +17,23 @@ using redis::ScriptCall;
 constexpr std::chrono::hours one_hour{1};
 
 // The stored rankings go by their length in hours.
-std::int64_t hours_in(Window window) { return window == Window::day ? 24 : 1; }
+std::int64_t hours_in(Window window) {
+  return window == Window::day ? 24 : 1;
+}
 
 std::optional<std::string> load_ranking(sql::Connection& db, std::int64_t hours) {
-  return json::encode(db.query<Place>("SELECT blog_id, visitors FROM trending_blog WHERE hours = ? ORDER BY visitors DESC, blog_id DESC", hours), Zone());
+  return json::encode(
+      db.query<Place>(
+          "SELECT blog_id, visitors FROM trending_blog WHERE hours = ? ORDER BY visitors DESC, blog_id DESC",
+          hours),
+      Zone());
 }
 
 void store_ranking(sql::Connection& db, Window window, const Ranking& ranking) {
   db.execute("DELETE FROM trending_blog WHERE hours = ?", hours_in(window));
   for (const Place& place : ranking) {
-    db.execute("INSERT INTO trending_blog (hours, blog_id, visitors) VALUES (?, ?, ?)", hours_in(window), place);
+    db.execute("INSERT INTO trending_blog (hours, blog_id, visitors) VALUES (?, ?, ?)", hours_in(window),
+               place);
   }
 }
 
@@ -34,16 +41,19 @@ template <class Make>
 std::vector<ScriptCall> for_each_partition(Make make) {
   std::vector<ScriptCall> calls;
   calls.reserve(keys::partitions);
-  for (std::int64_t number = 0; number < keys::partitions; ++number) calls.push_back(make(keys::Partition{number}));
+  for (std::int64_t number = 0; number < keys::partitions; ++number)
+    calls.push_back(make(keys::Partition{number}));
   return calls;
 }
 
 Ranking best_of(const std::vector<redis::Reply>& tops) {
   Ranking all;
   for (const redis::Reply& top : tops) {
-    for (std::size_t i = 0; i < top.items.size(); i += 2) all.push_back({{top[i].integer()}, top[i + 1].integer()});
+    for (std::size_t i = 0; i < top.items.size(); i += 2)
+      all.push_back({{top[i].integer()}, top[i + 1].integer()});
   }
-  std::ranges::sort(all, std::greater(), [](const Place& place) { return std::pair(place.visitors, place.blog); });
+  std::ranges::sort(all, std::greater(),
+                    [](const Place& place) { return std::pair(place.visitors, place.blog); });
   return Page{0, Service::places_kept}.of(all);
 }
 
@@ -52,7 +62,8 @@ Ranking best_of(const std::vector<redis::Reply>& tops) {
 Service::Service(Runtime runtime)
     : runtime_(runtime),
       ranked_(runtime.make_cache({"trending", cache::one_by_one(load_ranking)})),
-      hourly_(runtime.redis, runtime.tasks, runtime.sql, "trending", one_hour, [this](Time due) { return rank(due); }) {}
+      hourly_(runtime.redis, runtime.tasks, runtime.sql, "trending", one_hour,
+              [this](Time due) { return rank(due); }) {}
 
 Task<> Service::flush(Time time) {
   constexpr std::size_t per_call = 1000;
@@ -66,8 +77,8 @@ Task<> Service::flush(Time time) {
   for (keys::Partition partition; partition.number < keys::partitions; ++partition.number) {
     const auto& here = visits.at(partition.number);
     for (Page part{0, per_call}; part.skip < std::ssize(here); part.skip += part.count) {
-      calls.push_back({{partition.live_visits(), partition.live(), partition.hour(hour), partition.last_seen(hour),
-                        partition.last_seen(hour - keys::day_buckets)},
+      calls.push_back({{partition.live_visits(), partition.live(), partition.hour(hour),
+                        partition.last_seen(hour), partition.last_seen(hour - keys::day_buckets)},
                        Command(time, hour, part.of(here))});
       partition.add_day_buckets(calls.back().keys, hour);
     }
@@ -88,18 +99,20 @@ Task<> Service::keep_up() {
 Task<Ranking> Service::slide() {
   const Time start = runtime_.clock.now() - one_hour;
   for (;;) {
-    const auto tops = co_await runtime_.redis.run_each(scripts::slide, for_each_partition([&](keys::Partition partition) {
-      return ScriptCall{{partition.live_visits(), partition.live()}, Command(start, places_kept)};
-    }));
+    const auto tops = co_await runtime_.redis.run_each(
+        scripts::slide, for_each_partition([&](keys::Partition partition) {
+          return ScriptCall{{partition.live_visits(), partition.live()}, Command(start, places_kept)};
+        }));
     if (std::ranges::none_of(tops, &redis::Reply::nil)) co_return best_of(tops);
   }
 }
 
 Task<> Service::rank(Time due) {
   const std::int64_t hour = keys::hour_of(due);
-  const Ranking of_hour = best_of(co_await runtime_.redis.run_each(scripts::rank, for_each_partition([&](keys::Partition partition) {
-    return ScriptCall{{partition.scratch(), partition.hour(hour - 1)}, Command(places_kept)};
-  })));
+  const Ranking of_hour = best_of(co_await runtime_.redis.run_each(
+      scripts::rank, for_each_partition([&](keys::Partition partition) {
+        return ScriptCall{{partition.scratch(), partition.hour(hour - 1)}, Command(places_kept)};
+      })));
   // One at a time, so that others get their turn in Redis between these large sums.
   std::vector<redis::Reply> tops;
   for (keys::Partition partition; partition.number < keys::partitions; ++partition.number) {

@@ -14,7 +14,8 @@ namespace linli::views {
 
 using Visitor = Id<struct VisitorTag>;
 
-// A guest is known only by address, since anything that a client sends could be made up anew for each request.
+// A guest is known only by address, since anything that a client sends could be made up anew for each
+// request.
 inline Visitor visitor_of(std::optional<UserId> user, std::optional<std::int64_t> address) {
   return {user ? user->value : address.value_or(0) | std::numeric_limits<std::int64_t>::min()};
 }

@@ -12,8 +12,9 @@ constexpr Millis tally_lifetime = std::chrono::hours{1};
 
 // The counter's and the sketch's.
 std::vector<std::string> keys_of(const Subject& subject) {
-  const std::string counter = fmt::format("views:{{{}:{}:{}}}", boost::describe::enum_to_string(subject.kind, ""), subject.id,
-                                          subject.day == all_time ? "all" : format_day(subject.day));
+  const std::string counter =
+      fmt::format("views:{{{}:{}:{}}}", boost::describe::enum_to_string(subject.kind, ""), subject.id,
+                  subject.day == all_time ? "all" : format_day(subject.day));
   return {counter, counter + ":visitors"};
 }
 
@@ -41,7 +42,8 @@ Task<> Service::flush(Time time) {
   if (cold.empty()) co_return;
   const auto subjects = list_of(cold, [](const auto& entry) { return entry.first; });
   for (auto& [subject, gain] : cold) gain.stored.views = 0;
-  for (Tally& stored : co_await runtime_.sql.read([&](sql::Connection& db) { return store::find_all(db, subjects); })) {
+  for (Tally& stored :
+       co_await runtime_.sql.read([&](sql::Connection& db) { return store::find_all(db, subjects); })) {
     Gain& gain = cold.at(stored);
     gain.stored = std::move(stored);
   }
@@ -50,11 +52,13 @@ Task<> Service::flush(Time time) {
 
 // Gives back the gains whose tallies Redis lacks.
 Task<Service::Gains> Service::count(Gains gains) {
-  const auto counted = co_await runtime_.redis.run_each(scripts::count, list_of(gains, [](const auto& entry) {
-    const Gain& gain = entry.second;
-    return redis::ScriptCall{keys_of(entry.first),
-                             redis::Command(gain.stored.views, gain.stored.sketch, tally_lifetime, gain.views, gain.visitors)};
-  }));
+  const auto counted = co_await runtime_.redis.run_each(
+      scripts::count, list_of(gains, [](const auto& entry) {
+        const Gain& gain = entry.second;
+        return redis::ScriptCall{
+            keys_of(entry.first),
+            redis::Command(gain.stored.views, gain.stored.sketch, tally_lifetime, gain.views, gain.visitors)};
+      }));
   auto gain = gains.begin();
   for (const redis::Reply& reply : counted) {
     if (reply.integer() == 0) {
@@ -72,10 +76,12 @@ Task<> Service::save() {
   std::set<Subject> due = std::exchange(unsaved_, {});
   try {
     while (!due.empty()) {
-      const auto last = std::next(due.begin(), static_cast<std::ptrdiff_t>(std::min(per_transaction, due.size())));
+      const auto last =
+          std::next(due.begin(), static_cast<std::ptrdiff_t>(std::min(per_transaction, due.size())));
       const std::vector<Subject> some(due.begin(), last);
       const auto snapshots = co_await runtime_.redis.run_each(
-          scripts::snapshot, list_of(some, [](const Subject& subject) { return redis::ScriptCall{keys_of(subject), {}}; }));
+          scripts::snapshot,
+          list_of(some, [](const Subject& subject) { return redis::ScriptCall{keys_of(subject), {}}; }));
       std::vector<Tally> tallies;
       for (std::size_t i = 0; i < some.size(); ++i) {
         const redis::Reply& now = snapshots[i];
@@ -94,7 +100,8 @@ Task<std::int64_t> Service::views_of(Kind kind, std::int64_t id) {
   const Subject subject{kind, id};
   const redis::Reply running = co_await runtime_.redis.call(redis::Command("GET", keys_of(subject).front()));
   if (!running.nil()) co_return running.integer();
-  const auto stored = co_await runtime_.caches.loads().read([&](sql::Connection& db) { return store::find_all(db, {subject}); });
+  const auto stored = co_await runtime_.caches.loads().read(
+      [&](sql::Connection& db) { return store::find_all(db, {subject}); });
   co_return stored.empty() ? 0 : stored.front().views;
 }
 
@@ -103,14 +110,16 @@ Task<Result<Audience>> Service::audience_of(Kind kind, std::int64_t id, Range ra
   constexpr days longest{3660};
   constexpr days per_merge{64};  // A sketch has up to 12 KB.
   if (range.to < range.from) co_return refuse_field("to", "不能早于 from", "must not be before from");
-  if (range.to - range.from >= longest) co_return refuse_field("to", "与 from 最多相隔十年", "must be within ten years of from");
+  if (range.to - range.from >= longest)
+    co_return refuse_field("to", "与 from 最多相隔十年", "must be within ten years of from");
 
   Audience audience;
   for (Day day = range.from; day <= range.to; ++day) audience.days.push_back({day});
   std::string merged;
   for (Day first = range.from; first <= range.to; first += per_merge) {
     const Range part{first, std::min(range.to, first + per_merge - days{1})};
-    const auto tallies = co_await runtime_.sql.read([&](sql::Connection& db) { return store::days_of(db, kind, id, part); });
+    const auto tallies =
+        co_await runtime_.sql.read([&](sql::Connection& db) { return store::days_of(db, kind, id, part); });
     if (tallies.empty()) continue;
     redis::Command sketches;
     if (!merged.empty()) sketches.add(merged);
@@ -119,7 +128,8 @@ Task<Result<Audience>> Service::audience_of(Kind kind, std::int64_t id, Range ra
       audience.views += tally.views;
       sketches.add(tally.sketch);
     }
-    const redis::Reply all = co_await runtime_.redis.run(scripts::merge, {"{views}:merged", "{views}:part"}, std::move(sketches));
+    const redis::Reply all =
+        co_await runtime_.redis.run(scripts::merge, {"{views}:merged", "{views}:part"}, std::move(sketches));
     audience.visitors = all[0].integer();
     merged = all[1].text;
   }

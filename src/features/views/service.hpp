@@ -17,7 +17,9 @@ class Service {
   // These only make a note on this thread. Each counts for the site too.
   void note_home(Visitor visitor) { note({Kind::site, 0, 0, visitor.value}); }
   void note_shop(ShopId shop, Visitor visitor) { note({Kind::shop, shop.value, 0, visitor.value}); }
-  void note_blog(BlogId blog, UserId author, Visitor visitor) { note({Kind::blog, blog.value, author.value, visitor.value}); }
+  void note_blog(BlogId blog, UserId author, Visitor visitor) {
+    note({Kind::blog, blog.value, author.value, visitor.value});
+  }
 
   // Takes the notes to Redis, as views of that time.
   Task<> flush(Time time);

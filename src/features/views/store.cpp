@@ -16,25 +16,31 @@ std::vector<Tally> find_all(sql::Connection& db, const std::vector<Subject>& sub
   std::vector<Tally> found;
   for (const auto& [group, ids] : groups) {
     for (const auto run : sql::runs_of(ids)) {
-      std::ranges::move(db.query<Tally>("SELECT " + columns + " FROM view_tally WHERE kind = ? AND day = ? AND subject_id IN (" +
-                                            sql::placeholders(run.size()) + ")", group.first, group.second, run),
-                        std::back_inserter(found));
+      std::ranges::move(
+          db.query<Tally>("SELECT " + columns +
+                              " FROM view_tally WHERE kind = ? AND day = ? AND subject_id IN (" +
+                              sql::placeholders(run.size()) + ")",
+                          group.first, group.second, run),
+          std::back_inserter(found));
     }
   }
   return found;
 }
 
 std::vector<Tally> days_of(sql::Connection& db, Kind kind, std::int64_t id, Range range) {
-  return db.query<Tally>("SELECT " + columns + " FROM view_tally WHERE kind = ? AND subject_id = ? AND day BETWEEN ? AND ? AND day <> ?",
-                         kind, id, range, all_time);
+  return db.query<Tally>(
+      "SELECT " + columns +
+          " FROM view_tally WHERE kind = ? AND subject_id = ? AND day BETWEEN ? AND ? AND day <> ?",
+      kind, id, range, all_time);
 }
 
 void save(sql::Connection& db, const std::vector<Tally>& tallies) {
   for (const auto run : sql::runs_of(tallies)) {
-    db.execute("INSERT INTO view_tally (" + columns + ") VALUES " + sql::placeholders(run.size(), 6) +
-                   " ON DUPLICATE KEY UPDATE visitors = IF(VALUES(views) > views, VALUES(visitors), visitors), "
-                   "sketch = IF(VALUES(views) > views, VALUES(sketch), sketch), views = GREATEST(VALUES(views), views)",
-               run);
+    db.execute(
+        "INSERT INTO view_tally (" + columns + ") VALUES " + sql::placeholders(run.size(), 6) +
+            " ON DUPLICATE KEY UPDATE visitors = IF(VALUES(views) > views, VALUES(visitors), visitors), "
+            "sketch = IF(VALUES(views) > views, VALUES(sketch), sketch), views = GREATEST(VALUES(views), views)",
+        run);
   }
 }
 

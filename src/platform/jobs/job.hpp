@@ -18,7 +18,12 @@ class Job {
   using Work = std::function<Task<>(Time due)>;
 
   Job(redis::Client& redis, TaskGroup& tasks, sql::Pool& sql, std::string name, Millis period, Work work)
-      : redis_(redis), tasks_(tasks), sql_(sql), name_(std::move(name)), period_(period), work_(std::move(work)) {}
+      : redis_(redis),
+        tasks_(tasks),
+        sql_(sql),
+        name_(std::move(name)),
+        period_(period),
+        work_(std::move(work)) {}
 
   // Call it often. Once the period's run is known to be done, that costs nothing.
   Task<> run_if_due(Time now);

@@ -44,14 +44,14 @@ Task<> Client::stop() {
 Task<Reply> Client::call(Command command) {
   Reply reply;
   co_await exchange({&command, 1}, {&reply, 1});
- reply.throw_if_error();
+  reply.throw_if_error();
   co_return reply;
 }
 
 Task<std::vector<Reply>> Client::pipeline(std::vector<Command> commands) {
   std::vector<Reply> replies(commands.size());
   if (!commands.empty()) co_await exchange(commands, replies);
- for (const Reply& reply : replies) reply.throw_if_error();
+  for (const Reply& reply : replies) reply.throw_if_error();
   co_return replies;
 }
 
@@ -70,13 +70,16 @@ Task<std::vector<Reply>> Client::run_each(const Script& script, std::vector<Scri
   };
   std::vector<Reply> replies(calls.size());
   if (calls.empty()) co_return replies;
-  co_await exchange(list_of(calls, [&](const ScriptCall& call) { return command("EVALSHA", script.sha1, call); }), replies);
+  co_await exchange(
+      list_of(calls, [&](const ScriptCall& call) { return command("EVALSHA", script.sha1, call); }), replies);
 
   std::vector<std::size_t> unknown;
   for (std::size_t i = 0; i < calls.size(); ++i) {
-    if (replies[i].type == Reply::Type::error && replies[i].text.starts_with("NOSCRIPT")) unknown.push_back(i);
+    if (replies[i].type == Reply::Type::error && replies[i].text.starts_with("NOSCRIPT"))
+      unknown.push_back(i);
   }
-  auto repeated = co_await pipeline(list_of(unknown, [&](std::size_t i) { return command("EVAL", script.source, calls[i]); }));
+  auto repeated = co_await pipeline(
+      list_of(unknown, [&](std::size_t i) { return command("EVAL", script.source, calls[i]); }));
   for (std::size_t i = 0; i < unknown.size(); ++i) replies[unknown[i]] = std::move(repeated[i]);
   for (const Reply& reply : replies) reply.throw_if_error();
   co_return replies;

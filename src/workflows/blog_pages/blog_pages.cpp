@@ -21,8 +21,8 @@ Task<Result<BlogView>> Service::detail(BlogId id, Reader reader, views::Visitor 
   co_await parts.wait();
 
   if (!card->essential() || !text->essential()) co_return blogs::no_such_blog();
-views_.note_blog(id, card->essential()->author, visitor);
-trending_.note(id, visitor);
+  views_.note_blog(id, card->essential()->author, visitor);
+  trending_.note(id, visitor);
   co_return BlogView{{card->essential()->header, *text->essential()},
                      {author->value.value_or(Byline{}), likes->value.value_or(likes::Likes{})}};
 }
@@ -83,13 +83,16 @@ void add_routes(http::Routes& routes, Service& pages, views::Service& views) {
   using OneBlog = http::One<BlogId>;
 
   routes.add({"GET", "/blog/{id}", Access::anyone, "Read a blog"},
-             [&](const Caller& caller, const OneBlog& in) { return pages.detail(in.id, caller.user, views::visitor_of(caller.user, caller.address)); });
+             [&](const Caller& caller, const OneBlog& in) {
+               return pages.detail(in.id, caller.user, views::visitor_of(caller.user, caller.address));
+             });
 
   routes.add({"GET", "/blog/hot", Access::anyone, "The most liked blogs; among equals, the newest first"},
-             [&](const Caller& caller, const http::Paging& in) { 
-// Its first page is the home screen.
-if (in.page(1, 1).skip == 0) views.note_home(views::visitor_of(caller.user, caller.address));
-return pages.most_liked(in, caller.user); });
+             [&](const Caller& caller, const http::Paging& in) {
+               // Its first page is the home screen.
+               if (in.page(1, 1).skip == 0) views.note_home(views::visitor_of(caller.user, caller.address));
+               return pages.most_liked(in, caller.user);
+             });
 
   routes.add({"GET", "/blog/of/me", Access::user, "My blogs, newest first"},
              [&](const Caller& caller, const http::Paging& in) {

@@ -2,8 +2,8 @@
 
 #include "features/accounts/people.hpp"
 #include "features/blogs/service.hpp"
-#include "features/views/service.hpp"
 #include "features/trending/service.hpp"
+#include "features/views/service.hpp"
 
 // Blogs as readers get them: with their authors and their likes.
 namespace linli::blog_pages {
@@ -19,8 +19,15 @@ struct Options {
 
 class Service {
  public:
-  Service(Runtime runtime, accounts::People& people, blogs::Service& blogs, likes::Service& likes, views::Service& views, trending::Service& trending, Options options)
-      : runtime_(runtime), people_(people), blogs_(blogs), likes_(likes), views_(views), trending_(trending), options_(options) {}
+  Service(Runtime runtime, accounts::People& people, blogs::Service& blogs, likes::Service& likes,
+          views::Service& views, trending::Service& trending, Options options)
+      : runtime_(runtime),
+        people_(people),
+        blogs_(blogs),
+        likes_(likes),
+        views_(views),
+        trending_(trending),
+        options_(options) {}
 
   // The author and the likes are left out if they miss the deadline. Throws Unavailable if the rest does.
   Task<Result<BlogView>> detail(BlogId id, Reader reader, views::Visitor visitor);
@@ -41,8 +48,8 @@ class Service {
   accounts::People& people_;
   blogs::Service& blogs_;
   likes::Service& likes_;
-views::Service& views_;
-trending::Service& trending_;
+  views::Service& views_;
+  trending::Service& trending_;
   const Options options_;
 };
 

@@ -8,8 +8,8 @@
 #include "features/accounts/store.hpp"
 #include "platform/lock/lock.hpp"
 #include "workflows/demo/neighbourhood.hpp"
-#include "workflows/demo/past_trade.hpp"
 #include "workflows/demo/passers_by.hpp"
+#include "workflows/demo/past_trade.hpp"
 
 namespace linli::demo {
 namespace {
@@ -33,7 +33,7 @@ void fill(sql::Connection& db, Time now) {
   }
   insert_neighbourhood(db, now);
   insert_past_trade(db, now);
-insert_shop_news(db, now);
+  insert_shop_news(db, now);
 }
 
 Task<> publish_sale(flash_sale::Service& sales, ShopId shop, Time begin, Millis length) {

@@ -28,10 +28,12 @@ Task<Result<Findings>> Service::search(SearchQuery query, blog_pages::Reader rea
 
   const auto words = list_of(split(term, " "), [](std::string_view word) { return std::string(word); });
   auto [shop_ids, blog_ids] = co_await runtime_.caches.loads().read([&](sql::Connection& db) {
-    return std::pair(search::find(db, {search::Kind::shop, words, true}, page), search::find(db, {search::Kind::blog, words}, page));
+    return std::pair(search::find(db, {search::Kind::shop, words, true}, page),
+                     search::find(db, {search::Kind::blog, words}, page));
   });
   Findings findings{.shops = co_await shops_.read_all(std::move(shop_ids))};
-  findings.blogs = co_await pages_.list(co_await blogs_.cards(list_of(blog_ids, [](std::int64_t id) { return BlogId{id}; })), reader);
+  findings.blogs = co_await pages_.list(
+      co_await blogs_.cards(list_of(blog_ids, [](std::int64_t id) { return BlogId{id}; })), reader);
   co_return findings;
 }
 
@@ -43,7 +45,8 @@ Task<std::vector<TrendingBlog>> Service::trending(trending::Window window, blog_
   std::vector<TrendingBlog> top;
   top.reserve(cards.size());
   for (std::size_t i = 0; i < cards.size(); ++i) {
-    top.push_back({std::move(pages[i]), {std::ranges::find(ranking, cards[i].id, &trending::Place::blog)->visitors}});
+    top.push_back(
+        {std::move(pages[i]), {std::ranges::find(ranking, cards[i].id, &trending::Place::blog)->visitors}});
   }
   co_return top;
 }
@@ -52,11 +55,13 @@ void add_routes(http::Routes& routes, Service& discovery, search::HotTerms& hot_
   using http::Access;
   using http::Caller;
 
-  routes.add({"GET", "/search", Access::anyone, "Shops and blogs that contain every word"}, [&](const Caller& caller, const SearchQuery& in) {
-    return discovery.search(in, caller.user, views::visitor_of(caller.user, caller.address));
-  });
-  routes.add({"GET", "/search/hot", Access::anyone, "The eight most searched terms of today, or of three days"},
-             [&](const Caller&, const HotQuery& in) { return hot_terms.top(in.days.value_or(1)); });
+  routes.add({"GET", "/search", Access::anyone, "Shops and blogs that contain every word"},
+             [&](const Caller& caller, const SearchQuery& in) {
+               return discovery.search(in, caller.user, views::visitor_of(caller.user, caller.address));
+             });
+  routes.add(
+      {"GET", "/search/hot", Access::anyone, "The eight most searched terms of today, or of three days"},
+      [&](const Caller&, const HotQuery& in) { return hot_terms.top(in.days.value_or(1)); });
   routes.add({"GET", "/blog/trending", Access::anyone, "The ten blogs that most people read in a window"},
              [&](const Caller& caller, const TrendingQuery& in) {
                return discovery.trending(in.window.value_or(trending::Window::live), caller.user);

@@ -29,7 +29,12 @@ class Service {
  public:
   Service(Runtime runtime, shops::Service& shops, blogs::Service& blogs, blog_pages::Service& pages,
           trending::Service& trending, search::HotTerms& hot_terms)
-      : runtime_(runtime), shops_(shops), blogs_(blogs), pages_(pages), trending_(trending), hot_terms_(hot_terms) {}
+      : runtime_(runtime),
+        shops_(shops),
+        blogs_(blogs),
+        pages_(pages),
+        trending_(trending),
+        hot_terms_(hot_terms) {}
 
   // Each word of the query must be somewhere in a shop's name or area, or in a blog's title.
   Task<Result<Findings>> search(SearchQuery query, blog_pages::Reader reader, views::Visitor visitor);

@@ -41,7 +41,8 @@ std::vector<Candidate> candidates_below(sql::Connection& db, BlogId id) {
   return db.query<Candidate>(
       "SELECT blog.id, blog.created_at, likes, blog.comments, type_id, longitude, latitude FROM blog "
       "STRAIGHT_JOIN like_tally ON blog_id = blog.id LEFT JOIN shop ON shop.id = shop_id "
-      "WHERE blog.id < ? ORDER BY blog.id DESC LIMIT ?", id, Service::batch_size);
+      "WHERE blog.id < ? ORDER BY blog.id DESC LIMIT ?",
+      id, Service::batch_size);
 }
 
 std::vector<ShopTypeId> categories_liked_by(sql::Connection& db, UserId user) {
@@ -49,7 +50,8 @@ std::vector<ShopTypeId> categories_liked_by(sql::Connection& db, UserId user) {
       "SELECT type_id FROM (SELECT blog_id FROM blog_like WHERE user_id = ? AND liked ORDER BY changed_ms DESC LIMIT 50) AS latest "
       "JOIN blog ON blog.id = blog_id JOIN shop ON shop.id = shop_id UNION ALL "
       "SELECT type_id FROM (SELECT shop_id FROM subscription WHERE user_id = ? ORDER BY created_at DESC LIMIT 20) AS latest "
-      "JOIN shop ON shop.id = shop_id", user, user);
+      "JOIN shop ON shop.id = shop_id",
+      user, user);
 }
 
 }  // namespace
@@ -63,7 +65,8 @@ Task<Result<Picks>> Service::page(Query query, blog_pages::Reader reader) {
     const auto batch = co_await batch_below(cursor->next_batch_below);
     const Taste taste = co_await taste_of(query, reader);
     const Time now = runtime_.clock.now();
-    auto scored = list_of(batch, [&](const Candidate& blog) { return std::pair(score(blog, taste, now), blog.id); });
+    auto scored =
+        list_of(batch, [&](const Candidate& blog) { return std::pair(score(blog, taste, now), blog.id); });
     std::ranges::sort(scored, std::greater());
     for (const auto& place : scored) cursor->left.push_back(place.second);
     cursor->next_batch_below = std::ssize(batch) == batch_size ? batch.back().id : BlogId{};
@@ -88,13 +91,15 @@ Task<Taste> Service::taste_of(Query query, blog_pages::Reader reader) {
     taste.position = query.coordinates == shops::Coordinates::wgs84 ? shops::gcj02_from_wgs84(given) : given;
   }
   if (!reader) co_return taste;
-  const auto liked = co_await runtime_.caches.loads().read([&](sql::Connection& db) { return categories_liked_by(db, *reader); });
+  const auto liked = co_await runtime_.caches.loads().read(
+      [&](sql::Connection& db) { return categories_liked_by(db, *reader); });
   for (const ShopTypeId category : liked) taste.shares[category] += 1.0 / static_cast<double>(liked.size());
   co_return taste;
 }
 
 void add_routes(http::Routes& routes, Service& picks, views::Service& views) {
-  routes.add({"GET", "/blog/for-you", http::Access::anyone, "Blogs in an order made for me; pass each page's cursor to get the next"},
+  routes.add({"GET", "/blog/for-you", http::Access::anyone,
+              "Blogs in an order made for me; pass each page's cursor to get the next"},
              [&](const http::Caller& caller, const Query& in) {
                if (!in.cursor) views.note_home(views::visitor_of(caller.user, caller.address));
                return picks.page(in, caller.user);

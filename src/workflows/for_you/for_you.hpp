@@ -28,7 +28,8 @@ class Service {
  public:
   static constexpr std::int64_t batch_size = 200;
 
-  Service(Runtime runtime, blogs::Service& blogs, blog_pages::Service& pages) : runtime_(runtime), blogs_(blogs), pages_(pages) {}
+  Service(Runtime runtime, blogs::Service& blogs, blog_pages::Service& pages)
+      : runtime_(runtime), blogs_(blogs), pages_(pages) {}
 
   Task<Result<Picks>> page(Query query, blog_pages::Reader reader);
 
