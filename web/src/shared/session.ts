@@ -22,6 +22,10 @@ watch(
   { flush: 'sync' },
 )
 
+export function worksAt(shopId: number): boolean {
+  return workplaces.value.some((place) => place.shopId === shopId)
+}
+
 /** People are hired and approved while the app is open, so a screen that depends on it asks again. */
 export async function refreshWorkplaces(): Promise<void> {
   if (isLoggedIn.value) workplaces.value = await dataOf(api.GET('/merchant/shops'))

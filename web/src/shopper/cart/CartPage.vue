@@ -36,12 +36,12 @@ watch(selected, () => (checkout.problem = undefined), { flush: 'sync' })
       <CartRow v-for="line in lines.data" :key="line.voucherId" :line="line" @edit="edit(line.voucherId, $event)" @remove="remove(line.voucherId)" />
       <div class="checkout panel stack">
         <ProblemNote :text="checkout.problem" />
-        <div class="row">
+        <div class="sums row">
           <label class="row">
             <input type="checkbox" class="check" :checked="selected.length === lines.data?.length" @change="selectAll(selected.length !== lines.data?.length)" />
             {{ t('selectAll') }}
           </label>
-          <p class="total grow" role="status"><span class="muted">{{ t('total') }}</span> <b>{{ formatMoney(total) }}</b></p>
+          <p class="total" role="status"><span class="muted">{{ t('total') }}</span> <b>{{ formatMoney(total) }}</b></p>
           <AppButton :busy="checkout.busy" :disabled="selected.length === 0" @click="checkout.run()">{{ t('checkOut', { n: unitsIn(selected) }) }}</AppButton>
         </div>
       </div>
@@ -52,6 +52,8 @@ watch(selected, () => (checkout.problem = undefined), { flush: 'sync' })
 
 <style scoped>
 .checkout { position: sticky; bottom: calc(var(--gap) + env(safe-area-inset-bottom)); padding: 10px 12px; box-shadow: 0 2px 16px #3c1e0a1f; }
-.total { line-height: 1.2; text-align: right; }
+.sums { flex-wrap: wrap; justify-content: end; }
+.total { flex: 1 1 min-content; line-height: 1.2; text-align: right; }
+.total span { white-space: nowrap; }
 .total b { color: #e5330f; font-size: 19px; white-space: nowrap; }
 </style>

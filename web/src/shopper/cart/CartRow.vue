@@ -48,4 +48,7 @@ article.row { gap: 10px; padding: 12px; }
 h2 { font-size: 15px; }
 button.icon-button { margin: -6px -4px; color: var(--muted); font-size: 17px; }
 .problem { color: var(--danger); font-size: 12px; font-weight: 600; }
+@media (max-width: 379px) {
+  .picture { display: none; }
+}
 </style>

@@ -23,7 +23,7 @@ const props = defineProps<{ shopId?: number }>()
 const router = useRouter()
 const kind = ref<Application['kind']>(props.shopId ? 'claim' : 'open')
 const claimed = useLoad(async () => (props.shopId ? readShop(props.shopId) : undefined))
-const newShop = ref<NewShop>({ name: '', address: '', x: site().x, y: site().y })
+const newShop = ref<NewShop>({ name: '', typeId: '', address: '', x: site().x, y: site().y })
 const contact = ref('')
 const note = ref('')
 const isChoosing = ref(false)
@@ -37,7 +37,7 @@ const submit = useAction(
   async () => {
     isChoosing.value = kind.value === 'claim' && !claimed.data
     if (isChoosing.value) return
-    const shop = kind.value === 'claim' ? { shopId: claimed.data?.id } : newShop.value
+    const shop = kind.value === 'claim' ? { shopId: claimed.data?.id } : { ...newShop.value, typeId: Number(newShop.value.typeId) }
     await send(api.POST('/merchant/applications', { body: { ...shop, contact: contact.value, note: note.value } }))
     notify(t('submitted'))
     await router.replace('/merchant')

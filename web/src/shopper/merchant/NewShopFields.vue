@@ -22,6 +22,7 @@ const locate = useAction(async () => {
     <label class="field">
       {{ t('type') }}
       <select v-model="shop.typeId" class="input" required>
+        <option value="" disabled>{{ t('chooseType') }}</option>
         <option v-for="type in types.data" :key="type.id" :value="type.id">{{ shopTypeName(type) }}</option>
       </select>
     </label>

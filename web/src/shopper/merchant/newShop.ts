@@ -1,6 +1,7 @@
 export interface NewShop {
   name: string
-  typeId?: number
+  /** Empty until one is chosen. */
+  typeId: number | ''
   address: string
   x: number
   y: number

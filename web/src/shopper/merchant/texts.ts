@@ -15,6 +15,7 @@ export const t = defineTexts('merchant', {
   chooseShop: ['选择店铺', 'Choose a shop'],
   name: ['店铺名称', 'Shop name'],
   type: ['分类', 'Category'],
+  chooseType: ['请选择', 'Choose one'],
   address: ['地址', 'Address'],
   longitude: ['经度', 'Longitude'],
   latitude: ['纬度', 'Latitude'],

@@ -1,13 +1,12 @@
 <script setup lang="ts">
+import { encode } from 'uqr'
 import { computed } from 'vue'
-import LoadState from '@/shared/LoadState.vue'
-import { useLoad } from '@/shared/useLoad'
 import { t } from './texts'
 
 const props = defineProps<{ code: string }>()
 
-const qr = useLoad(async () => {
-  const { size, data } = (await import('uqr')).encode(props.code, { ecc: 'Q', border: 3 })
+const qr = computed<{ size: number; path: string }>(() => {
+  const { size, data } = encode(props.code, { ecc: 'Q', border: 3 })
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
   return { size, path: squares.join('') }
 })
@@ -16,10 +15,9 @@ const inFours = computed<string>(() => props.code.replace(/(\d{4})(?=\d)/g, '$1 
 
 <template>
   <section class="code panel" :aria-label="t('code')">
-    <svg v-if="qr.data" :viewBox="`0 0 ${qr.data.size} ${qr.data.size}`" role="img" :aria-label="t('qr')" shape-rendering="crispEdges">
-      <path :d="qr.data.path" />
+    <svg :viewBox="`0 0 ${qr.size} ${qr.size}`" role="img" :aria-label="t('qr')" shape-rendering="crispEdges">
+      <path :d="qr.path" />
     </svg>
-    <LoadState v-else compact loading :error="qr.error" @retry="qr.reload" />
     <strong>{{ inFours }}</strong>
     <p class="muted">{{ t('keepSecret') }}</p>
   </section>

@@ -32,4 +32,7 @@ defineProps<{ order: Order }>()
 .coupon { margin-right: 4px; padding: 14px; border-radius: 12px; background: var(--brand-gradient); color: #fff; font-size: 30px; }
 h2 { font-size: 15px; }
 .price { font-size: 18px; }
+@media (max-width: 379px) {
+  .coupon { display: none; }
+}
 </style>

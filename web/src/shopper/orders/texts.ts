@@ -14,6 +14,8 @@ export const t = defineTexts('orders', {
   showCode: ['查看券码', 'Show code'],
   payWithin: ['剩余付款时间', 'Pay within'],
   useWithin: ['剩余使用时间', 'Use within'],
+  payBy: ['请在 {time} 前付款', 'Pay by {time}'],
+  useBy: ['请在 {time} 前使用', 'Use by {time}'],
   queuedHint: ['正在记录你的订单，请稍候', 'Your order is being recorded.'],
   unpaidHint: ['超时未付款，订单会自动取消', 'It is cancelled if it is not paid in time.'],
   reservedHint: ['到店出示券码，并付款 {amount}', 'Show the code at the shop, and pay {amount} there.'],

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
-import { workplaces } from '@/shared/session'
+import { worksAt } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
 import AppButton from '../ui/AppButton.vue'
 import EndlessList from '../ui/EndlessList.vue'
@@ -24,7 +24,7 @@ const reviews = usePages(({ current, size }) => {
   <section class="panel stack" :aria-label="t('reviews')">
     <div class="row">
       <h2 class="grow">{{ t('reviews') }}</h2>
-      <AppButton v-if="workplaces.every((place) => place.shopId !== shopId)" :to="`/shops/${shopId}/review`" size="small" look="soft" icon="star-o">
+      <AppButton v-if="!worksAt(shopId)" :to="`/shops/${shopId}/review`" size="small" look="soft" icon="star-o">
         {{ t(mine.data ? 'editMine' : 'write') }}
       </AppButton>
     </div>

@@ -25,6 +25,6 @@ const percentOff = computed<number>(() => {
 
 <style scoped>
 .price { position: relative; display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 6px; }
-b { color: #e5330f; font-size: 21px; line-height: 1.25; }
+b { color: #e5330f; font-size: 21px; line-height: 1.25; white-space: nowrap; }
 small { margin-right: 1px; font-size: 12px; }
 </style>

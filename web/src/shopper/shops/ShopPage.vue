@@ -2,6 +2,7 @@
 import { RouterLink } from 'vue-router'
 import LoadState from '@/shared/LoadState.vue'
 import { splitPictures } from '@/shared/pictures'
+import { worksAt } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
 import CountedLink from '../layout/CountedLink.vue'
 import PageFrame from '../layout/PageFrame.vue'
@@ -38,7 +39,7 @@ const shop = useLoad(() => readShop(props.id))
         <ShopReviews :shop-id="id" newest-only />
       </div>
       <SimilarShops :shop="shop.data" />
-      <RouterLink :to="`/merchant/apply?shop=${id}`" class="claim muted">{{ t('claim') }}</RouterLink>
+      <RouterLink v-if="!worksAt(id)" :to="`/merchant/apply?shop=${id}`" class="claim muted">{{ t('claim') }}</RouterLink>
     </template>
     <LoadState v-else loading :error="shop.error" @retry="shop.reload" />
   </PageFrame>
