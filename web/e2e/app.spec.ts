@@ -50,6 +50,26 @@ test('a screen that cannot load says so, and loads on request', async ({ page, e
   await expect(page.getByRole('heading', { name: '桂花巷小馆', level: 1 })).toBeVisible()
 })
 
+test("each of a shopper's own screens says when it cannot load, and recovers", async ({ page, store, shopper, expectedFailures }) => {
+  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\//)
+  const order = await store.order(shopper, await store.publish('Tea'))
+  const screens = [
+    ['cart', 'cart', 'Your cart is empty'],
+    ['orders', 'voucher-order/of/me?*', 'Go to payment'],
+    [`orders/${order}`, `voucher-order/${order}`, 'Order placed'],
+    ['inbox', 'notifications?*', 'No notifications yet'],
+    ['merchant', 'merchant/applications?*', 'You have not applied yet'],
+    [`shops/${store.id}/reviews`, 'review/of/shop?*', 'Nobody has written a review'],
+    [`shops/${store.id}/review`, 'review/mine?*', 'Tap a star'],
+  ]
+  for (const [screen, request, text] of screens) {
+    await page.route(`**/api/${request}`, (route) => route.abort('connectionreset'), { times: 1 })
+    await page.goto(`/app/${screen}`)
+    await page.getByRole('alert').getByRole('button', { name: 'Try again' }).click()
+    await expect(page.getByText(text)).toBeVisible()
+  }
+})
+
 test('a picture that fails to load gets a placeholder', async ({ page, expectedFailures }) => {
   expectedFailures.push(/ERR_CONNECTION_RESET.*\/app\/demo\//)
   await page.route('**/app/demo/**', (route) => route.abort('connectionreset'))

@@ -22,6 +22,21 @@ test('buying and paying gives a code, and the page follows its redemption', asyn
   await expect(page.getByRole('region', { name: 'History' }).getByRole('listitem')).toContainText(['Order placed', 'Payment received', 'Redeemed at the shop'])
 })
 
+test("paying leaves for the provider's page, and on return the order follows its notice", async ({ page, backend, server, store, shopper }) => {
+  const id = await store.order(shopper, await store.publish('Tea'))
+  const url = `${server.url}/provider`
+  await page.route(url, (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Provider</h1>' }))
+  await page.route('**/api/voucher-order/*/pay', (route) => route.fulfill({ json: { success: true, data: { url } } }))
+  await page.goto(`/app/orders/${id}`)
+  await page.getByRole('button', { name: 'Pay ¥40' }).click()
+  await expect(page.getByRole('heading', { name: 'Provider' })).toBeVisible()
+
+  await page.goBack()
+  await expect(page.getByRole('heading', { name: 'Unpaid' })).toBeVisible()
+  await backend.call('POST', `/voucher-order/${id}/pay`, { as: shopper })
+  await expect(page.getByRole('region', { name: 'Voucher code' })).toBeVisible()
+})
+
 test('an unpaid order is cancelled only once that is confirmed', async ({ page, store, shopper }) => {
   await store.order(shopper, await store.publish('Tea'))
   await page.goto('/app/orders')
