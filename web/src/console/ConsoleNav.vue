@@ -26,7 +26,7 @@ svg { flex: none; width: 18px; }
 
 @media (max-width: 900px) {
   div { display: flex; flex-wrap: wrap; gap: 0; padding: 0 8px 8px; }
-  a { padding: 7px 9px; font-size: 13px; }
+  a { padding: 7px; font-size: 13px; }
   svg { display: none; }
 }
 </style>

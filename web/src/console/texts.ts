@@ -37,6 +37,7 @@ export const words = defineTexts('console', {
   period: ['期间', 'Period'],
   firstDay: ['从', 'From'],
   lastDay: ['到', 'To'],
+  badPeriod: ['结束日期不能早于开始日期，期间最长一年。', 'A period cannot end before it starts, or be longer than a year.'],
   last7Days: ['近 7 天', '7 days'],
   last30Days: ['近 30 天', '30 days'],
   thisMonth: ['本月', 'This month'],
@@ -49,6 +50,7 @@ export const words = defineTexts('console', {
   rows: ['共 {n} 条', '{n} row | {n} rows'],
   manyRows: ['至少 {n} 条，请用筛选缩小范围', '{n} rows or more; filters reach the rest'],
   required: ['请填写此项', 'This is required'],
+  incomplete: ['请把“{field}”填写完整，或将它清空', 'Complete “{field}”, or clear it'],
   outcomeUnknown: [
     '可能已经保存成功，请先查看列表再重试。',
     'It may have been saved all the same. Check the list before you try again.',

@@ -90,8 +90,10 @@ async function recordRefund({ id, nickName, payValue }: OrderRow): Promise<void>
         <ElSelect v-model="status" :placeholder="t('allStatuses')" :aria-label="words('status')" clearable>
           <ElOption v-for="choice in statuses" :key="choice" :value="choice" :label="statusName(choice)" />
         </ElSelect>
-        <DayField v-model="from" :label="words('firstDay')" />
-        <DayField v-model="to" :label="words('lastDay')" />
+        <div class="days">
+          <DayField v-model="from" :label="words('firstDay')" />
+          <DayField v-model="to" :label="words('lastDay')" />
+        </div>
         <ElTag v-if="voucherId" size="large" closable @close="voucherId = undefined">{{ words('voucher') }} #{{ voucherId }}</ElTag>
         <ElTag v-if="userId" size="large" closable @close="userId = undefined">{{ t('buyer') }} #{{ userId }}</ElTag>
       </template>
@@ -117,3 +119,11 @@ async function recordRefund({ id, nickName, payValue }: OrderRow): Promise<void>
     <HistoryDialog v-if="opened" :order="opened" @closed="opened = undefined" />
   </ConsoleScreen>
 </template>
+
+<style scoped>
+.days { display: flex; gap: 10px; }
+
+@media (max-width: 480px) {
+  .days { width: 100%; }
+}
+</style>

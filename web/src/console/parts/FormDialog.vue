@@ -21,9 +21,16 @@ const isOpen = ref(true)
 const isSaving = ref(false)
 const problem = ref<{ message: string; advice?: string }>()
 
-async function submit(): Promise<void> {
+async function submit(event: Event): Promise<void> {
   // The dialog still takes keys while it fades out.
   if (isSaving.value || props.uploading || !isOpen.value) return
+  // A half-typed time reads as empty, which would be saved as no limit.
+  const unreadable = [...(event.target as HTMLFormElement).querySelectorAll('input')].find((input) => input.validity.badInput)
+  if (unreadable) {
+    problem.value = { message: words('incomplete', { field: unreadable.labels?.[0]?.textContent ?? '' }) }
+    unreadable.focus()
+    return
+  }
   isSaving.value = true
   problem.value = undefined
   try {

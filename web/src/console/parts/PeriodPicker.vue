@@ -1,9 +1,10 @@
+<!-- Its content follows it while the period is one that the server takes. -->
 <script setup lang="ts">
-import { ElRadioButton, ElRadioGroup } from 'element-plus'
+import { ElAlert, ElRadioButton, ElRadioGroup } from 'element-plus'
 import { computed } from 'vue'
 import { words } from '../texts'
 import DayField from './DayField.vue'
-import { isSamePeriod, type Period, presets } from './period'
+import { isSamePeriod, isValidPeriod, type Period, presets } from './period'
 
 const period = defineModel<Period>({ required: true })
 
@@ -17,10 +18,8 @@ const preset = computed<Preset | ''>({
   set: (name) => name && (period.value = presets[(lastChosen = name)]()),
 })
 
-/** A day beyond the other end takes that end along. */
 function move(end: keyof Period, day = period.value[end]): void {
-  const moved = { ...period.value, [end]: day }
-  period.value = moved.from <= moved.to ? moved : { from: day, to: day }
+  period.value = { ...period.value, [end]: day }
 }
 </script>
 
@@ -32,6 +31,8 @@ function move(end: keyof Period, day = period.value[end]): void {
     <DayField :model-value="period.from" :label="words('firstDay')" required @update:model-value="move('from', $event)" />
     <DayField :model-value="period.to" :label="words('lastDay')" required @update:model-value="move('to', $event)" />
   </div>
+  <slot v-if="isValidPeriod(period)" />
+  <ElAlert v-else type="warning" :title="words('badPeriod')" :closable="false" show-icon />
 </template>
 
 <style scoped>

@@ -10,11 +10,12 @@ export interface Period {
   to: string
 }
 
+export const maxDays = 366
 const dayMs = 24 * 60 * 60 * 1000
 
 /** A year that is still being typed, like 0020, is not one. */
 export function isDay(text?: string): text is string {
-  return /^2\d{3}-\d\d-\d\d$/.test(text ?? '')
+  return text !== undefined && /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text))
 }
 
 export function today(): string {
@@ -42,6 +43,10 @@ export const presets = {
 
 export function formatPeriod({ from, to }: Period): string {
   return from === to ? from : `${from} – ${to}`
+}
+
+export function isValidPeriod({ from, to }: Period): boolean {
+  return from <= to && from > daysBefore(to, maxDays)
 }
 
 export function isSamePeriod(one: Period, other: Period): boolean {

@@ -5,7 +5,7 @@ import LoadState from '@/shared/LoadState.vue'
 import { useLoad } from '@/shared/useLoad'
 import FigureCard from '../parts/FigureCard.vue'
 import { formatSum } from '../parts/money'
-import { lastDays, type Period } from '../parts/period'
+import { lastDays, maxDays, type Period } from '../parts/period'
 import { words } from '../texts'
 import type { Settlement, Statement } from '../types'
 import SettleBar from './SettleBar.vue'
@@ -19,7 +19,7 @@ function read(query: Period): Promise<Statement> {
 }
 
 const statement = useLoad(() => read(period), () => period)
-const pastYear = useLoad(() => read(lastDays(366)))
+const pastYear = useLoad(() => read(lastDays(maxDays)))
 const settlements = computed<Settlement[]>(() => [pastYear, statement].flatMap(({ data }) => data?.settlements ?? []))
 </script>
 

@@ -11,7 +11,6 @@ const period = usePeriod('thisMonth')
 
 <template>
   <ShopScreen v-slot="{ shopId }" :title="words('statements')" :hint="t('hint')">
-    <PeriodPicker v-model="period" />
-    <ShopStatement :shop-id="shopId" :period="period" />
+    <PeriodPicker v-model="period"><ShopStatement :shop-id="shopId" :period="period" /></PeriodPicker>
   </ShopScreen>
 </template>

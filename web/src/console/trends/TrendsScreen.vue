@@ -11,7 +11,6 @@ const period = usePeriod('last30Days')
 
 <template>
   <ShopScreen v-slot="{ shopId }" :title="words('trends')" :hint="t('hint')">
-    <PeriodPicker v-model="period" />
-    <ShopTrends :shop-id="shopId" :period="period" />
+    <PeriodPicker v-model="period"><ShopTrends :shop-id="shopId" :period="period" /></PeriodPicker>
   </ShopScreen>
 </template>

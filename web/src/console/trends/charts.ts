@@ -28,17 +28,14 @@ function axes(days: DayFigures[], range: object): EChartsCoreOption {
 }
 
 export function salesChart(days: DayFigures[]): EChartsCoreOption {
+  const yuan = (key: 'sold' | 'redeemed'): number[] => days.map((day) => day[key].amount / 100)
   return {
     ...axes(days, {}),
-    series: (['sold', 'redeemed'] as const).map((key) => ({
-      id: key,
-      name: words(key),
-      type: 'bar',
-      color: colours[key],
-      barMaxWidth: 22,
-      itemStyle: { borderRadius: [3, 3, 0, 0] },
-      data: days.map((day) => day[key].amount / 100),
-    })),
+    // Bars and a line, since their colours alone would not tell them apart for everyone.
+    series: [
+      { id: 'sold', name: words('sold'), type: 'bar', color: '#f7a07d', barMaxWidth: 18, data: yuan('sold') },
+      { id: 'redeemed', name: words('redeemed'), type: 'line', color: colours.redeemed, data: yuan('redeemed') },
+    ],
   }
 }
 
