@@ -1,11 +1,8 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './fixtures'
+import { confirm, desktop, figure } from './fixtures/console'
 
-test.use({ viewport: { width: 1280, height: 800 } })
-
-function figure(page: Page, name: string): Locator {
-  return page.getByRole('group', { name, exact: true }).getByRole('strong')
-}
+test.use({ viewport: desktop })
 
 async function fillVoucher(page: Page, title: string, price: string, value: string): Promise<Locator> {
   const dialog = page.getByRole('dialog')
@@ -17,17 +14,13 @@ async function fillVoucher(page: Page, title: string, price: string, value: stri
   return dialog
 }
 
-async function confirm(page: Page, verb: string): Promise<void> {
-  await page.getByRole('dialog').getByRole('button', { name: verb }).click()
-}
-
 test('a guest is sent to log in, and a member is turned away', async ({ page, backend, logInAs }) => {
   await page.goto('/app/console/orders')
   await expect(page).toHaveURL('/app/login?next=/console/orders')
 
   await logInAs(await backend.newUser())
   await page.goto('/app/console/orders')
-  await expect(page.getByText('For admins only')).toBeVisible()
+  await expect(page.getByText('For shop owners and admins')).toBeVisible()
   await expect(page.getByRole('table')).toHaveCount(0)
 })
 
@@ -54,7 +47,7 @@ test.describe('an admin', () => {
     await expect(figure(page, 'Backlog')).toHaveText('0')
 
     await page.getByRole('main').getByRole('link', { name: 'Orders' }).click()
-    await expect(page.getByRole('row', { name: order })).toContainText('¥19.90')
+    await expect(page.getByRole('row', { name: order })).toContainText(/¥19.90\s*Unpaid/)
   })
 
   test('creates a shop with a picture, and edits it', async ({ page, backend }) => {
