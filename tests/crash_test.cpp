@@ -114,7 +114,7 @@ TEST_F(PrivateSite, LosesNoOrderWhenLinliRedisAndMariadbAreKilledInTurn) {
   ASSERT_TRUE(eventually(
       [&] { return query("SELECT stock FROM flash_sale WHERE voucher_id = " + sale).at(0) == "0"; }));
 
-  const auto rows = query("SELECT id FROM voucher_order WHERE status = 'reserved'");
+  const auto rows = query("SELECT id FROM voucher_order WHERE status = 'unpaid'");
   const std::set<std::string> stored(rows.begin(), rows.end());
   const std::set<std::string> handed_out = rush.order_ids();
   EXPECT_TRUE(std::ranges::includes(stored, handed_out));
