@@ -33,7 +33,7 @@ const std::set<std::string> open_writes{"POST /user/code",
                                         "DELETE /cart/{voucherId}",
                                         "PUT /cart/selection",
                                         "POST /cart/checkout",
-                                        "POST /payment/notice"};
+                                        "POST /payment/notice", "PUT /shop/{id}/subscription", "DELETE /shop/{id}/subscription", "PUT /voucher/{id}/reminder", "DELETE /voucher/{id}/reminder", "PUT /lottery/{id}/entry"};
 
 // A merchant may read these, and finds only their own shops' rows.
 const std::set<std::string> scoped_lists{"GET /admin/shops", "GET /admin/vouchers", "GET /admin/orders",
@@ -56,7 +56,9 @@ class Access : public TradeTest {
         .post("/merchant/applications", ann.token,
               R"({"name":"新店","typeId":1,"address":"路","x":1,"y":1,"contact":"only for admins"})")
         .number();
-    wait_for_events();
+    client.post("/shop/1/news", owner.token, R"({"text":"公告"})").number();
+client.post("/lottery", owner.token, R"({"voucherId":2,"prizes":1)" + time_member("drawTime", 1h) + "}").number();
+wait_for_events();
   }
 
   // A good value that points at what is Ann's or the first shop's.
@@ -115,7 +117,7 @@ class Access : public TradeTest {
     sql::Connection db = connect();
     const auto tables = db.query<std::string>(
         "SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE() "
-        "AND table_name NOT IN ('feed_reader', 'like_tally', 'outbox') ORDER BY table_name");
+        "AND table_name NOT IN ('feed_reader', 'like_tally', 'outbox', 'view_tally', 'job_run', 'trending_blog') ORDER BY table_name");
     return list_of(tables, [&](const std::string& table) {
       const auto row = db.query_one<Checksum>("CHECKSUM TABLE " + table).value();
       return fmt::format("{} {}", row.table, row.sum);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boost/describe.hpp>
+
 #include "core/clock.hpp"
 #include "core/ids.hpp"
 #include "core/money.hpp"

@@ -1,0 +1,113 @@
+#include <gmock/gmock.h>
+
+#include <future>
+
+#include "features/lotteries/drum.hpp"
+#include "support/trade_fixture.hpp"
+
+namespace linli::test {
+namespace {
+
+class Lotteries : public TradeTest {
+ protected:
+  Reply start(std::int64_t voucher, std::int64_t prizes, Millis wait = 1h) const {
+    return client.post("/lottery", owner.token, fmt::format(R"({{"voucherId":{},"prizes":{}{}}})", voucher, prizes, time_member("drawTime", wait)));
+  }
+  static Call entry(std::int64_t lottery, const std::string& token) { return {"PUT", fmt::format("/lottery/{}/entry", lottery), token}; }
+  std::int64_t with_entries(std::size_t people, std::int64_t prizes) {
+    const std::int64_t lottery = start(new_voucher(), prizes).number();
+    std::vector<Call> calls;
+    for (const std::string& token : crowd(people)) calls.insert(calls.end(), 2, entry(lottery, token));
+    EXPECT_EQ(count_codes(client.at_once(calls)).at("ok"), 2 * people);
+    return lottery;
+  }
+  void expect_winners(std::int64_t winners) const {
+    EXPECT_EQ(count("lottery WHERE status = 'drawn'"), 1);
+    EXPECT_EQ(count("voucher_order"), winners);
+    EXPECT_EQ(count("lottery_entry JOIN voucher_order ON id = order_id AND lottery_entry.user_id = voucher_order.user_id"), winners);
+    EXPECT_EQ(count("notification WHERE kind = 'lottery_won'"), winners);
+  }
+};
+
+TEST_F(Lotteries, GiveTheWinnerAFreeVoucherThatTheTillTakes) {
+  const std::int64_t lottery = start(new_voucher(), 3).number();
+  const std::string path = fmt::format("/lottery/{}", lottery);
+  EXPECT_EQ(client.call(entry(lottery, ann.token)).code(), "ok");
+  EXPECT_EQ(client.call(entry(lottery, cashier.token)).code(), "not_eligible");
+  EXPECT_EQ(client.remove(path, owner.token).code(), "lottery_under_way");
+  EXPECT_THAT(ids_in(client.get("/lottery/list").data()), testing::ElementsAre(lottery));
+  EXPECT_EQ(client.get(path, bob.token).data().at("entered"), false);
+
+  pass(61min);
+  EXPECT_EQ(client.call(entry(lottery, bob.token)).code(), "lottery_closed");
+  ASSERT_TRUE(eventually([&] { return client.get(path).data().at("status") == "drawn"; }));
+  expect_winners(1);
+  EXPECT_THAT(ids_in(client.get(path + "/winners").data()), testing::ElementsAre(ann.id));
+  EXPECT_THAT(ids_in(client.get("/lottery/list").data()), testing::IsEmpty());
+  const std::string prize(client.get("/lottery/of/me", ann.token).data().at(0).at("orderId").as_string());
+  EXPECT_FALSE(client.get(path, bob.token).body.contains(prize));
+  EXPECT_EQ(view(ann, prize).at("payValue"), 0);
+  EXPECT_EQ(redeem(cashier, code_of(ann, prize)).code(), "ok");
+}
+
+TEST_F(Lotteries, RefuseWhatCouldNotBeHonoured) {
+  EXPECT_EQ(start(new_sale(5, shop), 1).code(), "invalid_field");
+  EXPECT_EQ(start(new_voucher(), 1, -1min).code(), "invalid_field");
+  EXPECT_EQ(start(new_voucher(), 0).code(), "invalid_field");
+  EXPECT_EQ(start(new_voucher(time_member("useUntil", 30min)), 1).code(), "invalid_field");
+  const std::int64_t lottery = start(new_voucher(), 1).number();
+  EXPECT_EQ(client.remove(fmt::format("/lottery/{}", lottery), owner.token).code(), "ok");
+  EXPECT_EQ(client.call(entry(lottery, ann.token)).code(), "not_found");
+}
+
+TEST_F(Lotteries, AreDrawnOnceWhenSeveralTryAndLoseNoEntryToAWipe) {
+  const std::int64_t lottery = with_entries(40, 40);
+  EXPECT_EQ(thread.command("SCARD", fmt::format("lottery:{{{}}}", lottery)).integer(), 40);
+  node.reset();
+  thread.command("FLUSHALL");
+  pass(2h);
+  std::array<app::Worker, 3> others{app::Worker(site), app::Worker(site), app::Worker(site)};
+  std::vector<std::future<void>> draws;
+  draws.reserve(others.size());
+  for (app::Worker& other : others) draws.push_back(std::async([&other] { other.loop.run(best_effort(other.lotteries.draw_due())); }));
+  for (auto& draw : draws) draw.get();
+  worker.loop.run(worker.lotteries.draw_due());
+  expect_winners(40);
+}
+
+TEST_F(Lotteries, ADrawCutShortLeavesNothingAndIsMadeAgain) {
+  with_entries(10, 4);
+  node.reset();
+  pass(2h);
+  sql::Connection db = connect();
+  db.execute_plain("ALTER TABLE lottery ADD CONSTRAINT last_step_fails CHECK (status <> 'drawn')");
+  EXPECT_THROW(worker.loop.run(worker.lotteries.draw_due()), std::exception);
+  EXPECT_EQ(count("voucher_order") + count("lottery_entry WHERE order_id IS NOT NULL"), 0);
+  db.execute_plain("ALTER TABLE lottery DROP CONSTRAINT last_step_fails");
+  worker.loop.run(worker.lotteries.draw_due());
+  expect_winners(4);
+}
+
+class LotteryDrum : public PlatformTest {};
+
+TEST_F(LotteryDrum, GivesEveryEntrantTheSameChance) {
+  constexpr std::int64_t entrants = 200;
+  constexpr std::int64_t prizes = 20;
+  constexpr std::int64_t draws = 500;
+  std::vector<UserId> everyone;
+  for (UserId user; user.value < entrants; ++user.value) everyone.push_back(user);
+  std::vector<double> wins(entrants);
+  for (std::int64_t id = 1; id <= draws; ++id) {
+    lotteries::Drum drum(thread.runtime, {.id = {id}, .prizes = prizes, .entries = entrants});
+    thread.run(drum.add(everyone));
+    for (const UserId winner : thread.run(drum.pick())) ++wins.at(winner.value);
+  }
+  constexpr double expected = 1.0 * draws * prizes / entrants;
+  double chi_square = 0;
+  for (const double won : wins) chi_square += (won - expected) * (won - expected) / expected;
+  // A fair draw gives about 180, and more than this less than once in a billion runs.
+  EXPECT_LT(chi_square, 330);
+}
+
+}  // namespace
+}  // namespace linli::test

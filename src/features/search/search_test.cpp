@@ -1,0 +1,155 @@
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "core/text.hpp"
+#include "features/search/grams.hpp"
+#include "features/search/index.hpp"
+#include "platform/fetch/fetch.hpp"
+#include "support/social_fixture.hpp"
+
+namespace linli::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+class Searching : public SocialTest {
+ protected:
+  Reply ask(const std::string& text, const Person& reader = {}) const { return client.get("/search?" + fetch::encode({{"q", text}}), reader.token); }
+  std::vector<std::int64_t> found(const char* kind, const std::string& text) const { return ids_in(ask(text).data().at(kind)); }
+  std::int64_t shop_named(std::string_view name, std::string_view area) {
+    return client.post("/shop", admin(), fmt::format(R"({{"name":"{}","area":"{}","typeId":1,"address":"路","x":1,"y":1}})", name, area)).number();
+  }
+};
+
+TEST_F(Searching, FindsChineseAndEnglishPartsOfNamesAndAreas) {
+  const std::int64_t pot = shop_named("海底捞火锅水晶城店", "大关");
+  const std::int64_t club = shop_named("Lucky KTV（水晶城）", "运河上街");
+  EXPECT_THAT(found("shops", "火锅"), ElementsAre(pot));
+  EXPECT_THAT(found("shops", "捞"), ElementsAre(pot));
+  EXPECT_THAT(found("shops", "水晶城"), ElementsAre(pot, club));
+  EXPECT_THAT(found("shops", " ｋｔｖ( "), ElementsAre(club));
+  EXPECT_THAT(found("shops", "UCK"), ElementsAre(club));
+  EXPECT_THAT(found("shops", "大关　火锅"), ElementsAre(pot));
+  EXPECT_THAT(found("shops", "店大"), IsEmpty());
+  EXPECT_THAT(found("shops", "锅火"), IsEmpty());
+  EXPECT_THAT(ids_in(client.get("/shop/of/name?" + fetch::encode({{"name", "大关"}})).data()), IsEmpty());
+
+  client.put("/shop", admin(), fmt::format(R"({{"id":{},"name":"烧烤"}})", pot));
+  EXPECT_THAT(found("shops", "火锅"), IsEmpty());
+  EXPECT_THAT(found("shops", "烧烤"), ElementsAre(pot));
+}
+
+TEST_F(Searching, FollowsABlogThroughEditAndDeletion) {
+  const std::int64_t older = post(ann);
+  const std::int64_t newer = post(ann);
+  wait_for_events();
+  EXPECT_THAT(found("blogs", "好店"), ElementsAre(newer, older));
+  client.put(fmt::format("/blog/{}", older), ann.token, R"({"title":"Best noodles"})");
+  client.remove(fmt::format("/blog/{}", newer), ann.token);
+  EXPECT_THAT(found("blogs", "好店"), testing::Not(testing::Contains(newer)));
+  wait_for_events();
+  EXPECT_THAT(found("blogs", "好"), IsEmpty());
+  EXPECT_THAT(found("blogs", "NOODLE"), ElementsAre(older));
+  EXPECT_EQ(count(fmt::format("search_gram WHERE kind = 'blog' AND subject_id = {}", newer)), 0);
+}
+
+TEST_F(Searching, RefusesEmptyAndOverLongQueries) {
+  for (const std::string& text : {std::string(), std::string("  "), std::string("　"), std::string(65, 'a'), std::string("\xff")}) {
+    EXPECT_EQ(ask(text).code(), "invalid_field") << text;
+  }
+  EXPECT_EQ(client.get("/search").code(), "invalid_field");
+  EXPECT_EQ(client.get("/search/hot?days=2").code(), "invalid_field");
+}
+
+TEST_F(Searching, CountsATermOncePerVisitor) {
+  for (const char* spelling : {"KTV", "ktv ", "ktv"}) ask(spelling, ann);
+  for (const Person& reader : {ann, bob}) ask("火锅", reader);
+  EXPECT_TRUE(eventually([&] { return client.get("/search/hot").data() == parse_json(R"([{"term":"火锅","count":2},{"term":"ktv","count":1}])"); }));
+}
+
+class SearchParts : public PlatformTest {
+ protected:
+  void index(const std::vector<search::Entry>& entries) {
+    search::update(db, search::Kind::blog, list_of(entries, &search::Entry::id), [&] { return entries; });
+  }
+  std::int64_t rows_read() {
+    std::int64_t sum = 0;
+    const sql::Outcome counters = db.execute("SHOW SESSION STATUS LIKE 'Handler_read%'");
+for (const sql::Row& row : counters.rows) sum += sql::integer_from(row.at(1));
+    return sum;
+  }
+  std::string random_title(std::size_t longest) {
+    constexpr std::array letters{"火", "锅", "店", "a", "B", " ", "%", "🍜", "🍣"};
+    std::string text;
+    for (auto left = 1 + (dice() % longest); left > 0; --left) text += letters.at(dice() % letters.size());
+    return text;
+  }
+
+  std::minstd_rand dice{6};
+  sql::Connection db = connect();
+};
+
+TEST_F(SearchParts, TheIndexEqualsAScanAfterSeededEdits) {
+  std::vector<search::Entry> entries(100);
+  for (int round = 0; round < 3; ++round) {
+    for (std::int64_t id = 1; id <= 100; ++id) entries[id - 1] = {id, random_title(12), ""};
+    index(entries);
+  }
+  for (int round = 0; round < 300; ++round) {
+    const std::string part = search::fold(random_title(4));
+    if (part.empty()) continue;
+    std::vector<std::int64_t> expected;
+    for (const search::Entry& entry : entries) {
+      if (search::fold(entry.name).contains(part)) expected.insert(expected.begin(), entry.id);
+    }
+    ASSERT_EQ(search::find(db, {search::Kind::blog, {part}}, {0, 100}), expected) << part;
+  }
+}
+
+TEST_F(SearchParts, AQueryReadsFewRowsWhetherItsTextIsCommonOrRare) {
+  std::vector<search::Entry> entries;
+  for (std::int64_t id = 1; id <= 4000; ++id) entries.push_back({id, id == 7 ? "火锅王" : "火锅店", ""});
+  index(entries);
+  for (const char* part : {"火", "火锅店", "火锅王", "火锅城"}) {
+    const std::int64_t before = rows_read();
+    search::find(db, {search::Kind::blog, {part}}, {0, 10});
+    EXPECT_LT(rows_read() - before, 1000) << part;
+  }
+}
+
+TEST_F(SearchParts, HotTermsEqualABruteForceCountAsDaysPass) {
+  search::HotTerms hot(thread.runtime);
+  std::vector<std::map<std::string, std::set<std::int64_t>>> days;
+  for (int day = 0; day < 9; ++day) {
+    site.clock.set(site.zone.start_of(Day{std::chrono::days{21'000 + day}}) + 1h);
+    days.emplace_back();
+    for (int left = day < 6 ? 200 : 0; left > 0; --left) {
+      const std::string term = fmt::format("a:{}", dice() % (1 + dice() % 20));
+      const auto visitor = static_cast<std::int64_t>(dice() % 25) - 5;
+      hot.note(term, {visitor});
+      days.back()[term].insert(visitor);
+      if (left % 50 == 1) thread.run(hot.flush(site.clock.now()));
+    }
+    for (const int window : {1, 3}) {
+      std::map<std::string, std::set<std::int64_t>> all;
+      for (int past = std::max(0, day - window + 1); past <= day; ++past) {
+        for (const auto& [term, visitors] : days[past]) all[term].insert(visitors.begin(), visitors.end());
+      }
+      auto expected = list_of(all, [](const auto& term) { return std::pair(-std::ssize(term.second), term.first); });
+      std::ranges::sort(expected);
+      const auto top = thread.run(hot.top(window)).value();
+      ASSERT_EQ(list_of(top, [](const auto& one) { return std::pair(-one.count, one.term); }), (Page{0, 8}.of(expected))) << day;
+    }
+  }
+  const redis::Reply keys = thread.command("KEYS", "{searches}:terms:*");
+  ASSERT_FALSE(keys.items.empty());
+  for (const redis::Reply& key : keys.items) {
+    EXPECT_EQ(thread.command("TYPE", key.text).text, "zset");
+    EXPECT_GT(thread.command("PTTL", key.text).integer(), 0);
+  }
+}
+
+}  // namespace
+}  // namespace linli::test
