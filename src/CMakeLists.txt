@@ -8,7 +8,8 @@ linli_module(platform/json USES core LINKS Boost::json)
 linli_module(platform/sql USES core LINKS Boost::url PkgConfig::mariadb)
 linli_module(platform/redis USES core LINKS Boost::url PkgConfig::hiredis)
 linli_module(platform/http USES platform/json LINKS Boost::json Boost::url PkgConfig::gmime)
-linli_module(platform/events USES platform/redis platform/sql)
+linli_module(platform/amqp USES core LINKS Boost::url PkgConfig::rabbitmq)
+linli_module(platform/events USES platform/amqp platform/redis platform/sql)
 linli_module(platform/cache USES platform/redis platform/sql)
 linli_module(platform/ids USES platform/redis)
 linli_module(platform/limits USES platform/redis)
@@ -56,14 +57,15 @@ linli_module(workflows/for_you USES workflows/blog_pages)
 linli_module(workflows/feed USES workflows/blog_pages features/follows)
 linli_module(workflows/user_info USES features/follows)
 linli_module(workflows/import_hmdp USES features/check_ins features/comments features/flash_sale features/follows)
+linli_module(workflows/dead_letters USES features/audit_trail platform/runtime LINKS PkgConfig::glib)
 linli_module(workflows/console USES features/flash_sale workflows/merchants platform/csv)
 linli_module(workflows/demo
   USES features/comments features/follows features/lotteries features/reviews features/trending workflows/trade)
 linli_embed_json(workflows/demo neighbourhood)
 
 linli_embed_migrations()
-linli_module(app USES workflows/checkout workflows/console workflows/demo workflows/discovery workflows/feed
-       workflows/for_you workflows/import_hmdp
+linli_module(app USES workflows/checkout workflows/console workflows/dead_letters workflows/demo workflows/discovery
+       workflows/feed workflows/for_you workflows/import_hmdp
                       workflows/my_orders workflows/shop_offers workflows/user_info
              LINKS tomlplusplus::tomlplusplus)
 target_compile_definitions(linli_app PUBLIC LINLI_VERSION="${PROJECT_VERSION}")

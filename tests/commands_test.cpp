@@ -39,7 +39,7 @@ TEST_F(Commands, AuditTellsByItsExitCodeAndRepairsWhenAsked) {
   const VoucherId sale{new_sale(5)};
   node.reset();
   EXPECT_EQ(linli({"audit"}).exit_code, 0);
-  thread.command("HSET", flash_sale::keys::sale(sale), "stock", 9);
+  thread.command("HSET", flash_sale::keys::sale({sale}), "stock", 9);
   const Finished found = linli({"audit"});
   EXPECT_EQ(found.exit_code, 1);
   EXPECT_THAT(found.output, HasSubstr("Redis has 9 units left, MySQL 5"));

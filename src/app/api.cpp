@@ -33,7 +33,9 @@ http::ServerOptions server_options(const Settings& settings, std::size_t thread_
           .max_upload_bytes = static_cast<std::size_t>(settings.max_picture_bytes) + form_bytes,
           .max_connections = (settings.max_connections + thread_count - 1) / thread_count,
           .transfer_timeout = seconds{settings.transfer_timeout_seconds},
-          .idle_timeout = seconds{settings.idle_timeout_seconds}};
+          .idle_timeout = seconds{settings.idle_timeout_seconds},
+// A proxy keeps connections for reuse, and must be given the time to close them itself.
+.idle_grace = Millis{settings.trusted_proxies.empty() ? 100 : 2000}};
 }
 
 Task<> keep_counting(Worker& worker) {
@@ -63,7 +65,14 @@ Api::Api(Site& site, std::size_t thread_count)
       dispatcher_(routes_, guards(), http::Proxies::parse(site.settings.trusted_proxies).value(),
                   site.settings.max_json_depth),
       server_(worker_.loop.executor(), dispatcher_, server_options(site.settings, thread_count)) {
-  add_site_routes(routes_, site, worker_.runtime);
+  add_health_routes(routes_, worker_.runtime);
+if (site.settings.role == "background") return;
+add_business_routes(site);
+worker_.loop.run(keep_counting(worker_));
+}
+
+void Api::add_business_routes(const Site& site) {
+add_site_routes(routes_, site);
   routes_.add(
       {"GET", "/openapi.json", http::Access::anyone, "This document"},
       [this](const http::Caller&, const http::NoInput&) { return ready(http::Response{.body = openapi_}); });
@@ -92,8 +101,8 @@ Api::Api(Site& site, std::size_t thread_count)
   discovery::add_routes(routes_, worker_.discovery, worker_.hot_terms);
   discovery::add_audience_routes(routes_, worker_.runtime, worker_.views);
   for_you::add_routes(routes_, worker_.for_you, worker_.views);
-  openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
-  worker_.loop.run(keep_counting(worker_));
+  dead_letters::add_routes(routes_, worker_.dead_letters, worker_.runtime);
+openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
 }
 
 Api::~Api() {

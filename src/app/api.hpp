@@ -14,7 +14,8 @@ class Api {
   http::Server& server() { return server_; }
 
  private:
-  http::Guards guards();
+  void add_business_routes(const Site& site);
+http::Guards guards();
 
   Worker worker_;
   limits::FloodLimiter per_address_;

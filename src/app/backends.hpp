@@ -17,6 +17,9 @@ struct Backend {
   std::unique_ptr<PrivateServer> server;
 };
 
+// How the private database server of a folder is started. It makes the database if there is none.
+Launch prepare_mysql(const std::string& mysqld, const std::filesystem::path& data, const std::filesystem::path& socket);
+
 // These throw SetupError.
 Backend<sql::Address> open_mysql(const Settings& settings);
 Backend<redis::Address> open_redis(const Settings& settings);

@@ -6,10 +6,26 @@
 #include "app/commands.hpp"
 #include "core/errors.hpp"
 #include "platform/sql/connection.hpp"
+#include "core/event_loop.hpp"
+#include "platform/redis/client.hpp"
 
 // Passwords go to the clients in their environment, since anyone can read a process's arguments.
 namespace linli::app::commands {
 namespace {
+
+Task<redis::Address> find_master(Executor executor, redis::Address address) {
+  redis::Client client(executor, address, Millis{2000});
+  std::exception_ptr failure;
+  try {
+    co_await client.start();
+    address = client.address_of("");
+  } catch (const SetupError&) {
+    failure = std::current_exception();
+  }
+  co_await client.stop();
+  if (failure) std::rethrow_exception(failure);
+  co_return address;
+}
 
 int run_client(const Invocation& call, const std::vector<std::string>& names, std::string_view package,
                Launch launch, const std::vector<std::string>& arguments) {
@@ -29,7 +45,8 @@ int run_client(const Invocation& call, const std::vector<std::string>& names, st
 
 int redis_cli(const Invocation& call, const std::vector<std::string>& arguments) {
   const auto redis = open_redis(call.settings);
-  const redis::Address& address = redis.address;
+  EventLoop loop;
+const redis::Address address = redis.address.seeds.empty() ? redis.address : loop.run(find_master(loop.executor(), redis.address));
   Launch launch{.arguments = {"-n", std::to_string(address.database)}};
   const auto add = [&](std::initializer_list<std::string> more) {
     launch.arguments.insert(launch.arguments.end(), more);
@@ -39,7 +56,8 @@ int redis_cli(const Invocation& call, const std::vector<std::string>& arguments)
   } else {
     add({"-s", address.socket});
   }
-  if (!address.user.empty()) add({"--user", address.user});
+  if (redis.address.kind == redis::Address::Kind::cluster) add({"-c"});
+if (!address.user.empty()) add({"--user", address.user});
   if (!address.password.empty()) launch.environment = {"REDISCLI_AUTH=" + address.password};
   return run_client(call, {"redis-cli"}, "redis-tools", std::move(launch), arguments);
 }
@@ -53,7 +71,10 @@ int sql_cli(const Invocation& call, const std::vector<std::string>& arguments) {
   Launch launch{.arguments = {"--no-defaults", "--default-character-set=utf8mb4", "--user=" + address.user,
                               "--database=" + address.database},
                 .environment = {"MYSQL_PWD=" + address.password}};
-  if (address.socket.empty()) {
+  if (address.tls != sql::Address::Tls::off) launch.arguments.emplace_back("--ssl");
+if (address.tls == sql::Address::Tls::verify) launch.arguments.emplace_back("--ssl-verify-server-cert");
+if (!address.authority.empty()) launch.arguments.push_back("--ssl-ca=" + address.authority);
+if (address.socket.empty()) {
     launch.arguments.insert(launch.arguments.end(), {"--protocol=tcp", "--host=" + address.host,
                                                      fmt::format("--port={}", address.port)});
   } else {

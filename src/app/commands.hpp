@@ -18,8 +18,12 @@ int serve(const Invocation& call);
 
 int user_token(const Invocation& call, const std::string& phone, bool as_admin);
 int user_tokens(const Invocation& call, std::int64_t count);
-int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock);
+int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock, std::int64_t buckets);
 int audit(const Invocation& call, bool repair);
+int dead_letters_list(const Invocation& call);
+// Without ids, all of them.
+enum class Disposal { retry, discard };
+int dead_letters_dispose(const Invocation& call, Disposal disposal, std::vector<std::int64_t> ids);
 int import_hmdp(const Invocation& call, const std::string& from_mysql, const std::string& from_redis,
                 const std::string& images);
 

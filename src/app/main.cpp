@@ -22,6 +22,7 @@ class CommandLine {
     add(app_, "serve", "Migrate the database, then serve", commands::serve, Scope::all);
     add_user_commands();
     add_sale_commands();
+add_dead_letter_commands();
     add_data_commands();
   }
 
@@ -99,18 +100,33 @@ class CommandLine {
   void add_sale_commands() {
     CLI::App& create =
         add(add_group("sale", "Make flash sales"), "create", "Open a sale for a day and print its voucher id",
-            [this](const Invocation& call) { return commands::sale_create(call, shop_, stock_); });
+            [this](const Invocation& call) { return commands::sale_create(call, shop_, stock_, buckets_); });
     create.add_option("--shop", shop_, "The shop's id")->required();
     create.add_option("--stock", stock_, "Units to sell")
         ->required()
         ->check(CLI::Range(std::int64_t{0}, flash_sale::max_stock));
+create.add_option("--buckets", buckets_, "Split the stock across the shards of a Redis Cluster")->check(CLI::Range(std::int64_t{1}, flash_sale::max_buckets));
 
     add(app_, "audit", "Compare the sales in Redis with MySQL; exit 0 if they agree, 1 if not",
         [this](const Invocation& call) { return commands::audit(call, repair_); })
         .add_flag("--repair", repair_, "Reload the sales that differ from MySQL");
   }
 
-  void add_data_commands() {
+  void add_dead_letter_commands() {
+    using commands::Disposal;
+    CLI::App& letters = add_group("dead-letters", "Look into the events that could not be handled");
+    add(letters, "list", "Print them, newest first, as one JSON object a line", commands::dead_letters_list);
+    const auto add_disposal = [&](const std::string& name, const std::string& help, Disposal disposal) {
+      auto* which = add(letters, name, help, [this, disposal](const Invocation& call) { return commands::dead_letters_dispose(call, disposal, ids_); })
+              .add_option_group("Which")->require_option(1);
+      which->add_option("id", ids_, "Their ids");
+      which->add_flag("--all", "All of them");
+    };
+    add_disposal("retry", "Handle some again; exit 1 if any fails again", Disposal::retry);
+    add_disposal("discard", "Give some up", Disposal::discard);
+  }
+
+void add_data_commands() {
     CLI::App& stock =
         add(add_group("import", "Bring data in"), "hmdp",
             "Copy a stock hm-dianping installation in; safe to repeat", [this](const Invocation& call) {
@@ -148,6 +164,8 @@ class CommandLine {
   std::int64_t count_ = 0;
   std::int64_t shop_ = 0;
   std::int64_t stock_ = 0;
+std::int64_t buckets_ = 1;
+std::vector<std::int64_t> ids_;
   bool admin_ = false;
   bool repair_ = false;
 };

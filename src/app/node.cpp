@@ -6,6 +6,7 @@
 #include "features/subscriptions/reminders.hpp"
 #include "workflows/demo/demo.hpp"
 #include "workflows/demo/passers_by.hpp"
+#include "platform/events/broker.hpp"
 
 namespace linli::app {
 namespace {
@@ -45,14 +46,19 @@ Task<> start_demo(Worker& worker) {
       std::make_shared<demo::PassersBy>(worker.runtime, worker.views, worker.trending, worker.hot_terms);
   co_await passers_by->keep_coming();
   co_await worker.trending.keep_up();
-  co_await worker.empty_outbox();  // The first search finds everything.
+  if (worker.runtime.broker == nullptr) co_await worker.empty_outbox();  // The first search finds everything.
   worker.tasks.repeat("keeping the demo's sales running", demo_pause,
                       [&worker] { return demo::keep_sales_running(worker.runtime, worker.sales); });
   worker.tasks.repeat("sending the demo's visitors", demo_pause,
                       [passers_by] { return passers_by->keep_coming(); });
 }
 
-Task<> start_background_work(Worker& worker, const Site& site) {
+std::unique_ptr<events::Broker> open_broker(Site& site) {
+  if (site.settings.amqp.empty() || site.settings.role == "http") return nullptr;
+  return std::make_unique<events::Broker>(amqp::Address::parse(site.settings.amqp), fmt::format("linli.{:.8}.", site.id), site.sql);
+}
+
+Task<> prepare_site(Worker& worker, const Site& site) {
   const Settings& settings = site.settings;
   co_await check_redis_durability(worker.redis);
   const auto time_to_pay = site.bank.provider
@@ -65,6 +71,13 @@ Task<> start_background_work(Worker& worker, const Site& site) {
   } else if (co_await demo::is_demo(worker.runtime.sql)) {
     log::warn(
         "this database holds the demo's data and its admin; give a real site its own --data or --mysql");
+  }
+}
+
+Task<> start_background_work(Worker& worker, const Site& site) {
+  const Settings& settings = site.settings;
+  if (events::Broker* broker = worker.runtime.broker) {
+    worker.tasks.repeat("taking events from RabbitMQ", Millis{0}, [&worker, broker] { return broker->deliver_some(worker.topics); });
   }
   worker.tasks.repeat("delivering events", outbox_pause, [&worker] { return worker.empty_outbox(); });
   worker.tasks.repeat("storing likes", likes_pause, [&worker] { return store_likes(worker); });
@@ -84,14 +97,20 @@ Task<> start_background_work(Worker& worker, const Site& site) {
       std::min<Millis>(longest_sweep_pause, std::chrono::seconds{settings.unused_upload_seconds}),
       [&worker] { return worker.pictures.sweep(); });
   worker.sales.start_background_work(std::chrono::seconds{settings.audit_interval_seconds});
+co_return;
 }
 
 }  // namespace
 
 Node::Node(Site& site, http::Listener& listener)
-    : listener_(listener), background_(std::make_unique<Worker>(site)) {
+    : listener_(listener), broker_(open_broker(site)), background_(std::make_unique<Worker>(site, broker_.get())) {
+background_->loop.run(prepare_site(*background_, site));
+if (site.settings.role == "http") {
+  background_.reset();
+} else {
   background_->loop.run(start_background_work(*background_, site));
-  const std::size_t threads = thread_count(site.settings);
+}
+  const std::size_t threads = site.settings.role == "background" ? 1 : thread_count(site.settings);
   std::vector<http::Server*> servers;
   while (apis_.size() < threads) {
     servers.push_back(&apis_.emplace_back(std::make_unique<Api>(site, threads))->server());
@@ -102,6 +121,7 @@ Node::Node(Site& site, http::Listener& listener)
 Node::~Node() {
   listener_.stop();
   apis_.clear();
+if (!background_) return;
   background_->loop.run(background_->tasks.stop());
   try {
     background_->loop.run(background_->sales.store_remaining_orders());

@@ -5,11 +5,14 @@
 #include "core/log.hpp"
 #include "workflows/demo/demo.hpp"
 #include "workflows/import_hmdp/import.hpp"
+#include "platform/json/write.hpp"
 
 namespace linli::app::commands {
 namespace {
 
 using flash_sale::Finding;
+
+constexpr Page all_letters{0, 100'000};
 
 // The site and one worker, for the length of a command. Ctrl-C fails the next SQL job, which ends the
 // command.
@@ -73,10 +76,10 @@ int user_tokens(const Invocation& call, std::int64_t count) {
   return 0;
 }
 
-int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock) {
+int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock, std::int64_t buckets) {
   Workbench bench(call);
   const Time now = bench.site.clock.now();
-  flash_sale::NewSale sale{.stock = {stock}};
+  flash_sale::NewSale sale{.stock = {stock}, .buckets = {{buckets}}};
   sale.begin_time = now;
   sale.end_time = now + std::chrono::hours{24};
   sale.shop_id = {shop};
@@ -116,10 +119,34 @@ int audit(const Invocation& call, bool repair) {
   return differing == 0 ? 0 : 1;
 }
 
+int dead_letters_list(const Invocation& call) {
+  Workbench bench(call);
+  const auto letters = bench.run(bench.worker.dead_letters.list(all_letters));
+  for (const dead_letters::Letter& letter : letters.rows) fmt::print("{}\n", json::encode(letter, bench.site.zone));
+  log::info("{} dead letters", letters.total);
+  return 0;
+}
+
+int dead_letters_dispose(const Invocation& call, Disposal disposal, std::vector<std::int64_t> ids) {
+  Workbench bench(call);
+  dead_letters::Service& letters = bench.worker.dead_letters;
+  if (ids.empty()) ids = list_of(bench.run(letters.list(all_letters)).rows, &dead_letters::Letter::id);
+  bool all_gone = true;
+  for (const std::int64_t id : ids) {
+    const bool retries = disposal == Disposal::retry;
+    const Result<> gone = bench.run(retries ? letters.retry(std::nullopt, id) : letters.discard(std::nullopt, id));
+    const std::string done = retries ? "handled" : "discarded";
+    fmt::print("{}: {}\n", id, gone ? done : gone.error().en);
+    all_gone = all_gone && gone;
+  }
+  return all_gone ? 0 : 1;
+}
+
 int import_hmdp(const Invocation& call, const std::string& from_mysql, const std::string& from_redis,
                 const std::string& images) {
   import_hmdp::Installation source{.mysql = sql::Address::parse(from_mysql)};
   if (!from_redis.empty()) source.redis = redis::Address::parse(from_redis);
+if (source.redis && source.redis->kind == redis::Address::Kind::cluster) throw SetupError("--from-redis cannot read a cluster; give it a redis:// URL");
   if (!images.empty()) source.images = images;
   Workbench bench(call);
   if (bench.run(demo::is_demo(bench.site.sql))) {

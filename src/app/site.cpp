@@ -4,6 +4,7 @@
 #include "app/pairing.hpp"
 #include "app/payment_setup.hpp"
 #include "features/orders/store.hpp"
+#include "platform/amqp/address.hpp"
 
 namespace linli::app {
 namespace {
@@ -14,7 +15,8 @@ using std::chrono::seconds;
 Settings checked(Settings settings) {
   if (!settings.mysql.empty()) sql::Address::parse(settings.mysql);
   if (!settings.redis.empty()) redis::Address::parse(settings.redis);
-  return settings;
+  if (!settings.amqp.empty()) amqp::Address::parse(settings.amqp);
+return settings;
 }
 
 sql::PoolOptions pool_options(const Settings& settings, std::int64_t connections) {

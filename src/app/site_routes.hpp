@@ -5,7 +5,8 @@
 
 namespace linli::app {
 
-// The routes about the site itself: the web app, its settings, the clock and the health checks.
-void add_site_routes(http::Routes& routes, const Site& site, Runtime runtime);
+// The routes about the site itself: the web app, its settings and the clock.
+void add_site_routes(http::Routes& routes, const Site& site);
+void add_health_routes(http::Routes& routes, Runtime runtime);
 
 }  // namespace linli::app

@@ -17,6 +17,7 @@
 #include "workflows/my_orders/my_orders.hpp"
 #include "workflows/shop_offers/shop_offers.hpp"
 #include "workflows/trade/service.hpp"
+#include "workflows/dead_letters/dead_letters.hpp"
 
 namespace linli::app {
 
@@ -24,7 +25,8 @@ namespace linli::app {
 // services are built. Use them only through loop.run(), or from tasks on the loop.
 struct Worker {
   // Throws SetupError if Redis does not answer, or is another site's.
-  explicit Worker(Site& site);
+  // With a broker, its streams and its outbox are relayed there.
+explicit Worker(Site& site, events::Broker* broker = nullptr);
   ~Worker();
 
   EventLoop loop;
@@ -61,7 +63,9 @@ struct Worker {
   discovery::Service discovery{runtime, shops, blogs, blog_pages, trending, hot_terms};
   for_you::Service for_you{runtime, blogs, blog_pages};
 
-  events::Outbox outbox;
+  const std::vector<events::Topic> topics;
+dead_letters::Service dead_letters{runtime, topics};
+events::Outbox outbox;
 
   Task<> empty_outbox();
   // Takes the views and searches that this thread has noted to Redis.

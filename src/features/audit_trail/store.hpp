@@ -13,7 +13,7 @@ BOOST_DEFINE_ENUM_CLASS(Action, shop_type_saved, shop_type_deleted, shop_created
                         statement_settled, application_approved, application_rejected, cashier_added,
                         staff_removed, admin_granted, admin_revoked, review_answered, review_deleted,
                         blog_deleted, comment_deleted, announcement_posted, announcement_deleted,
-                        lottery_created, lottery_cancelled)
+                        lottery_created, lottery_cancelled, dead_letter_retried, dead_letter_discarded)
 
 struct Deed {
   std::optional<UserId> actor;  // Nothing for the operator's commands.

@@ -1,23 +1,13 @@
 #include "features/flash_sale/auditor.hpp"
 
 #include "features/flash_sale/keys.hpp"
-#include "features/flash_sale/scripts.hpp"
 #include "features/flash_sale/store.hpp"
+#include "features/flash_sale/buckets.hpp"
 
 namespace linli::flash_sale {
 namespace {
 
 using State = Finding::State;
-
-struct InRedis {
-  std::int64_t epoch;
-  std::int64_t stock;
-  Time begin;
-  Time end;
-  std::int64_t buyers;
-
-  bool operator==(const InRedis&) const = default;
-};
 
 struct InMysql {
   Ledger ledger;
@@ -25,14 +15,6 @@ struct InMysql {
   std::int64_t unstored = 0;  // Pending orders that have no row yet. The others must not count twice.
   bool is_returning_units = false;
 };
-
-Task<std::optional<InRedis>> read_redis(redis::Client& redis, VoucherId voucher) {
-  const redis::Reply sale =
-      co_await redis.run(scripts::inspect, {keys::sale(voucher), keys::buyers(voucher)}, {});
-  if (sale.nil()) co_return std::nullopt;
-  co_return InRedis{sale[0].integer(), sale[1].integer(), Time{Millis{sale[2].integer()}},
-                    Time{Millis{sale[3].integer()}}, sale[4].integer()};
-}
 
 InMysql read_mysql(sql::Connection& db, VoucherId voucher, const std::vector<std::string>& pending) {
   const Ledger ledger = store::lock(db, voucher).value();
@@ -45,18 +27,18 @@ InMysql read_mysql(sql::Connection& db, VoucherId voucher, const std::vector<std
           store::is_returning_units(db, voucher)};
 }
 
-std::optional<std::string> difference(const vouchers::Voucher& voucher, const InRedis& redis,
+std::optional<std::string> difference(const vouchers::Voucher& voucher, const Snapshot& redis,
                                       const InMysql& mysql) {
-  if (redis.epoch != mysql.ledger.epoch) {
-    return fmt::format("Redis is at epoch {}, MySQL at {}", redis.epoch, mysql.ledger.epoch);
+  if (redis.common("epoch") != mysql.ledger.epoch) {
+    return fmt::format("Redis is at epoch {}, MySQL at {}", redis.common("epoch").value_or(-1), mysql.ledger.epoch);
   }
-  if (const auto expected = mysql.ledger.stock - mysql.unstored; redis.stock != expected) {
-    return fmt::format("Redis has {} units left, MySQL {}", redis.stock, expected);
+  if (const auto expected = mysql.ledger.stock - mysql.unstored; redis.stock() != expected) {
+    return fmt::format("Redis has {} units left, MySQL {}", redis.stock(), expected);
   }
-  if (const auto expected = mysql.live + mysql.unstored; redis.buyers != expected) {
-    return fmt::format("Redis knows {} buyers, MySQL {}", redis.buyers, expected);
+  if (const auto expected = mysql.live + mysql.unstored; redis.buyers() != expected) {
+    return fmt::format("Redis knows {} buyers, MySQL {}", redis.buyers(), expected);
   }
-  if (redis.begin != voucher.begin_time || redis.end != closing_time(voucher)) {
+  if (redis.common("begin") != epoch_ms(voucher.begin_time.value()) || redis.common("end") != epoch_ms(closing_time(voucher))) {
     return "Redis and MySQL have different sale windows";
   }
   return std::nullopt;
@@ -66,8 +48,9 @@ std::optional<std::string> difference(const vouchers::Voucher& voucher, const In
 
 Task<Finding> Auditor::compare(const vouchers::Voucher& voucher, Depth depth) {
   const VoucherId id = voucher.id;
-  const auto redis = co_await read_redis(runtime_.redis, id);
-  const auto pending = co_await bookkeeper_.pending_in(id);
+const std::int64_t buckets = co_await count_buckets(runtime_.sql, id);
+  const auto redis = co_await Snapshot::take(runtime_.redis, id, buckets);
+  const auto pending = co_await bookkeeper_.pending_in(id, buckets);
   const InMysql mysql =
       co_await runtime_.sql.transaction([&](sql::Connection& db) { return read_mysql(db, id, pending); });
 
@@ -83,25 +66,25 @@ Task<Finding> Auditor::compare(const vouchers::Voucher& voucher, Depth depth) {
 
   auto differs = difference(voucher, *redis, mysql);
   if (!differs && depth == Depth::every_buyer) {
-    if (const std::int64_t forgotten = co_await count_forgotten_buyers(id); forgotten > 0) {
+    if (const std::int64_t forgotten = co_await count_forgotten_buyers(id, buckets); forgotten > 0) {
       differs = fmt::format("Redis has another order, or none, for {} of the buyers", forgotten);
     }
   }
-  if (mysql.is_returning_units || co_await read_redis(runtime_.redis, id) != redis)
+  if (mysql.is_returning_units || co_await Snapshot::take(runtime_.redis, id, buckets) != redis)
     co_return Finding{id, State::moving, counts};
   co_return Finding{id, differs ? State::differ : State::agree, differs.value_or(counts)};
 }
 
-Task<std::int64_t> Auditor::count_forgotten_buyers(VoucherId voucher) {
+Task<std::int64_t> Auditor::count_forgotten_buyers(VoucherId voucher, std::int64_t buckets) {
   std::int64_t sum = 0;
   co_await for_each_page_of_holders(
-      runtime_.sql, voucher, [&](const auto& holders) { return count_forgotten(voucher, holders, sum); });
+      runtime_.sql, voucher, buckets, [&](Bucket bucket, const auto& holders) { return count_forgotten(bucket, holders, sum); });
   co_return sum;
 }
 
-Task<> Auditor::count_forgotten(VoucherId voucher, const std::vector<orders::Holder>& holders,
+Task<> Auditor::count_forgotten(Bucket bucket, const std::vector<orders::Holder>& holders,
                                 std::int64_t& sum) {
-  redis::Command command("HMGET", keys::buyers(voucher));
+  redis::Command command("HMGET", keys::buyers(bucket));
   for (const orders::Holder& holder : holders) command.add(holder.user_id);
   const redis::Reply known = co_await runtime_.redis.call(std::move(command));
   for (std::size_t i = 0; i < holders.size(); ++i) {

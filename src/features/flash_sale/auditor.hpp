@@ -29,8 +29,8 @@ class Auditor {
   Task<Finding> compare(const vouchers::Voucher& voucher, Depth depth);
 
  private:
-  Task<std::int64_t> count_forgotten_buyers(VoucherId voucher);
-  Task<> count_forgotten(VoucherId voucher, const std::vector<orders::Holder>& holders, std::int64_t& sum);
+  Task<std::int64_t> count_forgotten_buyers(VoucherId voucher, std::int64_t buckets);
+  Task<> count_forgotten(Bucket bucket, const std::vector<orders::Holder>& holders, std::int64_t& sum);
 
   Runtime runtime_;
   Bookkeeper& bookkeeper_;

@@ -69,7 +69,8 @@ Task<> Service::audit_in_turn(Millis interval) {
   if (turn.nil()) co_return;
   for (const vouchers::Voucher& voucher : co_await current()) {
     if (runtime_.tasks.stopping()) break;
-    const Finding finding = co_await audit(voucher, Auditor::Depth::counts);
+    co_await bookkeeper_.store_overdue(voucher.id, co_await count_buckets(runtime_.sql, voucher.id));
+const Finding finding = co_await audit(voucher, Auditor::Depth::counts);
     if (finding.state != Finding::State::differ) continue;
     log::warn("repairing sale {}: {}", voucher.id.value, finding.detail);
     co_await repair(voucher.id);

@@ -17,16 +17,27 @@ Bookkeeper::Bookkeeper(Runtime runtime)
              .handle = [this](auto events) { return store(events); },
              .on_parked = [this](const std::string& event) { return fail_parked(event); }} {}
 
-Task<std::vector<std::string>> Bookkeeper::pending_in(VoucherId voucher) {
-  constexpr std::int64_t page_size = 2000;
+Task<std::vector<std::string>> Bookkeeper::pending_in(VoucherId voucher, std::int64_t buckets) {
   std::vector<std::string> tickets;
+  for (const Bucket bucket : buckets_of(voucher, buckets)) co_await add_pending_in(bucket, tickets);
+  co_return tickets;
+}
+
+Task<> Bookkeeper::store_overdue(VoucherId voucher, std::int64_t buckets) {
+  auto tickets = co_await pending_in(voucher, buckets);
+  std::erase_if(tickets, [since = runtime_.clock.now() - std::chrono::minutes{2}](const std::string& ticket) { return Ticket::parse(ticket).accepted_at > since; });
+  co_await events::deliver(runtime_.sql, topic_, tickets);
+}
+
+Task<> Bookkeeper::add_pending_in(Bucket bucket, std::vector<std::string>& tickets) {
+  constexpr std::int64_t page_size = 2000;
   for (std::string from = "-";;) {
     const redis::Reply page = co_await runtime_.redis.call(
-        Command("ZRANGEBYLEX", keys::pending(keys::partition_of(voucher)), from, "+", "LIMIT", 0, page_size));
+        Command("ZRANGEBYLEX", keys::pending(keys::partition_of(bucket)), from, "+", "LIMIT", 0, page_size));
     for (const redis::Reply& ticket : page.items) {
-      if (Ticket::parse(ticket.text).voucher == voucher) tickets.push_back(ticket.text);
+      if (Ticket::parse(ticket.text).voucher == bucket.voucher) tickets.push_back(ticket.text);
     }
-    if (std::ssize(page.items) < page_size) co_return tickets;
+    if (std::ssize(page.items) < page_size) co_return;
     from = "(" + page.items.back().text;
   }
 }
@@ -54,7 +65,7 @@ Task<> Bookkeeper::store(std::span<const std::string> events) {
   for (const std::string& event : events) {
     const Ticket ticket = Ticket::parse(event);
     by_sale[ticket.voucher].push_back(ticket);
-    by_partition[keys::partition_of(ticket.voucher)].add(event);
+    by_partition[keys::partition_of(ticket.bucket())].add(event);
   }
 
   const std::vector<Ticket> failed = co_await runtime_.sql.transaction([&](sql::Connection& db) {
@@ -85,13 +96,13 @@ Task<> Bookkeeper::fail_parked(const std::string& event) {
     log::debug("order {} gets no row; an id found nowhere reads as failed too", ticket.order.value);
   }
   co_await give_back(ticket);
-  co_await runtime_.redis.call(Command("ZREM", keys::pending(keys::partition_of(ticket.voucher)), event));
+  co_await runtime_.redis.call(Command("ZREM", keys::pending(keys::partition_of(ticket.bucket())), event));
 }
 
 Task<bool> Bookkeeper::give_back(const Ticket& ticket) {
   const redis::Reply given = co_await runtime_.redis.run(
       scripts::give_back,
-      {keys::sale(ticket.voucher), keys::buyers(ticket.voucher), keys::hold(ticket.voucher)},
+      keys::of(ticket.bucket()),
       Command(ticket.user, ticket.order));
   co_return given.integer() == 1;
 }

@@ -19,14 +19,17 @@ class Bookkeeper {
   // Its events are tickets.
   const events::Topic& topic() const { return topic_; }
 
-  Task<std::vector<std::string>> pending_in(VoucherId voucher);
+  Task<std::vector<std::string>> pending_in(VoucherId voucher, std::int64_t buckets);
+// Stores those that their carrier should long have brought, as when a broker has lost them.
+Task<> store_overdue(VoucherId voucher, std::int64_t buckets);
   Task<std::vector<Ticket>> pending_for(UserId user);
 
   // The sales, since the last call, in which MySQL overruled an order that Redis still stood by.
   std::set<VoucherId> take_suspects() { return std::exchange(suspects_, {}); }
 
  private:
-  Task<> store(std::span<const std::string> events);
+  Task<> add_pending_in(Bucket bucket, std::vector<std::string>& tickets);
+Task<> store(std::span<const std::string> events);
   Task<> fail_parked(const std::string& event);
   Task<bool> give_back(const Ticket& ticket);
 

@@ -3,6 +3,7 @@
 #include "features/flash_sale/keys.hpp"
 #include "features/flash_sale/scripts.hpp"
 #include "features/orders/store.hpp"
+#include "features/flash_sale/buckets.hpp"
 
 namespace linli::flash_sale {
 namespace {
@@ -16,9 +17,10 @@ constexpr Millis sign_lifetime{500};
 constexpr Millis patience{1500};
 constexpr Millis retry_pause{10};
 
-Verdict verdict_of(char letter) {
-  if (letter == 'y') return Verdict::accepted;
-  return letter == 'd' ? Verdict::already_ordered : Verdict::sold_out;
+// Nothing for a buyer whom the bucket had no unit for.
+std::optional<Verdict> verdict_of(char letter) {
+  if (letter == 's') return std::nullopt;
+  return letter == 'y' ? Verdict::accepted : Verdict::already_ordered;
 }
 
 }  // namespace
@@ -29,20 +31,24 @@ Task<Result<OrderId>> BoxOffice::buy(VoucherId voucher, UserId user) {
 
   Buyer buyer{.user = user, .patient_until = Steady::now() + patience};
   ++waiting_;
-  co_await suspend([&](Resume resume) {
-    buyer.resume = std::move(resume);
-    const auto [line, is_new] = lines_.try_emplace(voucher);
-    line->second.push_back(&buyer);
-    if (is_new) runtime_.tasks.spawn(serve_line(voucher));
-  });
-  --waiting_;
+  do {
+    const auto split = split_sales_.find(voucher);
+    const std::int64_t buckets = split == split_sales_.end() ? 1 : split->second;
+    co_await suspend([&](Resume resume) {
+      buyer.resume = std::move(resume);
+      const auto [line, is_new] = lines_.try_emplace({home_of(user, voucher, buckets), buckets});
+      line->second.push_back(&buyer);
+      if (is_new) runtime_.tasks.spawn(serve_line(line->first));
+    });
+  } while (std::exchange(buyer.in_wrong_line, false));
+--waiting_;
   if (buyer.failure) std::rethrow_exception(buyer.failure);
-  if (buyer.verdict != Verdict::accepted) co_return refusal_for(buyer.verdict);
+  if (buyer.verdict != Verdict::accepted) co_return refusal_for(buyer.verdict.value());
   co_return buyer.order;
 }
 
-Task<> BoxOffice::serve_line(VoucherId voucher) {
-  std::deque<Buyer*>& line = lines_.at(voucher);
+Task<> BoxOffice::serve_line(Counter counter) {
+std::deque<Buyer*>& line = lines_.at(counter);
   for (Batch batch;;) {
     co_await yield();  // Those whose logins came back with the last reply join this batch, not the next.
     if (!batch.empty()) runtime_.tasks.spawn(answer(std::move(batch)));
@@ -51,19 +57,20 @@ Task<> BoxOffice::serve_line(VoucherId voucher) {
     batch = Batch(line.begin(), end);
     line.erase(line.begin(), end);
 
-    std::optional<Verdict> for_all = read_sign(voucher);
+    std::optional<Verdict> for_all = read_sign(counter.bucket.voucher);
     std::exception_ptr failure;
     try {
-      if (!for_all) for_all = co_await sell(voucher, batch);
+      if (!for_all) for_all = co_await sell(counter, batch);
     } catch (const std::exception&) {
       failure = std::current_exception();
     }
     for (Buyer* buyer : batch) {
-      if (for_all && buyer->verdict != Verdict::not_eligible) buyer->verdict = *for_all;
-      buyer->failure = failure;
+      if (buyer->verdict) continue;
+buyer->verdict = for_all;
+buyer->failure = failure;
     }
   }
-  lines_.erase(voucher);
+  lines_.erase(counter);
 }
 
 Task<> BoxOffice::answer(Batch batch) {
@@ -71,17 +78,26 @@ Task<> BoxOffice::answer(Batch batch) {
   for (Buyer* buyer : batch) buyer->resume();
 }
 
-Task<std::optional<Verdict>> BoxOffice::sell(VoucherId voucher, Batch batch) {
-  for (bool loaded = false, screened = false;;) {
+Task<std::optional<Verdict>> BoxOffice::sell(Counter counter, Batch batch) {
+  const VoucherId voucher = counter.bucket.voucher;
+  for (bool loaded = false, screened = false, refilled = false;;) {
     const auto asked_at = Steady::now();
-    const redis::Reply reply = co_await run_script(voucher, batch, screened);
+    const redis::Reply reply = co_await run_script(counter, batch, screened);
     const std::string& state = reply[0].text;
     if (state == "open") {
       for (std::size_t i = 0; i < batch.size(); ++i) batch[i]->verdict = verdict_of(reply[2].text.at(i));
-      if (reply[1].integer() <= 0) put_up_sign(voucher, Verdict::sold_out, asked_at);
+      std::erase_if(batch, [](const Buyer* buyer) { return buyer->verdict.has_value(); });
+      if (reply[1].integer() > 0 || (batch.empty() && counter.buckets > 1)) co_return std::nullopt;
+      if (counter.buckets == 1 || !co_await refill(counter)) co_return put_up_sign(voucher, Verdict::sold_out, asked_at);
+      if (!std::exchange(refilled, true)) continue;
+    }
+    if (state == "split") {
+      if (split_sales_.size() >= max_signs) split_sales_.clear();
+      split_sales_[voucher] = reply[1].integer();
+      for (Buyer* buyer : batch) buyer->in_wrong_line = true;
       co_return std::nullopt;
     }
-    if (state == "ended") co_return put_up_sign(voucher, Verdict::ended, asked_at);
+if (state == "ended") co_return put_up_sign(voucher, Verdict::ended, asked_at);
     if (state == "paused") co_return put_up_sign(voucher, Verdict::paused, asked_at);
     if (state == "screen") {
       co_await turn_away_customers(voucher, {reply[1].integer()}, batch);
@@ -96,7 +112,10 @@ Task<std::optional<Verdict>> BoxOffice::sell(VoucherId voucher, Batch batch) {
       if (const auto refused = co_await load_or_refuse(voucher)) co_return refused;
       continue;
     }
-    if (Steady::now() > batch.front()->patient_until) co_return Verdict::paused;
+    if (Steady::now() > batch.front()->patient_until) {
+  if (state == "busy") throw Unavailable("too many orders are waiting to be stored");
+  co_return Verdict::paused;
+}
     co_await sleep_for(retry_pause);
     loaded = false;
   }
@@ -110,6 +129,13 @@ Task<std::optional<Verdict>> BoxOffice::load_or_refuse(VoucherId voucher) {
   co_return std::nullopt;
 }
 
+Task<bool> BoxOffice::refill(Counter counter) {
+  const auto sale = co_await Snapshot::take(runtime_.redis, counter.bucket.voucher, counter.buckets);
+  if (sale && sale->unsold() == 0) co_return false;
+  co_await (sale ? sale->refill(runtime_.redis, counter.bucket) : loader_.load_if_missing(counter.bucket.voucher));
+  co_return true;
+}
+
 Task<> BoxOffice::turn_away_customers(VoucherId voucher, ShopId shop, Batch& batch) {
   const auto customers = co_await runtime_.sql.read([&](sql::Connection& db) {
     return orders::store::customers_among(db, list_of(batch, &Buyer::user), shop, voucher);
@@ -120,16 +146,16 @@ Task<> BoxOffice::turn_away_customers(VoucherId voucher, ShopId shop, Batch& bat
   std::erase_if(batch, [](const Buyer* buyer) { return buyer->verdict == Verdict::not_eligible; });
 }
 
-Task<redis::Reply> BoxOffice::run_script(VoucherId voucher, const Batch& batch, bool screened) {
+Task<redis::Reply> BoxOffice::run_script(Counter counter, const Batch& batch, bool screened) {
+const Bucket bucket = counter.bucket;
   std::int64_t next_id = co_await order_ids_.take(std::ssize(batch));
-  redis::Command arguments(voucher, runtime_.clock.now(), screened ? 1 : 0);
+  redis::Command arguments(bucket.voucher, runtime_.clock.now(), screened ? 1 : 0, counter.buckets, bucket.index == 0 ? "" : fmt::format(":{}", bucket.index), runtime_.max_backlog);
   for (Buyer* buyer : batch) {
     buyer->order = {next_id++};
     arguments.add(buyer->user).add(buyer->order);
   }
-  const std::int64_t partition = keys::partition_of(voucher);
-  co_return co_await runtime_.redis.run(scripts::buy,
-                                        {keys::sale(voucher), keys::buyers(voucher), keys::hold(voucher),
+  const std::int64_t partition = keys::partition_of(bucket);
+  co_return co_await runtime_.redis.run_replicated(scripts::buy, {keys::sale(bucket), keys::buyers(bucket), keys::hold(bucket),
                                          keys::pending(partition), keys::log(partition)},
                                         std::move(arguments));
 }

@@ -9,7 +9,7 @@
 
 namespace linli::flash_sale {
 
-// Takes one thread's purchases. Each sale has a line; those who join it while a script call is in flight
+// Takes one thread's purchases. Each bucket of a sale has a line; those who join it while a script call is in flight
 // go together in the next, and so share one round trip and one sync to disk.
 class BoxOffice {
  public:
@@ -28,28 +28,39 @@ class BoxOffice {
     UserId user;
     Steady::time_point patient_until;
     OrderId order;
-    Verdict verdict = Verdict::paused;
+    std::optional<Verdict> verdict;
     std::exception_ptr failure;
-    Resume resume;
-  };
+    bool in_wrong_line = false;
+Resume resume;
+};
   using Batch = std::vector<Buyer*>;
 
-  // Says for a moment that a sale cannot be bought from, which spares Redis the crowd that comes too late.
+  // A bucket, and how many its sale was taken to have when its buyers were sent there.
+struct Counter {
+  Bucket bucket;
+  std::int64_t buckets = 1;
+
+  friend auto operator<=>(const Counter&, const Counter&) = default;
+};
+
+// Says for a moment that a sale cannot be bought from, which spares Redis the crowd that comes too late.
   struct Sign {
     Verdict verdict;
     Steady::time_point trusted_until;
     Time opens_at;
   };
 
-  Task<> serve_line(VoucherId voucher);
+  Task<> serve_line(Counter counter);
   static Task<> answer(Batch batch);
 
-  // These give the verdict that holds for the whole batch, or nothing if each buyer has been given one.
-  Task<std::optional<Verdict>> sell(VoucherId voucher, Batch batch);
-  Task<std::optional<Verdict>> load_or_refuse(VoucherId voucher);
+  // These give the verdict for those of the batch who have not been given one, if any need it.
+  Task<std::optional<Verdict>> sell(Counter counter, Batch batch);
+Task<std::optional<Verdict>> load_or_refuse(VoucherId voucher);
+// For a bucket that has run out. Returns false if the whole sale has.
+Task<bool> refill(Counter counter);
 
   Task<> turn_away_customers(VoucherId voucher, ShopId shop, Batch& batch);
-  Task<redis::Reply> run_script(VoucherId voucher, const Batch& batch, bool screened);
+  Task<redis::Reply> run_script(Counter counter, const Batch& batch, bool screened);
   std::optional<Verdict> read_sign(VoucherId voucher) const;
   Verdict put_up_sign(VoucherId voucher, Verdict verdict, Steady::time_point as_of,
                       Time opens_at = Time::max());
@@ -58,7 +69,8 @@ class BoxOffice {
   vouchers::Service& vouchers_;
   Loader& loader_;
   ids::Generator& order_ids_;
-  std::map<VoucherId, std::deque<Buyer*>> lines_;
+  std::map<Counter, std::deque<Buyer*>> lines_;
+std::map<VoucherId, std::int64_t> split_sales_;  // Their buckets, as Redis has told.
   std::map<VoucherId, Sign> signs_;
   std::size_t waiting_ = 0;
 };

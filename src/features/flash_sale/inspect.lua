@@ -1,6 +1,3 @@
--- Reads a sale at one instant: {epoch, stock, begin, end, number of buyers}, or nil if it is not loaded.
+-- Reads a bucket at one instant: {number of buyers, its fields and values}.
 -- KEYS: sale, buyers.
-local sale = redis.call('HMGET', KEYS[1], 'epoch', 'stock', 'begin', 'end')
-if not sale[1] then return nil end
-sale[5] = redis.call('HLEN', KEYS[2])
-return sale
+return {redis.call('HLEN', KEYS[2]), redis.call('HGETALL', KEYS[1])}

@@ -1,41 +1,31 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 
-#include "core/ids.hpp"
+#include "features/flash_sale/model.hpp"
 
 namespace linli::flash_sale::keys {
 
 // Part of the stored format: with another number, orders under way would be looked for in the wrong place.
 inline constexpr std::int64_t partitions = 16;
+static_assert(max_buckets <= partitions, "each bucket of a sale needs a partition to itself");
 
-inline std::int64_t partition_of(VoucherId voucher) {
-  return voucher.value % partitions;
-}
+inline std::int64_t partition_of(Bucket bucket) { return (bucket.voucher.value % partitions + bucket.index) % partitions; }
 
-inline std::string log(std::int64_t partition) {
-  return fmt::format("{{sale:{}}}:log", partition);
-}
+inline std::string log(std::int64_t partition) { return fmt::format("{{sale:{}}}:log", partition); }
+inline std::string pending(std::int64_t partition) { return fmt::format("{{sale:{}}}:pending", partition); }
+inline std::string swept(std::int64_t partition) { return fmt::format("{{sale:{}}}:swept", partition); }
 
-inline std::string pending(std::int64_t partition) {
-  return fmt::format("{{sale:{}}}:pending", partition);
-}
+inline std::string sale(Bucket bucket) { return fmt::format("{{sale:{}}}:{}", partition_of(bucket), bucket.voucher.value); }
+inline std::string buyers(Bucket bucket) { return sale(bucket) + ":buyers"; }
+inline std::string hold(Bucket bucket) { return sale(bucket) + ":hold"; }
 
-inline std::string sale(VoucherId voucher) {
-  return fmt::format("{{sale:{}}}:{}", partition_of(voucher), voucher.value);
-}
+// What the scripts that change a bucket take.
+inline std::vector<std::string> of(Bucket bucket) { return {sale(bucket), buyers(bucket), hold(bucket)}; }
 
-inline std::string buyers(VoucherId voucher) {
-  return sale(voucher) + ":buyers";
-}
-
-inline std::string hold(VoucherId voucher) {
-  return sale(voucher) + ":hold";
-}
-
-inline constexpr const char* sweep = "{sale-sweep}";
+inline constexpr const char* sweep_lock = "{sale-sweep}:lock";
 inline constexpr const char* audit_turn = "sale-audit";
 
 }  // namespace linli::flash_sale::keys

@@ -10,14 +10,20 @@ Time closing_time(const vouchers::Voucher& voucher) {
   return is_shown(voucher.status) ? voucher.end_time.value() : Time{};
 }
 
+std::vector<Bucket> buckets_of(VoucherId voucher, std::int64_t count) {
+  std::vector<Bucket> buckets;
+  for (Bucket bucket{voucher}; bucket.index < count; ++bucket.index) buckets.push_back(bucket);
+  return buckets;
+}
+
 Ticket Ticket::parse(std::string_view text) {
   const auto parts = split(text, ":");
   const auto number = [&](std::size_t index) {
-    const auto parsed = parts.size() == 5 ? parse_integer(parts[index]) : std::nullopt;
+    const auto parsed = parts.size() == 5 || parts.size() == 6 ? parse_integer(parts[index]) : std::nullopt;
     if (!parsed) throw std::invalid_argument("not user:order:voucher:epoch:milliseconds");
     return *parsed;
   };
-  return {{number(0)}, {number(1)}, {number(2)}, number(3), Time{Millis{number(4)}}};
+  return {{number(0)}, {number(1)}, {number(2)}, number(3), Time{Millis{number(4)}}, parts.size() == 6 ? number(5) : 0};
 }
 
 std::unexpected<Refusal> refusal_for(Verdict verdict) {

@@ -9,14 +9,16 @@
 namespace linli::flash_sale {
 
 inline constexpr std::int64_t max_stock = 100'000'000;
+inline constexpr std::int64_t max_buckets = 16;
 
 // How long after its end a sale stays in Redis and is audited.
 inline constexpr Millis kept_after_end = std::chrono::hours(24);
 
 struct NewSale : vouchers::NewVoucher {
   json::Integer<0, max_stock> stock;
+std::optional<json::Integer<1, max_buckets>> buckets;
 };
-BOOST_DESCRIBE_STRUCT(NewSale, (vouchers::NewVoucher), (stock))
+BOOST_DESCRIBE_STRUCT(NewSale, (vouchers::NewVoucher), (stock, buckets))
 
 // When buying stops. For a voucher that is no longer shown, it always has.
 Time closing_time(const vouchers::Voucher& voucher);
@@ -34,8 +36,22 @@ struct Ledger {
   std::int64_t stock = 0;
   std::int64_t epoch = 0;
   std::int64_t revision = 1;  // Of the voucher when the epoch began: the terms that its tickets get.
+std::int64_t buckets = 1;
 };
-BOOST_DESCRIBE_STRUCT(Ledger, (), (total, stock, epoch, revision))
+BOOST_DESCRIBE_STRUCT(Ledger, (), (total, stock, epoch, revision, buckets))
+
+// A part of a sale's stock, with the buyers who are at home there. Most sales are just one.
+struct Bucket {
+  VoucherId voucher;
+  std::int64_t index = 0;
+
+  friend auto operator<=>(const Bucket&, const Bucket&) = default;
+};
+
+std::vector<Bucket> buckets_of(VoucherId voucher, std::int64_t count);
+
+// A buyer only ever buys in this one, which is what keeps it to one per person.
+inline Bucket home_of(UserId buyer, VoucherId voucher, std::int64_t buckets) { return {voucher, buyer.value % buckets}; }
 
 // An order that Redis has accepted and MySQL may not have yet.
 struct Ticket {
@@ -44,8 +60,11 @@ struct Ticket {
   VoucherId voucher;
   std::int64_t epoch = 0;
   Time accepted_at;
+std::int64_t bucket_index = 0;
 
-  // buy.lua writes it as user:order:voucher:epoch:milliseconds. Throws if the text is anything else.
+Bucket bucket() const { return {voucher, bucket_index}; }
+
+  // buy.lua writes it as user:order:voucher:epoch:milliseconds[:bucket]. Throws if the text is anything else.
   static Ticket parse(std::string_view text);
 };
 

@@ -42,7 +42,7 @@ class Recovery : public SiteTest {
   Json listed_stock() { return client.get("/voucher/list/1").data().at(0).at("stock"); }
   std::int64_t live_orders() { return count("voucher_order WHERE status = 'reserved'"); }
   std::int64_t pending() {
-    return thread.command("ZCARD", keys::pending(keys::partition_of(sale))).integer();
+    return thread.command("ZCARD", keys::pending(keys::partition_of({sale}))).integer();
   }
 
   VoucherId sale;
@@ -72,8 +72,8 @@ TEST_F(Recovery, ALargeSaleIsReloadedWithEveryBuyer) {
   worker.loop.run(worker.sales.repair(sale));
   EXPECT_EQ(audit(), State::agree);
   EXPECT_EQ(listed_stock(), 5500);
-  EXPECT_EQ(thread.command("HLEN", keys::buyers(sale)).integer(), 4500);
-  EXPECT_GT(thread.command("TTL", keys::buyers(sale)).integer(), 86'400);
+  EXPECT_EQ(thread.command("HLEN", keys::buyers({sale})).integer(), 4500);
+  EXPECT_GT(thread.command("TTL", keys::buyers({sale})).integer(), 86'400);
 }
 
 TEST_F(Recovery, AnOrderThatAWipeLostSaysFailedAndItsUnitIsSoldAgain) {
@@ -81,7 +81,7 @@ TEST_F(Recovery, AnOrderThatAWipeLostSaysFailedAndItsUnitIsSoldAgain) {
   node.reset();
   const UserId user = worker.loop.run(worker.logins.identify(log_in("13800000000"))).value();
   const std::string lost = std::to_string(worker.loop.run(worker.sales.buy(sale, user))->value);
-  const std::string ticket = thread.command("ZRANGE", keys::pending(keys::partition_of(sale)), 0, 0)[0].text;
+  const std::string ticket = thread.command("ZRANGE", keys::pending(keys::partition_of({sale})), 0, 0)[0].text;
   thread.command("FLUSHALL");
 
   const Peer next(site.settings);
@@ -90,7 +90,7 @@ TEST_F(Recovery, AnOrderThatAWipeLostSaysFailedAndItsUnitIsSoldAgain) {
   EXPECT_EQ(final_status(lost, token), "failed");
 
   // A consumer that had read it before the wipe comes late.
-  thread.command("XADD", keys::log(keys::partition_of(sale)), "*", "orders", ticket);
+  thread.command("XADD", keys::log(keys::partition_of({sale})), "*", "orders", ticket);
   ASSERT_TRUE(eventually([&] { return count("voucher_order") == 1; }));
   EXPECT_EQ(status_of(lost, token), "failed");
   EXPECT_EQ(final_status(buy_when_possible(token), token), "reserved");
@@ -130,7 +130,7 @@ TEST_F(Recovery, ARedisFromAnOlderSnapshotIsNoticedAndRepaired) {
 
 TEST_F(Recovery, MysqlHasTheLastWordOnStock) {
   open_sale(2);
-  thread.command("HSET", keys::sale(sale), "stock", 50);
+  thread.command("HSET", keys::sale({sale}), "stock", 50);
   std::vector<Call> calls;
   for (const std::string& token : crowd(20)) calls.push_back(Client::purchase(sale.value, token));
   const auto replies = client.at_once(calls);
@@ -148,7 +148,7 @@ TEST_F(Recovery, MysqlHasTheLastWordOnASecondOrder) {
   open_sale(5);
   const std::string token = log_in("13800000000");
   ASSERT_EQ(final_status(buy_when_possible(token), token), "reserved");
-  thread.command("DEL", keys::buyers(sale));
+  thread.command("DEL", keys::buyers({sale}));
   EXPECT_EQ(final_status(buy_when_possible(token), token), "failed");
   EXPECT_TRUE(eventually([&] { return audit() == State::agree; }));
   EXPECT_EQ(live_orders(), 1);
@@ -177,7 +177,7 @@ TEST_F(Recovery, ARedeliveryChangesNothingButAReusedIdIsParked) {
   const std::string order = buy_when_possible(token);
   ASSERT_EQ(final_status(order, token), "reserved");
   const std::int64_t user = client.get("/user/me", token).data().at("id").as_int64();
-  const std::string log = keys::log(keys::partition_of(sale));
+  const std::string log = keys::log(keys::partition_of({sale}));
   thread.command("XADD", log, "*", "orders", fmt::format("{0}:{1}:1:1:0\n777:{1}:1:1:0", user, order));
 
   ASSERT_TRUE(eventually([&] { return thread.command("XLEN", log).integer() == 0; }));
@@ -227,17 +227,17 @@ TEST_F(Recovery, TheAuditCountsPendingOrdersOnceAndSeesEachKindOfDrift) {
   open_sale(5);
   node.reset();
   worker.loop.run(worker.sales.buy(sale, {1})).value();
-  const std::string ticket = thread.command("ZRANGE", keys::pending(keys::partition_of(sale)), 0, 0)[0].text;
+  const std::string ticket = thread.command("ZRANGE", keys::pending(keys::partition_of({sale})), 0, 0)[0].text;
   EXPECT_EQ(audit(), State::agree);
   worker.loop.run(worker.sales.store_remaining_orders());
-  thread.command("ZADD", keys::pending(keys::partition_of(sale)), 0, ticket);
+  thread.command("ZADD", keys::pending(keys::partition_of({sale})), 0, ticket);
   EXPECT_EQ(audit(), State::agree);
 
   for (const redis::Command& damage :
-       {redis::Command("HSET", keys::sale(sale), "stock", 1),
-        redis::Command("HSET", keys::sale(sale), "epoch", 0),
-        redis::Command("HSET", keys::sale(sale), "end", 0), redis::Command("HSET", keys::buyers(sale), 2, 2),
-        redis::Command("HSET", keys::buyers(sale), 1, 2)}) {
+       {redis::Command("HSET", keys::sale({sale}), "stock", 1),
+        redis::Command("HSET", keys::sale({sale}), "epoch", 0),
+        redis::Command("HSET", keys::sale({sale}), "end", 0), redis::Command("HSET", keys::buyers({sale}), 2, 2),
+        redis::Command("HSET", keys::buyers({sale}), 1, 2)}) {
     thread.run(thread.redis.call(damage));
     EXPECT_EQ(audit(), State::differ);
     worker.loop.run(worker.sales.repair(sale));
@@ -251,7 +251,7 @@ struct TimedAudit : Recovery {
 
 TEST_F(TimedAudit, BringsBackUnitsThatRedisHasLost) {
   open_sale(5);
-  thread.command("HSET", keys::sale(sale), "stock", 0);
+  thread.command("HSET", keys::sale({sale}), "stock", 0);
   EXPECT_TRUE(eventually([&] { return listed_stock() == 5; }));
 }
 

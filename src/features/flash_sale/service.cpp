@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "features/flash_sale/keys.hpp"
+#include "features/flash_sale/buckets.hpp"
 
 namespace linli::flash_sale {
 namespace {
@@ -19,9 +20,9 @@ Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouc
       loader_(runtime, bookkeeper_),
       auditor_(runtime, bookkeeper_),
       box_office_(runtime, vouchers, loader_, order_ids),
-      consumer_(runtime.redis, runtime.sql, bookkeeper_.topic(),
+      consumer_(runtime.redis, runtime.sql, runtime.carried(bookkeeper_.topic()),
                 events::streams_of(keys::partitions, keys::log)),
-      sweep_(runtime.redis, runtime.tasks, keys::sweep) {}
+      sweep_(runtime.redis, runtime.tasks, keys::sweep_lock, events::streams_of(keys::partitions, keys::swept)) {}
 
 Task<> Service::give_back(orders::Order order) {
   if (!order.is_flash) co_return;
@@ -30,31 +31,31 @@ Task<> Service::give_back(orders::Order order) {
 }
 
 Task<std::map<VoucherId, Stock>> Service::stock_of(std::vector<VoucherId> vouchers) {
-  std::vector<Command> commands;
-  commands.reserve(vouchers.size());
-  for (const VoucherId voucher : vouchers)
-    commands.emplace_back("HMGET", keys::sale(voucher), "stock", "total");
-  std::vector<redis::Reply> live;
-  try {
-    live = co_await runtime_.redis.pipeline(std::move(commands));
-  } catch (const Unavailable&) {
-    live.resize(vouchers.size());
-  }
-
   std::map<VoucherId, Stock> stock;
-  std::vector<VoucherId> missing;
-  for (std::size_t i = 0; i < vouchers.size(); ++i) {
-    if (live[i].nil() || live[i][0].nil()) {
-      missing.push_back(vouchers[i]);
-    } else {
-      stock[vouchers[i]] = {vouchers[i], live[i][0].integer(), live[i][1].integer()};
-    }
-  }
-  if (missing.empty()) co_return stock;
+  co_await best_effort(read_live_stock(vouchers, stock));
+  std::vector<VoucherId> missing = vouchers;
+  std::erase_if(missing, [&](VoucherId voucher) { return stock.contains(voucher); });
+if (missing.empty()) co_return stock;
   const auto stored = co_await runtime_.caches.loads().read(
       [&](sql::Connection& db) { return store::stock_of(db, missing); });
   for (const Stock& sale : stored) stock[sale.voucher] = sale;
   co_return stock;
+}
+
+Task<> Service::read_live_stock(const std::vector<VoucherId>& vouchers, std::map<VoucherId, Stock>& stock) {
+  const auto live = co_await runtime_.redis.pipeline(list_of(vouchers, [](VoucherId voucher) {
+    return Command("HMGET", keys::sale({voucher}), "stock", "total", "buckets");
+  }));
+  for (std::size_t i = 0; i < vouchers.size(); ++i) {
+    if (live[i][2].nil()) continue;
+    Stock sale{vouchers[i], live[i][0].integer(), live[i][1].integer()};
+    if (const std::int64_t buckets = live[i][2].integer(); buckets > 1) {
+      const auto all = co_await Snapshot::take(runtime_.redis, sale.voucher, buckets);
+      if (!all) continue;
+      sale.left = all->unsold();
+    }
+    stock[sale.voucher] = sale;
+  }
 }
 
 Task<std::vector<vouchers::Voucher>> Service::current() {
@@ -69,7 +70,7 @@ Task<Finding> Service::audit(const vouchers::Voucher& voucher, Auditor::Depth de
 
 std::vector<events::Topic> Service::topics() {
   return {{std::string(store::sale_changed), [this](auto events) { return on_changed(events); }},
-          restocking_.topic()};
+          restocking_.topic(), bookkeeper_.topic()};
 }
 
 Task<> Service::on_changed(std::span<const std::string> events) {

@@ -19,9 +19,11 @@ constexpr std::int64_t likers_per_page = 2000;
 }  // namespace
 
 Task<> load(Runtime runtime, std::vector<BlogId> blogs) {
-  const Command caller(random_token(), runtime.redis.server_id());
+  const std::string token = random_token();
+std::map<BlogId, std::string> servers;
+for (const BlogId blog : blogs) servers[blog] = runtime.redis.server_id(keys::state(blog));
   const auto step = [&](BlogId blog, Millis lifetime, const Command& arguments) {
-    return redis::ScriptCall{keys::of(blog), Command(caller, lifetime, arguments)};
+    return redis::ScriptCall{keys::of(blog), Command(token, servers.at(blog), lifetime, arguments)};
   };
 
   const auto granted = co_await runtime.redis.run_each(

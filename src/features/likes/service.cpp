@@ -28,8 +28,7 @@ std::optional<std::string> load_top(sql::Connection& db, std::int64_t /*entry*/)
 Service::Service(Runtime runtime)
     : runtime_(runtime),
       top_(runtime.make_cache({"most-liked", cache::one_by_one(load_top)})),
-      consumer_(runtime.redis, runtime.sql, {"like", [this](auto events) { return store(events); }},
-                events::streams_of(keys::partitions, keys::log)) {}
+      consumer_(runtime.redis, runtime.sql, runtime.carried(like_topic()), events::streams_of(keys::partitions, keys::log)) {}
 
 Task<bool> Service::toggle(BlogId blog, UserId user) {
   const auto deadline = Steady::now() + toggle_patience;
@@ -46,8 +45,9 @@ Task<bool> Service::toggle(BlogId blog, UserId user) {
 Task<bool> Service::set(BlogId blog, UserId user, std::int64_t time_ms, std::string_view state) {
   const redis::Reply loaded = co_await runtime_.redis.run(
       scripts::set, keys::of(blog),
-      Command(runtime_.redis.server_id(), blog, user, time_ms, keys::lifetime, state));
-  co_return loaded.integer() == 1;
+      Command(runtime_.redis.server_id(keys::state(blog)), blog, user, time_ms, keys::lifetime, state, runtime_.max_backlog));
+if (loaded.integer() < 0) throw Unavailable("too many likes are waiting to be stored");
+co_return loaded.integer() == 1;
 }
 
 Task<std::vector<Likes>> Service::read(std::vector<BlogId> blogs, std::optional<UserId> reader) {
@@ -61,7 +61,7 @@ Task<std::vector<Likes>> Service::read(std::vector<BlogId> blogs, std::optional<
     const auto replies = co_await runtime_.redis.pipeline(std::move(commands));
     for (std::size_t i = 0; i < blogs.size(); ++i) {
       const redis::Reply& state = replies[reader ? 2 * i : i];
-      if (state[0].text != runtime_.redis.server_id()) continue;
+      if (state[0].text != runtime_.redis.server_id(keys::state(blogs[i]))) continue;
       likes[i].liked = state[1].integer();
       if (reader) likes[i].is_like = !replies[2 * i + 1].nil();
     }
@@ -97,7 +97,7 @@ Task<std::vector<UserId>> Service::first_likers(BlogId blog) {
     const auto replies =
         co_await runtime_.redis.pipeline({Command("HGET", keys::state(blog), "server"),
                                           Command("ZRANGE", keys::likers(blog), 0, likers_shown - 1)});
-    if (replies[0].text == runtime_.redis.server_id()) co_return replies[1].ids<UserId>();
+    if (replies[0].text == runtime_.redis.server_id(keys::state(blog))) co_return replies[1].ids<UserId>();
   } catch (const Unavailable&) {  // NOLINT(bugprone-empty-catch): MySQL answers instead.
   }
   co_return co_await runtime_.caches.loads().read(
@@ -133,8 +133,12 @@ Task<> Service::store(std::span<const std::string> events) {
   co_await invalidate_top();
 }
 
+events::Topic Service::like_topic() {
+return {"like", [this](auto events) { return store(events); }};
+}
+
 std::vector<events::Topic> Service::topics() {
-  return {{std::string(store::tally_opened), [this](auto) { return invalidate_top(); }},
+  return {like_topic(), {std::string(store::tally_opened), [this](auto) { return invalidate_top(); }},
           {std::string(store::likes_outdated), [this](auto events) { return on_likes_outdated(events); }}};
 }
 

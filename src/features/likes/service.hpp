@@ -33,7 +33,8 @@ class Service {
   Task<bool> set(BlogId blog, UserId user, std::int64_t time_ms, std::string_view state);
   Task<std::vector<BlogId>> read_stored(const std::vector<BlogId>& blogs, std::optional<UserId> reader,
                                         std::vector<Likes>& likes);
-  Task<> store(std::span<const std::string> events);
+  events::Topic like_topic();
+Task<> store(std::span<const std::string> events);
   Task<> on_likes_outdated(std::span<const std::string> events);
 
   Runtime runtime_;

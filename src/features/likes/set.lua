@@ -1,12 +1,14 @@
--- Changes whether a user likes a blog, and logs the outcome. Returns 0 if the blog is not loaded.
+-- Changes whether a user likes a blog, and logs the outcome. Returns 0 if the blog is not loaded, and -1 if
+-- the log is full.
 -- KEYS: state, likers, log. ARGV: the server's run id, blog, user, time, lifetime in ms, and 'toggle', or
--- the state to set, 1 or 0.
+-- the state to set, 1 or 0, then the longest log.
 local state = redis.call('HMGET', KEYS[1], 'server', 'epoch')
 if state[1] ~= ARGV[1] then
   -- A state to set comes from a row that has just been stored, which a load under way may have missed.
   if ARGV[6] ~= 'toggle' then redis.call('HDEL', KEYS[1], 'loader') end
   return 0
 end
+if ARGV[6] == 'toggle' and redis.call('XLEN', KEYS[3]) >= tonumber(ARGV[7]) then return -1 end
 local was = redis.call('ZSCORE', KEYS[2], ARGV[3]) and '1' or '0'
 if was == ARGV[6] then return 1 end
 

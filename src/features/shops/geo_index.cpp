@@ -11,6 +11,7 @@ namespace linli::shops {
 namespace {
 
 constexpr const char* geo_tag = "{geo}";
+constexpr const char* done_key = "{geo}:done";
 constexpr const char* versions_key = "{geo}:versions";
 
 std::string geo_key(ShopTypeId type) {
@@ -19,14 +20,14 @@ std::string geo_key(ShopTypeId type) {
 
 }  // namespace
 
-GeoIndex::GeoIndex(Runtime runtime) : runtime_(runtime), refill_(runtime.redis, runtime.tasks, geo_tag) {}
+GeoIndex::GeoIndex(Runtime runtime) : runtime_(runtime), refill_(runtime.redis, runtime.tasks, "{geo}:lock", {done_key}) {}
 
 Task<std::optional<std::vector<Hit>>> GeoIndex::nearest(const Search& search) {
   redis::Reply found;
   try {
     found = co_await runtime_.redis.run(
-        scripts::nearest, {refill_.done_key(), geo_key(search.type)},
-        redis::Command(runtime_.redis.server_id(), fmt::to_string(search.centre->longitude),
+        scripts::nearest, {done_key, geo_key(search.type)},
+        redis::Command(runtime_.redis.server_id(done_key), fmt::to_string(search.centre->longitude),
                        fmt::to_string(search.centre->latitude), fmt::to_string(search.radius_metres),
                        search.page.skip, search.page.end()));
   } catch (const Unavailable&) {

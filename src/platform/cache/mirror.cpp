@@ -23,7 +23,7 @@ Task<std::optional<redis::Reply>> Mirror::read(std::vector<Copy> copies, redis::
   try {
     for (std::size_t fills = 0; fills <= copies.size(); ++fills) {
       redis::Reply reply =
-          co_await redis_.run(scripts::mirror_read, keys, redis::Command(redis_.server_id(), command));
+          co_await redis_.run(scripts::mirror_read, keys, redis::Command(redis_.server_id(keys.front()), command));
       if (reply[0].integer() == 0) co_return std::move(reply.items.at(1));
       if (!co_await fill(copies.at(reply[0].integer() - 1))) break;
     }
@@ -35,7 +35,7 @@ Task<std::optional<redis::Reply>> Mirror::read(std::vector<Copy> copies, redis::
 
 Task<bool> Mirror::fill(const Copy& copy) {
   const std::string claim = "filling:" + random_token();
-  const std::string server = redis_.server_id();
+  const std::string server = redis_.server_id(copy.key);
   const redis::Reply granted =
       co_await redis_.run(scripts::mirror_claim, {state_of(copy.key)}, redis::Command(claim, fill_lease));
   if (granted.integer() == 0) co_return false;

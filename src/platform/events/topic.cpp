@@ -47,4 +47,10 @@ Task<> deliver(sql::Pool& sql, const Topic& topic, std::span<const std::string> 
   co_await deliver(sql, topic, events.subspan(events.size() / 2));
 }
 
+std::set<std::string> names_of(const std::vector<Topic>& topics) {
+std::set<std::string> names;
+for (const Topic& topic : topics) names.insert(topic.name);
+return names;
+}
+
 }  // namespace linli::events

@@ -5,6 +5,8 @@
 #include <string>
 
 #include "core/task.hpp"
+#include <set>
+#include <vector>
 
 namespace linli::sql {
 class Pool;
@@ -24,5 +26,8 @@ struct Topic {
 // Hands the events to the topic. An outage is thrown on, for the carrier to try again. On any other
 // failure the batch is halved until the events at fault stand alone, and those are parked.
 Task<> deliver(sql::Pool& sql, const Topic& topic, std::span<const std::string> events);
+
+// Several topics can have one name, and each then gets its events.
+std::set<std::string> names_of(const std::vector<Topic>& topics);
 
 }  // namespace linli::events

@@ -9,6 +9,9 @@
 #include "core/event_loop.hpp"
 #include "core/log.hpp"
 #include "platform/http/server.hpp"
+#include <linux/filter.h>
+#include <array>
+#include "core/async.hpp"
 
 namespace linli::http {
 
@@ -19,10 +22,22 @@ namespace {
 
 constexpr int backlog = 8192;
 constexpr Millis pause_after_failure{100};
+constexpr Millis longest_handshake{20};  // From a proxy on the same network.
 
 IpAddress to_bytes(const asio::ip::address& address) {
   return (address.is_v4() ? make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6())
       .to_bytes();
+}
+
+// Closing a listener resets the connections that it has not accepted yet, whose requests may have been sent.
+// Once it ignores new ones, the rest can be accepted; a client that is ignored asks again, and is refused.
+void ignore_new_connections(tcp::acceptor& acceptor) {
+  constexpr std::uint32_t tcp_flags_offset = 13;
+  constexpr std::uint32_t syn = 0x02;
+  std::array<sock_filter, 4> drop_syn{{BPF_STMT(BPF_LD | BPF_B | BPF_ABS, tcp_flags_offset), BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, syn, 0, 1),
+                                       BPF_STMT(BPF_RET | BPF_K, 0), BPF_STMT(BPF_RET | BPF_K, 0xffff'ffff)}};
+  const sock_fprog program{drop_syn.size(), drop_syn.data()};
+  setsockopt(acceptor.native_handle(), SOL_SOCKET, SO_ATTACH_FILTER, &program, sizeof program);
 }
 
 [[noreturn]] void explain(const std::string& host, std::uint16_t port,
@@ -63,6 +78,10 @@ struct Listener::State {
   }
 
   Task<> stop() {
+    if (tasks.running() > 0) {
+      ignore_new_connections(acceptor);
+      co_await sleep_for(longest_handshake);
+    }
     acceptor.close();
     co_await tasks.stop();
   }

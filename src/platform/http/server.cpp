@@ -28,8 +28,6 @@ constexpr std::size_t kept_buffer_bytes = 8192;
 constexpr Millis deadline_check_pause{100};
 constexpr Millis linger_timeout{1000};
 
-// A request may already be on its way when the server begins to stop.
-constexpr Millis idle_grace_at_shutdown{100};
 
 void clear_and_trim(std::string& buffer) {
   buffer.clear();
@@ -86,7 +84,7 @@ class Connection {
   }
 
   void close_if_overdue(Steady::time_point now, bool stopping) {
-    if (stopping && idle_) deadline_ = std::min(deadline_, now + idle_grace_at_shutdown);
+    if (stopping && idle_) deadline_ = std::min(deadline_, now + server_.options_.idle_grace);
     if (now > deadline_) socket_.close();
   }
 

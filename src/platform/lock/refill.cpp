@@ -1,13 +1,17 @@
 #include "platform/lock/refill.hpp"
 
+#include <algorithm>
+
 #include "platform/lock/lock.hpp"
 #include "platform/lock/scripts.hpp"
 
 namespace linli::lock {
 
 Task<bool> Refill::is_done() {
-  const redis::Reply done_on = co_await redis_.call(redis::Command("GET", done_key_));
-  co_return done_on.text == redis_.server_id();
+  const auto done_on = co_await redis_.pipeline(list_of(records_, [](const std::string& key) { return redis::Command("GET", key); }));
+  co_return std::ranges::equal(done_on, records_, [this](const redis::Reply& server, const std::string& key) {
+    return server.text == redis_.server_id(key);
+  });
 }
 
 Task<bool> Refill::run_if_needed(std::function<Task<>()> work) {
@@ -15,12 +19,14 @@ Task<bool> Refill::run_if_needed(std::function<Task<>()> work) {
   Lock lock(redis_, tasks_, lock_key_);
   if (!co_await lock.acquire(Millis{0}) || co_await is_done()) co_return false;
 
-  const std::string server = redis_.server_id();
+  co_await redis_.pipeline(list_of(records_, [&](const std::string& key) { return redis::Command("SET", key, lock.owner()); }));
+  auto finishes = list_of(records_, [&](const std::string& key) {
+    return redis::ScriptCall{{key}, redis::Command(lock.owner(), redis_.server_id(key))};
+  });
   co_await work();
   if (tasks_.stopping()) co_return false;
-  const redis::Reply recorded = co_await redis_.run(scripts::finish_refill, {lock_key_, done_key_},
-                                                    redis::Command(lock.owner(), server));
-  co_return recorded.integer() == 1;
+  const auto recorded = co_await redis_.run_each(scripts::finish_refill, std::move(finishes));
+  co_return std::ranges::all_of(recorded, [](const redis::Reply& reply) { return reply.integer() == 1; });
 }
 
 }  // namespace linli::lock

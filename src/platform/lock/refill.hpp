@@ -2,18 +2,19 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
-#include "core/task_group.hpp"
 #include "platform/redis/client.hpp"
 
 namespace linli::lock {
 
-// Work that one process must do again whenever Redis has been wiped, restarted or replaced.
+// Work that one process must do again whenever a Redis server has been wiped, restarted or replaced.
 class Refill {
  public:
-  // The name is a {hash tag}.
-  Refill(redis::Client& redis, TaskGroup& tasks, const std::string& name)
-      : redis_(redis), tasks_(tasks), lock_key_(name + ":lock"), done_key_(name + ":done") {}
+  // There is one record beside each group of keys that the work fills, wherever in a cluster that is. When the
+  // work is done, a record holds its own server's id.
+  Refill(redis::Client& redis, TaskGroup& tasks, std::string lock_key, std::vector<std::string> records)
+      : redis_(redis), tasks_(tasks), lock_key_(std::move(lock_key)), records_(std::move(records)) {}
 
   Task<bool> is_done();
 
@@ -21,14 +22,11 @@ class Refill {
   // unfinished. Returns whether this call finished it.
   Task<bool> run_if_needed(std::function<Task<>()> work);
 
-  // It holds the client's server_id() when the work is done.
-  const std::string& done_key() const { return done_key_; }
-
  private:
   redis::Client& redis_;
   TaskGroup& tasks_;
   const std::string lock_key_;
-  const std::string done_key_;
+  const std::vector<std::string> records_;
 };
 
 }  // namespace linli::lock

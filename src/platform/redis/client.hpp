@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 #include <span>
 #include <string>
@@ -14,16 +13,16 @@
 
 namespace linli::redis {
 
-class Link;
+class Router;
 
-// One thread's connection to Redis. Commands given in the same turn of the event loop travel in one write.
+// One thread's way to Redis: a single server, the master of some sentinels, or a cluster.
 //
-// A server that stays silent for the time-out is dropped, and reconnected to in the background. While it is
-// known to be down, calls fail at once. No command is ever sent twice, so Unavailable means "outcome
-// unknown". Blocking commands would hold up everyone, and must not be used.
+// No command ever runs twice, so Unavailable means "outcome unknown". While a server is known to be down,
+// calls to it fail at once. Blocking commands would hold up everyone, and must not be used.
 class Client {
  public:
-  Client(const Executor& executor, Address address, Millis timeout);
+  // `replicas` is for run_replicated().
+  Client(const Executor& executor, Address address, Millis timeout, std::int64_t replicas = 0);
   ~Client();
 
   // Waits for the first connection. Throws SetupError, naming the flag, if it fails. Either way, stop() must
@@ -32,45 +31,37 @@ class Client {
   Task<> stop();
 
   // These throw Unavailable or CommandError.
-  Task<Reply> call(Command command);
+  Task<Reply> call(Command command) { return call_by(*router_, std::move(command), 0); }
   Task<> send(Command command) { co_await call(std::move(command)); }
+  // Only the commands for one hash tag are sure to run in this order.
   Task<std::vector<Reply>> pipeline(std::vector<Command> commands);
+  Task<std::vector<Reply>> call_every_master(Command command);
 
   // Sends the script's text only if the server does not know it. The keys must share a hash tag.
-  Task<Reply> run(const Script& script, std::vector<std::string> keys, Command arguments);
+  Task<Reply> run(const Script& script, std::vector<std::string> keys, Command arguments) {
+    return run_by(*router_, script, {std::move(keys), std::move(arguments)}, 0);
+  }
+  // The same, but it also throws if too few replicas acknowledge it. It waits on a connection of its own.
+  Task<Reply> run_replicated(const Script& script, std::vector<std::string> keys, Command arguments) {
+    return run_by(patient_router_ ? *patient_router_ : *router_, script, {std::move(keys), std::move(arguments)}, replicas_);
+  }
   // Many calls in one round trip. Each runs once, but not always in this order.
   Task<std::vector<Reply>> run_each(const Script& script, std::vector<ScriptCall> calls);
 
-  // Changes when Redis restarts or another server takes its place.
-  const std::string& server_id() const { return server_id_; }
-
+  // Of the server that holds the key. The id changes when it restarts or another takes its place.
+  const std::string& server_id(std::string_view key) const;
+  const Address& address_of(std::string_view key) const;
   // How many calls and pipelines have been given.
   std::uint64_t round_trips() const { return round_trips_; }
 
  private:
-  enum class State { connecting, ready, down };
-  struct Exchange;
-
-  Task<> exchange(std::span<const Command> commands, std::span<Reply> replies);
-  Task<> keep_connected();
-  Task<> read_replies();
-  Task<> watch_for_silence();
-  void start_flush();
-  Task<> flush(std::shared_ptr<Link> link);
-  void fail_all(std::string reason);
+  Task<Reply> call_by(Router& router, Command command, std::int64_t replicas);
+  Task<Reply> run_by(Router& router, const Script& script, ScriptCall call, std::int64_t replicas);
 
   const Address address_;
-  const Millis timeout_;
-  TaskGroup tasks_;
-  State state_ = State::connecting;
-  std::shared_ptr<Link> link_;
-  std::string unsent_;
-  bool flushing_ = false;
-  std::deque<Exchange*> awaited_;
-  Steady::time_point last_progress_;
-  bool timed_out_ = false;
-  std::string failure_;
-  std::string server_id_;
+  const std::int64_t replicas_;
+  const std::unique_ptr<Router> router_;
+  const std::unique_ptr<Router> patient_router_;
   std::uint64_t round_trips_ = 0;
 };
 

@@ -64,7 +64,7 @@ TEST_F(RedisClient, GoesOnAfterARefusedCommand) {
 TEST_F(RedisClient, ReconnectsAndNoticesARestart) {
   const auto server_id = [&] {
     std::string id;
-    thread.on_thread([&] { id = thread.redis.server_id(); });
+    thread.on_thread([&] { id = thread.redis.server_id("k"); });
     return id;
   };
   const std::string first = server_id();

@@ -1,6 +1,7 @@
 #include "platform/redis/command.hpp"
 
 #include <fmt/format.h>
+#include "core/text.hpp"
 
 namespace linli::redis {
 namespace {
@@ -34,6 +35,16 @@ Command& Command::add(const Command& more) {
 void Command::append_to(std::string& wire) const {
   append_length(wire, '*', count_);
   wire += parts_;
+}
+
+std::string_view Command::part(std::size_t index) const {
+  for (std::string_view rest = parts_; !rest.empty(); --index) {
+    const std::size_t start = rest.find('\n') + 1;
+    const auto length = static_cast<std::size_t>(parse_integer(rest.substr(1, start - 3)).value());
+    if (index == 0) return rest.substr(start, length);
+    rest.remove_prefix(start + length + 2);
+  }
+  return {};
 }
 
 }  // namespace linli::redis

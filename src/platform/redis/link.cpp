@@ -33,7 +33,7 @@ void check_version(std::string_view version) {
 
 }  // namespace
 
-Task<std::string> Link::open(const Address& address) {
+Task<std::string> Link::open(Address address) {
   co_await connect(address);
   if (!address.password.empty()) {
     Command login("AUTH");

@@ -17,7 +17,7 @@ class Link {
   explicit Link(const Executor& executor) : resolver_(executor), socket_(executor) {}
 
   // Connects, logs in and checks the version. Returns the id that the server chose when it started.
-  Task<std::string> open(const Address& address);
+  Task<std::string> open(Address address);
 
   Task<> write(std::string_view bytes);
 

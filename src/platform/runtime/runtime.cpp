@@ -1,4 +1,5 @@
 #include "platform/runtime/runtime.hpp"
+#include "platform/events/broker.hpp"
 
 namespace linli {
 
@@ -8,6 +9,10 @@ cache::Cache Runtime::make_cache(cache::Source source) const {
 
 cache::Mirror Runtime::make_mirror(std::string fill) const {
   return {redis, caches.loads(), std::move(fill), caches.options().expiry.lifetime};
+}
+
+events::Topic Runtime::carried(events::Topic topic) const {
+return broker != nullptr ? broker->relay(topic.name) : topic;
 }
 
 }  // namespace linli

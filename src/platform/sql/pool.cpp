@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "core/async.hpp"
+#include <errmsg.h>
 
 namespace linli::sql {
 
@@ -32,7 +33,8 @@ class Pool::Threads {
 
   void enqueue(Job& job) {
     std::unique_lock lock(mutex_);
-    if (closed_ || queue_.size() >= options_.max_queued) {
+    if (outage_) return turn_away(job, outage_->c_str());
+if (closed_ || queue_.size() >= options_.max_queued) {
       turn_away(job, closed_ ? "stopping" : "MySQL: too many queries are waiting");
       return;
     }
@@ -46,6 +48,7 @@ class Pool::Threads {
     closed_ = true;
     for (Job* job : std::exchange(queue_, {})) turn_away(*job, "stopping");
     changed_.notify_all();
+closing_.notify_all();
   }
 
  private:
@@ -81,7 +84,30 @@ class Pool::Threads {
       } catch (...) {
         job->failure = std::current_exception();
       }
+      const bool lost_server = job->failure && !connection;
       finish(*job);
+      if (lost_server) wait_out_outage(connection);
+    }
+  }
+
+  // The circuit breaker. While no connection can be made, one thread keeps trying and every job fails at once.
+  void wait_out_outage(std::optional<Connection>& connection) {
+    constexpr Millis retry_pause{50};
+    for (bool is_watchman = false;;) {
+      std::optional<std::string> cause;
+      try {
+        connection.emplace(address_, options_.timeout);
+      } catch (const Failure& failure) {
+        // A server that refuses one more connection is still serving the others.
+        if (failure.code() >= CR_MIN_ERROR && failure.code() <= CR_MAX_ERROR) cause = failure.what();
+      }
+      std::unique_lock lock(mutex_);
+      if (!is_watchman && (outage_ || !cause)) return;
+      is_watchman = true;
+      outage_ = cause;
+      if (!cause) return;
+      for (Job* job : std::exchange(queue_, {})) turn_away(*job, cause->c_str());
+      if (closing_.wait_for(lock, retry_pause, [this] { return closed_; })) return;
     }
   }
 
@@ -125,6 +151,8 @@ class Pool::Threads {
   const PoolOptions options_;
   std::mutex mutex_;
   std::condition_variable changed_;
+std::condition_variable closing_;
+std::optional<std::string> outage_;
   std::deque<Job*> queue_;
   bool closed_ = false;
   std::vector<std::jthread> threads_;

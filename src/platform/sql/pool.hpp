@@ -20,7 +20,7 @@ struct PoolOptions {
 // Runs blocking SQL on its own threads, each with one connection. Thread-safe.
 // A job is a function of a Connection&. It may be run again, after a deadlock or on finding that its
 // connection had gone stale, so it should have no effect outside the database.
-// Throws Unavailable at once when the queue is full.
+// Throws Unavailable at once when the queue is full, or the server is known to be down.
 class Pool {
  public:
   Pool(Address address, PoolOptions options);

@@ -1,0 +1,99 @@
+#include "workflows/dead_letters/dead_letters.hpp"
+
+#include <glib.h>
+
+#include "features/audit_trail/store.hpp"
+#include "platform/http/routes.hpp"
+#include "platform/sql/connection.hpp"
+
+namespace linli::dead_letters {
+namespace {
+
+using audit_trail::Action;
+
+// In the order of Letter's members.
+const std::string select_letters = "SELECT id, topic, payload, reason, parked_at FROM dead_letter ";
+
+std::unexpected<Refusal> no_such_letter() { return refuse("not_found", "死信不存在", "There is no such dead letter"); }
+
+// Broken UTF-8 may be why it was parked.
+std::string readable(const std::string& bytes) {
+  const std::unique_ptr<char, decltype(&g_free)> text(g_utf8_make_valid(bytes.data(), std::ssize(bytes)), g_free);
+  return text.get();
+}
+
+Result<> remove(sql::Connection& db, std::optional<UserId> actor, Action action, std::int64_t id, Time now) {
+  const auto letter = db.query_one<Letter>(select_letters + "WHERE id = ? FOR UPDATE", id);
+  if (!letter) return no_such_letter();
+  db.execute("DELETE FROM dead_letter WHERE id = ?", id);
+  audit_trail::record(db, {actor, action, {}, id, letter->topic + " " + readable(letter->payload)}, now);
+  return {};
+}
+
+}  // namespace
+
+Task<Letters> Service::list(Page page) {
+  return runtime_.sql.read([page](sql::Connection& db) {
+    Letters letters{db.query<Letter>(select_letters + "ORDER BY id DESC LIMIT ? OFFSET ?", page.count, page.skip),
+                    *db.query_one<std::int64_t>("SELECT COUNT(*) FROM dead_letter")};
+    for (Letter& letter : letters.rows) {
+      letter.payload = readable(letter.payload);
+      letter.reason = readable(letter.reason);
+    }
+    return letters;
+  });
+}
+
+Task<Result<>> Service::retry(std::optional<UserId> actor, std::int64_t id) {
+  const auto letter = co_await runtime_.sql.read([id](sql::Connection& db) { return db.query_one<Letter>(select_letters + "WHERE id = ?", id); });
+  if (!letter) co_return no_such_letter();
+  std::optional<std::string> reason;
+  try {
+    co_await handle(*letter);
+  } catch (const Unavailable&) {
+    throw;
+  } catch (const std::exception& error) {
+    reason = readable(error.what());
+  }
+  const auto removed = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
+    if (!reason) return remove(db, actor, Action::dead_letter_retried, id, runtime_.clock.now());
+    db.execute("UPDATE dead_letter SET reason = ? WHERE id = ?", reason, id);
+    return {};
+  });
+  if (reason) co_return refuse("failed_again", "重试仍然失败：" + *reason, "It failed again: " + *reason);
+  co_return removed;
+}
+
+Task<> Service::handle(const Letter& letter) {
+  if (!events::names_of(topics_).contains(letter.topic)) throw std::runtime_error("this version does not know its topic");
+  for (const events::Topic& topic : topics_) {
+    if (topic.name != letter.topic) continue;
+    // Where parking has had consequences, as an order's failure, they stand and are only completed.
+    if (topic.on_parked) {
+      co_await topic.on_parked(letter.payload);
+    } else {
+      co_await topic.handle({&letter.payload, 1});
+    }
+  }
+}
+
+Task<Result<>> Service::discard(std::optional<UserId> actor, std::int64_t id) {
+  return runtime_.sql.transaction([actor, id, now = runtime_.clock.now()](sql::Connection& db) {
+    return remove(db, actor, Action::dead_letter_discarded, id, now);
+  });
+}
+
+void add_routes(http::Routes& routes, Service& letters, Runtime runtime) {
+  using http::Access;
+  using http::Caller;
+  using OneLetter = http::One<std::int64_t>;
+
+  routes.add({"GET", "/admin/dead-letters", Access::admin, "The events that could not be handled, newest first"},
+             [&letters, runtime](const Caller&, const http::Paging& in) { return letters.list(runtime.page(in, 20)); });
+  routes.add({"POST", "/admin/dead-letters/{id}/retry", Access::admin, "Handle one of them again"},
+             [&](const Caller& caller, const OneLetter& in) { return letters.retry(caller.user, in.id); });
+  routes.add({"DELETE", "/admin/dead-letters/{id}", Access::admin, "Give one of them up"},
+             [&](const Caller& caller, const OneLetter& in) { return letters.discard(caller.user, in.id); });
+}
+
+}  // namespace linli::dead_letters
