@@ -67,14 +67,6 @@ linli_peak_megabytes() {
   awk '/^VmHWM/ { printf "%.0f", $2 / 1024 }' "/proc/$linli_pid/status"
 }
 
-# Installing Debian's nginx would start it on port 80, so its package is only unpacked.
-find_nginx() {
-  PATH=$PATH:/usr/sbin:$build/nginx/usr/sbin command -v nginx && return
-  (cd "$work" && apt-get download nginx >&2 && dpkg --extract nginx_*.deb "$build/nginx") ||
-    fail "cannot fetch nginx; run 'apt-get update' as root, or install nginx"
-  echo "$build/nginx/usr/sbin/nginx"
-}
-
 # nginx takes at most 4 KB in one string, so all but the start of a long body goes into constant variables.
 nginx_server() {
   local pieces number body
@@ -89,8 +81,7 @@ nginx_server() {
 
 # One worker that answers every request with the bytes of a file, from memory. Sets nginx_url.
 start_nginx() {
-  local nginx port
-  nginx=$(find_nginx)
+  local port
   port=$(free_port)
   cat >"$work/nginx.conf" <<END
 daemon off;
@@ -105,7 +96,7 @@ http {
   $(nginx_server "$1" "$port")
 }
 END
-  "$nginx" -p "$work" -c nginx.conf -e stderr >"$work/nginx.log" 2>&1 &
+  "$build/servers/usr/sbin/nginx" -p "$work" -c nginx.conf -e stderr >"$work/nginx.log" 2>&1 &
   started+=($!)
   nginx_url=http://127.0.0.1:$port
   wait_for nginx curl --noproxy '*' --fail "$nginx_url"

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "support/program.hpp"
-#include "support/wait.hpp"
+#include "rig/wait.hpp"
 
 namespace linli::test {
 namespace {

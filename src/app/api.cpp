@@ -34,8 +34,8 @@ http::ServerOptions server_options(const Settings& settings, std::size_t thread_
           .max_connections = (settings.max_connections + thread_count - 1) / thread_count,
           .transfer_timeout = seconds{settings.transfer_timeout_seconds},
           .idle_timeout = seconds{settings.idle_timeout_seconds},
-// A proxy keeps connections for reuse, and must be given the time to close them itself.
-.idle_grace = Millis{settings.trusted_proxies.empty() ? 100 : 2000}};
+          // A proxy keeps connections for reuse, and must be given the time to close them itself.
+          .idle_grace = Millis{settings.trusted_proxies.empty() ? 100 : 2000}};
 }
 
 Task<> keep_counting(Worker& worker) {
@@ -66,13 +66,13 @@ Api::Api(Site& site, std::size_t thread_count)
                   site.settings.max_json_depth),
       server_(worker_.loop.executor(), dispatcher_, server_options(site.settings, thread_count)) {
   add_health_routes(routes_, worker_.runtime);
-if (site.settings.role == "background") return;
-add_business_routes(site);
-worker_.loop.run(keep_counting(worker_));
+  if (site.settings.role == "background") return;
+  add_business_routes(site);
+  worker_.loop.run(keep_counting(worker_));
 }
 
 void Api::add_business_routes(const Site& site) {
-add_site_routes(routes_, site);
+  add_site_routes(routes_, site);
   routes_.add(
       {"GET", "/openapi.json", http::Access::anyone, "This document"},
       [this](const http::Caller&, const http::NoInput&) { return ready(http::Response{.body = openapi_}); });
@@ -102,7 +102,7 @@ add_site_routes(routes_, site);
   discovery::add_audience_routes(routes_, worker_.runtime, worker_.views);
   for_you::add_routes(routes_, worker_.for_you, worker_.views);
   dead_letters::add_routes(routes_, worker_.dead_letters, worker_.runtime);
-openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
+  openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
 }
 
 Api::~Api() {

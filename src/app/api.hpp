@@ -15,7 +15,7 @@ class Api {
 
  private:
   void add_business_routes(const Site& site);
-http::Guards guards();
+  http::Guards guards();
 
   Worker worker_;
   limits::FloodLimiter per_address_;

@@ -58,15 +58,23 @@ fs::path require_program(const std::vector<std::string>& names, std::string_view
                                names.front(), package, flag));
 }
 
-bool is_mariadb(const fs::path& server) { return fs::canonical(server).filename() == "mariadbd"; }
+bool is_mariadb(const fs::path& server) {
+  return fs::canonical(server).filename() == "mariadbd";
+}
 
 // MariaDB has a script for it, and MySQL's server does it by itself.
 std::vector<std::string> installer_for(const fs::path& server, const std::string& datadir) {
   if (!is_mariadb(server)) {
-    return {server, "--no-defaults", "--initialize-insecure", datadir, geteuid() == 0 ? "--user=root" : "--skip-name-resolve"};
+    return {server, "--no-defaults", "--initialize-insecure", datadir,
+            geteuid() == 0 ? "--user=root" : "--skip-name-resolve"};
   }
-  return {require_program({"mariadb-install-db"}, "mariadb-server-core", "--mysql"), "--no-defaults", datadir,
-          "--auth-root-authentication-method=normal", "--skip-test-db", "--skip-name-resolve", "--innodb-log-file-size=8M"};
+  return {require_program({"mariadb-install-db"}, "mariadb-server-core", "--mysql"),
+          "--no-defaults",
+          datadir,
+          "--auth-root-authentication-method=normal",
+          "--skip-test-db",
+          "--skip-name-resolve",
+          "--innodb-log-file-size=8M"};
 }
 
 // It is made beside its final place, so that a start that is killed leaves no half-made database.
@@ -77,10 +85,13 @@ void install_mysql(const fs::path& server, const fs::path& files, const fs::path
   installing.lock();  // An installer whose parent was killed may still be at work.
   fs::remove_all(draft);
   // MariaDB's script splits its arguments at spaces, so it gets a relative path.
-  
+
   std::vector<std::string> arguments{"sh", "-c", R"(cd "$0" && exec "$@")", files.parent_path()};
-  std::ranges::copy(installer_for(server, "--datadir=" + (is_mariadb(server) ? "." / draft.filename() : draft).string()), std::back_inserter(arguments));
-  if (wait_for_exit(spawn({.program = "/bin/sh", .arguments = arguments, .log = log_file, .inherit = &installing})) != 0) {
+  std::ranges::copy(
+      installer_for(server, "--datadir=" + (is_mariadb(server) ? "." / draft.filename() : draft).string()),
+      std::back_inserter(arguments));
+  if (wait_for_exit(spawn(
+          {.program = "/bin/sh", .arguments = arguments, .log = log_file, .inherit = &installing})) != 0) {
     throw SetupError(fmt::format("cannot make a database; the cause is at the end of {}", log_file.string()));
   }
   fs::rename(own_folder(draft), files);
@@ -120,14 +131,20 @@ Task<bool> redis_answers(Executor executor, redis::Address address) {
 }  // namespace
 
 Launch prepare_mysql(const std::string& mysqld, const fs::path& data, const fs::path& socket) {
-  if (!mysqld.empty() && access(mysqld.c_str(), X_OK) != 0) throw SetupError(fmt::format("there is no program '{}'; correct --mysqld", mysqld));
-  const fs::path program = mysqld.empty() ? require_program({"mariadbd", "mysqld"}, "mariadb-server-core", "--mysql") : fs::absolute(mysqld);
+  if (!mysqld.empty() && access(mysqld.c_str(), X_OK) != 0)
+    throw SetupError(fmt::format("there is no program '{}'; correct --mysqld", mysqld));
+  const fs::path program = mysqld.empty()
+                               ? require_program({"mariadbd", "mysqld"}, "mariadb-server-core", "--mysql")
+                               : fs::absolute(mysqld);
   if (!fs::exists(data / "mysql")) install_mysql(program, data / "mysql", data / "run/mysql.log");
-  Launch launch{.program = program,
-      .arguments = {program, "--no-defaults", "--datadir=" + (data / "mysql").string(), "--socket=" + socket.string(),
-                    "--pid-file=" + (data / "run/mysql.pid").string(), "--skip-networking", "--character-set-server=utf8mb4",
-                    "--max-connections=500", "--innodb-flush-log-at-trx-commit=1", "--innodb-buffer-pool-size=256M"}};
-  if (!is_mariadb(program)) launch.arguments.insert(launch.arguments.end(), {"--mysqlx=OFF", "--skip-log-bin"});
+  Launch launch{
+      .program = program,
+      .arguments = {program, "--no-defaults", "--datadir=" + (data / "mysql").string(),
+                    "--socket=" + socket.string(), "--pid-file=" + (data / "run/mysql.pid").string(),
+                    "--skip-networking", "--character-set-server=utf8mb4", "--max-connections=500",
+                    "--innodb-flush-log-at-trx-commit=1", "--innodb-buffer-pool-size=256M"}};
+  if (!is_mariadb(program))
+    launch.arguments.insert(launch.arguments.end(), {"--mysqlx=OFF", "--skip-log-bin"});
   if (geteuid() == 0) launch.arguments.emplace_back("--user=root");
   return launch;
 }
@@ -137,11 +154,11 @@ Backend<sql::Address> open_mysql(const Settings& settings) {
   const fs::path data = data_folder(settings);
   const fs::path run = own_folder(data / "run");
   const sql::Address address{.socket = socket_path(run, "mysql.sock"), .user = "root", .database = "linli"};
-  return {address, std::make_unique<PrivateServer>(
-                       PrivateServer::Recipe{.name = "MariaDB",
-                                             .state = run / "mysql",
-                                             .prepare = [=] { return prepare_mysql(settings.mysqld, data, address.socket); },
-                                             .is_ready = [=] { return mysql_answers(address); }})};
+  return {address, std::make_unique<PrivateServer>(PrivateServer::Recipe{
+                       .name = "MariaDB",
+                       .state = run / "mysql",
+                       .prepare = [=] { return prepare_mysql(settings.mysqld, data, address.socket); },
+                       .is_ready = [=] { return mysql_answers(address); }})};
 }
 
 Backend<redis::Address> open_redis(const Settings& settings) {

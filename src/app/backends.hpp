@@ -18,7 +18,8 @@ struct Backend {
 };
 
 // How the private database server of a folder is started. It makes the database if there is none.
-Launch prepare_mysql(const std::string& mysqld, const std::filesystem::path& data, const std::filesystem::path& socket);
+Launch prepare_mysql(const std::string& mysqld, const std::filesystem::path& data,
+                     const std::filesystem::path& socket);
 
 // These throw SetupError.
 Backend<sql::Address> open_mysql(const Settings& settings);

@@ -5,9 +5,9 @@
 #include "app/backends.hpp"
 #include "app/commands.hpp"
 #include "core/errors.hpp"
-#include "platform/sql/connection.hpp"
 #include "core/event_loop.hpp"
 #include "platform/redis/client.hpp"
+#include "platform/sql/connection.hpp"
 
 // Passwords go to the clients in their environment, since anyone can read a process's arguments.
 namespace linli::app::commands {
@@ -46,7 +46,8 @@ int run_client(const Invocation& call, const std::vector<std::string>& names, st
 int redis_cli(const Invocation& call, const std::vector<std::string>& arguments) {
   const auto redis = open_redis(call.settings);
   EventLoop loop;
-const redis::Address address = redis.address.seeds.empty() ? redis.address : loop.run(find_master(loop.executor(), redis.address));
+  const redis::Address address =
+      redis.address.seeds.empty() ? redis.address : loop.run(find_master(loop.executor(), redis.address));
   Launch launch{.arguments = {"-n", std::to_string(address.database)}};
   const auto add = [&](std::initializer_list<std::string> more) {
     launch.arguments.insert(launch.arguments.end(), more);
@@ -57,7 +58,7 @@ const redis::Address address = redis.address.seeds.empty() ? redis.address : loo
     add({"-s", address.socket});
   }
   if (redis.address.kind == redis::Address::Kind::cluster) add({"-c"});
-if (!address.user.empty()) add({"--user", address.user});
+  if (!address.user.empty()) add({"--user", address.user});
   if (!address.password.empty()) launch.environment = {"REDISCLI_AUTH=" + address.password};
   return run_client(call, {"redis-cli"}, "redis-tools", std::move(launch), arguments);
 }
@@ -72,9 +73,9 @@ int sql_cli(const Invocation& call, const std::vector<std::string>& arguments) {
                               "--database=" + address.database},
                 .environment = {"MYSQL_PWD=" + address.password}};
   if (address.tls != sql::Address::Tls::off) launch.arguments.emplace_back("--ssl");
-if (address.tls == sql::Address::Tls::verify) launch.arguments.emplace_back("--ssl-verify-server-cert");
-if (!address.authority.empty()) launch.arguments.push_back("--ssl-ca=" + address.authority);
-if (address.socket.empty()) {
+  if (address.tls == sql::Address::Tls::verify) launch.arguments.emplace_back("--ssl-verify-server-cert");
+  if (!address.authority.empty()) launch.arguments.push_back("--ssl-ca=" + address.authority);
+  if (address.socket.empty()) {
     launch.arguments.insert(launch.arguments.end(), {"--protocol=tcp", "--host=" + address.host,
                                                      fmt::format("--port={}", address.port)});
   } else {

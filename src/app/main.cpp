@@ -22,7 +22,7 @@ class CommandLine {
     add(app_, "serve", "Migrate the database, then serve", commands::serve, Scope::all);
     add_user_commands();
     add_sale_commands();
-add_dead_letter_commands();
+    add_dead_letter_commands();
     add_data_commands();
   }
 
@@ -105,7 +105,8 @@ add_dead_letter_commands();
     create.add_option("--stock", stock_, "Units to sell")
         ->required()
         ->check(CLI::Range(std::int64_t{0}, flash_sale::max_stock));
-create.add_option("--buckets", buckets_, "Split the stock across the shards of a Redis Cluster")->check(CLI::Range(std::int64_t{1}, flash_sale::max_buckets));
+    create.add_option("--buckets", buckets_, "Split the stock across the shards of a Redis Cluster")
+        ->check(CLI::Range(std::int64_t{1}, flash_sale::max_buckets));
 
     add(app_, "audit", "Compare the sales in Redis with MySQL; exit 0 if they agree, 1 if not",
         [this](const Invocation& call) { return commands::audit(call, repair_); })
@@ -117,16 +118,20 @@ create.add_option("--buckets", buckets_, "Split the stock across the shards of a
     CLI::App& letters = add_group("dead-letters", "Look into the events that could not be handled");
     add(letters, "list", "Print them, newest first, as one JSON object a line", commands::dead_letters_list);
     const auto add_disposal = [&](const std::string& name, const std::string& help, Disposal disposal) {
-      auto* which = add(letters, name, help, [this, disposal](const Invocation& call) { return commands::dead_letters_dispose(call, disposal, ids_); })
-              .add_option_group("Which")->require_option(1);
+      auto* which = add(letters, name, help,
+                        [this, disposal](const Invocation& call) {
+                          return commands::dead_letters_dispose(call, disposal, ids_);
+                        })
+                        .add_option_group("Which")
+                        ->require_option(1);
       which->add_option("id", ids_, "Their ids");
-      which->add_flag("--all", "All of them");
+      which->add_flag("--all")->description("All of them");
     };
     add_disposal("retry", "Handle some again; exit 1 if any fails again", Disposal::retry);
     add_disposal("discard", "Give some up", Disposal::discard);
   }
 
-void add_data_commands() {
+  void add_data_commands() {
     CLI::App& stock =
         add(add_group("import", "Bring data in"), "hmdp",
             "Copy a stock hm-dianping installation in; safe to repeat", [this](const Invocation& call) {
@@ -164,8 +169,8 @@ void add_data_commands() {
   std::int64_t count_ = 0;
   std::int64_t shop_ = 0;
   std::int64_t stock_ = 0;
-std::int64_t buckets_ = 1;
-std::vector<std::int64_t> ids_;
+  std::int64_t buckets_ = 1;
+  std::vector<std::int64_t> ids_;
   bool admin_ = false;
   bool repair_ = false;
 };

@@ -4,9 +4,9 @@
 #include "app/pairing.hpp"
 #include "core/log.hpp"
 #include "features/subscriptions/reminders.hpp"
+#include "platform/events/broker.hpp"
 #include "workflows/demo/demo.hpp"
 #include "workflows/demo/passers_by.hpp"
-#include "platform/events/broker.hpp"
 
 namespace linli::app {
 namespace {
@@ -55,7 +55,8 @@ Task<> start_demo(Worker& worker) {
 
 std::unique_ptr<events::Broker> open_broker(Site& site) {
   if (site.settings.amqp.empty() || site.settings.role == "http") return nullptr;
-  return std::make_unique<events::Broker>(amqp::Address::parse(site.settings.amqp), fmt::format("linli.{:.8}.", site.id), site.sql);
+  return std::make_unique<events::Broker>(amqp::Address::parse(site.settings.amqp),
+                                          fmt::format("linli.{:.8}.", site.id), site.sql);
 }
 
 Task<> prepare_site(Worker& worker, const Site& site) {
@@ -77,7 +78,8 @@ Task<> prepare_site(Worker& worker, const Site& site) {
 Task<> start_background_work(Worker& worker, const Site& site) {
   const Settings& settings = site.settings;
   if (events::Broker* broker = worker.runtime.broker) {
-    worker.tasks.repeat("taking events from RabbitMQ", Millis{0}, [&worker, broker] { return broker->deliver_some(worker.topics); });
+    worker.tasks.repeat("taking events from RabbitMQ", Millis{0},
+                        [&worker, broker] { return broker->deliver_some(worker.topics); });
   }
   worker.tasks.repeat("delivering events", outbox_pause, [&worker] { return worker.empty_outbox(); });
   worker.tasks.repeat("storing likes", likes_pause, [&worker] { return store_likes(worker); });
@@ -97,19 +99,21 @@ Task<> start_background_work(Worker& worker, const Site& site) {
       std::min<Millis>(longest_sweep_pause, std::chrono::seconds{settings.unused_upload_seconds}),
       [&worker] { return worker.pictures.sweep(); });
   worker.sales.start_background_work(std::chrono::seconds{settings.audit_interval_seconds});
-co_return;
+  co_return;
 }
 
 }  // namespace
 
 Node::Node(Site& site, http::Listener& listener)
-    : listener_(listener), broker_(open_broker(site)), background_(std::make_unique<Worker>(site, broker_.get())) {
-background_->loop.run(prepare_site(*background_, site));
-if (site.settings.role == "http") {
-  background_.reset();
-} else {
-  background_->loop.run(start_background_work(*background_, site));
-}
+    : listener_(listener),
+      broker_(open_broker(site)),
+      background_(std::make_unique<Worker>(site, broker_.get())) {
+  background_->loop.run(prepare_site(*background_, site));
+  if (site.settings.role == "http") {
+    background_.reset();
+  } else {
+    background_->loop.run(start_background_work(*background_, site));
+  }
   const std::size_t threads = site.settings.role == "background" ? 1 : thread_count(site.settings);
   std::vector<http::Server*> servers;
   while (apis_.size() < threads) {
@@ -121,7 +125,7 @@ if (site.settings.role == "http") {
 Node::~Node() {
   listener_.stop();
   apis_.clear();
-if (!background_) return;
+  if (!background_) return;
   background_->loop.run(background_->tasks.stop());
   try {
     background_->loop.run(background_->sales.store_remaining_orders());

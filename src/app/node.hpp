@@ -15,8 +15,9 @@ namespace linli::app {
 class Api;
 struct Worker;
 
-// A serving process: threads for HTTP, and one for background work, as far as its role has them. It is serving once it is made.
-// Its destructor stops listening, answers the requests under way, and stores the orders that it accepted.
+// A serving process: threads for HTTP, and one for background work, as far as its role has them. It is
+// serving once it is made. Its destructor stops listening, answers the requests under way, and stores the
+// orders that it accepted.
 class Node {
  public:
   Node(Site& site, http::Listener& listener);
@@ -25,7 +26,7 @@ class Node {
  private:
   http::Listener& listener_;
   std::unique_ptr<events::Broker> broker_;
-std::unique_ptr<Worker> background_;
+  std::unique_ptr<Worker> background_;
   std::vector<std::unique_ptr<Api>> apis_;
 };
 

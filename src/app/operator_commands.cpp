@@ -3,9 +3,9 @@
 #include "app/commands.hpp"
 #include "app/worker.hpp"
 #include "core/log.hpp"
+#include "platform/json/write.hpp"
 #include "workflows/demo/demo.hpp"
 #include "workflows/import_hmdp/import.hpp"
-#include "platform/json/write.hpp"
 
 namespace linli::app::commands {
 namespace {
@@ -122,7 +122,8 @@ int audit(const Invocation& call, bool repair) {
 int dead_letters_list(const Invocation& call) {
   Workbench bench(call);
   const auto letters = bench.run(bench.worker.dead_letters.list(all_letters));
-  for (const dead_letters::Letter& letter : letters.rows) fmt::print("{}\n", json::encode(letter, bench.site.zone));
+  for (const dead_letters::Letter& letter : letters.rows)
+    fmt::print("{}\n", json::encode(letter, bench.site.zone));
   log::info("{} dead letters", letters.total);
   return 0;
 }
@@ -134,7 +135,8 @@ int dead_letters_dispose(const Invocation& call, Disposal disposal, std::vector<
   bool all_gone = true;
   for (const std::int64_t id : ids) {
     const bool retries = disposal == Disposal::retry;
-    const Result<> gone = bench.run(retries ? letters.retry(std::nullopt, id) : letters.discard(std::nullopt, id));
+    const Result<> gone =
+        bench.run(retries ? letters.retry(std::nullopt, id) : letters.discard(std::nullopt, id));
     const std::string done = retries ? "handled" : "discarded";
     fmt::print("{}: {}\n", id, gone ? done : gone.error().en);
     all_gone = all_gone && gone;
@@ -146,7 +148,8 @@ int import_hmdp(const Invocation& call, const std::string& from_mysql, const std
                 const std::string& images) {
   import_hmdp::Installation source{.mysql = sql::Address::parse(from_mysql)};
   if (!from_redis.empty()) source.redis = redis::Address::parse(from_redis);
-if (source.redis && source.redis->kind == redis::Address::Kind::cluster) throw SetupError("--from-redis cannot read a cluster; give it a redis:// URL");
+  if (source.redis && source.redis->kind == redis::Address::Kind::cluster)
+    throw SetupError("--from-redis cannot read a cluster; give it a redis:// URL");
   if (!images.empty()) source.images = images;
   Workbench bench(call);
   if (bench.run(demo::is_demo(bench.site.sql))) {

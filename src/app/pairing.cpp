@@ -37,12 +37,14 @@ Task<> check_redis_durability(redis::Client& redis) {
   for (const auto& [setting, needed] :
        {std::pair("appendonly", "yes"), {"appendfsync", "always"}, {"maxmemory-policy", "noeviction"}}) {
     try {
-      for (const redis::Reply& found : co_await redis.call_every_master(redis::Command("CONFIG", "GET", setting))) {
-  if (found.items.size() != 2 || found[1].text == needed) continue;
-  log::warn("Redis has '{} {}', so it can lose orders that were accepted; set it to '{}'", setting, found[1].text, needed);
-  break;
-}
-} catch (const std::runtime_error& error) {
+      for (const redis::Reply& found :
+           co_await redis.call_every_master(redis::Command("CONFIG", "GET", setting))) {
+        if (found.items.size() != 2 || found[1].text == needed) continue;
+        log::warn("Redis has '{} {}', so it can lose orders that were accepted; set it to '{}'", setting,
+                  found[1].text, needed);
+        break;
+      }
+    } catch (const std::runtime_error& error) {
       log::debug("cannot read Redis's {}, as is usual for a hosted one: {}", setting, error.what());
     }
   }

@@ -44,7 +44,7 @@ Complaint check_policy(const std::string& text) {
 }
 
 Complaint check_role(const std::string& text) {
-return unless(text == "all" || text == "http" || text == "background", "all, http or background");
+  return unless(text == "all" || text == "http" || text == "background", "all, http or background");
 }
 
 Complaint check_point(const std::string& text) {
@@ -69,9 +69,13 @@ constexpr std::array settings_table{
     Setting{"data", &S::data, "Folder for the pictures and the private MariaDB and Redis", 0, 0,
             check_filled},
     Setting{"mysql", &S::mysql, "mysql://user:password@host:3306/database, in place of the private MariaDB"},
-    Setting{"redis", &S::redis, "redis://[:password@]host:6379[/db], redis+sentinel://host:26379,host:26380/master or redis+cluster://host:7000,host:7001, in place of the private Redis"},
-Setting{"amqp", &S::amqp, "amqp://user:password@host:5672/vhost, to carry orders, likes and events through RabbitMQ"},
-Setting{"mysqld", &S::mysqld, "MariaDB's or MySQL's server program for the private database, in place of the one on PATH"},
+    Setting{
+        "redis", &S::redis,
+        "redis://[:password@]host:6379[/db], redis+sentinel://host:26379,host:26380/master or redis+cluster://host:7000,host:7001, in place of the private Redis"},
+    Setting{"amqp", &S::amqp,
+            "amqp://user:password@host:5672/vhost, to carry orders, likes and events through RabbitMQ"},
+    Setting{"mysqld", &S::mysqld,
+            "MariaDB's or MySQL's server program for the private database, in place of the one on PATH"},
     Setting{"pictures", &S::pictures,
             "Folder of what is served under /imgs, in place of pictures/ in the data folder"},
     Setting{"zone", &S::zone, "Time zone of the site", 0, 0, check_zone},
@@ -80,7 +84,7 @@ Setting{"mysqld", &S::mysqld, "MariaDB's or MySQL's server program for the priva
     Setting{"port", &S::port, "Port to listen on; 0 takes a free one", 0, 65'535},
     Setting{"threads", &S::threads, "Threads that serve HTTP; 0 takes half the cores", 0, 256},
     Setting{"role", &S::role, "What this process does: all, http or background", 0, 0, check_role},
-Setting{"demo", &S::demo, "Fill an empty database with demo data, and let anyone log in as anyone"},
+    Setting{"demo", &S::demo, "Fill an empty database with demo data, and let anyone log in as anyone"},
     Setting{"web", &S::web, "Folder of the built web app, in place of ../web beside the program's folder"},
     Setting{"site_name", &S::site_name, "The name that the web app shows", 0, 0, check_filled},
     Setting{"site_logo", &S::site_logo, "Address of its logo, such as /imgs/logo.png"},
@@ -136,9 +140,11 @@ Setting{"demo", &S::demo, "Fill an empty database with demo data, and let anyone
             86'400},
     Setting{"redis_timeout_ms", &S::redis_timeout_ms, "Silence after which Redis counts as down", 50,
             600'000},
-    Setting{"redis_wait_replicas", &S::redis_wait_replicas, "Replicas that must acknowledge a purchase or a lock", 0, 8},
-Setting{"max_backlog", &S::max_backlog, "Orders, or likes, of one of 16 partitions that may wait to be stored", 1},
-Setting{"mysql_timeout_seconds", &S::mysql_timeout_seconds,
+    Setting{"redis_wait_replicas", &S::redis_wait_replicas,
+            "Replicas that must acknowledge a purchase or a lock", 0, 8},
+    Setting{"max_backlog", &S::max_backlog,
+            "Orders, or likes, of one of 16 partitions that may wait to be stored", 1},
+    Setting{"mysql_timeout_seconds", &S::mysql_timeout_seconds,
             "Time for a statement, or for a free connection", 1, 3600},
     Setting{"mysql_connections", &S::mysql_connections, "Connections for all but cache loads", 1, 256},
     Setting{"cache_policy", &S::cache_policy, "When an entry expires: mutex or logical-expiry", 0, 0,

@@ -15,8 +15,8 @@ struct Settings {
   std::string data = "data";
   std::string mysql;
   std::string redis;
-std::string amqp;
-std::string mysqld;
+  std::string amqp;
+  std::string mysqld;
   std::string pictures;
   std::string zone = "Asia/Shanghai";
   std::string log_level = "info";
@@ -24,7 +24,7 @@ std::string mysqld;
   std::string host = "127.0.0.1";
   std::int64_t port = 8081;
   std::int64_t threads = 0;
-std::string role = "all";
+  std::string role = "all";
   bool demo = false;
   std::string web;
 
@@ -70,8 +70,8 @@ std::string role = "all";
   std::int64_t idle_timeout_seconds = 75;
 
   std::int64_t redis_timeout_ms = 800;
-std::int64_t redis_wait_replicas = 0;
-std::int64_t max_backlog = 200'000;
+  std::int64_t redis_wait_replicas = 0;
+  std::int64_t max_backlog = 200'000;
   std::int64_t mysql_timeout_seconds = 5;
   std::int64_t mysql_connections = 8;
 

@@ -16,7 +16,7 @@ Settings checked(Settings settings) {
   if (!settings.mysql.empty()) sql::Address::parse(settings.mysql);
   if (!settings.redis.empty()) redis::Address::parse(settings.redis);
   if (!settings.amqp.empty()) amqp::Address::parse(settings.amqp);
-return settings;
+  return settings;
 }
 
 sql::PoolOptions pool_options(const Settings& settings, std::int64_t connections) {

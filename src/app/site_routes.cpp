@@ -62,9 +62,9 @@ SiteTime time_at(const Site& site) {
 
 Task<> check_servers(Runtime runtime) {
   co_await runtime.redis.call_every_master(redis::Command("PING"));
-for (sql::Pool* pool : {&runtime.sql, &runtime.caches.loads()}) {
-  co_await pool->read([](sql::Connection& db) { db.execute("SELECT 1"); });
-}
+  for (sql::Pool* pool : {&runtime.sql, &runtime.caches.loads()}) {
+    co_await pool->read([](sql::Connection& db) { db.execute("SELECT 1"); });
+  }
 }
 
 Result<http::Response> front_door(const Site& site, const http::Request& request) {
@@ -94,15 +94,14 @@ void add_site_routes(http::Routes& routes, const Site& site) {
   routes.add(
       {"GET", "/site/time", Access::anyone, "The server's clock in milliseconds, and its zone's offset"},
       [&site](const Caller&, const NoInput&) { return ready(time_at(site)); });
-
-  }
+}
 
 void add_health_routes(http::Routes& routes, Runtime runtime) {
-using http::Access;
-using http::Caller;
-using http::NoInput;
+  using http::Access;
+  using http::Caller;
+  using http::NoInput;
 
-routes.add({"GET", "/healthz", Access::anyone, "Succeeds while the process lives"},
+  routes.add({"GET", "/healthz", Access::anyone, "Succeeds while the process lives"},
              [](const Caller&, const NoInput&) { return ready(Result<>()); });
   routes.add({"GET", "/readyz", Access::anyone, "Succeeds while MySQL and Redis answer; otherwise 503"},
              [runtime](const Caller&, const NoInput&) { return check_servers(runtime); });

@@ -30,7 +30,8 @@ feed::Options feed_options(const Settings& settings) {
 
 std::vector<events::Topic> carried(const Runtime& runtime, const std::vector<events::Topic>& topics) {
   if (runtime.broker == nullptr) return topics;
-  return list_of(events::names_of(topics), [&](const std::string& name) { return runtime.carried({name, nullptr}); });
+  return list_of(events::names_of(topics),
+                 [&](const std::string& name) { return runtime.carried({name, nullptr}); });
 }
 
 template <class... Services>
@@ -43,8 +44,17 @@ std::vector<events::Topic> topics_of(Services&... services) {
 }  // namespace
 
 Worker::Worker(Site& site, events::Broker* broker)
-    : redis(loop.executor(), site.redis.address, Millis{site.settings.redis_timeout_ms}, site.settings.redis_wait_replicas),
-      runtime{site.clock, site.zone, site.sql, site.caches, redis, tasks, site.settings.max_page_rows, site.settings.max_backlog, broker},
+    : redis(loop.executor(), site.redis.address, Millis{site.settings.redis_timeout_ms},
+            site.settings.redis_wait_replicas),
+      runtime{site.clock,
+              site.zone,
+              site.sql,
+              site.caches,
+              redis,
+              tasks,
+              site.settings.max_page_rows,
+              site.settings.max_backlog,
+              broker},
       order_ids(redis, "order", site.highest_order_id),
       pictures(runtime, site.studio, picture_options(site.settings)),
       logins(runtime, seconds{site.settings.login_lifetime_seconds}),
@@ -54,9 +64,9 @@ Worker::Worker(Site& site, events::Broker* broker)
       blog_pages(runtime, people, blogs, likes, views, trending,
                  {Millis{site.settings.blog_deadline_ms}, !site.settings.blog_serial_loading}),
       feed(runtime, blogs, follows, blog_pages, feed_options(site.settings)),
-      topics(topics_of(pictures, people, shops, vouchers, sales, likes, blogs, follows, check_ins,
-                                 feed, subscriptions)),
-outbox(site.sql, carried(runtime, topics)) {
+      topics(topics_of(pictures, people, shops, vouchers, sales, likes, blogs, follows, check_ins, feed,
+                       subscriptions)),
+      outbox(site.sql, carried(runtime, topics)) {
   try {
     loop.run(redis.start());
     loop.run(claim_redis(redis, site.id));

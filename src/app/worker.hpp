@@ -11,13 +11,13 @@
 #include "features/subscriptions/service.hpp"
 #include "platform/events/outbox.hpp"
 #include "workflows/checkout/service.hpp"
+#include "workflows/dead_letters/dead_letters.hpp"
 #include "workflows/discovery/discovery.hpp"
 #include "workflows/feed/service.hpp"
 #include "workflows/for_you/for_you.hpp"
 #include "workflows/my_orders/my_orders.hpp"
 #include "workflows/shop_offers/shop_offers.hpp"
 #include "workflows/trade/service.hpp"
-#include "workflows/dead_letters/dead_letters.hpp"
 
 namespace linli::app {
 
@@ -26,7 +26,7 @@ namespace linli::app {
 struct Worker {
   // Throws SetupError if Redis does not answer, or is another site's.
   // With a broker, its streams and its outbox are relayed there.
-explicit Worker(Site& site, events::Broker* broker = nullptr);
+  explicit Worker(Site& site, events::Broker* broker = nullptr);
   ~Worker();
 
   EventLoop loop;
@@ -64,8 +64,8 @@ explicit Worker(Site& site, events::Broker* broker = nullptr);
   for_you::Service for_you{runtime, blogs, blog_pages};
 
   const std::vector<events::Topic> topics;
-dead_letters::Service dead_letters{runtime, topics};
-events::Outbox outbox;
+  dead_letters::Service dead_letters{runtime, topics};
+  events::Outbox outbox;
 
   Task<> empty_outbox();
   // Takes the views and searches that this thread has noted to Redis.

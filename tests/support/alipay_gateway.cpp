@@ -5,7 +5,7 @@
 #include <openssl/rsa.h>
 
 #include "platform/fetch/fetch.hpp"
-#include "support/http_client.hpp"
+#include "rig/http_client.hpp"
 
 namespace linli::test {
 namespace {

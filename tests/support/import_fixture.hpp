@@ -22,7 +22,7 @@ CREATE TABLE tb_seckill_voucher (voucher_id BIGINT UNSIGNED PRIMARY KEY, stock I
   begin_time TIMESTAMP NULL, end_time TIMESTAMP NULL);
 CREATE TABLE tb_voucher_order (id BIGINT PRIMARY KEY, user_id BIGINT, voucher_id BIGINT, status TINYINT,
   create_time TIMESTAMP NULL, pay_time TIMESTAMP NULL, use_time TIMESTAMP NULL, refund_time TIMESTAMP NULL);
-INSERT INTO tb_user SELECT seq, 0, 19900000000 + seq + 100, CONCAT('邻居😀', seq), NULL, NULL FROM seq_1_to_1200;
+INSERT INTO tb_user SELECT seq, 0, 19900000000 + seq + 100, CONCAT('邻居😀', seq), NULL, NULL FROM {};
 INSERT INTO tb_shop_type VALUES (1, '好吃的', '/types/a.png', 1), (11, '书店', '/types/b.png', 11);
 INSERT INTO tb_shop VALUES (3, '旧书摊', 11, 'a.jpg,', NULL, '河边', 120.149192, 30.316078, NULL, 4215, 9, 7,
   ' 10:00-22:00', '2021-12-22 18:10:39', '2022-01-13 17:32:19');
@@ -36,7 +36,8 @@ INSERT INTO tb_voucher_order VALUES (9007199254740993, 1, 2, 1, NULL, NULL, NULL
 class Import : public SiteTest {
  protected:
   Import() {
-    for (const std::string_view statement : split(stock_database, ";\n")) source.execute_plain(statement);
+    const std::string script = fmt::format(stock_database, sequence_to(1200));
+for (const std::string_view statement : split(script, ";\n")) source.execute_plain(statement);
   }
 
   Finished import(Arguments more = {}) {

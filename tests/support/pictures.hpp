@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "support/http_client.hpp"
+#include "rig/http_client.hpp"
 
 namespace linli::test {
 

@@ -21,6 +21,17 @@ Thread::~Thread() {
   run(redis.stop());
 }
 
+redis::Reply Thread::call(redis::Command command) {
+  constexpr std::array<std::string_view, 6> about_server{"CLIENT", "CONFIG", "FLUSHALL", "INFO", "KEYS", "SCRIPT"};
+  if (std::ranges::count(about_server, command.part(0)) == 0) return run(redis.call(std::move(command)));
+  redis::Reply joined;
+  for (redis::Reply& reply : run(redis.call_every_master(std::move(command)))) {
+    joined.text += reply.text;
+    std::ranges::move(reply.items, std::back_inserter(joined.items));
+  }
+  return joined;
+}
+
 void Thread::on_thread(std::function<void()> action) {
   run(perform(std::move(action)));
 }

@@ -7,7 +7,7 @@
 #include "core/event_loop.hpp"
 #include "platform/runtime/runtime.hpp"
 #include "support/servers.hpp"
-#include "support/wait.hpp"
+#include "rig/wait.hpp"
 
 namespace linli::test {
 
@@ -28,8 +28,9 @@ struct Thread {
 
   template <class... Parts>
   redis::Reply command(const Parts&... parts) {
-    return run(redis.call(redis::Command(parts...)));
-  }
+    return call(redis::Command(parts...)); }
+// One that is about the whole server goes to every master, and their replies are joined.
+redis::Reply call(redis::Command command);
 
   EventLoop loop;
   TaskGroup tasks{loop.executor()};

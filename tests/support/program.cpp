@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "core/text.hpp"
-#include "support/wait.hpp"
+#include "rig/wait.hpp"
 
 namespace linli::test {
 
@@ -15,7 +15,7 @@ std::vector<std::string> Finished::lines() const {
 Program::Program(Arguments arguments, std::vector<std::string> environment) {
   arguments.insert(arguments.begin(), "linli");
   environment.insert(environment.end(), {"LINLI_REDIS_TIMEOUT_MS=30000", "LINLI_MYSQL_TIMEOUT_SECONDS=30"});
-  pid_ = app::spawn({.program = std::filesystem::read_symlink("/proc/self/exe").replace_filename("linli"),
+  pid_ = app::spawn({.program = build_folder() / "linli",
                      .arguments = std::move(arguments),
                      .environment = std::move(environment),
                      .log = files_.path() / "errors",

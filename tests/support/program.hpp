@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "support/http_client.hpp"
+#include "rig/http_client.hpp"
 #include "support/servers.hpp"
 
 namespace linli::test {

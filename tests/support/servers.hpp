@@ -5,25 +5,12 @@
 
 #include "app/process.hpp"
 #include "app/settings.hpp"
+#include "rig/files.hpp"
 
 namespace linli::test {
 
-// Its name has a space, as users' folders do.
-class TemporaryFolder {
- public:
-  TemporaryFolder();
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  ~TemporaryFolder();
-
-  const std::filesystem::path& path() const { return path_; }
-
- private:
-  std::filesystem::path path_;
-};
-
-std::string read_file(const std::filesystem::path& file);
-
 // The data folder of the MariaDB and Redis that most tests share. They start on first use, as a site's do.
+// LINLI_TEST_REDIS=cluster makes that Redis three shards, and LINLI_MYSQLD names another database server.
 const std::filesystem::path& shared_data();
 void stop_shared_servers();
 
@@ -33,6 +20,11 @@ std::string new_database_url();
 // For a new database and an emptied Redis, with time-outs that a busy machine does not reach.
 app::Settings fresh_settings();
 
+bool is_on_cluster();
+
+// For SQL: a table whose column `seq` runs from 1 to that number, at most 10,000.
+std::string sequence_to(int last);
+
 enum class Server { mysql, redis };
 
 pid_t pid_of(Server server, const std::filesystem::path& data = shared_data());
@@ -41,9 +33,10 @@ pid_t pid_of(Server server, const std::filesystem::path& data = shared_data());
 class Outage {
  public:
   explicit Outage(Server server, const std::filesystem::path& data = shared_data());
+~Outage();
 
  private:
-  app::FileLock turn_;
+  std::optional<app::FileLock> turn_;
 };
 
 // Stops a server without closing its connections.
@@ -54,7 +47,7 @@ class Freeze {
   ~Freeze();
 
  private:
-  pid_t pid_;
+  const Server server_;
 };
 
 }  // namespace linli::test

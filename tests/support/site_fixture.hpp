@@ -4,7 +4,7 @@
 
 #include "app/node.hpp"
 #include "app/worker.hpp"
-#include "support/http_client.hpp"
+#include "rig/http_client.hpp"
 #include "support/platform_fixture.hpp"
 
 namespace linli::test {

@@ -82,9 +82,10 @@ Task<> Logins::end_all(UserId user, std::string_view except) {
 
 Task<> Logins::end_each(UserId user, std::vector<std::string> tokens) {
   if (tokens.empty()) co_return;
-  co_await runtime_.redis.pipeline(list_of(tokens, [](const std::string& token) { return Command("DEL", keys::login(token)); }));
-// Only now, or a failure could leave a live token that is on no list.
-co_await runtime_.redis.call(Command("ZREM", keys::logins_of(user), tokens));
+  co_await runtime_.redis.pipeline(
+      list_of(tokens, [](const std::string& token) { return Command("DEL", keys::login(token)); }));
+  // Only now, or a failure could leave a live token that is on no list.
+  co_await runtime_.redis.call(Command("ZREM", keys::logins_of(user), tokens));
 }
 
 }  // namespace linli::accounts

@@ -1,8 +1,8 @@
 #include "features/flash_sale/auditor.hpp"
 
+#include "features/flash_sale/buckets.hpp"
 #include "features/flash_sale/keys.hpp"
 #include "features/flash_sale/store.hpp"
-#include "features/flash_sale/buckets.hpp"
 
 namespace linli::flash_sale {
 namespace {
@@ -30,7 +30,8 @@ InMysql read_mysql(sql::Connection& db, VoucherId voucher, const std::vector<std
 std::optional<std::string> difference(const vouchers::Voucher& voucher, const Snapshot& redis,
                                       const InMysql& mysql) {
   if (redis.common("epoch") != mysql.ledger.epoch) {
-    return fmt::format("Redis is at epoch {}, MySQL at {}", redis.common("epoch").value_or(-1), mysql.ledger.epoch);
+    return fmt::format("Redis is at epoch {}, MySQL at {}", redis.common("epoch").value_or(-1),
+                       mysql.ledger.epoch);
   }
   if (const auto expected = mysql.ledger.stock - mysql.unstored; redis.stock() != expected) {
     return fmt::format("Redis has {} units left, MySQL {}", redis.stock(), expected);
@@ -38,7 +39,8 @@ std::optional<std::string> difference(const vouchers::Voucher& voucher, const Sn
   if (const auto expected = mysql.live + mysql.unstored; redis.buyers() != expected) {
     return fmt::format("Redis knows {} buyers, MySQL {}", redis.buyers(), expected);
   }
-  if (redis.common("begin") != epoch_ms(voucher.begin_time.value()) || redis.common("end") != epoch_ms(closing_time(voucher))) {
+  if (redis.common("begin") != epoch_ms(voucher.begin_time.value()) ||
+      redis.common("end") != epoch_ms(closing_time(voucher))) {
     return "Redis and MySQL have different sale windows";
   }
   return std::nullopt;
@@ -48,7 +50,7 @@ std::optional<std::string> difference(const vouchers::Voucher& voucher, const Sn
 
 Task<Finding> Auditor::compare(const vouchers::Voucher& voucher, Depth depth) {
   const VoucherId id = voucher.id;
-const std::int64_t buckets = co_await count_buckets(runtime_.sql, id);
+  const std::int64_t buckets = co_await count_buckets(runtime_.sql, id);
   const auto redis = co_await Snapshot::take(runtime_.redis, id, buckets);
   const auto pending = co_await bookkeeper_.pending_in(id, buckets);
   const InMysql mysql =
@@ -77,8 +79,9 @@ const std::int64_t buckets = co_await count_buckets(runtime_.sql, id);
 
 Task<std::int64_t> Auditor::count_forgotten_buyers(VoucherId voucher, std::int64_t buckets) {
   std::int64_t sum = 0;
-  co_await for_each_page_of_holders(
-      runtime_.sql, voucher, buckets, [&](Bucket bucket, const auto& holders) { return count_forgotten(bucket, holders, sum); });
+  co_await for_each_page_of_holders(runtime_.sql, voucher, buckets, [&](Bucket bucket, const auto& holders) {
+    return count_forgotten(bucket, holders, sum);
+  });
   co_return sum;
 }
 

@@ -70,7 +70,7 @@ Task<> Service::audit_in_turn(Millis interval) {
   for (const vouchers::Voucher& voucher : co_await current()) {
     if (runtime_.tasks.stopping()) break;
     co_await bookkeeper_.store_overdue(voucher.id, co_await count_buckets(runtime_.sql, voucher.id));
-const Finding finding = co_await audit(voucher, Auditor::Depth::counts);
+    const Finding finding = co_await audit(voucher, Auditor::Depth::counts);
     if (finding.state != Finding::State::differ) continue;
     log::warn("repairing sale {}: {}", voucher.id.value, finding.detail);
     co_await repair(voucher.id);

@@ -25,7 +25,9 @@ Task<std::vector<std::string>> Bookkeeper::pending_in(VoucherId voucher, std::in
 
 Task<> Bookkeeper::store_overdue(VoucherId voucher, std::int64_t buckets) {
   auto tickets = co_await pending_in(voucher, buckets);
-  std::erase_if(tickets, [since = runtime_.clock.now() - std::chrono::minutes{2}](const std::string& ticket) { return Ticket::parse(ticket).accepted_at > since; });
+  std::erase_if(tickets, [since = runtime_.clock.now() - std::chrono::minutes{2}](const std::string& ticket) {
+    return Ticket::parse(ticket).accepted_at > since;
+  });
   co_await events::deliver(runtime_.sql, topic_, tickets);
 }
 
@@ -100,10 +102,8 @@ Task<> Bookkeeper::fail_parked(const std::string& event) {
 }
 
 Task<bool> Bookkeeper::give_back(const Ticket& ticket) {
-  const redis::Reply given = co_await runtime_.redis.run(
-      scripts::give_back,
-      keys::of(ticket.bucket()),
-      Command(ticket.user, ticket.order));
+  const redis::Reply given = co_await runtime_.redis.run(scripts::give_back, keys::of(ticket.bucket()),
+                                                         Command(ticket.user, ticket.order));
   co_return given.integer() == 1;
 }
 

@@ -20,8 +20,8 @@ class Bookkeeper {
   const events::Topic& topic() const { return topic_; }
 
   Task<std::vector<std::string>> pending_in(VoucherId voucher, std::int64_t buckets);
-// Stores those that their carrier should long have brought, as when a broker has lost them.
-Task<> store_overdue(VoucherId voucher, std::int64_t buckets);
+  // Stores those that their carrier should long have brought, as when a broker has lost them.
+  Task<> store_overdue(VoucherId voucher, std::int64_t buckets);
   Task<std::vector<Ticket>> pending_for(UserId user);
 
   // The sales, since the last call, in which MySQL overruled an order that Redis still stood by.
@@ -29,7 +29,7 @@ Task<> store_overdue(VoucherId voucher, std::int64_t buckets);
 
  private:
   Task<> add_pending_in(Bucket bucket, std::vector<std::string>& tickets);
-Task<> store(std::span<const std::string> events);
+  Task<> store(std::span<const std::string> events);
   Task<> fail_parked(const std::string& event);
   Task<bool> give_back(const Ticket& ticket);
 

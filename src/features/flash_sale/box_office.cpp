@@ -1,9 +1,9 @@
 #include "features/flash_sale/box_office.hpp"
 
+#include "features/flash_sale/buckets.hpp"
 #include "features/flash_sale/keys.hpp"
 #include "features/flash_sale/scripts.hpp"
 #include "features/orders/store.hpp"
-#include "features/flash_sale/buckets.hpp"
 
 namespace linli::flash_sale {
 namespace {
@@ -41,14 +41,14 @@ Task<Result<OrderId>> BoxOffice::buy(VoucherId voucher, UserId user) {
       if (is_new) runtime_.tasks.spawn(serve_line(line->first));
     });
   } while (std::exchange(buyer.in_wrong_line, false));
---waiting_;
+  --waiting_;
   if (buyer.failure) std::rethrow_exception(buyer.failure);
   if (buyer.verdict != Verdict::accepted) co_return refusal_for(buyer.verdict.value());
   co_return buyer.order;
 }
 
 Task<> BoxOffice::serve_line(Counter counter) {
-std::deque<Buyer*>& line = lines_.at(counter);
+  std::deque<Buyer*>& line = lines_.at(counter);
   for (Batch batch;;) {
     co_await yield();  // Those whose logins came back with the last reply join this batch, not the next.
     if (!batch.empty()) runtime_.tasks.spawn(answer(std::move(batch)));
@@ -66,8 +66,8 @@ std::deque<Buyer*>& line = lines_.at(counter);
     }
     for (Buyer* buyer : batch) {
       if (buyer->verdict) continue;
-buyer->verdict = for_all;
-buyer->failure = failure;
+      buyer->verdict = for_all;
+      buyer->failure = failure;
     }
   }
   lines_.erase(counter);
@@ -88,7 +88,8 @@ Task<std::optional<Verdict>> BoxOffice::sell(Counter counter, Batch batch) {
       for (std::size_t i = 0; i < batch.size(); ++i) batch[i]->verdict = verdict_of(reply[2].text.at(i));
       std::erase_if(batch, [](const Buyer* buyer) { return buyer->verdict.has_value(); });
       if (reply[1].integer() > 0 || (batch.empty() && counter.buckets > 1)) co_return std::nullopt;
-      if (counter.buckets == 1 || !co_await refill(counter)) co_return put_up_sign(voucher, Verdict::sold_out, asked_at);
+      if (counter.buckets == 1 || !co_await refill(counter))
+        co_return put_up_sign(voucher, Verdict::sold_out, asked_at);
       if (!std::exchange(refilled, true)) continue;
     }
     if (state == "split") {
@@ -97,7 +98,7 @@ Task<std::optional<Verdict>> BoxOffice::sell(Counter counter, Batch batch) {
       for (Buyer* buyer : batch) buyer->in_wrong_line = true;
       co_return std::nullopt;
     }
-if (state == "ended") co_return put_up_sign(voucher, Verdict::ended, asked_at);
+    if (state == "ended") co_return put_up_sign(voucher, Verdict::ended, asked_at);
     if (state == "paused") co_return put_up_sign(voucher, Verdict::paused, asked_at);
     if (state == "screen") {
       co_await turn_away_customers(voucher, {reply[1].integer()}, batch);
@@ -113,9 +114,9 @@ if (state == "ended") co_return put_up_sign(voucher, Verdict::ended, asked_at);
       continue;
     }
     if (Steady::now() > batch.front()->patient_until) {
-  if (state == "busy") throw Unavailable("too many orders are waiting to be stored");
-  co_return Verdict::paused;
-}
+      if (state == "busy") throw Unavailable("too many orders are waiting to be stored");
+      co_return Verdict::paused;
+    }
     co_await sleep_for(retry_pause);
     loaded = false;
   }
@@ -132,7 +133,8 @@ Task<std::optional<Verdict>> BoxOffice::load_or_refuse(VoucherId voucher) {
 Task<bool> BoxOffice::refill(Counter counter) {
   const auto sale = co_await Snapshot::take(runtime_.redis, counter.bucket.voucher, counter.buckets);
   if (sale && sale->unsold() == 0) co_return false;
-  co_await (sale ? sale->refill(runtime_.redis, counter.bucket) : loader_.load_if_missing(counter.bucket.voucher));
+  co_await (sale ? sale->refill(runtime_.redis, counter.bucket)
+                 : loader_.load_if_missing(counter.bucket.voucher));
   co_return true;
 }
 
@@ -147,17 +149,20 @@ Task<> BoxOffice::turn_away_customers(VoucherId voucher, ShopId shop, Batch& bat
 }
 
 Task<redis::Reply> BoxOffice::run_script(Counter counter, const Batch& batch, bool screened) {
-const Bucket bucket = counter.bucket;
+  const Bucket bucket = counter.bucket;
   std::int64_t next_id = co_await order_ids_.take(std::ssize(batch));
-  redis::Command arguments(bucket.voucher, runtime_.clock.now(), screened ? 1 : 0, counter.buckets, bucket.index == 0 ? "" : fmt::format(":{}", bucket.index), runtime_.max_backlog);
+  redis::Command arguments(bucket.voucher, runtime_.clock.now(), screened ? 1 : 0, counter.buckets,
+                           bucket.index == 0 ? "" : fmt::format(":{}", bucket.index), runtime_.max_backlog);
   for (Buyer* buyer : batch) {
     buyer->order = {next_id++};
     arguments.add(buyer->user).add(buyer->order);
   }
   const std::int64_t partition = keys::partition_of(bucket);
-  co_return co_await runtime_.redis.run_replicated(scripts::buy, {keys::sale(bucket), keys::buyers(bucket), keys::hold(bucket),
-                                         keys::pending(partition), keys::log(partition)},
-                                        std::move(arguments));
+  co_return co_await runtime_.redis.run_replicated(
+      scripts::buy,
+      {keys::sale(bucket), keys::buyers(bucket), keys::hold(bucket), keys::pending(partition),
+       keys::log(partition)},
+      std::move(arguments));
 }
 
 std::optional<Verdict> BoxOffice::read_sign(VoucherId voucher) const {

@@ -9,8 +9,8 @@
 
 namespace linli::flash_sale {
 
-// Takes one thread's purchases. Each bucket of a sale has a line; those who join it while a script call is in flight
-// go together in the next, and so share one round trip and one sync to disk.
+// Takes one thread's purchases. Each bucket of a sale has a line; those who join it while a script call is in
+// flight go together in the next, and so share one round trip and one sync to disk.
 class BoxOffice {
  public:
   BoxOffice(Runtime runtime, vouchers::Service& vouchers, Loader& loader, ids::Generator& order_ids)
@@ -31,19 +31,19 @@ class BoxOffice {
     std::optional<Verdict> verdict;
     std::exception_ptr failure;
     bool in_wrong_line = false;
-Resume resume;
-};
+    Resume resume;
+  };
   using Batch = std::vector<Buyer*>;
 
   // A bucket, and how many its sale was taken to have when its buyers were sent there.
-struct Counter {
-  Bucket bucket;
-  std::int64_t buckets = 1;
+  struct Counter {
+    Bucket bucket;
+    std::int64_t buckets = 1;
 
-  friend auto operator<=>(const Counter&, const Counter&) = default;
-};
+    friend auto operator<=>(const Counter&, const Counter&) = default;
+  };
 
-// Says for a moment that a sale cannot be bought from, which spares Redis the crowd that comes too late.
+  // Says for a moment that a sale cannot be bought from, which spares Redis the crowd that comes too late.
   struct Sign {
     Verdict verdict;
     Steady::time_point trusted_until;
@@ -55,9 +55,9 @@ struct Counter {
 
   // These give the verdict for those of the batch who have not been given one, if any need it.
   Task<std::optional<Verdict>> sell(Counter counter, Batch batch);
-Task<std::optional<Verdict>> load_or_refuse(VoucherId voucher);
-// For a bucket that has run out. Returns false if the whole sale has.
-Task<bool> refill(Counter counter);
+  Task<std::optional<Verdict>> load_or_refuse(VoucherId voucher);
+  // For a bucket that has run out. Returns false if the whole sale has.
+  Task<bool> refill(Counter counter);
 
   Task<> turn_away_customers(VoucherId voucher, ShopId shop, Batch& batch);
   Task<redis::Reply> run_script(Counter counter, const Batch& batch, bool screened);
@@ -70,7 +70,7 @@ Task<bool> refill(Counter counter);
   Loader& loader_;
   ids::Generator& order_ids_;
   std::map<Counter, std::deque<Buyer*>> lines_;
-std::map<VoucherId, std::int64_t> split_sales_;  // Their buckets, as Redis has told.
+  std::map<VoucherId, std::int64_t> split_sales_;  // Their buckets, as Redis has told.
   std::map<VoucherId, Sign> signs_;
   std::size_t waiting_ = 0;
 };

@@ -6,13 +6,15 @@
 namespace linli::flash_sale {
 
 Task<std::optional<Snapshot>> Snapshot::take(redis::Client& redis, VoucherId voucher, std::int64_t buckets) {
-  const auto replies = co_await redis.run_each(scripts::inspect, list_of(buckets_of(voucher, buckets), [](Bucket bucket) {
-    return redis::ScriptCall{{keys::sale(bucket), keys::buyers(bucket)}, {}};
-  }));
+  const auto replies =
+      co_await redis.run_each(scripts::inspect, list_of(buckets_of(voucher, buckets), [](Bucket bucket) {
+                                return redis::ScriptCall{{keys::sale(bucket), keys::buyers(bucket)}, {}};
+                              }));
   Snapshot snapshot;
   for (const redis::Reply& reply : replies) {
     Part& part = snapshot.parts_.emplace_back(Part{reply[0].integer(), {}});
-    for (std::size_t i = 0; i < reply[1].items.size(); i += 2) part.fields[reply[1][i].text] = reply[1][i + 1].integer();
+    for (std::size_t i = 0; i < reply[1].items.size(); i += 2)
+      part.fields[reply[1][i].text] = reply[1][i + 1].integer();
     if (!part.fields.contains("epoch")) co_return std::nullopt;
   }
   co_return snapshot;
@@ -24,9 +26,13 @@ std::int64_t Snapshot::field_of(std::int64_t index, const std::string& field) co
   return found == fields.end() ? 0 : found->second;
 }
 
-std::int64_t Snapshot::gave(std::int64_t from, std::int64_t to) const { return field_of(from, fmt::format("gave:{}", to)); }
+std::int64_t Snapshot::gave(std::int64_t from, std::int64_t to) const {
+  return field_of(from, fmt::format("gave:{}", to));
+}
 
-std::int64_t Snapshot::got(std::int64_t from, std::int64_t to) const { return field_of(to, fmt::format("got:{}", from)); }
+std::int64_t Snapshot::got(std::int64_t from, std::int64_t to) const {
+  return field_of(to, fmt::format("got:{}", from));
+}
 
 std::optional<std::int64_t> Snapshot::common(const std::string& field) const {
   for (std::int64_t index = 1; index < std::ssize(parts_); ++index) {
@@ -64,7 +70,8 @@ Task<> Snapshot::refill(redis::Client& redis, Bucket empty) const {
     }
   }
   if (field_of(empty.index, "stock") > 0 || fullest == empty.index) co_return;
-  const redis::Reply given = co_await redis.run_replicated(scripts::lend, {keys::sale({empty.voucher, fullest})}, redis::Command(epoch, empty.index));
+  const redis::Reply given = co_await redis.run_replicated(
+      scripts::lend, {keys::sale({empty.voucher, fullest})}, redis::Command(epoch, empty.index));
   co_await collect(fullest, empty.index, given.integer());
 }
 

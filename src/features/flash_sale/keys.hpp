@@ -12,18 +12,34 @@ namespace linli::flash_sale::keys {
 inline constexpr std::int64_t partitions = 16;
 static_assert(max_buckets <= partitions, "each bucket of a sale needs a partition to itself");
 
-inline std::int64_t partition_of(Bucket bucket) { return (bucket.voucher.value % partitions + bucket.index) % partitions; }
+inline std::int64_t partition_of(Bucket bucket) {
+  return (bucket.voucher.value % partitions + bucket.index) % partitions;
+}
 
-inline std::string log(std::int64_t partition) { return fmt::format("{{sale:{}}}:log", partition); }
-inline std::string pending(std::int64_t partition) { return fmt::format("{{sale:{}}}:pending", partition); }
-inline std::string swept(std::int64_t partition) { return fmt::format("{{sale:{}}}:swept", partition); }
+inline std::string log(std::int64_t partition) {
+  return fmt::format("{{sale:{}}}:log", partition);
+}
+inline std::string pending(std::int64_t partition) {
+  return fmt::format("{{sale:{}}}:pending", partition);
+}
+inline std::string swept(std::int64_t partition) {
+  return fmt::format("{{sale:{}}}:swept", partition);
+}
 
-inline std::string sale(Bucket bucket) { return fmt::format("{{sale:{}}}:{}", partition_of(bucket), bucket.voucher.value); }
-inline std::string buyers(Bucket bucket) { return sale(bucket) + ":buyers"; }
-inline std::string hold(Bucket bucket) { return sale(bucket) + ":hold"; }
+inline std::string sale(Bucket bucket) {
+  return fmt::format("{{sale:{}}}:{}", partition_of(bucket), bucket.voucher.value);
+}
+inline std::string buyers(Bucket bucket) {
+  return sale(bucket) + ":buyers";
+}
+inline std::string hold(Bucket bucket) {
+  return sale(bucket) + ":hold";
+}
 
 // What the scripts that change a bucket take.
-inline std::vector<std::string> of(Bucket bucket) { return {sale(bucket), buyers(bucket), hold(bucket)}; }
+inline std::vector<std::string> of(Bucket bucket) {
+  return {sale(bucket), buyers(bucket), hold(bucket)};
+}
 
 inline constexpr const char* sweep_lock = "{sale-sweep}:lock";
 inline constexpr const char* audit_turn = "sale-audit";

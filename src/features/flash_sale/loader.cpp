@@ -24,8 +24,10 @@ constexpr std::int64_t holders_per_page = 2000;
 // The locks that keep buyers away from a sale's buckets. Everyone takes them in the same order.
 class Loader::Hold {
  public:
-  Hold(Runtime runtime, VoucherId sale, std::int64_t count) : voucher(sale), buckets(count), redis_(runtime.redis) {
-    for (const Bucket bucket : buckets_of(sale, count)) locks_.emplace_back(runtime.redis, runtime.tasks, keys::hold(bucket));
+  Hold(Runtime runtime, VoucherId sale, std::int64_t count)
+      : voucher(sale), buckets(count), redis_(runtime.redis) {
+    for (const Bucket bucket : buckets_of(sale, count))
+      locks_.emplace_back(runtime.redis, runtime.tasks, keys::hold(bucket));
   }
 
   Task<bool> try_acquire(Millis wait) {
@@ -44,7 +46,8 @@ class Loader::Hold {
   }
 
   Task<> step(Bucket bucket, Command arguments) {
-    const redis::Reply done = co_await redis_.run(scripts::load, keys::of(bucket), Command(locks_.at(bucket.index).owner(), arguments));
+    const redis::Reply done = co_await redis_.run(scripts::load, keys::of(bucket),
+                                                  Command(locks_.at(bucket.index).owner(), arguments));
     if (done.integer() == 0) throw Unavailable("the hold on the sale was lost while loading it");
   }
 
@@ -58,7 +61,8 @@ class Loader::Hold {
 
 Task<> Loader::load_if_missing(VoucherId voucher) {
   Hold hold(runtime_, voucher, co_await count_buckets(runtime_.sql, voucher));
-  if (co_await Snapshot::take(runtime_.redis, voucher, hold.buckets) || !co_await hold.try_acquire(Millis{0})) co_return;
+  if (co_await Snapshot::take(runtime_.redis, voucher, hold.buckets) || !co_await hold.try_acquire(Millis{0}))
+    co_return;
   if (!co_await Snapshot::take(runtime_.redis, voucher, hold.buckets)) co_await load(hold);
   co_await hold.release();
 }
@@ -90,44 +94,54 @@ Task<> Loader::load(Hold& hold) {
   const std::vector<std::string> pending = co_await bookkeeper_.pending_in(voucher, hold.buckets);
   co_await events::deliver(runtime_.sql, bookkeeper_.topic(), pending);
 
-  const auto before = co_await runtime_.sql.read([voucher](sql::Connection& db) { return store::find(db, voucher); });
+  const auto before =
+      co_await runtime_.sql.read([voucher](sql::Connection& db) { return store::find(db, voucher); });
   if (!before) co_return;
   // The hold is checked after the epoch was read, and the epoch is raised only from that value. So a loader
   // that stalls and loses the hold cannot raise it behind the back of the next.
   for (const Bucket bucket : buckets_of(voucher, hold.buckets)) co_await hold.step(bucket, Command("clear"));
-  const auto epoch = co_await runtime_.sql.transaction([&](sql::Connection& db) { return store::begin_epoch(db, voucher, before->epoch); });
+  const auto epoch = co_await runtime_.sql.transaction(
+      [&](sql::Connection& db) { return store::begin_epoch(db, voucher, before->epoch); });
   if (!epoch) throw Unavailable("another process loaded the sale at the same time");
 
   const vouchers::Voucher& terms = epoch->voucher;
   const Millis lifetime = std::max(terms.end_time.value() - runtime_.clock.now(), Millis{0}) + kept_after_end;
   // Orders can be cancelled meanwhile, so the stock follows the buyers that were really copied.
   std::int64_t stock = epoch->ledger.total;
-  co_await for_each_page_of_holders(runtime_.sql, voucher, hold.buckets, [&](Bucket bucket, const std::vector<orders::Holder>& holders) {
-    stock = std::max<std::int64_t>(0, stock - std::ssize(holders));
-    Command arguments("buyers", lifetime);
-    for (const orders::Holder& holder : holders) arguments.add(holder.user_id).add(holder.order_id);
-    return hold.step(bucket, std::move(arguments));
-  });
+  co_await for_each_page_of_holders(runtime_.sql, voucher, hold.buckets,
+                                    [&](Bucket bucket, const std::vector<orders::Holder>& holders) {
+                                      stock = std::max<std::int64_t>(0, stock - std::ssize(holders));
+                                      Command arguments("buyers", lifetime);
+                                      for (const orders::Holder& holder : holders)
+                                        arguments.add(holder.user_id).add(holder.order_id);
+                                      return hold.step(bucket, std::move(arguments));
+                                    });
 
-  Command fields("epoch", epoch->ledger.epoch, "total", epoch->ledger.total, "begin", terms.begin_time.value(), "end",
-                 closing_time(terms), "revision", terms.revision, "buckets", hold.buckets);
+  Command fields("epoch", epoch->ledger.epoch, "total", epoch->ledger.total, "begin",
+                 terms.begin_time.value(), "end", closing_time(terms), "revision", terms.revision, "buckets",
+                 hold.buckets);
   if (terms.status == vouchers::Status::paused) fields.add("paused").add(1);
   if (terms.new_customers_only) fields.add("new_at").add(terms.shop_id);
   for (const Bucket bucket : buckets_of(voucher, hold.buckets)) {
-    co_await hold.step(bucket, Command("open", lifetime, "stock", (stock + bucket.index) / hold.buckets, fields));
+    co_await hold.step(bucket,
+                       Command("open", lifetime, "stock", (stock + bucket.index) / hold.buckets, fields));
   }
 }
 
 Task<std::int64_t> count_buckets(sql::Pool& sql, VoucherId voucher) {
-  return sql.read([voucher](sql::Connection& db) { return store::find(db, voucher).value_or(Ledger{}).buckets; });
+  return sql.read(
+      [voucher](sql::Connection& db) { return store::find(db, voucher).value_or(Ledger{}).buckets; });
 }
 
 Task<> for_each_page_of_holders(sql::Pool& sql, VoucherId voucher, std::int64_t buckets,
                                 std::function<Task<>(Bucket, const std::vector<orders::Holder>&)> visit) {
   for (UserId after{-1};;) {
-    const auto page = co_await sql.read([&](sql::Connection& db) { return orders::store::holders_after(db, voucher, after, holders_per_page); });
+    const auto page = co_await sql.read([&](sql::Connection& db) {
+      return orders::store::holders_after(db, voucher, after, holders_per_page);
+    });
     std::map<Bucket, std::vector<orders::Holder>> by_bucket;
-    for (const orders::Holder& holder : page) by_bucket[home_of(holder.user_id, voucher, buckets)].push_back(holder);
+    for (const orders::Holder& holder : page)
+      by_bucket[home_of(holder.user_id, voucher, buckets)].push_back(holder);
     for (const auto& [bucket, holders] : by_bucket) co_await visit(bucket, holders);
     if (std::ssize(page) < holders_per_page) co_return;
     after = page.back().user_id;

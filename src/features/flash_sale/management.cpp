@@ -16,7 +16,8 @@ Task<Result<VoucherId>> Service::publish(std::optional<UserId> actor, NewSale in
   if (!voucher) co_return std::unexpected(voucher.error());
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<VoucherId> {
     LINLI_TRY(staff::store::require(db, actor, input.shop_id, staff::Role::owner));
-    const auto inserted = store::insert(db, *voucher, input.stock.value, json::value_if_given(input.buckets).value_or(1));
+    const auto inserted =
+        store::insert(db, *voucher, input.stock.value, json::value_if_given(input.buckets).value_or(1));
     if (inserted) vouchers::store::note(db, actor, Action::voucher_created, *inserted, now);
     return inserted;
   });

@@ -16,7 +16,7 @@ inline constexpr Millis kept_after_end = std::chrono::hours(24);
 
 struct NewSale : vouchers::NewVoucher {
   json::Integer<0, max_stock> stock;
-std::optional<json::Integer<1, max_buckets>> buckets;
+  std::optional<json::Integer<1, max_buckets>> buckets;
 };
 BOOST_DESCRIBE_STRUCT(NewSale, (vouchers::NewVoucher), (stock, buckets))
 
@@ -36,7 +36,7 @@ struct Ledger {
   std::int64_t stock = 0;
   std::int64_t epoch = 0;
   std::int64_t revision = 1;  // Of the voucher when the epoch began: the terms that its tickets get.
-std::int64_t buckets = 1;
+  std::int64_t buckets = 1;
 };
 BOOST_DESCRIBE_STRUCT(Ledger, (), (total, stock, epoch, revision, buckets))
 
@@ -51,7 +51,9 @@ struct Bucket {
 std::vector<Bucket> buckets_of(VoucherId voucher, std::int64_t count);
 
 // A buyer only ever buys in this one, which is what keeps it to one per person.
-inline Bucket home_of(UserId buyer, VoucherId voucher, std::int64_t buckets) { return {voucher, buyer.value % buckets}; }
+inline Bucket home_of(UserId buyer, VoucherId voucher, std::int64_t buckets) {
+  return {voucher, buyer.value % buckets};
+}
 
 // An order that Redis has accepted and MySQL may not have yet.
 struct Ticket {
@@ -60,9 +62,9 @@ struct Ticket {
   VoucherId voucher;
   std::int64_t epoch = 0;
   Time accepted_at;
-std::int64_t bucket_index = 0;
+  std::int64_t bucket_index = 0;
 
-Bucket bucket() const { return {voucher, bucket_index}; }
+  Bucket bucket() const { return {voucher, bucket_index}; }
 
   // buy.lua writes it as user:order:voucher:epoch:milliseconds[:bucket]. Throws if the text is anything else.
   static Ticket parse(std::string_view text);

@@ -67,7 +67,7 @@ TEST_F(Recovery, ALargeSaleIsReloadedWithEveryBuyer) {
   open_sale(10'000);
   connect().execute_plain(
       "INSERT INTO voucher_order (id, user_id, voucher_id, status, is_flash, pay_value, created_at) "
-      "SELECT seq, seq, 1, IF(seq % 10 = 0, 'cancelled', 'paid'), TRUE, 1, NOW() FROM seq_1_to_5000");
+      "SELECT seq, seq, 1, IF(seq % 10 = 0, 'cancelled', 'paid'), TRUE, 1, NOW() FROM " + sequence_to(5000));
   EXPECT_EQ(audit(), State::differ);
   worker.loop.run(worker.sales.repair(sale));
   EXPECT_EQ(audit(), State::agree);
@@ -81,7 +81,8 @@ TEST_F(Recovery, AnOrderThatAWipeLostSaysFailedAndItsUnitIsSoldAgain) {
   node.reset();
   const UserId user = worker.loop.run(worker.logins.identify(log_in("13800000000"))).value();
   const std::string lost = std::to_string(worker.loop.run(worker.sales.buy(sale, user))->value);
-  const std::string ticket = thread.command("ZRANGE", keys::pending(keys::partition_of({sale})), 0, 0)[0].text;
+  const std::string ticket =
+      thread.command("ZRANGE", keys::pending(keys::partition_of({sale})), 0, 0)[0].text;
   thread.command("FLUSHALL");
 
   const Peer next(site.settings);
@@ -227,17 +228,18 @@ TEST_F(Recovery, TheAuditCountsPendingOrdersOnceAndSeesEachKindOfDrift) {
   open_sale(5);
   node.reset();
   worker.loop.run(worker.sales.buy(sale, {1})).value();
-  const std::string ticket = thread.command("ZRANGE", keys::pending(keys::partition_of({sale})), 0, 0)[0].text;
+  const std::string ticket =
+      thread.command("ZRANGE", keys::pending(keys::partition_of({sale})), 0, 0)[0].text;
   EXPECT_EQ(audit(), State::agree);
   worker.loop.run(worker.sales.store_remaining_orders());
   thread.command("ZADD", keys::pending(keys::partition_of({sale})), 0, ticket);
   EXPECT_EQ(audit(), State::agree);
 
-  for (const redis::Command& damage :
-       {redis::Command("HSET", keys::sale({sale}), "stock", 1),
-        redis::Command("HSET", keys::sale({sale}), "epoch", 0),
-        redis::Command("HSET", keys::sale({sale}), "end", 0), redis::Command("HSET", keys::buyers({sale}), 2, 2),
-        redis::Command("HSET", keys::buyers({sale}), 1, 2)}) {
+  for (const redis::Command& damage : {redis::Command("HSET", keys::sale({sale}), "stock", 1),
+                                       redis::Command("HSET", keys::sale({sale}), "epoch", 0),
+                                       redis::Command("HSET", keys::sale({sale}), "end", 0),
+                                       redis::Command("HSET", keys::buyers({sale}), 2, 2),
+                                       redis::Command("HSET", keys::buyers({sale}), 1, 2)}) {
     thread.run(thread.redis.call(damage));
     EXPECT_EQ(audit(), State::differ);
     worker.loop.run(worker.sales.repair(sale));

@@ -4,11 +4,11 @@
 
 #include "core/text.hpp"
 #include "features/flash_sale/keys.hpp"
+#include "features/flash_sale/loader.hpp"
 #include "features/flash_sale/scripts.hpp"
 #include "features/flash_sale/store.hpp"
 #include "features/notifications/store.hpp"
 #include "features/vouchers/store.hpp"
-#include "features/flash_sale/loader.hpp"
 
 namespace linli::flash_sale {
 namespace {
@@ -34,12 +34,11 @@ bool is_worth_an_alert(sql::Connection& db, VoucherId id, Time now) {
 Task<> Restocking::give_back(VoucherId voucher, orders::Holder holder) {
   constexpr Millis longest_wait{1000};
   constexpr Millis pause{20};
-const Bucket home = home_of(holder.user_id, voucher, co_await count_buckets(runtime_.sql, voucher));
+  const Bucket home = home_of(holder.user_id, voucher, co_await count_buckets(runtime_.sql, voucher));
   for (const auto deadline = Steady::now() + longest_wait; Steady::now() < deadline;
        co_await sleep_for(pause)) {
-    const redis::Reply given = co_await runtime_.redis.run(
-        scripts::give_back, keys::of(home),
-        redis::Command(holder.user_id, holder.order_id));
+    const redis::Reply given = co_await runtime_.redis.run(scripts::give_back, keys::of(home),
+                                                           redis::Command(holder.user_id, holder.order_id));
     if (given.integer() >= 0) co_return;
   }
   throw Unavailable("the sale is being loaded");

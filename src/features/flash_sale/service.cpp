@@ -1,8 +1,8 @@
 #include "features/flash_sale/service.hpp"
 
 #include "core/text.hpp"
-#include "features/flash_sale/keys.hpp"
 #include "features/flash_sale/buckets.hpp"
+#include "features/flash_sale/keys.hpp"
 
 namespace linli::flash_sale {
 namespace {
@@ -22,7 +22,8 @@ Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouc
       box_office_(runtime, vouchers, loader_, order_ids),
       consumer_(runtime.redis, runtime.sql, runtime.carried(bookkeeper_.topic()),
                 events::streams_of(keys::partitions, keys::log)),
-      sweep_(runtime.redis, runtime.tasks, keys::sweep_lock, events::streams_of(keys::partitions, keys::swept)) {}
+      sweep_(runtime.redis, runtime.tasks, keys::sweep_lock,
+             events::streams_of(keys::partitions, keys::swept)) {}
 
 Task<> Service::give_back(orders::Order order) {
   if (!order.is_flash) co_return;
@@ -35,7 +36,7 @@ Task<std::map<VoucherId, Stock>> Service::stock_of(std::vector<VoucherId> vouche
   co_await best_effort(read_live_stock(vouchers, stock));
   std::vector<VoucherId> missing = vouchers;
   std::erase_if(missing, [&](VoucherId voucher) { return stock.contains(voucher); });
-if (missing.empty()) co_return stock;
+  if (missing.empty()) co_return stock;
   const auto stored = co_await runtime_.caches.loads().read(
       [&](sql::Connection& db) { return store::stock_of(db, missing); });
   for (const Stock& sale : stored) stock[sale.voucher] = sale;
@@ -70,7 +71,8 @@ Task<Finding> Service::audit(const vouchers::Voucher& voucher, Auditor::Depth de
 
 std::vector<events::Topic> Service::topics() {
   return {{std::string(store::sale_changed), [this](auto events) { return on_changed(events); }},
-          restocking_.topic(), bookkeeper_.topic()};
+          restocking_.topic(),
+          bookkeeper_.topic()};
 }
 
 Task<> Service::on_changed(std::span<const std::string> events) {

@@ -60,7 +60,7 @@ class Service {
   Task<Result<>> revise(UserId actor, VoucherId id, audit_trail::Action action, Revise change,
                         std::string remark = "");
   Task<> read_live_stock(const std::vector<VoucherId>& vouchers, std::map<VoucherId, Stock>& stock);
-Task<> prepare(VoucherId voucher);
+  Task<> prepare(VoucherId voucher);
   Task<> on_changed(std::span<const std::string> events);
   Task<> warm(ShopId shop);
   Task<> warm_shops_with_sales();

@@ -88,16 +88,19 @@ class Recorder {
 
 }  // namespace
 
-Result<VoucherId> insert(sql::Connection& db, const vouchers::Voucher& voucher, std::int64_t stock, std::int64_t buckets) { const auto id = vouchers::store::insert(db, voucher);
+Result<VoucherId> insert(sql::Connection& db, const vouchers::Voucher& voucher, std::int64_t stock,
+                         std::int64_t buckets) {
+  const auto id = vouchers::store::insert(db, voucher);
   if (!id) return id;
-  db.execute("INSERT INTO flash_sale (voucher_id, total, stock, buckets) VALUES (?, ?, ?, ?)", *id, stock, stock, buckets);
+  db.execute("INSERT INTO flash_sale (voucher_id, total, stock, buckets) VALUES (?, ?, ?, ?)", *id, stock,
+             stock, buckets);
   events::publish(db, sale_changed, std::to_string(id->value));
   return id;
 }
 
 std::optional<Ledger> find(sql::Connection& db, VoucherId voucher) {
-  return db.query_one<Ledger>("SELECT total, stock, epoch, revision, buckets FROM flash_sale WHERE voucher_id = ?",
-                              voucher);
+  return db.query_one<Ledger>(
+      "SELECT total, stock, epoch, revision, buckets FROM flash_sale WHERE voucher_id = ?", voucher);
 }
 
 std::vector<Stock> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers) {
@@ -107,7 +110,8 @@ std::vector<Stock> stock_of(sql::Connection& db, const std::vector<VoucherId>& v
 
 std::optional<Ledger> lock(sql::Connection& db, VoucherId voucher) {
   return db.query_one<Ledger>(
-      "SELECT total, stock, epoch, revision, buckets FROM flash_sale WHERE voucher_id = ? FOR UPDATE", voucher);
+      "SELECT total, stock, epoch, revision, buckets FROM flash_sale WHERE voucher_id = ? FOR UPDATE",
+      voucher);
 }
 
 std::vector<Ticket> record(sql::Connection& db, VoucherId voucher, std::vector<Ticket> tickets) {
@@ -168,8 +172,9 @@ std::optional<Epoch> begin_epoch(sql::Connection& db, VoucherId voucher, std::in
   ledger->stock = std::max<std::int64_t>(0, ledger->total - orders::store::count_holders(db, voucher));
   ledger->revision = latest.revision;
   ++ledger->epoch;
-  db.execute("UPDATE flash_sale SET total = ?, stock = ?, epoch = ?, revision = ?, buckets = ? WHERE voucher_id = ?",
-             *ledger, voucher);
+  db.execute(
+      "UPDATE flash_sale SET total = ?, stock = ?, epoch = ?, revision = ?, buckets = ? WHERE voucher_id = ?",
+      *ledger, voucher);
   return Epoch{*ledger, latest};
 }
 

@@ -14,7 +14,8 @@ inline constexpr std::string_view unit_returned =
     "sale.unit_returned";  // The ids of voucher, buyer and order.
 
 // Inserts the voucher too, and publishes the event.
-Result<VoucherId> insert(sql::Connection& db, const vouchers::Voucher& voucher, std::int64_t stock, std::int64_t buckets = 1);
+Result<VoucherId> insert(sql::Connection& db, const vouchers::Voucher& voucher, std::int64_t stock,
+                         std::int64_t buckets = 1);
 
 std::optional<Ledger> find(sql::Connection& db, VoucherId voucher);
 std::vector<Stock> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers);

@@ -74,7 +74,7 @@ TEST_F(Likes, ShowTheFirstFiveInOrderAlsoAfterAWipe) {
 }
 
 TEST_F(Likes, OfAMuchLikedBlogAreAllReloaded) {
-  connect().execute_plain("INSERT INTO blog_like SELECT 1, seq, TRUE, seq, 0, 0 FROM seq_1_to_4500");
+  connect().execute_plain("INSERT INTO blog_like SELECT 1, seq, TRUE, seq, 0, 0 FROM " + sequence_to(4500));
   connect().execute_plain("UPDATE like_tally SET likes = 4510, base = 10");
   like(bob, blog);
   EXPECT_EQ(read(blog).at("liked"), 4511);

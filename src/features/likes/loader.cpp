@@ -20,8 +20,8 @@ constexpr std::int64_t likers_per_page = 2000;
 
 Task<> load(Runtime runtime, std::vector<BlogId> blogs) {
   const std::string token = random_token();
-std::map<BlogId, std::string> servers;
-for (const BlogId blog : blogs) servers[blog] = runtime.redis.server_id(keys::state(blog));
+  std::map<BlogId, std::string> servers;
+  for (const BlogId blog : blogs) servers[blog] = runtime.redis.server_id(keys::state(blog));
   const auto step = [&](BlogId blog, Millis lifetime, const Command& arguments) {
     return redis::ScriptCall{keys::of(blog), Command(token, servers.at(blog), lifetime, arguments)};
   };

@@ -28,7 +28,8 @@ std::optional<std::string> load_top(sql::Connection& db, std::int64_t /*entry*/)
 Service::Service(Runtime runtime)
     : runtime_(runtime),
       top_(runtime.make_cache({"most-liked", cache::one_by_one(load_top)})),
-      consumer_(runtime.redis, runtime.sql, runtime.carried(like_topic()), events::streams_of(keys::partitions, keys::log)) {}
+      consumer_(runtime.redis, runtime.sql, runtime.carried(like_topic()),
+                events::streams_of(keys::partitions, keys::log)) {}
 
 Task<bool> Service::toggle(BlogId blog, UserId user) {
   const auto deadline = Steady::now() + toggle_patience;
@@ -43,11 +44,12 @@ Task<bool> Service::toggle(BlogId blog, UserId user) {
 }
 
 Task<bool> Service::set(BlogId blog, UserId user, std::int64_t time_ms, std::string_view state) {
-  const redis::Reply loaded = co_await runtime_.redis.run(
-      scripts::set, keys::of(blog),
-      Command(runtime_.redis.server_id(keys::state(blog)), blog, user, time_ms, keys::lifetime, state, runtime_.max_backlog));
-if (loaded.integer() < 0) throw Unavailable("too many likes are waiting to be stored");
-co_return loaded.integer() == 1;
+  const redis::Reply loaded =
+      co_await runtime_.redis.run(scripts::set, keys::of(blog),
+                                  Command(runtime_.redis.server_id(keys::state(blog)), blog, user, time_ms,
+                                          keys::lifetime, state, runtime_.max_backlog));
+  if (loaded.integer() < 0) throw Unavailable("too many likes are waiting to be stored");
+  co_return loaded.integer() == 1;
 }
 
 Task<std::vector<Likes>> Service::read(std::vector<BlogId> blogs, std::optional<UserId> reader) {
@@ -134,11 +136,12 @@ Task<> Service::store(std::span<const std::string> events) {
 }
 
 events::Topic Service::like_topic() {
-return {"like", [this](auto events) { return store(events); }};
+  return {"like", [this](auto events) { return store(events); }};
 }
 
 std::vector<events::Topic> Service::topics() {
-  return {like_topic(), {std::string(store::tally_opened), [this](auto) { return invalidate_top(); }},
+  return {like_topic(),
+          {std::string(store::tally_opened), [this](auto) { return invalidate_top(); }},
           {std::string(store::likes_outdated), [this](auto events) { return on_likes_outdated(events); }}};
 }
 

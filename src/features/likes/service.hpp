@@ -34,7 +34,7 @@ class Service {
   Task<std::vector<BlogId>> read_stored(const std::vector<BlogId>& blogs, std::optional<UserId> reader,
                                         std::vector<Likes>& likes);
   events::Topic like_topic();
-Task<> store(std::span<const std::string> events);
+  Task<> store(std::span<const std::string> events);
   Task<> on_likes_outdated(std::span<const std::string> events);
 
   Runtime runtime_;

@@ -20,7 +20,8 @@ std::string geo_key(ShopTypeId type) {
 
 }  // namespace
 
-GeoIndex::GeoIndex(Runtime runtime) : runtime_(runtime), refill_(runtime.redis, runtime.tasks, "{geo}:lock", {done_key}) {}
+GeoIndex::GeoIndex(Runtime runtime)
+    : runtime_(runtime), refill_(runtime.redis, runtime.tasks, "{geo}:lock", {done_key}) {}
 
 Task<std::optional<std::vector<Hit>>> GeoIndex::nearest(const Search& search) {
   redis::Reply found;

@@ -12,20 +12,23 @@ namespace {
 // The URL itself is not repeated, as it may hold a password.
 [[noreturn]] void reject(std::string_view cause) {
   throw SetupError(fmt::format(
-      "the RabbitMQ URL {}; write it as amqp://user:password@host:5672/vhost, with special characters percent-encoded", cause));
+      "the RabbitMQ URL {}; write it as amqp://user:password@host:5672/vhost, with special characters percent-encoded",
+      cause));
 }
 
 }  // namespace
 
 Address Address::parse(std::string_view url) {
   const auto parsed = boost::urls::parse_uri(url);
-  if (!parsed || parsed->has_fragment() || parsed->has_query() || parsed->segments().size() > 1) reject("is malformed");
+  if (!parsed || parsed->has_fragment() || parsed->has_query() || parsed->segments().size() > 1)
+    reject("is malformed");
   if (parsed->scheme() != "amqp") reject("does not start with amqp://");
   if (parsed->host().empty()) reject("has no host");
   if (parsed->has_port() && parsed->port_number() == 0) reject("has a bad port");
 
   Address address{.host = parsed->host_address(), .user = "guest", .password = "guest"};
-  if (parsed->has_userinfo()) std::tie(address.user, address.password) = std::pair(parsed->user(), parsed->password());
+  if (parsed->has_userinfo())
+    std::tie(address.user, address.password) = std::pair(parsed->user(), parsed->password());
   if (parsed->has_port()) address.port = parsed->port_number();
   if (!parsed->segments().empty()) address.virtual_host = parsed->segments().front();
   return address;

@@ -22,8 +22,8 @@ Task<std::optional<redis::Reply>> Mirror::read(std::vector<Copy> copies, redis::
   for (const Copy& copy : copies) keys.insert(keys.end(), {state_of(copy.key), copy.key});
   try {
     for (std::size_t fills = 0; fills <= copies.size(); ++fills) {
-      redis::Reply reply =
-          co_await redis_.run(scripts::mirror_read, keys, redis::Command(redis_.server_id(keys.front()), command));
+      redis::Reply reply = co_await redis_.run(scripts::mirror_read, keys,
+                                               redis::Command(redis_.server_id(keys.front()), command));
       if (reply[0].integer() == 0) co_return std::move(reply.items.at(1));
       if (!co_await fill(copies.at(reply[0].integer() - 1))) break;
     }

@@ -33,10 +33,12 @@ Broker::Broker(amqp::Address address, std::string queue_prefix, sql::Pool& sql)
   try {
     publisher_.emplace(address_);
   } catch (const amqp::Refused& refusal) {
-    throw SetupError(fmt::format("{}; check the user, password and virtual host given to --amqp", refusal.what()));
+    throw SetupError(
+        fmt::format("{}; check the user, password and virtual host given to --amqp", refusal.what()));
   } catch (const Unavailable& outage) {
-    log::error("cannot reach {}:{} ({}), so orders and events will wait; check the broker, and the URL given to --amqp",
-               address_.host, address_.port, outage.what());
+    log::error(
+        "cannot reach {}:{} ({}), so orders and events will wait; check the broker, and the URL given to --amqp",
+        address_.host, address_.port, outage.what());
   }
 }
 
@@ -47,7 +49,8 @@ Topic Broker::relay(std::string name) {
 Task<> Broker::publish(std::string topic, std::span<const std::string> events) {
   std::vector<std::string> bodies;
   for (std::size_t first = 0; first < events.size(); first += events_per_message) {
-    bodies.push_back(fmt::to_string(fmt::join(events.subspan(first, std::min(events_per_message, events.size() - first)), "\n")));
+    bodies.push_back(fmt::to_string(
+        fmt::join(events.subspan(first, std::min(events_per_message, events.size() - first)), "\n")));
   }
   const auto send = [&] {
     if (!publisher_) publisher_.emplace(address_);
@@ -69,17 +72,20 @@ Task<> Broker::deliver_some(const std::vector<Topic>& topics) {
   const auto receive = [&] {
     if (!consumer_) {
       consumer_.emplace(address_);
-      for (const std::string& name : names_of(topics)) consumer_->consume(queue_prefix_ + name, prefetched_messages);
+      for (const std::string& name : names_of(topics))
+        consumer_->consume(queue_prefix_ + name, prefetched_messages);
     }
     return consumer_->receive(arrival_wait);
   };
   // What an outage interrupted is still ours, and is tried again.
-  if (unhandled_.empty()) unhandled_ = co_await consuming_.run([&] { return using_connection(consumer_, receive); });
+  if (unhandled_.empty())
+    unhandled_ = co_await consuming_.run([&] { return using_connection(consumer_, receive); });
   if (unhandled_.empty()) co_return;
 
   std::map<std::string, std::vector<std::string>> by_queue;
   for (const amqp::Delivery& delivery : unhandled_) {
-    for (const std::string_view event : split(delivery.body, "\n")) by_queue[delivery.queue].emplace_back(event);
+    for (const std::string_view event : split(delivery.body, "\n"))
+      by_queue[delivery.queue].emplace_back(event);
   }
   for (const Topic& topic : topics) co_await deliver(sql_, topic, by_queue[queue_prefix_ + topic.name]);
   const std::uint64_t last = std::exchange(unhandled_, {}).back().tag;

@@ -11,7 +11,8 @@ namespace linli::events {
 // Carries events through RabbitMQ, with a queue for each topic. Use it from one thread.
 class Broker {
  public:
-  // Throws SetupError if the broker turns the login away. One that is out of reach only gets a line in the log.
+  // Throws SetupError if the broker turns the login away. One that is out of reach only gets a line in the
+  // log.
   Broker(amqp::Address address, std::string queue_prefix, sql::Pool& sql);
 
   // For a stream or the outbox to deliver to, in place of the topic of that name. Its events count as handled

@@ -48,9 +48,9 @@ Task<> deliver(sql::Pool& sql, const Topic& topic, std::span<const std::string> 
 }
 
 std::set<std::string> names_of(const std::vector<Topic>& topics) {
-std::set<std::string> names;
-for (const Topic& topic : topics) names.insert(topic.name);
-return names;
+  std::set<std::string> names;
+  for (const Topic& topic : topics) names.insert(topic.name);
+  return names;
 }
 
 }  // namespace linli::events

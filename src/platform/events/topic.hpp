@@ -4,9 +4,9 @@
 #include <span>
 #include <string>
 
-#include "core/task.hpp"
 #include <set>
 #include <vector>
+#include "core/task.hpp"
 
 namespace linli::sql {
 class Pool;

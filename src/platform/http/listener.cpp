@@ -5,13 +5,13 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/redirect_error.hpp>
 
+#include <linux/filter.h>
+#include <array>
+#include "core/async.hpp"
 #include "core/errors.hpp"
 #include "core/event_loop.hpp"
 #include "core/log.hpp"
 #include "platform/http/server.hpp"
-#include <linux/filter.h>
-#include <array>
-#include "core/async.hpp"
 
 namespace linli::http {
 
@@ -34,7 +34,8 @@ IpAddress to_bytes(const asio::ip::address& address) {
 void ignore_new_connections(tcp::acceptor& acceptor) {
   constexpr std::uint32_t tcp_flags_offset = 13;
   constexpr std::uint32_t syn = 0x02;
-  std::array<sock_filter, 4> drop_syn{{BPF_STMT(BPF_LD | BPF_B | BPF_ABS, tcp_flags_offset), BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, syn, 0, 1),
+  std::array<sock_filter, 4> drop_syn{{BPF_STMT(BPF_LD | BPF_B | BPF_ABS, tcp_flags_offset),
+                                       BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, syn, 0, 1),
                                        BPF_STMT(BPF_RET | BPF_K, 0), BPF_STMT(BPF_RET | BPF_K, 0xffff'ffff)}};
   const sock_fprog program{drop_syn.size(), drop_syn.data()};
   setsockopt(acceptor.native_handle(), SOL_SOCKET, SO_ATTACH_FILTER, &program, sizeof program);

@@ -13,7 +13,7 @@ struct ServerOptions {
   std::size_t max_connections = 0;
   Millis transfer_timeout{};  // For the whole of a request to arrive, and for its reply to leave.
   Millis idle_timeout{};      // Between the requests of a connection.
-Millis idle_grace{100};  // At shutdown, when a request may already be on its way.
+  Millis idle_grace{100};     // At shutdown, when a request may already be on its way.
 };
 
 }  // namespace linli::http

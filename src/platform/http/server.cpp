@@ -28,7 +28,6 @@ constexpr std::size_t kept_buffer_bytes = 8192;
 constexpr Millis deadline_check_pause{100};
 constexpr Millis linger_timeout{1000};
 
-
 void clear_and_trim(std::string& buffer) {
   buffer.clear();
   if (buffer.capacity() > kept_buffer_bytes) buffer.shrink_to_fit();

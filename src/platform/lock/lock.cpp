@@ -41,8 +41,8 @@ Task<bool> Lock::acquire(Millis wait) {
 
 Task<bool> Lock::try_once() {
   const auto sure_until = Steady::now() + lease_;
-  const redis::Reply fence =
-      co_await redis_.run_replicated(scripts::acquire, {key_, key_ + ":fence"}, redis::Command(owner_, lease_));
+  const redis::Reply fence = co_await redis_.run_replicated(scripts::acquire, {key_, key_ + ":fence"},
+                                                            redis::Command(owner_, lease_));
   if (fence.nil()) co_return false;
   if (tenure_ && tenure_->fence == fence.integer()) {
     ++tenure_->depth;

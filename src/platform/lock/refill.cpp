@@ -8,7 +8,8 @@
 namespace linli::lock {
 
 Task<bool> Refill::is_done() {
-  const auto done_on = co_await redis_.pipeline(list_of(records_, [](const std::string& key) { return redis::Command("GET", key); }));
+  const auto done_on = co_await redis_.pipeline(
+      list_of(records_, [](const std::string& key) { return redis::Command("GET", key); }));
   co_return std::ranges::equal(done_on, records_, [this](const redis::Reply& server, const std::string& key) {
     return server.text == redis_.server_id(key);
   });
@@ -19,7 +20,8 @@ Task<bool> Refill::run_if_needed(std::function<Task<>()> work) {
   Lock lock(redis_, tasks_, lock_key_);
   if (!co_await lock.acquire(Millis{0}) || co_await is_done()) co_return false;
 
-  co_await redis_.pipeline(list_of(records_, [&](const std::string& key) { return redis::Command("SET", key, lock.owner()); }));
+  co_await redis_.pipeline(
+      list_of(records_, [&](const std::string& key) { return redis::Command("SET", key, lock.owner()); }));
   auto finishes = list_of(records_, [&](const std::string& key) {
     return redis::ScriptCall{{key}, redis::Command(lock.owner(), redis_.server_id(key))};
   });

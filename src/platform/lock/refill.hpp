@@ -11,8 +11,8 @@ namespace linli::lock {
 // Work that one process must do again whenever a Redis server has been wiped, restarted or replaced.
 class Refill {
  public:
-  // There is one record beside each group of keys that the work fills, wherever in a cluster that is. When the
-  // work is done, a record holds its own server's id.
+  // There is one record beside each group of keys that the work fills, wherever in a cluster that is. When
+  // the work is done, a record holds its own server's id.
   Refill(redis::Client& redis, TaskGroup& tasks, std::string lock_key, std::vector<std::string> records)
       : redis_(redis), tasks_(tasks), lock_key_(std::move(lock_key)), records_(std::move(records)) {}
 

@@ -18,14 +18,16 @@ using Kind = Address::Kind;
   std::string_view form = "redis://[:password@]host:6379[/db]";
   if (kind == Kind::sentinel) form = "redis+sentinel://[:password@]host:26379,host:26380/master";
   if (kind == Kind::cluster) form = "redis+cluster://[:password@]host:7000,host:7001";
-  throw SetupError(fmt::format("the Redis URL {}; write it as {}, with special characters percent-encoded", cause, form));
+  throw SetupError(
+      fmt::format("the Redis URL {}; write it as {}, with special characters percent-encoded", cause, form));
 }
 
 Endpoint parse_endpoint(Kind kind, std::string_view text) {
   const auto parsed = boost::urls::parse_authority(text);
   if (!parsed) reject(kind, "is malformed");
   if (parsed->host().empty()) reject(kind, "has no host");
-  if (!parsed->has_port()) return {parsed->host_address(), static_cast<std::uint16_t>(kind == Kind::sentinel ? 26379 : 6379)};
+  if (!parsed->has_port())
+    return {parsed->host_address(), static_cast<std::uint16_t>(kind == Kind::sentinel ? 26379 : 6379)};
   if (parsed->port_number() == 0) reject(kind, "has a bad port");
   return {parsed->host_address(), parsed->port_number()};
 }
@@ -50,7 +52,8 @@ void read_path(Address& address, std::vector<std::string> segments) {
   if (segments.empty()) return;
   address.database = segments.size() == 1 ? parse_integer(segments.front()).value_or(-1) : -1;
   if (address.database < 0) reject(address.kind, "has a database that is not a number");
-  if (address.database > 0 && address.kind == Kind::cluster) reject(address.kind, "names a database, which a cluster does not have");
+  if (address.database > 0 && address.kind == Kind::cluster)
+    reject(address.kind, "names a database, which a cluster does not have");
 }
 
 }  // namespace
@@ -64,12 +67,17 @@ Address Address::parse(std::string_view url) {
   }
   std::string rest(url);
   auto endpoints = take_endpoints(kind, rest);
-  if (kind == Kind::single && endpoints.size() > 1) reject(kind, "has several hosts, as only redis+sentinel:// and redis+cluster:// can");
+  if (kind == Kind::single && endpoints.size() > 1)
+    reject(kind, "has several hosts, as only redis+sentinel:// and redis+cluster:// can");
   const auto parsed = boost::urls::parse_uri(rest);
   if (!parsed || parsed->has_fragment()) reject(kind, "is malformed");
   if (!parsed->user().empty() && !parsed->has_password()) reject(kind, "lacks the colon before its password");
 
-  Address address{.host = endpoints.front().host, .port = endpoints.front().port, .user = parsed->user(), .password = parsed->password(), .kind = kind};
+  Address address{.host = endpoints.front().host,
+                  .port = endpoints.front().port,
+                  .user = parsed->user(),
+                  .password = parsed->password(),
+                  .kind = kind};
   if (kind != Kind::single) address.seeds = std::move(endpoints);
   read_path(address, {parsed->segments().begin(), parsed->segments().end()});
   for (const auto& option : parsed->params()) {
@@ -87,7 +95,8 @@ Address Address::parse(std::string_view url) {
 std::string Address::where() const {
   if (!socket.empty()) return socket;
   if (seeds.empty()) return fmt::format("{}:{}", host, port);
-  return fmt::to_string(fmt::join(list_of(seeds, [this](const Endpoint& seed) { return at(seed).where(); }), ","));
+  return fmt::to_string(
+      fmt::join(list_of(seeds, [this](const Endpoint& seed) { return at(seed).where(); }), ","));
 }
 
 }  // namespace linli::redis

@@ -37,7 +37,8 @@ struct Address {
 
   // One server, with this login and database.
   Address at(const Endpoint& server) const {
-    return {.host = server.host, .port = server.port, .user = user, .password = password, .database = database};
+    return {
+        .host = server.host, .port = server.port, .user = user, .password = password, .database = database};
   }
 
   // For messages: without the password.

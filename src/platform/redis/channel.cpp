@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/log.hpp"
-#include "platform/redis/link.hpp"
-#include "core/random.hpp"
 #include "core/errors.hpp"
+#include "core/log.hpp"
+#include "core/random.hpp"
+#include "platform/redis/link.hpp"
 
 namespace linli::redis {
 namespace {
@@ -24,7 +24,11 @@ struct Channel::Exchange {
 };
 
 Channel::Channel(const Executor& executor, Address address, Millis timeout)
-    : address_(std::move(address)), timeout_(timeout), tasks_(executor), run_id_(random_token()), server_id_(run_id_) {
+    : address_(std::move(address)),
+      timeout_(timeout),
+      tasks_(executor),
+      run_id_(random_token()),
+      server_id_(run_id_) {
   tasks_.spawn(keep_connected());
   tasks_.spawn(watch_for_silence());
 }
@@ -55,9 +59,11 @@ Task<> Channel::exchange(std::span<const Command> commands, std::span<Reply> rep
     awaited_.push_back(&exchange);
     start_flush();
   });
-  if (!exchange.missing.empty() || exchange.acknowledgement != nullptr) throw Unavailable("Redis: " + failure_);
+  if (!exchange.missing.empty() || exchange.acknowledgement != nullptr)
+    throw Unavailable("Redis: " + failure_);
   if (acknowledged.number < replicas && replies.back().type != Reply::Type::error) {
-    throw Unavailable(fmt::format("Redis: only {} of {} replicas acknowledged a write", acknowledged.number, replicas));
+    throw Unavailable(
+        fmt::format("Redis: only {} of {} replicas acknowledged a write", acknowledged.number, replicas));
   }
 }
 
@@ -100,7 +106,7 @@ Task<> Channel::keep_connected() {
     std::string reason;
     try {
       run_id_ = co_await link_->open(address_);
-set_term(term_);
+      set_term(term_);
       if (state_ == State::down) log::info("Redis at {} answers again", address_.where());
       state_ = State::ready;
       start_flush();
@@ -110,7 +116,8 @@ set_term(term_);
     } catch (const std::runtime_error& error) {
       reason = error.what();
     }
-    if (state_ == State::ready && !tasks_.stopping()) log::warn("lost the connection to Redis at {}: {}", address_.where(), reason);
+    if (state_ == State::ready && !tasks_.stopping())
+      log::warn("lost the connection to Redis at {}: {}", address_.where(), reason);
     // A connection that was merely cut may come straight back, so callers wait for that one attempt.
     state_ = state_ == State::ready && !timed_out_ ? State::connecting : State::down;
     fail_all(std::move(reason));
@@ -128,13 +135,13 @@ Task<> Channel::read_replies() {
       if (awaited_.empty()) throw Unavailable("it sent a reply that nobody asked for");
       Exchange& oldest = *awaited_.front();
       if (oldest.missing.empty()) {
-  *std::exchange(oldest.acknowledgement, nullptr) = std::move(*reply);
-} else {
-  oldest.missing.front() = std::move(*reply);
-  oldest.missing = oldest.missing.subspan(1);
-}
-if (!oldest.missing.empty() || oldest.acknowledgement != nullptr) continue;
-awaited_.pop_front();
+        *std::exchange(oldest.acknowledgement, nullptr) = std::move(*reply);
+      } else {
+        oldest.missing.front() = std::move(*reply);
+        oldest.missing = oldest.missing.subspan(1);
+      }
+      if (!oldest.missing.empty() || oldest.acknowledgement != nullptr) continue;
+      awaited_.pop_front();
       oldest.resume();
     }
   }

@@ -13,7 +13,8 @@ namespace linli::redis {
 
 class Link;
 
-// Keeps one thread connected to one server. Commands given in the same turn of the event loop go in one write.
+// Keeps one thread connected to one server. Commands given in the same turn of the event loop go in one
+// write.
 //
 // It is a circuit breaker too: a server that stays silent for the time-out is dropped, and until it answers
 // again in the background, every exchange fails at once.

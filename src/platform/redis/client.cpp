@@ -8,7 +8,8 @@ namespace linli::redis {
 namespace {
 
 std::unique_ptr<Router> make_router(const Executor& executor, const Address& address, Millis timeout) {
-  return (address.kind == Address::Kind::cluster ? route_by_slot : route_to_master)(executor, address, timeout);
+  return (address.kind == Address::Kind::cluster ? route_by_slot : route_to_master)(executor, address,
+                                                                                    timeout);
 }
 
 Command by_hash(const Script& script, const ScriptCall& call) {
@@ -19,7 +20,9 @@ Command in_full(const Script& script, const ScriptCall& call) {
   return Command("EVAL", script.source, std::ssize(call.keys), call.keys, call.arguments);
 }
 
-bool lacks_script(const Reply& reply) { return reply.type == Reply::Type::error && reply.text.starts_with("NOSCRIPT"); }
+bool lacks_script(const Reply& reply) {
+  return reply.type == Reply::Type::error && reply.text.starts_with("NOSCRIPT");
+}
 
 }  // namespace
 
@@ -40,7 +43,8 @@ Task<> Client::start(std::string_view flag) {
   } catch (const std::runtime_error& error) {
     std::string_view cause = error.what();
     if (cause.starts_with("Redis: ")) cause.remove_prefix(cause.find(' ') + 1);
-    throw SetupError(fmt::format("cannot use Redis at {}: {}; check the server, and the URL given to {}", address_.where(), cause, flag));
+    throw SetupError(fmt::format("cannot use Redis at {}: {}; check the server, and the URL given to {}",
+                                 address_.where(), cause, flag));
   }
 }
 
@@ -85,20 +89,26 @@ Task<std::vector<Reply>> Client::run_each(const Script& script, std::vector<Scri
   std::vector<Reply> replies(calls.size());
   if (calls.empty()) co_return replies;
   ++round_trips_;
-  co_await router_->exchange(list_of(calls, [&](const ScriptCall& call) { return by_hash(script, call); }), replies, 0);
+  co_await router_->exchange(list_of(calls, [&](const ScriptCall& call) { return by_hash(script, call); }),
+                             replies, 0);
 
   std::vector<std::size_t> unknown;
   for (std::size_t i = 0; i < calls.size(); ++i) {
     if (lacks_script(replies[i])) unknown.push_back(i);
   }
-  auto repeated = co_await pipeline(list_of(unknown, [&](std::size_t i) { return in_full(script, calls[i]); }));
+  auto repeated =
+      co_await pipeline(list_of(unknown, [&](std::size_t i) { return in_full(script, calls[i]); }));
   for (std::size_t i = 0; i < unknown.size(); ++i) replies[unknown[i]] = std::move(repeated[i]);
   for (const Reply& reply : replies) reply.throw_if_error();
   co_return replies;
 }
 
-const std::string& Client::server_id(std::string_view key) const { return router_->master_of(key).server_id(); }
+const std::string& Client::server_id(std::string_view key) const {
+  return router_->master_of(key).server_id();
+}
 
-const Address& Client::address_of(std::string_view key) const { return router_->master_of(key).address(); }
+const Address& Client::address_of(std::string_view key) const {
+  return router_->master_of(key).address();
+}
 
 }  // namespace linli::redis

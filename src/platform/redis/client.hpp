@@ -43,7 +43,8 @@ class Client {
   }
   // The same, but it also throws if too few replicas acknowledge it. It waits on a connection of its own.
   Task<Reply> run_replicated(const Script& script, std::vector<std::string> keys, Command arguments) {
-    return run_by(patient_router_ ? *patient_router_ : *router_, script, {std::move(keys), std::move(arguments)}, replicas_);
+    return run_by(patient_router_ ? *patient_router_ : *router_, script,
+                  {std::move(keys), std::move(arguments)}, replicas_);
   }
   // Many calls in one round trip. Each runs once, but not always in this order.
   Task<std::vector<Reply>> run_each(const Script& script, std::vector<ScriptCall> calls);

@@ -44,9 +44,9 @@ class Command {
   }
 
   void append_to(std::string& wire) const;
-std::size_t size() const { return count_; }
-// Empty past the end.
-std::string_view part(std::size_t index) const;
+  std::size_t size() const { return count_; }
+  // Empty past the end.
+  std::string_view part(std::size_t index) const;
 
  private:
   std::string parts_;

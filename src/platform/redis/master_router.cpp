@@ -12,7 +12,8 @@ constexpr Millis sentinel_pause{200};
 // One master: the one that the address names, or the one that its sentinels do.
 class MasterRouter : public Router {
  public:
-  MasterRouter(const Executor& executor, Address address, Millis timeout) : address_(std::move(address)), timeout_(timeout), tasks_(executor) {}
+  MasterRouter(const Executor& executor, Address address, Millis timeout)
+      : address_(std::move(address)), timeout_(timeout), tasks_(executor) {}
 
   Task<> start() override {
     if (address_.kind == Address::Kind::single) {
@@ -36,7 +37,8 @@ class MasterRouter : public Router {
     if (master_) co_await master_->stop();
   }
 
-  Task<> exchange(std::span<const Command> commands, std::span<Reply> replies, std::int64_t replicas) override {
+  Task<> exchange(std::span<const Command> commands, std::span<Reply> replies,
+                  std::int64_t replicas) override {
     return master_->exchange(commands, replies, replicas);
   }
 
@@ -61,7 +63,8 @@ class MasterRouter : public Router {
                                Command("SENTINEL", "GET-MASTER-ADDR-BY-NAME", address_.master_name)};
     std::array<Reply, 2> answers;
     co_await sentinel.exchange(questions, answers);
-    if (answers[1].nil()) throw Unavailable("the sentinels know no master called '" + address_.master_name + "'");
+    if (answers[1].nil())
+      throw Unavailable("the sentinels know no master called '" + address_.master_name + "'");
     answers[1].throw_if_error();
     const auto label = std::ranges::find(answers[0].items, "config-epoch", &Reply::text);
     co_return Opinion{answers[0][label - answers[0].items.begin() + 1].integer(),

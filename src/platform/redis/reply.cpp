@@ -44,8 +44,9 @@ std::int64_t Reply::integer() const {
 void Reply::throw_if_error() const {
   if (type != Type::error) return;
   // Redis 6 wraps an error that a script met in its own message, so look anywhere in it.
-  for (const std::string_view state : {"LOADING ", "BUSY ", "OOM ", "READONLY ", "MISCONF ", "MASTERDOWN ", "CLUSTERDOWN ", "UNBLOCKED ",
-                                       "NOREPLICAS ", "NOAUTH ", "NOPERM ", "WRONGPASS "}) {
+  for (const std::string_view state :
+       {"LOADING ", "BUSY ", "OOM ", "READONLY ", "MISCONF ", "MASTERDOWN ", "CLUSTERDOWN ", "UNBLOCKED ",
+        "NOREPLICAS ", "NOAUTH ", "NOPERM ", "WRONGPASS "}) {
     if (text.contains(state)) throw Unavailable("Redis: " + text);
   }
   throw CommandError(text);

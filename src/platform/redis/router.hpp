@@ -14,7 +14,8 @@ class Router {
   virtual Task<> stop() = 0;
 
   // As Channel's.
-  virtual Task<> exchange(std::span<const Command> commands, std::span<Reply> replies, std::int64_t replicas) = 0;
+  virtual Task<> exchange(std::span<const Command> commands, std::span<Reply> replies,
+                          std::int64_t replicas) = 0;
 
   virtual const Channel& master_of(std::string_view key) const = 0;
   virtual std::vector<std::shared_ptr<Channel>> masters() const = 0;

@@ -18,7 +18,8 @@ constexpr Millis redirect_pause{10};
 // A Redis Cluster. A command that a node redirects has not run there, so it is safe to send again.
 class SlotRouter : public Router {
  public:
-  SlotRouter(const Executor& executor, Address address, Millis timeout) : address_(std::move(address)), timeout_(timeout), tasks_(executor) {}
+  SlotRouter(const Executor& executor, Address address, Millis timeout)
+      : address_(std::move(address)), timeout_(timeout), tasks_(executor) {}
 
   Task<> start() override {
     std::string failure;
@@ -40,7 +41,8 @@ class SlotRouter : public Router {
     co_await tasks_.stop();
   }
 
-  Task<> exchange(std::span<const Command> commands, std::span<Reply> replies, std::int64_t replicas) override {
+  Task<> exchange(std::span<const Command> commands, std::span<Reply> replies,
+                  std::int64_t replicas) override {
     const auto deadline = Steady::now() + timeout_;
     std::vector<Errand> errands;
     errands.reserve(commands.size());
@@ -133,7 +135,9 @@ class SlotRouter : public Router {
   }
 
   // Any node can say where a slot is.
-  const Node& owner_of(std::size_t slot) const { return owners_[slot] ? owners_[slot] : nodes_.begin()->second; }
+  const Node& owner_of(std::size_t slot) const {
+    return owners_[slot] ? owners_[slot] : nodes_.begin()->second;
+  }
 
   // The node may be behind the times, so it takes no slot from a working master of a later epoch.
   Task<> learn_slots_from(Node node) {
@@ -170,7 +174,8 @@ class SlotRouter : public Router {
 
   Task<> drop_a_dead_node() {
     const auto dead = std::ranges::find_if(nodes_, [this](const auto& entry) {
-      return entry.second->is_down() && std::ranges::count(address_.seeds, entry.first) == 0 && std::ranges::count(owners_, entry.second) == 0;
+      return entry.second->is_down() && std::ranges::count(address_.seeds, entry.first) == 0 &&
+             std::ranges::count(owners_, entry.second) == 0;
     });
     if (dead == nodes_.end()) co_return;
     const Node node = nodes_.extract(dead).mapped();

@@ -38,7 +38,8 @@ std::vector<Shard> parse_shards(std::string_view nodes, const std::string& host)
   std::vector<Shard> shards;
   for (const std::string_view line : split(nodes, "\n")) {
     const auto fields = split(line, " ");
-    if (fields.size() <= first_slot_field || !fields[2].contains("master") || fields[2].contains("noaddr")) continue;
+    if (fields.size() <= first_slot_field || !fields[2].contains("master") || fields[2].contains("noaddr"))
+      continue;
     Shard shard{endpoint_in(split(fields[1], "@").front(), host), parse_integer(fields[6]).value(), {}};
     for (std::size_t i = first_slot_field; i < fields.size(); ++i) {
       if (fields[i].starts_with('[')) continue;  // A slot on its way in or out.

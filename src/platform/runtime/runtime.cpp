@@ -12,7 +12,7 @@ cache::Mirror Runtime::make_mirror(std::string fill) const {
 }
 
 events::Topic Runtime::carried(events::Topic topic) const {
-return broker != nullptr ? broker->relay(topic.name) : topic;
+  return broker != nullptr ? broker->relay(topic.name) : topic;
 }
 
 }  // namespace linli

@@ -7,6 +7,7 @@
 #include "platform/http/paging.hpp"
 #include "platform/redis/client.hpp"
 #include "platform/sql/pool.hpp"
+#include "platform/events/topic.hpp"
 
 namespace linli::events {
 class Broker;
@@ -23,12 +24,12 @@ struct Runtime {
   redis::Client& redis;
   TaskGroup& tasks;
   std::int64_t max_page_rows;
-// How many events of one partition may wait in Redis to be stored.
-std::int64_t max_backlog = std::numeric_limits<std::int32_t>::max();
-events::Broker* broker = nullptr;
+  // How many events of one partition may wait in Redis to be stored.
+  std::int64_t max_backlog = std::numeric_limits<std::int32_t>::max();
+  events::Broker* broker = nullptr;
 
-// What a stream or the outbox delivers to: the topic itself, or its queue if there is a broker.
-events::Topic carried(events::Topic topic) const;
+  // What a stream or the outbox delivers to: the topic itself, or its queue if there is a broker.
+  events::Topic carried(events::Topic topic) const;
 
   cache::Cache make_cache(cache::Source source) const;
   // Its copies last as long as cache entries.

@@ -36,19 +36,19 @@ Address Address::parse(std::string_view url) {
   if (parsed->has_port()) address.port = parsed->port_number();
   for (const auto& option : parsed->params()) {
     if (option.key == "socket") {
-  address.socket = option.value;
-} else if (option.key == "ca") {
-  address.authority = option.value;
-} else if (option.key != "tls") {
-  reject(fmt::format("has the unknown option '{}'", option.key));
-} else if (option.value == "required" || option.value == "verify") {
-  address.tls = option.value == "verify" ? Tls::verify : Tls::required;
-} else {
-  reject("has a tls option that is neither 'required' nor 'verify'");
-}
-}
-if (!address.authority.empty()) address.tls = Tls::verify;
-return address;
+      address.socket = option.value;
+    } else if (option.key == "ca") {
+      address.authority = option.value;
+    } else if (option.key != "tls") {
+      reject(fmt::format("has the unknown option '{}'", option.key));
+    } else if (option.value == "required" || option.value == "verify") {
+      address.tls = option.value == "verify" ? Tls::verify : Tls::required;
+    } else {
+      reject("has a tls option that is neither 'required' nor 'verify'");
+    }
+  }
+  if (!address.authority.empty()) address.tls = Tls::verify;
+  return address;
 }
 
 std::string Address::where() const {

@@ -13,11 +13,13 @@ struct Address {
   std::string user;
   std::string password;
   std::string database;
-// With `verify`, the server's certificate must be for the host, and be signed by `authority` or one that the system trusts.
-enum class Tls { off, required, verify } tls = Tls::off;
-std::string authority;
+  // With `verify`, the server's certificate must be for the host, and be signed by `authority` or one that
+  // the system trusts.
+  enum class Tls { off, required, verify } tls = Tls::off;
+  std::string authority;
 
-  // Takes mysql://user:password@host:3306/database, with the options socket=PATH, tls=required|verify and ca=FILE. Throws SetupError.
+  // Takes mysql://user:password@host:3306/database, with the options socket=PATH, tls=required|verify and
+  // ca=FILE. Throws SetupError.
   static Address parse(std::string_view url);
 
   // For messages: without the password.

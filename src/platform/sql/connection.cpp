@@ -1,9 +1,9 @@
 #include "platform/sql/connection.hpp"
 
+#include <errmsg.h>
 #include <fmt/core.h>
 #include <mysql.h>
 #include <mysqld_error.h>
-#include <errmsg.h>
 
 namespace linli::sql {
 namespace {
@@ -21,8 +21,8 @@ std::string_view advice_for(unsigned code) {
     case ER_DBACCESS_DENIED_ERROR:
       return "grant the user all privileges on that database";
     case CR_SSL_CONNECTION_ERROR:
-return "check that the server has TLS, and the options tls and ca in the URL";
-case ER_BAD_DB_ERROR:
+      return "check that the server has TLS, and the options tls and ca in the URL";
+    case ER_BAD_DB_ERROR:
     case ER_WRONG_DB_NAME:
       return "check the database name in the URL";
     default:
@@ -53,16 +53,17 @@ void Connection::Close::operator()(MYSQL* handle) const {
 Connection::Connection(const Address& address, std::chrono::seconds timeout) : handle_(mysql_init(nullptr)) {
   if (!handle_) throw std::bad_alloc();
   const auto timeout_seconds = static_cast<unsigned>(timeout.count());
-  for (const auto option : {MYSQL_OPT_READ_TIMEOUT, MYSQL_OPT_WRITE_TIMEOUT}) mysql_options(handle_.get(), option, &timeout_seconds);
-// Shorter, since failing to connect is how a pool tells a frozen server from a slow statement.
-const unsigned connect_seconds = (timeout_seconds + 2) / 3;
-mysql_options(handle_.get(), MYSQL_OPT_CONNECT_TIMEOUT, &connect_seconds);
-const my_bool encrypt = address.tls != Address::Tls::off ? 1 : 0;
-const my_bool verify = address.tls == Address::Tls::verify ? 1 : 0;
-mysql_options(handle_.get(), MYSQL_OPT_SSL_ENFORCE, &encrypt);
-mysql_options(handle_.get(), MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &verify);
-if (!address.authority.empty()) mysql_options(handle_.get(), MYSQL_OPT_SSL_CA, address.authority.c_str());
-// Left to itself, the driver takes "localhost" for the system's socket and ignores the port.
+  for (const auto option : {MYSQL_OPT_READ_TIMEOUT, MYSQL_OPT_WRITE_TIMEOUT})
+    mysql_options(handle_.get(), option, &timeout_seconds);
+  // Shorter, since failing to connect is how a pool tells a frozen server from a slow statement.
+  const unsigned connect_seconds = (timeout_seconds + 2) / 3;
+  mysql_options(handle_.get(), MYSQL_OPT_CONNECT_TIMEOUT, &connect_seconds);
+  const my_bool encrypt = address.tls != Address::Tls::off ? 1 : 0;
+  const my_bool verify = address.tls == Address::Tls::verify ? 1 : 0;
+  mysql_options(handle_.get(), MYSQL_OPT_SSL_ENFORCE, &encrypt);
+  mysql_options(handle_.get(), MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &verify);
+  if (!address.authority.empty()) mysql_options(handle_.get(), MYSQL_OPT_SSL_CA, address.authority.c_str());
+  // Left to itself, the driver takes "localhost" for the system's socket and ignores the port.
   const unsigned protocol = address.socket.empty() ? MYSQL_PROTOCOL_TCP : MYSQL_PROTOCOL_SOCKET;
   mysql_options(handle_.get(), MYSQL_OPT_PROTOCOL, &protocol);
   const unsigned local_files = 0;
@@ -76,8 +77,9 @@ if (!address.authority.empty()) mysql_options(handle_.get(), MYSQL_OPT_SSL_CA, a
     fail();
   }
   // The driver goes on in the clear with a server that offers no TLS.
-if (encrypt != 0 && mysql_get_ssl_cipher(handle_.get()) == nullptr) throw Failure("MySQL: the server offers no TLS", CR_SSL_CONNECTION_ERROR);
-execute_plain(
+  if (encrypt != 0 && mysql_get_ssl_cipher(handle_.get()) == nullptr)
+    throw Failure("MySQL: the server offers no TLS", CR_SSL_CONNECTION_ERROR);
+  execute_plain(
       fmt::format("SET time_zone = '+00:00', sql_mode = 'TRADITIONAL', autocommit = 1, "
                   "innodb_lock_wait_timeout = {}",
                   timeout_seconds));

@@ -8,8 +8,8 @@
 #include <mutex>
 #include <thread>
 
-#include "core/async.hpp"
 #include <errmsg.h>
+#include "core/async.hpp"
 
 namespace linli::sql {
 
@@ -34,7 +34,7 @@ class Pool::Threads {
   void enqueue(Job& job) {
     std::unique_lock lock(mutex_);
     if (outage_) return turn_away(job, outage_->c_str());
-if (closed_ || queue_.size() >= options_.max_queued) {
+    if (closed_ || queue_.size() >= options_.max_queued) {
       turn_away(job, closed_ ? "stopping" : "MySQL: too many queries are waiting");
       return;
     }
@@ -48,7 +48,7 @@ if (closed_ || queue_.size() >= options_.max_queued) {
     closed_ = true;
     for (Job* job : std::exchange(queue_, {})) turn_away(*job, "stopping");
     changed_.notify_all();
-closing_.notify_all();
+    closing_.notify_all();
   }
 
  private:
@@ -90,7 +90,8 @@ closing_.notify_all();
     }
   }
 
-  // The circuit breaker. While no connection can be made, one thread keeps trying and every job fails at once.
+  // The circuit breaker. While no connection can be made, one thread keeps trying and every job fails at
+  // once.
   void wait_out_outage(std::optional<Connection>& connection) {
     constexpr Millis retry_pause{50};
     for (bool is_watchman = false;;) {
@@ -151,8 +152,8 @@ closing_.notify_all();
   const PoolOptions options_;
   std::mutex mutex_;
   std::condition_variable changed_;
-std::condition_variable closing_;
-std::optional<std::string> outage_;
+  std::condition_variable closing_;
+  std::optional<std::string> outage_;
   std::deque<Job*> queue_;
   bool closed_ = false;
   std::vector<std::jthread> threads_;

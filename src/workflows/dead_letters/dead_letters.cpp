@@ -14,11 +14,14 @@ using audit_trail::Action;
 // In the order of Letter's members.
 const std::string select_letters = "SELECT id, topic, payload, reason, parked_at FROM dead_letter ";
 
-std::unexpected<Refusal> no_such_letter() { return refuse("not_found", "死信不存在", "There is no such dead letter"); }
+std::unexpected<Refusal> no_such_letter() {
+  return refuse("not_found", "死信不存在", "There is no such dead letter");
+}
 
 // Broken UTF-8 may be why it was parked.
 std::string readable(const std::string& bytes) {
-  const std::unique_ptr<char, decltype(&g_free)> text(g_utf8_make_valid(bytes.data(), std::ssize(bytes)), g_free);
+  const std::unique_ptr<char, decltype(&g_free)> text(g_utf8_make_valid(bytes.data(), std::ssize(bytes)),
+                                                      g_free);
   return text.get();
 }
 
@@ -34,8 +37,9 @@ Result<> remove(sql::Connection& db, std::optional<UserId> actor, Action action,
 
 Task<Letters> Service::list(Page page) {
   return runtime_.sql.read([page](sql::Connection& db) {
-    Letters letters{db.query<Letter>(select_letters + "ORDER BY id DESC LIMIT ? OFFSET ?", page.count, page.skip),
-                    *db.query_one<std::int64_t>("SELECT COUNT(*) FROM dead_letter")};
+    Letters letters{
+        db.query<Letter>(select_letters + "ORDER BY id DESC LIMIT ? OFFSET ?", page.count, page.skip),
+        *db.query_one<std::int64_t>("SELECT COUNT(*) FROM dead_letter")};
     for (Letter& letter : letters.rows) {
       letter.payload = readable(letter.payload);
       letter.reason = readable(letter.reason);
@@ -45,7 +49,8 @@ Task<Letters> Service::list(Page page) {
 }
 
 Task<Result<>> Service::retry(std::optional<UserId> actor, std::int64_t id) {
-  const auto letter = co_await runtime_.sql.read([id](sql::Connection& db) { return db.query_one<Letter>(select_letters + "WHERE id = ?", id); });
+  const auto letter = co_await runtime_.sql.read(
+      [id](sql::Connection& db) { return db.query_one<Letter>(select_letters + "WHERE id = ?", id); });
   if (!letter) co_return no_such_letter();
   std::optional<std::string> reason;
   try {
@@ -65,7 +70,8 @@ Task<Result<>> Service::retry(std::optional<UserId> actor, std::int64_t id) {
 }
 
 Task<> Service::handle(const Letter& letter) {
-  if (!events::names_of(topics_).contains(letter.topic)) throw std::runtime_error("this version does not know its topic");
+  if (!events::names_of(topics_).contains(letter.topic))
+    throw std::runtime_error("this version does not know its topic");
   for (const events::Topic& topic : topics_) {
     if (topic.name != letter.topic) continue;
     // Where parking has had consequences, as an order's failure, they stand and are only completed.
@@ -88,8 +94,11 @@ void add_routes(http::Routes& routes, Service& letters, Runtime runtime) {
   using http::Caller;
   using OneLetter = http::One<std::int64_t>;
 
-  routes.add({"GET", "/admin/dead-letters", Access::admin, "The events that could not be handled, newest first"},
-             [&letters, runtime](const Caller&, const http::Paging& in) { return letters.list(runtime.page(in, 20)); });
+  routes.add(
+      {"GET", "/admin/dead-letters", Access::admin, "The events that could not be handled, newest first"},
+      [&letters, runtime](const Caller&, const http::Paging& in) {
+        return letters.list(runtime.page(in, 20));
+      });
   routes.add({"POST", "/admin/dead-letters/{id}/retry", Access::admin, "Handle one of them again"},
              [&](const Caller& caller, const OneLetter& in) { return letters.retry(caller.user, in.id); });
   routes.add({"DELETE", "/admin/dead-letters/{id}", Access::admin, "Give one of them up"},

@@ -30,7 +30,8 @@ class Service {
 
   // Newest first.
   Task<Letters> list(Page page);
-  // Handles it here and now. If that fails again it stays, with the new reason. Without an actor it is the operator.
+  // Handles it here and now. If that fails again it stays, with the new reason. Without an actor it is the
+  // operator.
   Task<Result<>> retry(std::optional<UserId> actor, std::int64_t id);
   Task<Result<>> discard(std::optional<UserId> actor, std::int64_t id);
 

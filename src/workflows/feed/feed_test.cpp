@@ -92,7 +92,7 @@ TEST_F(Feed, PushesABigAuthorOnlyToActiveReadersAndPullsForTheRest) {
 }
 
 TEST_F(Feed, ReachesTheLastOfThousandsOfFollowers) {
-  connect().execute("INSERT INTO follow SELECT seq, ?, '2020-01-01' FROM seq_1_to_4500", ann.id);
+  connect().execute("INSERT INTO follow SELECT seq, ?, '2020-01-01' FROM " + sequence_to(4500), ann.id);
   follow(bob, ann.id);
   wait_for_events();
   whole_feed(bob);

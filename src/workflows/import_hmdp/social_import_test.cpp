@@ -2,6 +2,7 @@
 
 #include "support/import_fixture.hpp"
 #include "support/pictures.hpp"
+#include "rig/redis_group.hpp"
 
 namespace linli::test {
 namespace {
@@ -28,7 +29,6 @@ INSERT INTO tb_follow VALUES (1, 1, 2, NULL), (2, 1, 2, NULL), (3, 1, 1, NULL);
 INSERT INTO tb_sign VALUES (1, 1, '2022-03-05')
 )sql";
 
-// The stock Redis is database 1 of the server that Linli uses.
 class SocialImport : public Import {
  protected:
   SocialImport() {
@@ -36,15 +36,16 @@ class SocialImport : public Import {
   }
 
   void in_stock_redis(std::vector<redis::Command> commands) {
-    commands.insert(commands.begin(), redis::Command("SELECT", 1));
-    commands.emplace_back("SELECT", 0);
-    thread.run(thread.redis.pipeline(std::move(commands)));
-  }
+    if (!stock_redis) stock_redis.emplace(stock_files.path(), RedisGroup::Kind::single, 0);
+for (redis::Command& command : commands) stock_redis->nodes.front().ask(std::move(command)).throw_if_error();
+}
 
-  Finished import_with_redis() {
-    std::string url = site.settings.redis;
-    return import({"--from-redis", url.insert(url.find('?'), "/1")});
-  }
+Finished import_with_redis() {
+    return import({"--from-redis", stock_redis.value().url()});
+}
+
+const TemporaryFolder stock_files;
+std::optional<RedisGroup> stock_redis;
 };
 
 TEST_F(SocialImport, TakesBlogsCommentsFollowsAndProfiles) {

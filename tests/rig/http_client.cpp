@@ -1,4 +1,4 @@
-#include "support/http_client.hpp"
+#include "rig/http_client.hpp"
 
 #include <fmt/core.h>
 

@@ -1,0 +1,136 @@
+#include <gmock/gmock.h>
+
+#include "rig/parts.hpp"
+#include "support/program.hpp"
+#include "support/social_fixture.hpp"
+
+namespace linli::test {
+namespace {
+
+using testing::HasSubstr;
+
+class BehindNginx : public SocialTest {
+ protected:
+  BehindNginx() { client = {nginx.port}; }
+
+  const std::int64_t blog = post(ann);
+  const std::int64_t sale = new_sale(1'000'000, shop);
+  const TemporaryFolder folder;
+  const Arguments flags = on(site.settings, {"--trusted-proxies=127.0.0.1", "--limit-per-user=0", "--limit-per-address=50",
+                                             "--limit-window-seconds=3600", "--redis-timeout-ms=30000", "--mysql-timeout-seconds=30"});
+  std::array<LinliServer, 2> servers{LinliServer(folder.path(), flags), LinliServer(folder.path(), flags)};
+  NginxServer nginx{servers[0].port, servers[1].port};
+};
+
+TEST_F(BehindNginx, TheSiteSpeaksTlsAndItsProcessesAgree) {
+  EXPECT_THAT(output_of({"curl", "--silent", "--noproxy", "*", "--cacert", nginx.certificate.file, fmt::format("https://localhost:{}/shop/1", nginx.tls_port)}),
+              HasSubstr("街角面馆"));
+  const Client first{servers[0].port};
+  const Client second{servers[1].port};
+  const std::int64_t last_unit = new_sale(1, shop);
+  const std::string order = first.buy(last_unit, ann.token).text();
+  EXPECT_EQ(second.buy(last_unit, bob.token).code(), "sold_out");
+  ASSERT_TRUE(eventually([&] { return first.post("/voucher-order/" + order + "/cancel", ann.token).code() == "ok"; }));
+  EXPECT_TRUE(eventually([&] { return second.buy(last_unit, bob.token).code() == "ok"; }));
+
+  second.get("/shop/1");
+  first.put("/shop", admin(), R"({"id":1,"name":"新名"})");
+  EXPECT_TRUE(eventually([&] { return second.get("/shop/1").data().at("name") == "新名"; }));
+  first.post("/user/logout", cat.token);
+  EXPECT_EQ(second.get("/user/me", cat.token).status, 401);
+
+  int admitted = 0;
+  for (int i = 0; i < 100; ++i) admitted += client.call({.target = "/user/me", .token = ann.token, .headers = "X-Forwarded-For: 192.0.2.1\r\n"}).status == 200 ? 1 : 0;
+  EXPECT_THAT(admitted, testing::AllOf(testing::Ge(50), testing::Lt(100))) << "each alone would admit 50";
+}
+
+TEST_F(BehindNginx, ARollingRestartUnderLoadDropsNoRequest) {
+  node.reset();
+  const auto tokens = crowd(6);
+  std::vector<std::map<std::string, int>> answers(tokens.size());
+  {
+    std::vector<std::jthread> people;
+    people.reserve(tokens.size());
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+      people.emplace_back([&, i](const std::stop_token& stop) {
+        const std::array calls{Call{.target = "/shop/1"}, Client::purchase(sale, tokens[i]), Call{"PUT", fmt::format("/blog/like/{}", blog), tokens[i]}};
+        for (std::size_t turn = 0; !stop.stop_requested(); ++turn) {
+          const Call& call = calls.at(turn % calls.size());
+          ++answers[i][fmt::format("{} {}", call.method, client.call(call).status)];
+          std::this_thread::sleep_for(2ms);
+        }
+      });
+    }
+    for (std::size_t restart = 0; restart < 4; ++restart) {
+      EXPECT_EQ(servers.at(restart % 2).daemon.stop(SIGTERM), 0);
+      servers.at(restart % 2).daemon.start();
+    }
+  }
+  int likers = 0;
+  for (auto& counts : answers) {
+    EXPECT_THAT(counts, testing::Each(testing::Key(testing::EndsWith(" 200"))));
+    likers += counts["PUT 200"] % 2;
+  }
+  EXPECT_EQ(read(blog).at("liked"), likers);
+  EXPECT_TRUE(eventually([&] { return count("voucher_order") == 6; }));
+}
+
+TEST(MysqlOverTcp, TakesItsDefaultLoginAndVerifiesTls) {
+  const MysqlServer server;
+  const app::Settings settings = fresh_settings();
+  const auto ask = [&](const std::string& url) { return run_linli({"audit", "--mysql", url, "--redis", settings.redis}); };
+  EXPECT_EQ(ask(server.url()).exit_code, 0);
+  server.connect_as_root().execute_plain("ALTER USER linli@'%' REQUIRE SSL");
+  EXPECT_THAT(ask(server.url()).errors, HasSubstr("Access denied"));
+  EXPECT_EQ(ask(server.url() + "?tls=required").exit_code, 0);
+  EXPECT_EQ(ask(server.url() + "?ca=" + server.certificate.file).exit_code, 0);
+  EXPECT_THAT(ask(server.url() + "?tls=verify").errors, HasSubstr("the options tls and ca")) << "nobody that the system trusts signed it";
+  EXPECT_THAT(ask(server.url("127.0.0.1") + "?ca=" + server.certificate.file).errors, HasSubstr("the options tls and ca")) << "it is for another name";
+}
+
+struct WithRabbit {
+  RabbitServer rabbit;
+};
+
+class ThroughRabbitMq : public WithRabbit, public SocialTest {
+ protected:
+  ThroughRabbitMq() : SocialTest(settings_with([&](auto& settings) { settings.amqp = fmt::format("amqp://guest:guest@127.0.0.1:{}", rabbit.port); })) {}
+
+  bool stored(std::int64_t each) const {
+    return eventually([&] {
+      return count("voucher_order") == each && count("blog_like") == each && count("search_text WHERE kind = 'blog'") == each;
+    });
+  }
+  void buy_like_and_post(const Person& one) const {
+    EXPECT_EQ(client.buy(sale, one.token).code(), "ok");
+    EXPECT_EQ(like(one, post(one)).code(), "ok");
+  }
+
+  const std::int64_t sale = new_sale(10, shop);
+};
+
+TEST_F(ThroughRabbitMq, OrdersLikesAndEventsPassAndWaitOutTheBrokersDeath) {
+  buy_like_and_post(ann);
+  ASSERT_TRUE(stored(1));
+  EXPECT_THAT(rabbit.control({"list_queues", "name", "type", "durable"}), HasSubstr(".flash_order\tquorum\ttrue"));
+  const Finished refused = run_linli(on(site.settings, {"serve", "--port", "0", "--amqp", fmt::format("amqp://guest:hunter2@127.0.0.1:{}", rabbit.port)}));
+  EXPECT_THAT(refused.errors, testing::AllOf(HasSubstr("ACCESS_REFUSED"), HasSubstr("--amqp"), Not(HasSubstr("hunter2"))));
+
+  // This order is confirmed, so it leaves Redis's stream, but cannot be stored and acknowledged yet.
+  sql::Connection blocker = connect();
+  blocker.execute_plain("LOCK TABLES voucher_order READ");
+  buy_like_and_post(bob);
+  const std::string log = fmt::format("{{sale:{}}}:log", sale);
+  ASSERT_TRUE(eventually([&] { return thread.command("XLEN", log).integer() == 0; }));
+  rabbit.daemon.stop();
+  blocker.execute_plain("UNLOCK TABLES");
+
+  buy_like_and_post(cat);
+  EXPECT_EQ(thread.command("XLEN", log).integer(), 1);
+  rabbit.daemon.start();
+  EXPECT_TRUE(stored(3));
+  EXPECT_EQ(count("flash_sale WHERE stock = 7"), 1);
+}
+
+}  // namespace
+}  // namespace linli::test

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <boost/describe.hpp>
+#include <random>
+
+#include "rig/parts.hpp"
+#include "rig/redis_group.hpp"
+#include "rig/wire.hpp"
+
+namespace linli::test::drill {
+
+BOOST_DEFINE_ENUM_CLASS(Topology, single, sentinel, cluster, rabbitmq)
+
+// What a fault is allowed to cost.
+struct Allowance {
+  bool lost_orders = false;    // They must then say `failed`.
+  bool lost_likes = false;
+  bool reloaded_likes = false;  // A like that is made while the one before is unstored may be judged without it.
+};
+
+struct Fault {
+  std::string name;
+  // Strikes and, after a while, mends what does not mend itself. Gives the time from which recovery counts.
+  std::function<Steady::time_point()> strike;
+  Allowance allowance = {};
+};
+
+// Two Linli processes behind nginx, on the servers of one topology.
+class Deployment {
+ public:
+  Deployment(Topology topology, std::minstd_rand& dice);
+
+  std::uint16_t port() const { return nginx_.port; }
+  sql::Connection database() const { return mysql_.connect_as_root("linli"); }
+  RedisGroup& redis() { return redis_; }
+  std::string logs() const { return first_.daemon.log() + second_.daemon.log(); }
+
+  // Those that strike Redis aim at the server of this key, which they read when they strike.
+  std::vector<Fault> faults(const std::string& key);
+
+ private:
+  std::vector<std::string> flags() const;
+  void pause();
+  void add_kill_and_freeze(std::vector<Fault>& faults, const std::string& name, std::function<Daemon&()> choose, Allowance of_kill = {});
+  void add_redis_faults(std::vector<Fault>& faults, const std::string& key);
+  Steady::time_point lose_master(const std::string& key, int signal);
+  Steady::time_point restart_from_snapshot();
+
+  const Topology topology_;
+  std::minstd_rand& dice_;
+  const TemporaryFolder folder_{"linli-drill-"};
+  MysqlServer mysql_;
+  RedisGroup redis_;
+  const std::unique_ptr<RabbitServer> rabbit_;
+  const std::unique_ptr<Wire> rabbit_wire_;
+  LinliServer first_{folder_.path(), flags()};
+  LinliServer second_{folder_.path(), flags()};
+  Wire first_wire_{first_.port};
+  NginxServer nginx_{first_wire_.port(), second_.port};
+};
+
+}  // namespace linli::test::drill

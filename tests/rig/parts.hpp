@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+
+#include "platform/sql/connection.hpp"
+#include "rig/daemon.hpp"
+#include "rig/files.hpp"
+
+// The other servers of a deployment, on loopback. Each is running once it is made.
+namespace linli::test {
+
+// Self-signed, for localhost.
+struct Certificate {
+  explicit Certificate(const std::filesystem::path& folder);
+
+  const std::string file;
+  const std::string key;
+};
+
+// MariaDB, or the server that LINLI_MYSQLD names, over TCP with TLS and a user of its default kind.
+class MysqlServer {
+  const TemporaryFolder folder_{"linli-mysql-"};
+
+ public:
+  MysqlServer();
+
+  std::string url(std::string_view host = "localhost") const;
+  sql::Connection connect_as_root(std::string database = "") const;
+  void cut_connections() const;
+
+  const std::uint16_t port = free_port();
+  const Certificate certificate{folder_.path()};
+  Daemon daemon;
+};
+
+class RabbitServer {
+  const TemporaryFolder folder_{"linli-rabbit-"};
+  const std::uint16_t epmd_port_ = free_port();
+  Daemon epmd_;
+
+ public:
+  RabbitServer();
+
+  // What its own rabbitmqctl prints.
+  std::string control(const std::vector<std::string>& arguments) const;
+
+  const std::uint16_t port = free_port();
+  Daemon daemon;
+
+ private:
+  std::vector<std::string> environment() const;
+};
+
+// With deploy/nginx.conf, which also gets a port without TLS.
+class NginxServer {
+  const TemporaryFolder folder_{"linli-nginx-"};
+
+ public:
+  NginxServer(std::uint16_t first_upstream, std::uint16_t second_upstream);
+
+  const std::uint16_t port = free_port();
+  const std::uint16_t tls_port = free_port();
+  const Certificate certificate{folder_.path()};
+  Daemon daemon;
+
+ private:
+  app::Launch configure(std::uint16_t first_upstream, std::uint16_t second_upstream) const;
+};
+
+// `linli serve`, with one thread.
+struct LinliServer {
+  LinliServer(const std::filesystem::path& folder, std::vector<std::string> flags);
+
+  const std::uint16_t port = free_port();
+  Daemon daemon;
+};
+
+}  // namespace linli::test
