@@ -5,8 +5,8 @@
 #include <mutex>
 #include <set>
 
-#include "support/program.hpp"
 #include "rig/wait.hpp"
+#include "support/program.hpp"
 
 namespace linli::test {
 namespace {

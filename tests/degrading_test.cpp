@@ -27,7 +27,8 @@ TEST_F(Degrading, WithRedisFrozenShopsAndBlogsAreServedAndTheRestIs503) {
   restart_with([](auto& settings) { settings.redis_timeout_ms = app::Settings().redis_timeout_ms; });
   {
     const Freeze freeze(Server::redis);
-    for (const std::string target : {"/shop/1", "/shop/of/type?typeId=1&x=120.15&y=30.33", "/shop-type/list", "/voucher/list/1", "/blog/1", "/blog/hot"}) {
+    for (const std::string target : {"/shop/1", "/shop/of/type?typeId=1&x=120.15&y=30.33", "/shop-type/list",
+                                     "/voucher/list/1", "/blog/1", "/blog/hot"}) {
       EXPECT_EQ(client.get(target, ann.token).code(), "ok") << target;
     }
     EXPECT_EQ(client.buy(sale, ann.token).status, 503);
@@ -39,7 +40,8 @@ TEST_F(Degrading, WithRedisFrozenShopsAndBlogsAreServedAndTheRestIs503) {
 
 TEST_F(Degrading, WithMysqlFrozenTheBreakerOpensAndCachedReadsAndSalesGoOn) {
   restart_with([](auto& settings) { settings.mysql_timeout_seconds = 2; });
-  ASSERT_TRUE(eventually([&] { return client.get("/blog/1").code() == "ok" && like(ann, blog).code() == "ok"; }));
+  ASSERT_TRUE(
+      eventually([&] { return client.get("/blog/1").code() == "ok" && like(ann, blog).code() == "ok"; }));
   {
     const Freeze freeze(Server::mysql);
     const auto is_turned_away_unrun = [&] {

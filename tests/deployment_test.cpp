@@ -16,21 +16,24 @@ class BehindNginx : public SocialTest {
   const std::int64_t blog = post(ann);
   const std::int64_t sale = new_sale(1'000'000, shop);
   const TemporaryFolder folder;
-  const Arguments flags = on(site.settings, {"--trusted-proxies=127.0.0.1", "--limit-per-user=0", "--limit-per-address=50",
-                                             "--limit-window-seconds=3600", "--redis-timeout-ms=30000", "--mysql-timeout-seconds=30"});
+  const Arguments flags = on(site.settings, {"--trusted-proxies=127.0.0.1", "--limit-per-user=0",
+                                             "--limit-per-address=50", "--limit-window-seconds=3600",
+                                             "--redis-timeout-ms=30000", "--mysql-timeout-seconds=30"});
   std::array<LinliServer, 2> servers{LinliServer(folder.path(), flags), LinliServer(folder.path(), flags)};
   NginxServer nginx{servers[0].port, servers[1].port};
 };
 
 TEST_F(BehindNginx, TheSiteSpeaksTlsAndItsProcessesAgree) {
-  EXPECT_THAT(output_of({"curl", "--silent", "--noproxy", "*", "--cacert", nginx.certificate.file, fmt::format("https://localhost:{}/shop/1", nginx.tls_port)}),
+  EXPECT_THAT(output_of({"curl", "--silent", "--noproxy", "*", "--cacert", nginx.certificate.file,
+                         fmt::format("https://localhost:{}/shop/1", nginx.tls_port)}),
               HasSubstr("街角面馆"));
   const Client first{servers[0].port};
   const Client second{servers[1].port};
   const std::int64_t last_unit = new_sale(1, shop);
   const std::string order = first.buy(last_unit, ann.token).text();
   EXPECT_EQ(second.buy(last_unit, bob.token).code(), "sold_out");
-  ASSERT_TRUE(eventually([&] { return first.post("/voucher-order/" + order + "/cancel", ann.token).code() == "ok"; }));
+  ASSERT_TRUE(eventually(
+      [&] { return first.post("/voucher-order/" + order + "/cancel", ann.token).code() == "ok"; }));
   EXPECT_TRUE(eventually([&] { return second.buy(last_unit, bob.token).code() == "ok"; }));
 
   second.get("/shop/1");
@@ -40,7 +43,12 @@ TEST_F(BehindNginx, TheSiteSpeaksTlsAndItsProcessesAgree) {
   EXPECT_EQ(second.get("/user/me", cat.token).status, 401);
 
   int admitted = 0;
-  for (int i = 0; i < 100; ++i) admitted += client.call({.target = "/user/me", .token = ann.token, .headers = "X-Forwarded-For: 192.0.2.1\r\n"}).status == 200 ? 1 : 0;
+  for (int i = 0; i < 100; ++i)
+    admitted +=
+        client.call({.target = "/user/me", .token = ann.token, .headers = "X-Forwarded-For: 192.0.2.1\r\n"})
+                    .status == 200
+            ? 1
+            : 0;
   EXPECT_THAT(admitted, testing::AllOf(testing::Ge(50), testing::Lt(100))) << "each alone would admit 50";
 }
 
@@ -53,7 +61,8 @@ TEST_F(BehindNginx, ARollingRestartUnderLoadDropsNoRequest) {
     people.reserve(tokens.size());
     for (std::size_t i = 0; i < tokens.size(); ++i) {
       people.emplace_back([&, i](const std::stop_token& stop) {
-        const std::array calls{Call{.target = "/shop/1"}, Client::purchase(sale, tokens[i]), Call{"PUT", fmt::format("/blog/like/{}", blog), tokens[i]}};
+        const std::array calls{Call{.target = "/shop/1"}, Client::purchase(sale, tokens[i]),
+                               Call{"PUT", fmt::format("/blog/like/{}", blog), tokens[i]}};
         for (std::size_t turn = 0; !stop.stop_requested(); ++turn) {
           const Call& call = calls.at(turn % calls.size());
           ++answers[i][fmt::format("{} {}", call.method, client.call(call).status)];
@@ -78,14 +87,19 @@ TEST_F(BehindNginx, ARollingRestartUnderLoadDropsNoRequest) {
 TEST(MysqlOverTcp, TakesItsDefaultLoginAndVerifiesTls) {
   const MysqlServer server;
   const app::Settings settings = fresh_settings();
-  const auto ask = [&](const std::string& url) { return run_linli({"audit", "--mysql", url, "--redis", settings.redis}); };
+  const auto ask = [&](const std::string& url) {
+    return run_linli({"audit", "--mysql", url, "--redis", settings.redis});
+  };
   EXPECT_EQ(ask(server.url()).exit_code, 0);
   server.connect_as_root().execute_plain("ALTER USER linli@'%' REQUIRE SSL");
   EXPECT_THAT(ask(server.url()).errors, HasSubstr("Access denied"));
   EXPECT_EQ(ask(server.url() + "?tls=required").exit_code, 0);
   EXPECT_EQ(ask(server.url() + "?ca=" + server.certificate.file).exit_code, 0);
-  EXPECT_THAT(ask(server.url() + "?tls=verify").errors, HasSubstr("the options tls and ca")) << "nobody that the system trusts signed it";
-  EXPECT_THAT(ask(server.url("127.0.0.1") + "?ca=" + server.certificate.file).errors, HasSubstr("the options tls and ca")) << "it is for another name";
+  EXPECT_THAT(ask(server.url() + "?tls=verify").errors, HasSubstr("the options tls and ca"))
+      << "nobody that the system trusts signed it";
+  EXPECT_THAT(ask(server.url("127.0.0.1") + "?ca=" + server.certificate.file).errors,
+              HasSubstr("the options tls and ca"))
+      << "it is for another name";
 }
 
 struct WithRabbit {
@@ -94,11 +108,15 @@ struct WithRabbit {
 
 class ThroughRabbitMq : public WithRabbit, public SocialTest {
  protected:
-  ThroughRabbitMq() : SocialTest(settings_with([&](auto& settings) { settings.amqp = fmt::format("amqp://guest:guest@127.0.0.1:{}", rabbit.port); })) {}
+  ThroughRabbitMq()
+      : SocialTest(settings_with([&](auto& settings) {
+          settings.amqp = fmt::format("amqp://guest:guest@127.0.0.1:{}", rabbit.port);
+        })) {}
 
   bool stored(std::int64_t each) const {
     return eventually([&] {
-      return count("voucher_order") == each && count("blog_like") == each && count("search_text WHERE kind = 'blog'") == each;
+      return count("voucher_order") == each && count("blog_like") == each &&
+             count("search_text WHERE kind = 'blog'") == each;
     });
   }
   void buy_like_and_post(const Person& one) const {
@@ -112,9 +130,13 @@ class ThroughRabbitMq : public WithRabbit, public SocialTest {
 TEST_F(ThroughRabbitMq, OrdersLikesAndEventsPassAndWaitOutTheBrokersDeath) {
   buy_like_and_post(ann);
   ASSERT_TRUE(stored(1));
-  EXPECT_THAT(rabbit.control({"list_queues", "name", "type", "durable"}), HasSubstr(".flash_order\tquorum\ttrue"));
-  const Finished refused = run_linli(on(site.settings, {"serve", "--port", "0", "--amqp", fmt::format("amqp://guest:hunter2@127.0.0.1:{}", rabbit.port)}));
-  EXPECT_THAT(refused.errors, testing::AllOf(HasSubstr("ACCESS_REFUSED"), HasSubstr("--amqp"), Not(HasSubstr("hunter2"))));
+  EXPECT_THAT(rabbit.control({"list_queues", "name", "type", "durable"}),
+              HasSubstr(".flash_order\tquorum\ttrue"));
+  const Finished refused =
+      run_linli(on(site.settings, {"serve", "--port", "0", "--amqp",
+                                   fmt::format("amqp://guest:hunter2@127.0.0.1:{}", rabbit.port)}));
+  EXPECT_THAT(refused.errors,
+              testing::AllOf(HasSubstr("ACCESS_REFUSED"), HasSubstr("--amqp"), Not(HasSubstr("hunter2"))));
 
   // This order is confirmed, so it leaves Redis's stream, but cannot be stored and acknowledged yet.
   sql::Connection blocker = connect();

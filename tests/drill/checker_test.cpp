@@ -6,18 +6,23 @@ namespace linli::test::drill {
 namespace {
 
 struct Checker : testing::Test {
-  std::string verdict(Allowance allowance = {}) const { return testing::PrintToString(check(answers, rows, allowance)); }
+  std::string verdict(Allowance allowance = {}) const {
+    return testing::PrintToString(check(answers, rows, allowance));
+  }
 
-  Answers answers{.stock = 2,
-                  .orders = {{1, {10, false, {"reserved"}}}, {2, {20, true, {}}}, {3, {30, false, {"queued"}}}},
-                  .toggles = {{{7, 10}, {1, 0}}, {{7, 20}, {2, 0}}, {{7, 30}, {1, 1}}},
-                  .likes_shown = {{7, 1}}};
+  Answers answers{
+      .stock = 2,
+      .orders = {{1, {10, false, {"reserved"}}}, {2, {20, true, {}}}, {3, {30, false, {"queued"}}}},
+      .toggles = {{{7, 10}, {1, 0}}, {{7, 20}, {2, 0}}, {{7, 30}, {1, 1}}},
+      .likes_shown = {{7, 1}}};
   Rows rows{{{1, 10, "reserved"}, {2, 20, "cancelled"}, {3, 30, "reserved"}}, {{7, 10}}, {{7, 1}}};
 };
 
 using testing::HasSubstr;
 
-TEST_F(Checker, PassesASoundRound) { EXPECT_EQ(verdict(), "{}"); }
+TEST_F(Checker, PassesASoundRound) {
+  EXPECT_EQ(verdict(), "{}");
+}
 
 TEST_F(Checker, SeesOversellingASecondOrderAndAUnitLeftOver) {
   rows.orders.push_back({4, 10, "reserved"});
@@ -38,7 +43,8 @@ TEST_F(Checker, AllowsALostOrderOnlyAfterALossAndIfItSaysSo) {
 
 TEST_F(Checker, SeesWrongLikes) {
   rows.likes.emplace(7, 20);
-  EXPECT_THAT(verdict(), testing::AllOf(HasSubstr("has 2 likers, counts 1"), HasSubstr("wrong after 2 toggles")));
+  EXPECT_THAT(verdict(),
+              testing::AllOf(HasSubstr("has 2 likers, counts 1"), HasSubstr("wrong after 2 toggles")));
 }
 
 }  // namespace

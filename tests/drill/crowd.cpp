@@ -15,12 +15,15 @@ constexpr Millis think_time{8};
 constexpr Millis slow_answer{1000};
 
 // nginx's own errors have no envelope.
-std::string code_in(const Reply& reply) { return reply.status == 200 ? reply.code() : "unknown"; }
+std::string code_in(const Reply& reply) {
+  return reply.status == 200 ? reply.code() : "unknown";
+}
 
 }  // namespace
 
 Crowd::Crowd(std::uint16_t port) : client_{port} {
-  while (members_.size() < thread_count * members_per_thread) members_.push_back({std::to_string(13'800'000'000 + members_.size())});
+  while (members_.size() < thread_count * members_per_thread)
+    members_.push_back({std::to_string(13'800'000'000 + members_.size())});
   for (Member& member : members_) {
     if (!eventually([&] { return log_in(member); })) throw std::runtime_error("the crowd cannot log in");
     member.id = client_.get("/user/me", member.token).data().at("id").as_int64();
@@ -33,11 +36,16 @@ std::int64_t Crowd::begin_round(std::int64_t buckets) {
     std::ignore = eventually([&] { return (reply = send(admin_, {"POST", path, "", body})).status == 200; });
     return reply.number();
   };
-  answers_ = {.sale = make("/voucher/seckill", fmt::format(R"({{"shopId":1,"title":"演习","payValue":1,"actualValue":2,"stock":{},"buckets":{},)"
-                                                           R"("beginTime":"2020-01-01T00:00","endTime":"2099-01-01T00:00"}})", stock, buckets)),
-              .stock = stock};
+  answers_ = {
+      .sale = make(
+          "/voucher/seckill",
+          fmt::format(R"({{"shopId":1,"title":"演习","payValue":1,"actualValue":2,"stock":{},"buckets":{},)"
+                      R"("beginTime":"2020-01-01T00:00","endTime":"2099-01-01T00:00"}})",
+                      stock, buckets)),
+      .stock = stock};
   blogs_.clear();
-  while (blogs_.size() < blog_count) blogs_.push_back(make("/blog", R"({"shopId":1,"title":"演习","content":"演习"})"));
+  while (blogs_.size() < blog_count)
+    blogs_.push_back(make("/blog", R"({"shopId":1,"title":"演习","content":"演习"})"));
   for (Member& member : members_) member.orders.clear();
   return answers_.sale;
 }
@@ -87,14 +95,18 @@ Reply Crowd::send(Member& member, Call call) {
     reply = client_.call(call);
   }
   const std::string code = code_in(reply);
-  if (code == "unknown" || code == "sale_paused" || code == "order_queued" || Steady::now() - asked > slow_answer) last_trouble_ = Steady::now();
+  if (code == "unknown" || code == "sale_paused" || code == "order_queued" ||
+      Steady::now() - asked > slow_answer)
+    last_trouble_ = Steady::now();
   return reply;
 }
 
 bool Crowd::log_in(Member& member) {
   const Reply code = client_.post("/user/code?phone=" + member.phone);
   if (code_in(code) != "ok") return false;
-  const Reply login = client_.post("/user/login", "", fmt::format(R"({{"phone":"{}","code":"{}"}})", member.phone, code.data().at("code").as_string().c_str()));
+  const Reply login = client_.post("/user/login", "",
+                                   fmt::format(R"({{"phone":"{}","code":"{}"}})", member.phone,
+                                               code.data().at("code").as_string().c_str()));
   if (code_in(login) != "ok") return false;
   member.token = login.text();
   return true;
@@ -105,7 +117,8 @@ void Crowd::buy(Member& member) {
   if (code_in(reply) != "ok") return;
   member.orders.push_back(std::stoll(reply.text()));
   const std::scoped_lock lock(mutex_);
-  if (!answers_.orders.emplace(member.orders.back(), Answers::Order{member.id}).second) ++answers_.ids_given_twice;
+  if (!answers_.orders.emplace(member.orders.back(), Answers::Order{member.id}).second)
+    ++answers_.ids_given_twice;
 }
 
 void Crowd::cancel(Member& member, std::int64_t order) {

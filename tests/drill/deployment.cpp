@@ -29,14 +29,21 @@ std::function<Steady::time_point()> instant(std::function<void()> strike) {
 }  // namespace
 
 Deployment::Deployment(Topology topology, std::minstd_rand& dice)
-    : topology_(topology), dice_(dice), redis_(folder_.path() / "redis", kind_of(topology), replicas_in(topology)),
+    : topology_(topology),
+      dice_(dice),
+      redis_(folder_.path() / "redis", kind_of(topology), replicas_in(topology)),
       rabbit_(topology == Topology::rabbitmq ? std::make_unique<RabbitServer>() : nullptr),
       rabbit_wire_(rabbit_ ? std::make_unique<Wire>(rabbit_->port) : nullptr) {}
 
 std::vector<std::string> Deployment::flags() const {
   // The demo shows login codes, which the crowd needs after each wipe.
-  std::vector<std::string> all{"--demo", "--payment=counter", "--code-cooldown-seconds=0", "--codes-per-phone-per-day=100000",
-                               "--trusted-proxies=127.0.0.1", "--mysql=" + mysql_.url() + "?ca=" + mysql_.certificate.file, "--redis=" + redis_.url()};
+  std::vector<std::string> all{"--demo",
+                               "--payment=counter",
+                               "--code-cooldown-seconds=0",
+                               "--codes-per-phone-per-day=100000",
+                               "--trusted-proxies=127.0.0.1",
+                               "--mysql=" + mysql_.url() + "?ca=" + mysql_.certificate.file,
+                               "--redis=" + redis_.url()};
   if (topology_ == Topology::sentinel) all.emplace_back("--redis-wait-replicas=1");
   if (rabbit_) all.push_back(fmt::format("--amqp=amqp://127.0.0.1:{}", rabbit_wire_->port()));
   return all;
@@ -63,7 +70,8 @@ std::vector<Fault> Deployment::faults(const std::string& key) {
   return all;
 }
 
-void Deployment::add_kill_and_freeze(std::vector<Fault>& faults, const std::string& name, std::function<Daemon&()> choose, Allowance of_kill) {
+void Deployment::add_kill_and_freeze(std::vector<Fault>& faults, const std::string& name,
+                                     std::function<Daemon&()> choose, Allowance of_kill) {
   const auto kill = [this, choose] {
     Daemon& daemon = choose();
     daemon.stop(SIGKILL);
@@ -91,7 +99,8 @@ void Deployment::add_redis_faults(std::vector<Fault>& faults, const std::string&
   faults.push_back({"cut redis", on_masters(redis::Command("CLIENT", "KILL", "TYPE", "normal"))});
   faults.push_back({"wipe redis", on_masters(redis::Command("FLUSHALL")), loss});
   if (replicas_in(topology_) == 0) {
-    add_kill_and_freeze(faults, "redis", [this]() -> Daemon& { return redis_.nodes.front().daemon; }, {.reloaded_likes = true});
+    add_kill_and_freeze(faults, "redis", [this]() -> Daemon& { return redis_.nodes.front().daemon; },
+                        {.reloaded_likes = true});
     faults.push_back({"old redis snapshot", [this] { return restart_from_snapshot(); }, loss});
     return;
   }
@@ -102,17 +111,24 @@ void Deployment::add_redis_faults(std::vector<Fault>& faults, const std::string&
   faults.push_back({"planned failover", instant([this, &key] { redis_.hand_over(key); }),
                     topology_ == Topology::cluster ? Allowance{.reloaded_likes = true} : loss});
   if (topology_ == Topology::sentinel) {
-    add_kill_and_freeze(faults, "sentinel", [this]() -> Daemon& { return redis_.sentinels.at(dice_() % redis_.sentinels.size()).daemon; });
+    add_kill_and_freeze(faults, "sentinel", [this]() -> Daemon& {
+      return redis_.sentinels.at(dice_() % redis_.sentinels.size()).daemon;
+    });
   } else {
-    faults.push_back({"wipe one shard", instant([this, &key] { redis_.master_of(key).call("FLUSHALL"); }), loss});
-    faults.push_back({"move a slot", instant([this, &key] { redis_.move_slot(key, [] { std::this_thread::sleep_for(Millis{300}); }); }), {.reloaded_likes = true}});
+    faults.push_back(
+        {"wipe one shard", instant([this, &key] { redis_.master_of(key).call("FLUSHALL"); }), loss});
+    faults.push_back(
+        {"move a slot",
+         instant([this, &key] { redis_.move_slot(key, [] { std::this_thread::sleep_for(Millis{300}); }); }),
+         {.reloaded_likes = true}});
   }
 }
 
 Steady::time_point Deployment::lose_master(const std::string& key, int signal) {
   RedisGroup::Node& master = redis_.master_of(key);
   const auto other_masters = [&] {
-    return std::ranges::count_if(redis_.nodes, [&](const RedisGroup::Node& node) { return &node != &master && node.is_master(); });
+    return std::ranges::count_if(
+        redis_.nodes, [&](const RedisGroup::Node& node) { return &node != &master && node.is_master(); });
   };
   const auto before = other_masters();
   master.daemon.send(signal);

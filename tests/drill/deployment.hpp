@@ -13,9 +13,10 @@ BOOST_DEFINE_ENUM_CLASS(Topology, single, sentinel, cluster, rabbitmq)
 
 // What a fault is allowed to cost.
 struct Allowance {
-  bool lost_orders = false;    // They must then say `failed`.
+  bool lost_orders = false;  // They must then say `failed`.
   bool lost_likes = false;
-  bool reloaded_likes = false;  // A like that is made while the one before is unstored may be judged without it.
+  bool reloaded_likes =
+      false;  // A like that is made while the one before is unstored may be judged without it.
 };
 
 struct Fault {
@@ -41,7 +42,8 @@ class Deployment {
  private:
   std::vector<std::string> flags() const;
   void pause();
-  void add_kill_and_freeze(std::vector<Fault>& faults, const std::string& name, std::function<Daemon&()> choose, Allowance of_kill = {});
+  void add_kill_and_freeze(std::vector<Fault>& faults, const std::string& name,
+                           std::function<Daemon&()> choose, Allowance of_kill = {});
   void add_redis_faults(std::vector<Fault>& faults, const std::string& key);
   Steady::time_point lose_master(const std::string& key, int signal);
   Steady::time_point restart_from_snapshot();

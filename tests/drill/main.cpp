@@ -27,7 +27,8 @@ struct Outcome {
 
 class Drill {
  public:
-  Drill(Topology topology, std::uint32_t seed) : dice_(seed), deployment_(topology, dice_), crowd_(deployment_.port()) {}
+  Drill(Topology topology, std::uint32_t seed)
+      : dice_(seed), deployment_(topology, dice_), crowd_(deployment_.port()) {}
 
   // Each comes once before any comes again.
   Fault next_fault(const std::string& only) {
@@ -53,13 +54,16 @@ class Drill {
 
     const Steady::time_point mended = fault.strike();
     const Steady::time_point now = Steady::now();
-    const bool recovered = eventually([&] { return Steady::now() - std::max(now, crowd_.last_trouble()) > calm; });
+    const bool recovered =
+        eventually([&] { return Steady::now() - std::max(now, crowd_.last_trouble()) > calm; });
     crowd_.stop();
-    Outcome outcome{.recovery_seconds = std::max(0.0, std::chrono::duration<double>(crowd_.last_trouble() - mended).count())};
+    Outcome outcome{.recovery_seconds =
+                        std::max(0.0, std::chrono::duration<double>(crowd_.last_trouble() - mended).count())};
     deployment_.redis().restore();
 
     // On a machine that is short of time, Redis can fail over unasked.
-    const bool was_unasked = deployment_.redis().masters() != masters_before && !fault.name.contains("master") && !fault.name.contains("failover");
+    const bool was_unasked = deployment_.redis().masters() != masters_before &&
+                             !fault.name.contains("master") && !fault.name.contains("failover");
     if (was_unasked) fmt::print("Redis failed over unasked, so this round may lose writes\n");
     judge(was_unasked ? Allowance{true, true} : fault.allowance, outcome);
     if (!recovered) outcome.wrong.emplace_back("the site did not recover within a minute");
@@ -77,7 +81,8 @@ class Drill {
       std::this_thread::sleep_for(Millis{200});
       outcome.wrong = check(answers, read_rows(db, answers), allowance);
       outcome.orders = answers.orders.size();
-      outcome.failed_orders = std::ranges::count_if(answers.orders, [](const auto& order) { return order.second.statuses.contains("failed"); });
+      outcome.failed_orders = std::ranges::count_if(
+          answers.orders, [](const auto& order) { return order.second.statuses.contains("failed"); });
       return outcome.wrong.empty();
     });
   }
@@ -93,7 +98,8 @@ void print_recoveries(std::map<std::string, std::vector<double>> by_fault) {
   fmt::print("\n{:<32} {:>6} {:>10} {:>10}\n", "Recovery in seconds", "rounds", "median", "longest");
   for (auto& [fault, seconds] : by_fault) {
     std::ranges::sort(seconds);
-    fmt::print("{:<32} {:>6} {:>10.1f} {:>10.1f}\n", fault, seconds.size(), seconds[seconds.size() / 2], seconds.back());
+    fmt::print("{:<32} {:>6} {:>10.1f} {:>10.1f}\n", fault, seconds.size(), seconds[seconds.size() / 2],
+               seconds.back());
   }
 }
 
@@ -111,8 +117,8 @@ int run(const Plan& plan) {
     while (played < last_round && !interrupt.token().stop_requested()) {
       const Fault fault = drill.next_fault(plan.fault);
       const Outcome outcome = drill.play(fault);
-      fmt::print("{:>4}  {:<9} {:<20} {:>5} orders, {:>3} failed, recovered in {:.1f} s\n", ++played, name, fault.name, outcome.orders,
-                 outcome.failed_orders, outcome.recovery_seconds);
+      fmt::print("{:>4}  {:<9} {:<20} {:>5} orders, {:>3} failed, recovered in {:.1f} s\n", ++played, name,
+                 fault.name, outcome.orders, outcome.failed_orders, outcome.recovery_seconds);
       std::fflush(stdout);
       const bool is_failover = fault.name.contains("master") || fault.name.contains("failover");
       recoveries[is_failover ? fault.name + ", " + name : fault.name].push_back(outcome.recovery_seconds);
@@ -132,10 +138,15 @@ int run(const Plan& plan) {
 
 int main(int argc, char** argv) {
   linli::test::drill::Plan plan;
-  CLI::App app("Strikes a site of its own with faults, and checks its promises. Exits 1 if one is broken.", "./run drill");
-  app.add_option("--rounds", plan.rounds, "In all, shared among the topologies")->capture_default_str()->check(CLI::Range(1, 10'000));
-  app.add_option("--seed", plan.seed, "Chooses the faults, their lengths and the crowd's deeds")->capture_default_str();
-  app.add_option("--topology", plan.topologies, "Without it, all")->check(CLI::IsMember(std::vector(plan.topologies)));
+  CLI::App app("Strikes a site of its own with faults, and checks its promises. Exits 1 if one is broken.",
+               "./run drill");
+  app.add_option("--rounds", plan.rounds, "In all, shared among the topologies")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 10'000));
+  app.add_option("--seed", plan.seed, "Chooses the faults, their lengths and the crowd's deeds")
+      ->capture_default_str();
+  app.add_option("--topology", plan.topologies, "Without it, all")
+      ->check(CLI::IsMember(std::vector(plan.topologies)));
   app.add_option("--fault", plan.fault, "Only those whose name contains this");
   CLI11_PARSE(app, argc, argv);
   std::signal(SIGPIPE, SIG_IGN);

@@ -11,7 +11,8 @@
 
 namespace linli::test {
 
-Daemon::Daemon(app::Launch launch, std::function<bool()> is_ready) : launch_(std::move(launch)), is_ready_(std::move(is_ready)) {}
+Daemon::Daemon(app::Launch launch, std::function<bool()> is_ready)
+    : launch_(std::move(launch)), is_ready_(std::move(is_ready)) {}
 
 void Daemon::start() {
   if (pid_ == 0) pid_ = app::spawn(launch_);
@@ -21,7 +22,8 @@ void Daemon::start() {
   });
   if (settled && pid_ != 0) return;
   const std::string all = log();
-  throw std::runtime_error(fmt::format("{} did not start: {}", launch_.arguments.front(), all.substr(all.size() - std::min<std::size_t>(all.size(), 2000))));
+  throw std::runtime_error(fmt::format("{} did not start: {}", launch_.arguments.front(),
+                                       all.substr(all.size() - std::min<std::size_t>(all.size(), 2000))));
 }
 
 int Daemon::stop(int signal) {
@@ -34,7 +36,9 @@ void Daemon::send(int signal) const {
   if (pid_ != 0) kill(-pid_, signal);
 }
 
-std::string Daemon::log() const { return read_file(launch_.log); }
+std::string Daemon::log() const {
+  return read_file(launch_.log);
+}
 
 std::uint16_t free_port() {
   constexpr std::uint16_t first = 12'000;
@@ -55,14 +59,16 @@ std::uint16_t free_port() {
 bool is_listening(std::uint16_t port) {
   boost::asio::io_context context;
   boost::system::error_code refused;
-  return !boost::asio::ip::tcp::socket(context).connect({boost::asio::ip::address_v4::loopback(), port}, refused);
+  return !boost::asio::ip::tcp::socket(context).connect({boost::asio::ip::address_v4::loopback(), port},
+                                                        refused);
 }
 
 std::string output_of(std::vector<std::string> arguments) {
   const TemporaryFolder folder;
   const auto program = app::find_program({arguments.front()});
   if (!program) throw std::runtime_error(arguments.front() + " is not installed");
-  const int code = app::wait_for_exit(app::spawn({.program = *program, .arguments = arguments, .log = folder.path() / "log"}));
+  const int code = app::wait_for_exit(
+      app::spawn({.program = *program, .arguments = arguments, .log = folder.path() / "log"}));
   std::string output = read_file(folder.path() / "log");
   if (code != 0) throw std::runtime_error(fmt::format("{} failed: {}", fmt::join(arguments, " "), output));
   return output;

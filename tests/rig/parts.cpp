@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 
 fs::path unpacked(const fs::path& file) {
   fs::path path = build_folder().parent_path() / "servers" / file;
-  if (!fs::exists(path)) throw std::runtime_error(fmt::format("{} is missing; scripts/unpack fetches it", path.string()));
+  if (!fs::exists(path))
+    throw std::runtime_error(fmt::format("{} is missing; scripts/unpack fetches it", path.string()));
   return path;
 }
 
@@ -36,8 +37,9 @@ app::Launch mysql_launch(const fs::path& folder, std::uint16_t port, const Certi
   const char* chosen = std::getenv("LINLI_MYSQLD");
   app::Launch launch = app::prepare_mysql(chosen != nullptr ? chosen : "", folder, folder / "socket");
   std::erase(launch.arguments, "--skip-networking");
-  launch.arguments.insert(launch.arguments.end(), {"--bind-address=127.0.0.1", fmt::format("--port={}", port), "--skip-name-resolve",
-                                                   "--ssl-cert=" + certificate.file, "--ssl-key=" + certificate.key});
+  launch.arguments.insert(launch.arguments.end(),
+                          {"--bind-address=127.0.0.1", fmt::format("--port={}", port), "--skip-name-resolve",
+                           "--ssl-cert=" + certificate.file, "--ssl-key=" + certificate.key});
   launch.log = folder / "log";
   return launch;
 }
@@ -49,8 +51,11 @@ fs::path link_to_erlang(const fs::path& folder) {
 }
 
 app::Launch linli_launch(const fs::path& folder, std::uint16_t port, std::vector<std::string> flags) {
-  flags.insert(flags.begin(), {"linli", "serve", "--threads", "1", "--port", std::to_string(port), "--data", folder});
-  return {.program = build_folder() / "linli", .arguments = std::move(flags), .log = folder / fmt::format("linli-{}.log", port)};
+  flags.insert(flags.begin(),
+               {"linli", "serve", "--threads", "1", "--port", std::to_string(port), "--data", folder});
+  return {.program = build_folder() / "linli",
+          .arguments = std::move(flags),
+          .log = folder / fmt::format("linli-{}.log", port)};
 }
 
 }  // namespace
@@ -60,22 +65,30 @@ Certificate::Certificate(const fs::path& folder) : file(folder / "certificate.pe
              "subjectAltName=DNS:localhost", "-out", file, "-keyout", key});
 }
 
-MysqlServer::MysqlServer() : daemon(mysql_launch(folder_.path(), port, certificate), [this] { return can([this] { connect_as_root(); }); }) {
+MysqlServer::MysqlServer()
+    : daemon(mysql_launch(folder_.path(), port, certificate),
+             [this] { return can([this] { connect_as_root(); }); }) {
   daemon.start();
   sql::Connection db = connect_as_root();
   db.execute_plain("CREATE USER linli@'%' IDENTIFIED BY 'p@ss'");
   db.execute_plain("GRANT ALL ON linli.* TO linli@'%'");
 }
 
-std::string MysqlServer::url(std::string_view host) const { return fmt::format("mysql://linli:p%40ss@{}:{}/linli", host, port); }
+std::string MysqlServer::url(std::string_view host) const {
+  return fmt::format("mysql://linli:p%40ss@{}:{}/linli", host, port);
+}
 
 sql::Connection MysqlServer::connect_as_root(std::string database) const {
-  return {{.socket = folder_.path() / "socket", .user = "root", .database = std::move(database)}, std::chrono::seconds{30}};
+  return {{.socket = folder_.path() / "socket", .user = "root", .database = std::move(database)},
+          std::chrono::seconds{30}};
 }
 
 void MysqlServer::cut_connections() const {
-  for (const auto id : connect_as_root().query<std::int64_t>("SELECT id FROM information_schema.processlist WHERE user = 'linli'")) {
-    can([&] { connect_as_root().execute_plain(fmt::format("KILL {}", id)); });  // It may have ended by itself.
+  for (const auto id : connect_as_root().query<std::int64_t>(
+           "SELECT id FROM information_schema.processlist WHERE user = 'linli'")) {
+    can([&] {
+      connect_as_root().execute_plain(fmt::format("KILL {}", id));
+    });  // It may have ended by itself.
   }
 }
 
@@ -85,11 +98,12 @@ RabbitServer::RabbitServer()
              .log = folder_.path() / "epmd.log"},
             [this] { return is_listening(epmd_port_); }),
       daemon({.program = "/usr/bin/env",
-              .arguments = [this] {
-                auto arguments = environment();
-                arguments.push_back(folder_.path() / "lib/rabbitmq/bin/rabbitmq-server");
-                return arguments;
-              }(),
+              .arguments =
+                  [this] {
+                    auto arguments = environment();
+                    arguments.push_back(folder_.path() / "lib/rabbitmq/bin/rabbitmq-server");
+                    return arguments;
+                  }(),
               .log = folder_.path() / "log"},
              [this] { return can([this] { amqp::Connection({"127.0.0.1", port, "guest", "guest"}); }); }) {
   epmd_.start();
@@ -98,13 +112,26 @@ RabbitServer::RabbitServer()
 
 std::vector<std::string> RabbitServer::environment() const {
   const std::string home = folder_.path();
-  const std::string calm = "+sbwt none +sbwtdcpu none +sbwtdio none -start_epmd false -kernel inet_dist_use_interface {127,0,0,1}";
-  return {"env", "-i", "LANG=C.UTF-8", "HOME=" + home, "PATH=" + home + "/lib/erlang/bin:/usr/bin:/bin", "ERL_ROOTDIR=" + home + "/lib/erlang",
-          fmt::format("ERL_EPMD_PORT={}", epmd_port_), "RABBITMQ_NODENAME=linli@localhost", "RABBITMQ_NODE_IP_ADDRESS=127.0.0.1",
-          fmt::format("RABBITMQ_NODE_PORT={}", port), fmt::format("RABBITMQ_DIST_PORT={}", port + 10'000),
-          "RABBITMQ_MNESIA_BASE=" + home + "/data", "RABBITMQ_LOG_BASE=" + home, "RABBITMQ_CONFIG_FILE=" + home + "/none.conf",
-          "RABBITMQ_CONF_ENV_FILE=" + home + "/none", "RABBITMQ_ENABLED_PLUGINS_FILE=" + home + "/plugins",
-          "RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS=" + calm, "RABBITMQ_CTL_ERL_ARGS=" + calm};
+  const std::string calm =
+      "+sbwt none +sbwtdcpu none +sbwtdio none -start_epmd false -kernel inet_dist_use_interface {127,0,0,1}";
+  return {"env",
+          "-i",
+          "LANG=C.UTF-8",
+          "HOME=" + home,
+          "PATH=" + home + "/lib/erlang/bin:/usr/bin:/bin",
+          "ERL_ROOTDIR=" + home + "/lib/erlang",
+          fmt::format("ERL_EPMD_PORT={}", epmd_port_),
+          "RABBITMQ_NODENAME=linli@localhost",
+          "RABBITMQ_NODE_IP_ADDRESS=127.0.0.1",
+          fmt::format("RABBITMQ_NODE_PORT={}", port),
+          fmt::format("RABBITMQ_DIST_PORT={}", port + 10'000),
+          "RABBITMQ_MNESIA_BASE=" + home + "/data",
+          "RABBITMQ_LOG_BASE=" + home,
+          "RABBITMQ_CONFIG_FILE=" + home + "/none.conf",
+          "RABBITMQ_CONF_ENV_FILE=" + home + "/none",
+          "RABBITMQ_ENABLED_PLUGINS_FILE=" + home + "/plugins",
+          "RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS=" + calm,
+          "RABBITMQ_CTL_ERL_ARGS=" + calm};
 }
 
 std::string RabbitServer::control(const std::vector<std::string>& arguments) const {
@@ -122,7 +149,8 @@ NginxServer::NginxServer(std::uint16_t first_upstream, std::uint16_t second_upst
 app::Launch NginxServer::configure(std::uint16_t first_upstream, std::uint16_t second_upstream) const {
   std::string site = read_file(build_folder() / "../../deploy/nginx.conf");
   const auto put = [&](std::string_view shipped, const std::string& ours) {
-    if (!site.contains(shipped)) throw std::runtime_error(fmt::format("deploy/nginx.conf has no '{}'", shipped));
+    if (!site.contains(shipped))
+      throw std::runtime_error(fmt::format("deploy/nginx.conf has no '{}'", shipped));
     boost::replace_first(site, shipped, ours);
   };
   put("127.0.0.1:8081", fmt::format("127.0.0.1:{}", first_upstream));
@@ -135,11 +163,14 @@ app::Launch NginxServer::configure(std::uint16_t first_upstream, std::uint16_t s
       << "daemon off; master_process off; pid nginx.pid; error_log stderr; events { worker_connections 4096; }\n"
          "http { access_log off; client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;\n"
       << site << "}\n";
-  return {.program = unpacked("usr/sbin/nginx"), .arguments = {"nginx", "-p", folder_.path(), "-c", "nginx.conf", "-e", "stderr"}, .log = folder_.path() / "log"};
+  return {.program = unpacked("usr/sbin/nginx"),
+          .arguments = {"nginx", "-p", folder_.path(), "-c", "nginx.conf", "-e", "stderr"},
+          .log = folder_.path() / "log"};
 }
 
 LinliServer::LinliServer(const fs::path& folder, std::vector<std::string> flags)
-    : daemon(linli_launch(folder, port, std::move(flags)), [this] { return Client{port}.get("/readyz").status == 200; }) {
+    : daemon(linli_launch(folder, port, std::move(flags)),
+             [this] { return Client{port}.get("/readyz").status == 200; }) {
   daemon.start();
 }
 

@@ -18,9 +18,11 @@ constexpr std::size_t sentinel_count = 3;
 const std::string durable =
     "save ''\nappendonly yes\nappendfsync always\nauto-aof-rewrite-percentage 0\nrepl-diskless-sync-delay 0\n";
 
-app::Launch redis_launch(const std::filesystem::path& folder, std::uint16_t port, const std::string& configuration, bool is_sentinel) {
+app::Launch redis_launch(const std::filesystem::path& folder, std::uint16_t port,
+                         const std::string& configuration, bool is_sentinel) {
   std::filesystem::create_directories(folder);
-  std::ofstream(folder / "redis.conf") << fmt::format("bind 127.0.0.1\nport {}\ndir \"{}\"\n{}", port, folder.string(), configuration);
+  std::ofstream(folder / "redis.conf")
+      << fmt::format("bind 127.0.0.1\nport {}\ndir \"{}\"\n{}", port, folder.string(), configuration);
   // Debian's redis-sentinel is this same program, under that name.
   return {.program = app::find_program({"redis-server", "redis-check-rdb"}).value(),
           .arguments = {is_sentinel ? "redis-sentinel" : "redis-server", folder / "redis.conf"},
@@ -42,7 +44,9 @@ Task<redis::Reply> ask_once(Executor executor, std::uint16_t port, redis::Comman
 }  // namespace
 
 RedisGroup::Node::Node(std::filesystem::path files, const std::string& configuration, bool is_sentinel)
-    : folder(std::move(files)), daemon(redis_launch(folder, port, configuration, is_sentinel), [this] { return call("PING").text == "PONG"; }) {
+    : folder(std::move(files)), daemon(redis_launch(folder, port, configuration, is_sentinel), [this] {
+        return call("PING").text == "PONG";
+      }) {
   daemon.start();
 }
 
@@ -51,11 +55,13 @@ redis::Reply RedisGroup::Node::ask(redis::Command command) const {
   return loop.run(ask_once(loop.executor(), port, std::move(command)));
 }
 
-RedisGroup::RedisGroup(const std::filesystem::path& folder, Kind kind, std::size_t replicas) : kind_(kind), replicas_(replicas) {
+RedisGroup::RedisGroup(const std::filesystem::path& folder, Kind kind, std::size_t replicas)
+    : kind_(kind), replicas_(replicas) {
   while (nodes.size() < (kind == Kind::cluster ? shards : 1) * (1 + replicas)) {
     std::string configuration = durable;
     if (kind == Kind::cluster) {
-      configuration += "cluster-enabled yes\ncluster-require-full-coverage no\ncluster-replica-validity-factor 0\n";
+      configuration +=
+          "cluster-enabled yes\ncluster-require-full-coverage no\ncluster-replica-validity-factor 0\n";
       configuration += replicas > 0 ? "cluster-node-timeout 1500\n" : "";
     } else if (!nodes.empty()) {
       configuration += fmt::format("replicaof 127.0.0.1 {}\n", nodes.front().port);
@@ -69,16 +75,20 @@ RedisGroup::RedisGroup(const std::filesystem::path& folder, Kind kind, std::size
     output_of(create);
   }
   while (kind == Kind::sentinel && sentinels.size() < sentinel_count) {
-    sentinels.emplace_back(folder / fmt::format("sentinel-{}", sentinels.size()),
-                           fmt::format("sentinel monitor main 127.0.0.1 {} 2\nsentinel down-after-milliseconds main 1500\n"
-                                       "sentinel failover-timeout main 3000\nsentinel parallel-syncs main 2\n", nodes.front().port), true);
+    sentinels.emplace_back(
+        folder / fmt::format("sentinel-{}", sentinels.size()),
+        fmt::format("sentinel monitor main 127.0.0.1 {} 2\nsentinel down-after-milliseconds main 1500\n"
+                    "sentinel failover-timeout main 3000\nsentinel parallel-syncs main 2\n",
+                    nodes.front().port),
+        true);
   }
   restore();
 }
 
 std::string RedisGroup::url() const {
   const auto hosts = [](const std::deque<Node>& some) {
-    return fmt::to_string(fmt::join(list_of(some, [](const Node& node) { return fmt::format("127.0.0.1:{}", node.port); }), ","));
+    return fmt::to_string(fmt::join(
+        list_of(some, [](const Node& node) { return fmt::format("127.0.0.1:{}", node.port); }), ","));
   };
   if (kind_ == Kind::sentinel) return "redis+sentinel://" + hosts(sentinels) + "/main";
   return (kind_ == Kind::cluster ? "redis+cluster://" : "redis://") + hosts(nodes);
@@ -116,27 +126,38 @@ bool RedisGroup::is_whole() {
     if (node.call("INFO", "replication").text.contains("master_link_status:down")) return false;
     if (kind_ != Kind::cluster) return true;
     const std::string view = node.call("CLUSTER", "NODES").text;
-    return node.call("CLUSTER", "INFO").text.contains("cluster_state:ok") && !view.contains("fail") && std::ranges::count_if(split(view, "\n"), [](std::string_view line) { return line.contains("master"); }) == shards;
+    return node.call("CLUSTER", "INFO").text.contains("cluster_state:ok") && !view.contains("fail") &&
+           std::ranges::count_if(split(view, "\n"),
+                                 [](std::string_view line) { return line.contains("master"); }) == shards;
   };
   const auto knows_all = [&](const Node& sentinel) {
-    const std::string expected = fmt::format("status=ok,address=127.0.0.1:{},slaves={},sentinels={}", leaders.front()->port, replicas_, sentinel_count);
+    const std::string expected = fmt::format("status=ok,address=127.0.0.1:{},slaves={},sentinels={}",
+                                             leaders.front()->port, replicas_, sentinel_count);
     const redis::Reply replicas = sentinel.call("SENTINEL", "REPLICAS", "main");
-    return sentinel.call("INFO", "sentinel").text.contains(expected) && std::ranges::all_of(replicas.items, [](const redis::Reply& replica) {
-      return std::ranges::count(replica.items, "slave", &redis::Reply::text) == 2;  // Its flags, and the role that it reports.
-    });
+    return sentinel.call("INFO", "sentinel").text.contains(expected) &&
+           std::ranges::all_of(replicas.items, [](const redis::Reply& replica) {
+             return std::ranges::count(replica.items, "slave", &redis::Reply::text) ==
+                    2;  // Its flags, and the role that it reports.
+           });
   };
-  return leaders.size() == nodes.size() / (1 + replicas_) && std::ranges::all_of(nodes, is_well) && std::ranges::all_of(sentinels, knows_all);
+  return leaders.size() == nodes.size() / (1 + replicas_) && std::ranges::all_of(nodes, is_well) &&
+         std::ranges::all_of(sentinels, knows_all);
 }
 
 void RedisGroup::hand_over(std::string_view key) {
   const std::string follows = fmt::format("master_port:{}\r", master_of(key).port);
-  const auto replica = std::ranges::find_if(nodes, [&](const Node& node) { return node.call("INFO", "replication").text.contains(follows); });
+  const auto replica = std::ranges::find_if(
+      nodes, [&](const Node& node) { return node.call("INFO", "replication").text.contains(follows); });
   const bool asked = eventually([&] {
-    return (kind_ == Kind::cluster ? replica->call("CLUSTER", "FAILOVER") : sentinels.front().call("SENTINEL", "FAILOVER", "main")).text == "OK";
+    return (kind_ == Kind::cluster ? replica->call("CLUSTER", "FAILOVER")
+                                   : sentinels.front().call("SENTINEL", "FAILOVER", "main"))
+               .text == "OK";
   });
   const bool promoted = asked && eventually([&] {
-    return std::ranges::count_if(nodes, [&](const Node& node) { return node.call("INFO", "replication").text.contains(follows); }) == 0;
-  });
+                          return std::ranges::count_if(nodes, [&](const Node& node) {
+                                   return node.call("INFO", "replication").text.contains(follows);
+                                 }) == 0;
+                        });
   if (!promoted) throw std::runtime_error("Redis does not fail over");
 }
 
@@ -150,14 +171,16 @@ void RedisGroup::move_slot(std::string_view key, const std::function<void()>& mi
   from.call("CLUSTER", "SETSLOT", slot, "MIGRATING", receiver).throw_if_error();
   const auto move_keys = [&](std::int64_t count) {
     const auto keys = list_of(from.call("CLUSTER", "GETKEYSINSLOT", slot, count).items, &redis::Reply::text);
-    if (!keys.empty()) from.call("MIGRATE", "127.0.0.1", to.port, "", 0, 5000, "REPLACE", "KEYS", keys).throw_if_error();
+    if (!keys.empty())
+      from.call("MIGRATE", "127.0.0.1", to.port, "", 0, 5000, "REPLACE", "KEYS", keys).throw_if_error();
     return !keys.empty();
   };
   move_keys(1);
   midway();
   while (move_keys(100)) {
   }
-  for (const Node* node : {&to, &from}) node->call("CLUSTER", "SETSLOT", slot, "NODE", receiver).throw_if_error();
+  for (const Node* node : {&to, &from})
+    node->call("CLUSTER", "SETSLOT", slot, "NODE", receiver).throw_if_error();
 }
 
 }  // namespace linli::test

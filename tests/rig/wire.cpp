@@ -6,11 +6,15 @@
 namespace linli::test {
 
 Wire::Wire(std::uint16_t far_port)
-    : far_port_(far_port), acceptor_(loop_.executor(), {boost::asio::ip::address_v4::loopback(), 0}), port_(acceptor_.local_endpoint().port()) {
+    : far_port_(far_port),
+      acceptor_(loop_.executor(), {boost::asio::ip::address_v4::loopback(), 0}),
+      port_(acceptor_.local_endpoint().port()) {
   loop_.run(begin());
 }
 
-Wire::~Wire() { loop_.run(close_all(true)); }
+Wire::~Wire() {
+  loop_.run(close_all(true));
+}
 
 Task<> Wire::begin() {
   tasks_.spawn(accept());
@@ -22,7 +26,9 @@ Task<> Wire::accept() {
     const auto pair = std::make_shared<Pair>(Socket(loop_.executor()), Socket(loop_.executor()));
     boost::system::error_code error;
     co_await acceptor_.async_accept(pair->near, boost::asio::redirect_error(as_task, error));
-    if (error || !acceptor_.is_open() || pair->far.connect({boost::asio::ip::address_v4::loopback(), far_port_}, error)) continue;
+    if (error || !acceptor_.is_open() ||
+        pair->far.connect({boost::asio::ip::address_v4::loopback(), far_port_}, error))
+      continue;
     for (Socket* socket : {&pair->near, &pair->far}) socket->set_option(boost::asio::ip::tcp::no_delay(true));
     pairs_.remove_if([](const auto& old) { return old.expired(); });
     pairs_.push_back(pair);
@@ -34,8 +40,11 @@ Task<> Wire::accept() {
 Task<> Wire::pump(std::shared_ptr<Pair> pair, Socket& from, Socket& to) {
   std::array<char, 16 * 1024> buffer{};
   for (boost::system::error_code error; !error;) {
-    const std::size_t size = co_await from.async_read_some(boost::asio::buffer(buffer), boost::asio::redirect_error(as_task, error));
-    if (!error) co_await boost::asio::async_write(to, boost::asio::buffer(buffer, size), boost::asio::redirect_error(as_task, error));
+    const std::size_t size = co_await from.async_read_some(boost::asio::buffer(buffer),
+                                                           boost::asio::redirect_error(as_task, error));
+    if (!error)
+      co_await boost::asio::async_write(to, boost::asio::buffer(buffer, size),
+                                        boost::asio::redirect_error(as_task, error));
   }
   pair->near.close();
   pair->far.close();

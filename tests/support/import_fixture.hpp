@@ -37,7 +37,7 @@ class Import : public SiteTest {
  protected:
   Import() {
     const std::string script = fmt::format(stock_database, sequence_to(1200));
-for (const std::string_view statement : split(script, ";\n")) source.execute_plain(statement);
+    for (const std::string_view statement : split(script, ";\n")) source.execute_plain(statement);
   }
 
   Finished import(Arguments more = {}) {

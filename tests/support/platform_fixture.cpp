@@ -22,7 +22,8 @@ Thread::~Thread() {
 }
 
 redis::Reply Thread::call(redis::Command command) {
-  constexpr std::array<std::string_view, 6> about_server{"CLIENT", "CONFIG", "FLUSHALL", "INFO", "KEYS", "SCRIPT"};
+  constexpr std::array<std::string_view, 6> about_server{"CLIENT", "CONFIG", "FLUSHALL",
+                                                         "INFO",   "KEYS",   "SCRIPT"};
   if (std::ranges::count(about_server, command.part(0)) == 0) return run(redis.call(std::move(command)));
   redis::Reply joined;
   for (redis::Reply& reply : run(redis.call_every_master(std::move(command)))) {

@@ -6,8 +6,8 @@
 #include "app/site.hpp"
 #include "core/event_loop.hpp"
 #include "platform/runtime/runtime.hpp"
-#include "support/servers.hpp"
 #include "rig/wait.hpp"
+#include "support/servers.hpp"
 
 namespace linli::test {
 
@@ -28,9 +28,10 @@ struct Thread {
 
   template <class... Parts>
   redis::Reply command(const Parts&... parts) {
-    return call(redis::Command(parts...)); }
-// One that is about the whole server goes to every master, and their replies are joined.
-redis::Reply call(redis::Command command);
+    return call(redis::Command(parts...));
+  }
+  // One that is about the whole server goes to every master, and their replies are joined.
+  redis::Reply call(redis::Command command);
 
   EventLoop loop;
   TaskGroup tasks{loop.executor()};

@@ -11,8 +11,8 @@
 #include "core/event_loop.hpp"
 #include "core/random.hpp"
 #include "platform/redis/client.hpp"
-#include "rig/wait.hpp"
 #include "rig/redis_group.hpp"
+#include "rig/wait.hpp"
 
 namespace linli::test {
 namespace {
@@ -26,8 +26,11 @@ std::string variable(const char* name) {
 
 struct Shared {
   TemporaryFolder folder;
-  std::unique_ptr<RedisGroup> cluster = is_on_cluster() ? std::make_unique<RedisGroup>(folder.path() / "redis", RedisGroup::Kind::cluster, 0) : nullptr;
-  app::Settings settings{.data = folder.path(), .redis = cluster ? cluster->url() : "", .mysqld = variable("LINLI_MYSQLD")};
+  std::unique_ptr<RedisGroup> cluster =
+      is_on_cluster() ? std::make_unique<RedisGroup>(folder.path() / "redis", RedisGroup::Kind::cluster, 0)
+                      : nullptr;
+  app::Settings settings{
+      .data = folder.path(), .redis = cluster ? cluster->url() : "", .mysqld = variable("LINLI_MYSQLD")};
   app::Backend<sql::Address> mysql = app::open_mysql(settings);
   app::Backend<redis::Address> redis = app::open_redis(settings);
 };
@@ -70,8 +73,10 @@ void stop_shared_servers() {
 std::string new_database_url() {
   // Joining a server waits for it, should the last test have left it restarting.
   const auto mysql = app::open_mysql(shared().settings);
-  return fmt::format("mysql://root@localhost/test_{}{}{}", random_text(12, "abcdefghijklmnopqrstuvwxyz"), socket_option(mysql.address.socket),
-shared().settings.mysqld.empty() ? "" : "&tls=required");  // MySQL makes itself a certificate.
+  return fmt::format(
+      "mysql://root@localhost/test_{}{}{}", random_text(12, "abcdefghijklmnopqrstuvwxyz"),
+      socket_option(mysql.address.socket),
+      shared().settings.mysqld.empty() ? "" : "&tls=required");  // MySQL makes itself a certificate.
 }
 
 app::Settings fresh_settings() {
@@ -82,7 +87,8 @@ app::Settings fresh_settings() {
   loop.run(client.call_every_master(redis::Command("FLUSHALL")));
   loop.run(client.stop());
   return {.mysql = new_database_url(),
-          .redis = is_on_cluster() ? shared().settings.redis : "redis://localhost" + socket_option(redis.address.socket),
+          .redis = is_on_cluster() ? shared().settings.redis
+                                   : "redis://localhost" + socket_option(redis.address.socket),
           .pictures = shared_data() / ("pictures-" + random_token()),
           .port = 0,
           .threads = 2,
@@ -91,11 +97,15 @@ app::Settings fresh_settings() {
           .blog_deadline_ms = 30'000};
 }
 
-bool is_on_cluster() { return variable("LINLI_TEST_REDIS") == "cluster"; }
+bool is_on_cluster() {
+  return variable("LINLI_TEST_REDIS") == "cluster";
+}
 
 std::string sequence_to(int last) {
-  return fmt::format("(WITH RECURSIVE d (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM d WHERE n < 99) "
-                     "SELECT a.n * 100 + b.n + 1 AS seq FROM d AS a, d AS b WHERE a.n * 100 + b.n < {}) AS numbers", last);
+  return fmt::format(
+      "(WITH RECURSIVE d (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM d WHERE n < 99) "
+      "SELECT a.n * 100 + b.n + 1 AS seq FROM d AS a, d AS b WHERE a.n * 100 + b.n < {}) AS numbers",
+      last);
 }
 
 pid_t pid_of(Server server, const fs::path& data) {
@@ -113,7 +123,7 @@ Outage::Outage(Server server, const fs::path& data) {
   }
   const pid_t pid = pid_of(server, data);
   turn_.emplace(state_file(server, data, ".turn")).lock();
-kill(pid, SIGKILL);
+  kill(pid, SIGKILL);
   app::FileLock(state_file(server, data, ".alive")).lock();
   fs::remove(state_file(server, data, ".pid"));
 }
@@ -122,8 +132,12 @@ Outage::~Outage() {
   if (!turn_) shared().cluster->restore();
 }
 
-Freeze::Freeze(Server server) : server_(server) { send_signal(server, SIGSTOP); }
+Freeze::Freeze(Server server) : server_(server) {
+  send_signal(server, SIGSTOP);
+}
 
-Freeze::~Freeze() { send_signal(server_, SIGCONT); }
+Freeze::~Freeze() {
+  send_signal(server_, SIGCONT);
+}
 
 }  // namespace linli::test

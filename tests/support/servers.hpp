@@ -33,7 +33,7 @@ pid_t pid_of(Server server, const std::filesystem::path& data = shared_data());
 class Outage {
  public:
   explicit Outage(Server server, const std::filesystem::path& data = shared_data());
-~Outage();
+  ~Outage();
 
  private:
   std::optional<app::FileLock> turn_;

@@ -67,7 +67,8 @@ TEST_F(Recovery, ALargeSaleIsReloadedWithEveryBuyer) {
   open_sale(10'000);
   connect().execute_plain(
       "INSERT INTO voucher_order (id, user_id, voucher_id, status, is_flash, pay_value, created_at) "
-      "SELECT seq, seq, 1, IF(seq % 10 = 0, 'cancelled', 'paid'), TRUE, 1, NOW() FROM " + sequence_to(5000));
+      "SELECT seq, seq, 1, IF(seq % 10 = 0, 'cancelled', 'paid'), TRUE, 1, NOW() FROM " +
+      sequence_to(5000));
   EXPECT_EQ(audit(), State::differ);
   worker.loop.run(worker.sales.repair(sale));
   EXPECT_EQ(audit(), State::agree);

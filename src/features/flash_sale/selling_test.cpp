@@ -155,7 +155,8 @@ TEST_F(Selling, MyOrdersComeInPagesNewestFirst) {
   new_sale(1);
   connect().execute_plain(
       "INSERT INTO voucher_order (id, user_id, voucher_id, status, is_flash, pay_value, created_at) "
-      "SELECT seq, account.id, 1, 'paid', FALSE, 1, NOW() FROM " + sequence_to(60) + ", account WHERE NOT is_admin");
+      "SELECT seq, account.id, 1, 'paid', FALSE, 1, NOW() FROM " +
+      sequence_to(60) + ", account WHERE NOT is_admin");
   const auto page = [&](const std::string& query) {
     return client.get("/voucher-order/of/me" + query, token).data().as_array();
   };

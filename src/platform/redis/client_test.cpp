@@ -53,7 +53,9 @@ TEST_F(RedisClient, SendsAScriptAgainWhenTheServerHasForgottenIt) {
   EXPECT_EQ(count().integer(), 1);
   thread.command("SCRIPT", "FLUSH");
   EXPECT_EQ(count().integer(), 2);
-  EXPECT_EQ(std::ranges::count(thread.command("SCRIPT", "EXISTS", limits::scripts::count.sha1).items, 1, &redis::Reply::number), 1);
+  EXPECT_EQ(std::ranges::count(thread.command("SCRIPT", "EXISTS", limits::scripts::count.sha1).items, 1,
+                               &redis::Reply::number),
+            1);
 }
 
 TEST_F(RedisClient, GoesOnAfterARefusedCommand) {
@@ -93,7 +95,7 @@ TEST_F(RedisClient, GivesUpOnAFrozenServerAndDoesNotMixUpItsLateReply) {
 }
 
 TEST_F(RedisClient, LogsInAndSelectsItsDatabase) {
-if (is_on_cluster()) GTEST_SKIP() << "a cluster has one database";
+  if (is_on_cluster()) GTEST_SKIP() << "a cluster has one database";
   thread.command("ACL", "SETUSER", "linli", "on", ">p@ss", "~*", "+@all");
   app::Settings settings = site.settings;
   settings.redis.replace(0, std::string_view("redis://localhost").size(), "redis://linli:p%40ss@localhost/3");

@@ -13,11 +13,14 @@ namespace {
 using redis::Command;
 
 TEST(RedisAddress, TakesSentinelsAndClusters) {
-  const auto watched = redis::Address::parse("redis+sentinel://:p%40@a,[::1]:26380/main/2?sentinel-password=s");
+  const auto watched =
+      redis::Address::parse("redis+sentinel://:p%40@a,[::1]:26380/main/2?sentinel-password=s");
   EXPECT_EQ(watched.seeds, (std::vector<redis::Endpoint>{{"a", 26379}, {"::1", 26380}}));
-  EXPECT_EQ(std::tie(watched.password, watched.master_name, watched.database, watched.sentinel_password), std::tuple("p@", "main", 2, "s"));
+  EXPECT_EQ(std::tie(watched.password, watched.master_name, watched.database, watched.sentinel_password),
+            std::tuple("p@", "main", 2, "s"));
   EXPECT_EQ(redis::Address::parse("redis+cluster://a:7000,b:7001/").where(), "a:7000,b:7001");
-  for (const char* wrong : {"redis://a,b", "redis+sentinel://a:1", "redis+cluster://a:1/3", "redis+cluster://a:1,", "redis+cluster://a:x", "rediss://a", "redis://"}) {
+  for (const char* wrong : {"redis://a,b", "redis+sentinel://a:1", "redis+cluster://a:1/3",
+                            "redis+cluster://a:1,", "redis+cluster://a:x", "rediss://a", "redis://"}) {
     EXPECT_THROW(redis::Address::parse(wrong), SetupError) << wrong;
   }
 }
@@ -74,9 +77,12 @@ TEST_F(RedisTopology, AClusterIsFollowedThroughASlotsMoveAndAFailover) {
     EXPECT_EQ(redis::slot_of(key), group->nodes.front().call("CLUSTER", "KEYSLOT", key).integer()) << key;
     writes.emplace_back("INCRBY", key, std::ssize(writes));
   }
-  EXPECT_THAT(list_of(loop.run(redis->pipeline(writes)), &redis::Reply::number), testing::ElementsAre(0, 1, 2, 3, 4, 5, 6, 7));
+  EXPECT_THAT(list_of(loop.run(redis->pipeline(writes)), &redis::Reply::number),
+              testing::ElementsAre(0, 1, 2, 3, 4, 5, 6, 7));
 
-  const auto add_to_both = [&] { return std::pair(add_one("{s}1").value_or(0), add_one("{s}2").value_or(0)); };
+  const auto add_to_both = [&] {
+    return std::pair(add_one("{s}1").value_or(0), add_one("{s}2").value_or(0));
+  };
   add_to_both();
   const std::string first = loop.run(server_of("{s}"));
   group->move_slot("{s}", [&] { EXPECT_EQ(add_to_both(), std::pair(2L, 2L)) << "one key is on each side"; });

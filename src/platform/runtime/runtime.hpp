@@ -4,10 +4,10 @@
 #include "core/zone.hpp"
 #include "platform/cache/cache.hpp"
 #include "platform/cache/mirror.hpp"
+#include "platform/events/topic.hpp"
 #include "platform/http/paging.hpp"
 #include "platform/redis/client.hpp"
 #include "platform/sql/pool.hpp"
-#include "platform/events/topic.hpp"
 
 namespace linli::events {
 class Broker;

@@ -28,7 +28,9 @@ TEST_F(DeadLetters, CanBeListedAndRetriedUntilTheirCauseIsGone) {
   EXPECT_EQ(again.exit_code, 1);
   EXPECT_THAT(again.output, HasSubstr("no_likes"));
   db.execute_plain("ALTER TABLE blog_like DROP CONSTRAINT no_likes");
-  EXPECT_EQ(client.post(fmt::format("/admin/dead-letters/{}/retry", letter.at("id").as_int64()), admin()).code(), "ok");
+  EXPECT_EQ(
+      client.post(fmt::format("/admin/dead-letters/{}/retry", letter.at("id").as_int64()), admin()).code(),
+      "ok");
   EXPECT_EQ(count("like_tally WHERE likes = 1"), 1);
   EXPECT_EQ(count("dead_letter"), 0);
 }

@@ -1,8 +1,8 @@
 #include <fstream>
 
+#include "rig/redis_group.hpp"
 #include "support/import_fixture.hpp"
 #include "support/pictures.hpp"
-#include "rig/redis_group.hpp"
 
 namespace linli::test {
 namespace {
@@ -37,15 +37,14 @@ class SocialImport : public Import {
 
   void in_stock_redis(std::vector<redis::Command> commands) {
     if (!stock_redis) stock_redis.emplace(stock_files.path(), RedisGroup::Kind::single, 0);
-for (redis::Command& command : commands) stock_redis->nodes.front().ask(std::move(command)).throw_if_error();
-}
+    for (redis::Command& command : commands)
+      stock_redis->nodes.front().ask(std::move(command)).throw_if_error();
+  }
 
-Finished import_with_redis() {
-    return import({"--from-redis", stock_redis.value().url()});
-}
+  Finished import_with_redis() { return import({"--from-redis", stock_redis.value().url()}); }
 
-const TemporaryFolder stock_files;
-std::optional<RedisGroup> stock_redis;
+  const TemporaryFolder stock_files;
+  std::optional<RedisGroup> stock_redis;
 };
 
 TEST_F(SocialImport, TakesBlogsCommentsFollowsAndProfiles) {
