@@ -21,7 +21,8 @@ test.describe('an owner', () => {
     await page.goto('/app/console')
     await expect(page.getByText('No flash sale is running or coming')).toBeVisible()
     await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
-      'Live sales', 'Trends', 'Vouchers & sales', 'Orders', 'Statements', 'Reviews', 'Shops', 'Staff', 'Audit trail',
+      'Live sales', 'Trends', 'Audience', 'Vouchers & sales', 'Lotteries', 'Announcements',
+      'Orders', 'Statements', 'Reviews', 'Shops', 'Staff', 'Audit trail',
     ])
     await openSection(page, 'Orders')
     await expect(page.getByText('There are no orders yet')).toBeVisible()

@@ -57,5 +57,5 @@ test('a search finds a shop by part of its name', async ({ page }) => {
 
   await page.getByRole('searchbox').fill('Nowhere')
   await page.keyboard.press('Enter')
-  await expect(page.getByText('No shop is called “Nowhere”')).toBeVisible()
+  await expect(page.getByText('No shop matches “Nowhere”')).toBeVisible()
 })

@@ -15,6 +15,10 @@ export const routes: RouteRecordRaw[] = [
         props: (route) => ({ id: Number(route.params.id) }),
       },
       { path: 'trends', component: () => import('./trends/TrendsScreen.vue') },
+      { path: 'audience', component: () => import('./audience/ShopAudienceScreen.vue') },
+      { path: 'traffic', component: () => import('./audience/SiteAudienceScreen.vue') },
+      { path: 'lotteries', component: () => import('./lotteries/LotteriesScreen.vue') },
+      { path: 'announcements', component: () => import('./announcements/AnnouncementsScreen.vue') },
       { path: 'vouchers', component: () => import('./vouchers/VouchersScreen.vue') },
       { path: 'orders', component: () => import('./orders/OrdersScreen.vue') },
       { path: 'statements', component: () => import('./statements/StatementsScreen.vue') },
@@ -25,6 +29,11 @@ export const routes: RouteRecordRaw[] = [
       { path: 'applications', component: () => import('./applications/ApplicationsScreen.vue') },
       { path: 'shop-types', component: () => import('./shop-types/ShopTypesScreen.vue') },
       { path: 'users', component: () => import('./users/UsersScreen.vue') },
+      {
+        path: 'users/:id(\\d+)/reach',
+        component: () => import('./audience/ReachScreen.vue'),
+        props: (route) => ({ id: Number(route.params.id) }),
+      },
     ],
   },
 ]

@@ -1,4 +1,6 @@
-import { ChatDotSquare, DataLine, Document, Menu, Money, Postcard, Shop, Stamp, Ticket, Tickets, TrendCharts, User } from '@element-plus/icons-vue'
+import {
+  Bell, ChatDotSquare, DataLine, Document, Histogram, Menu, Money, Postcard, Present, Shop, Stamp, Ticket, Tickets, TrendCharts, User, View,
+} from '@element-plus/icons-vue'
 import type { Component } from 'vue'
 import { isAdmin } from '@/shared/session'
 import type { words } from './texts'
@@ -13,13 +15,17 @@ interface Section {
 export const sections: Section[] = [
   { path: '/console/live', text: 'live', icon: DataLine },
   { path: '/console/trends', text: 'trends', icon: TrendCharts },
+  { path: '/console/audience', text: 'audience', icon: View },
   { path: '/console/vouchers', text: 'vouchers', icon: Ticket },
+  { path: '/console/lotteries', text: 'lotteries', icon: Present },
+  { path: '/console/announcements', text: 'announcements', icon: Bell },
   { path: '/console/orders', text: 'orders', icon: Tickets },
   { path: '/console/statements', text: 'statements', icon: Money },
   { path: '/console/reviews', text: 'reviews', icon: ChatDotSquare },
   { path: '/console/shops', text: 'shops', icon: Shop },
   { path: '/console/staff', text: 'staff', icon: Postcard },
   { path: '/console/trail', text: 'trail', icon: Document },
+  { path: '/console/traffic', text: 'siteAudience', icon: Histogram, adminsOnly: true },
   { path: '/console/applications', text: 'applications', icon: Stamp, adminsOnly: true },
   { path: '/console/shop-types', text: 'shopTypes', icon: Menu, adminsOnly: true },
   { path: '/console/users', text: 'users', icon: User, adminsOnly: true },

@@ -24,9 +24,23 @@ const screens: RouteRecordRaw[] = [
   { path: 'shops/:id(\\d+)', component: () => import('./shops/ShopPage.vue'), props: withId },
   {
     path: 'search',
-    component: () => import('./shops/SearchPage.vue'),
+    component: () => import('./search/SearchPage.vue'),
     props: ({ query }) => ({ term: textIn(query, 'q') }),
   },
+  {
+    path: 'trending',
+    component: () => import('./trending/TrendingPage.vue'),
+    props: ({ query }) => ({ asked: textIn(query, 'window') }),
+  },
+  { path: 'shops/:id(\\d+)/news', component: () => import('./subscriptions/ShopNewsPage.vue'), props: withId },
+  {
+    path: 'subscriptions',
+    component: () => import('./subscriptions/SubscriptionsPage.vue'),
+    props: ({ query }) => ({ asked: textIn(query, 'show') }),
+    meta: { needsLogin: true },
+  },
+  { path: 'lotteries', component: () => import('./lotteries/LotteriesPage.vue') },
+  { path: 'lotteries/:id(\\d+)', component: () => import('./lotteries/LotteryPage.vue'), props: withId },
   { path: 'sales', component: () => import('./sales/SalesPage.vue') },
   { path: 'shops/:id(\\d+)/reviews', component: () => import('./reviews/ReviewsPage.vue'), props: withId },
   {
@@ -71,6 +85,8 @@ const screens: RouteRecordRaw[] = [
   { path: 'me', component: () => import('./account/MePage.vue'), meta: { hasTabBar: true } },
   { path: 'me/profile', component: () => import('./account/EditProfilePage.vue'), meta: { needsLogin: true } },
   { path: 'me/security', component: () => import('./account/SecurityPage.vue'), meta: { needsLogin: true } },
+  { path: 'me/lotteries', component: () => import('./lotteries/LotteriesPage.vue'), props: { mine: true }, meta: { needsLogin: true } },
+  { path: 'me/reach', component: () => import('./reach/ReachPage.vue'), meta: { needsLogin: true } },
   { path: 'check-in', component: () => import('./check-in/CheckInPage.vue'), meta: { needsLogin: true } },
   { path: 'login', component: () => import('./account/LoginPage.vue') },
   { path: ':kind(terms|privacy)', component: () => import('./layout/LegalPage.vue'), props: true },

@@ -7,6 +7,7 @@ import { api, dataOf, send } from '@/shared/api/client'
 import { formatDateTime, formatMoney } from '@/shared/format'
 import { isAdmin } from '@/shared/session'
 import { common } from '@/shared/texts'
+import { standingOf } from '@/shared/trade/standing'
 import { statusName } from '@/shared/trade/texts'
 import { attempt, confirmed } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
@@ -110,7 +111,7 @@ async function recordRefund({ id, nickName, payValue }: OrderRow): Promise<void>
         <span class="console-note">#{{ row.userId }}</span>
       </template>
       <template #amount="{ row }">{{ formatMoney(row.payValue) }}</template>
-      <template #status="{ row }"><ElTag :type="tones[row.status]" round disable-transitions>{{ statusName(row.status) }}</ElTag></template>
+      <template #status="{ row }"><ElTag :type="tones[row.status]" round disable-transitions>{{ standingOf(row) }}</ElTag></template>
       <template #actions="{ row }">
         <ElButton v-if="isAdmin && row.status === 'refunding'" link @click="recordRefund(row)">{{ t('recordRefund') }}</ElButton>
         <ElButton link type="primary" @click="opened = row">{{ t('history') }}</ElButton>

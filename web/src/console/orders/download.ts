@@ -1,6 +1,6 @@
 import { apiBase, ApiError, type Envelope, openEnvelope, requestHeaders } from '@/shared/api/client'
 import type { paths } from '@/shared/api/schema'
-import { today } from '../parts/period'
+import { today } from '@/shared/days'
 
 export type OrderFilter = NonNullable<paths['/admin/orders.csv']['get']['parameters']['query']>
 

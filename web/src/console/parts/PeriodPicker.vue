@@ -2,9 +2,10 @@
 <script setup lang="ts">
 import { ElAlert, ElRadioButton, ElRadioGroup } from 'element-plus'
 import { computed } from 'vue'
+import type { Period } from '@/shared/days'
 import { words } from '../texts'
 import DayField from './DayField.vue'
-import { isSamePeriod, isValidPeriod, type Period, presets } from './period'
+import { isSamePeriod, isValidPeriod, presets } from './period'
 
 const period = defineModel<Period>({ required: true })
 

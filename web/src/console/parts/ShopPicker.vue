@@ -3,6 +3,7 @@
 import { ElOption, ElSelect } from 'element-plus'
 import { computed, ref } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
+import { previewShop } from '@/shared/previewShop'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
 import { words } from '../texts'
@@ -16,10 +17,7 @@ const found = useLoad(() => dataOf(api.GET('/admin/shops', { params: { query: { 
 const shops = computed<ShopRow[]>(() => found.data?.rows ?? [])
 
 // A shop chosen by a link may not be among those found.
-const chosenName = useLoad(
-  async () => id.value && (await dataOf(api.GET('/shop/{id}', { params: { path: { id: id.value } } }))).name,
-  id,
-)
+const chosenName = useLoad(async () => id.value && (await previewShop(id.value)).name, id)
 
 function search(text: string): void {
   if (text.trim() !== name.value) name.value = text.trim()

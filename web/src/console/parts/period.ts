@@ -1,33 +1,13 @@
-// Days are written like 2030-01-31, and are those of the site's zone.
 import { computed, type WritableComputedRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { serverNow, toSiteTime } from '@/shared/clock'
+import { daysBefore, lastDays, type Period, today } from '@/shared/days'
 import { useTextFilter } from './useTable'
 
-/** `to` is the last day inside it. */
-export interface Period {
-  from: string
-  to: string
-}
-
 export const maxDays = 366
-const dayMs = 24 * 60 * 60 * 1000
 
 /** A year that is still being typed, like 0020, is not one. */
 export function isDay(text?: string): text is string {
   return text !== undefined && /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text))
-}
-
-export function today(): string {
-  return toSiteTime(serverNow()).slice(0, 10)
-}
-
-function daysBefore(day: string, count: number): string {
-  return new Date(Date.parse(day) - count * dayMs).toISOString().slice(0, 10)
-}
-
-export function lastDays(count: number): Period {
-  return { from: daysBefore(today(), count - 1), to: today() }
 }
 
 function monthUpTo(day: string): Period {

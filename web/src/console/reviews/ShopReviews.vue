@@ -3,6 +3,7 @@ import { ElButton } from 'element-plus'
 import { watch } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import LoadState from '@/shared/LoadState.vue'
+import { previewShop } from '@/shared/previewShop'
 import StarRating from '@/shared/StarRating.vue'
 import { useLoad } from '@/shared/useLoad'
 import { pageSize, usePage } from '../parts/useTable'
@@ -12,7 +13,7 @@ import { t } from './texts'
 const { shopId } = defineProps<{ shopId: number }>()
 
 const page = usePage()
-const shop = useLoad(() => dataOf(api.GET('/shop/{id}', { params: { path: { id: shopId } } })))
+const shop = useLoad(() => previewShop(shopId))
 const reviews = useLoad(() => dataOf(api.GET('/review/of/shop', { params: { query: { id: shopId, current: page.value, size: pageSize } } })))
 
 watch(page, async () => {

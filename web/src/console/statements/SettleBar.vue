@@ -2,11 +2,13 @@
 <script setup lang="ts">
 import { ElButton, ElTag } from 'element-plus'
 import { computed } from 'vue'
-import { api, dataOf, send } from '@/shared/api/client'
+import { api, send } from '@/shared/api/client'
+import { type Period, today } from '@/shared/days'
+import { previewShop } from '@/shared/previewShop'
 import { isAdmin } from '@/shared/session'
 import { attempt, confirmed } from '../parts/actions'
 import { formatSum } from '../parts/money'
-import { formatPeriod, isSamePeriod, type Period, today } from '../parts/period'
+import { formatPeriod, isSamePeriod } from '../parts/period'
 import type { Statement, Tone } from '../types'
 import { t } from './texts'
 
@@ -23,7 +25,7 @@ const standing = computed<keyof typeof tones>(() => {
 
 async function settle(): Promise<void> {
   const params = { path: { id: shopId } }
-  const shop = await dataOf(api.GET('/shop/{id}', { params }))
+  const shop = await previewShop(shopId)
   const question = t('confirmSettle', { shop: shop.name, period: formatPeriod(period), amount: formatSum(statement.owed.amount) })
   if (!(await confirmed(t('settle'), question))) return
   await send(api.POST('/admin/shops/{id}/settlements', { params, body: period })).finally(() => emit('changed'))

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
+import { lastDays, type Period } from '@/shared/days'
 import LoadState from '@/shared/LoadState.vue'
 import { useLoad } from '@/shared/useLoad'
 import FigureCard from '../parts/FigureCard.vue'
 import { formatSum } from '../parts/money'
-import { lastDays, maxDays, type Period } from '../parts/period'
+import { maxDays } from '../parts/period'
 import { words } from '../texts'
 import type { Settlement, Statement } from '../types'
 import SettleBar from './SettleBar.vue'

@@ -36,4 +36,8 @@ export const actionName = defineTexts<TrailRow['action']>('consoleAction', {
   review_deleted: ['删除评价', 'Deleted a review'],
   blog_deleted: ['删除笔记', 'Deleted a blog'],
   comment_deleted: ['删除评论', 'Deleted a comment'],
+  announcement_posted: ['发布公告', 'Posted an announcement'],
+  announcement_deleted: ['删除公告', 'Deleted an announcement'],
+  lottery_created: ['发起抽奖', 'Started a lottery'],
+  lottery_cancelled: ['取消抽奖', 'Cancelled a lottery'],
 })

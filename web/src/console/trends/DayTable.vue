@@ -11,7 +11,7 @@ import { t } from './texts'
 defineProps<{ days: DayFigures[] }>()
 
 const columns = computed<Column[]>(() => [
-  { key: 'day', label: t('day') },
+  { key: 'day', label: words('day') },
   { key: 'sold', label: words('sold') },
   { key: 'redeemed', label: words('redeemed') },
   { key: 'reviews', label: t('reviews') },
@@ -21,7 +21,7 @@ const columns = computed<Column[]>(() => [
 
 <template>
   <details class="console-card">
-    <summary>{{ t('table') }}</summary>
+    <summary>{{ words('dayTable') }}</summary>
     <DataTable :columns="columns" :rows="days.map((day) => ({ ...day, id: day.day })).reverse()">
       <template #day="{ row }"><b>{{ row.day }}</b></template>
       <template #sold="{ row }">{{ formatSum(row.sold.amount) }}</template>
@@ -31,7 +31,3 @@ const columns = computed<Column[]>(() => [
     </DataTable>
   </details>
 </template>
-
-<style scoped>
-summary { padding: 14px 16px; border-radius: 14px; font-weight: 600; cursor: pointer; }
-</style>

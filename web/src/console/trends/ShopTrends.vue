@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
+import type { Period } from '@/shared/days'
 import LoadState from '@/shared/LoadState.vue'
 import { useLoad } from '@/shared/useLoad'
 import ChartBox from '../parts/ChartBox.vue'
 import FigureCard from '../parts/FigureCard.vue'
 import { formatSum } from '../parts/money'
-import type { Period } from '../parts/period'
 import { words } from '../texts'
 import { averageStars, colours, ratingChart, salesChart, sumOf } from './charts'
 import DayTable from './DayTable.vue'

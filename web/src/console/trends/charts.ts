@@ -1,4 +1,5 @@
 import type { EChartsCoreOption } from 'echarts/core'
+import { dayAxes } from '../parts/dayAxes'
 import { words } from '../texts'
 import type { DayFigures } from '../types'
 import { t } from './texts'
@@ -15,22 +16,10 @@ export function averageStars(days: DayFigures[]): number | undefined {
   return reviews > 0 ? Math.round((100 * sumOf(days, (day) => day.stars)) / reviews) / 100 : undefined
 }
 
-function axes(days: DayFigures[], range: object): EChartsCoreOption {
-  return {
-    xAxis: {
-      type: 'category',
-      data: days.map(({ day }) => day),
-      axisLine: { lineStyle: { color: '#ded9d3' } },
-      axisLabel: { formatter: (day: string) => day.slice(5), color: '#746e69' },
-    },
-    yAxis: { type: 'value', splitLine: { lineStyle: { color: '#efebe7' } }, ...range },
-  }
-}
-
 export function salesChart(days: DayFigures[]): EChartsCoreOption {
   const yuan = (key: 'sold' | 'redeemed'): number[] => days.map((day) => day[key].amount / 100)
   return {
-    ...axes(days, {}),
+    ...dayAxes(days, {}),
     // Bars and a line, since their colours alone would not tell them apart for everyone.
     series: [
       { id: 'sold', name: words('sold'), type: 'bar', color: '#f7a07d', barMaxWidth: 18, data: yuan('sold') },
@@ -43,7 +32,7 @@ export function ratingChart(days: DayFigures[]): EChartsCoreOption {
   const daily = days.map((day) => averageStars([day]))
   const running = days.map((_, index) => averageStars(days.slice(0, index + 1)))
   return {
-    ...axes(days, { min: 0, max: 5, interval: 1 }),
+    ...dayAxes(days, { min: 0, max: 5, interval: 1 }),
     series: [
       { id: 'daily', name: t('dayAverage'), type: 'bar', color: '#b9d0f1', barMaxWidth: 14, data: daily },
       { id: 'running', name: t('runningAverage'), type: 'line', color: colours.stars, showSymbol: days.length < 10, data: running },

@@ -14,6 +14,4 @@ export const t = defineTexts('consoleTrends', {
   noReviews: ['本期没有新评价', 'No review was written in this period'],
   dayAverage: ['当天平均', 'That day'],
   runningAverage: ['本期累计平均', 'Period so far'],
-  table: ['查看每天的数字', 'Show the figures of each day'],
-  day: ['日期', 'Day'],
 })

@@ -49,6 +49,7 @@ async function toggleAdmin({ id, nickName, isAdmin }: UserRow): Promise<void> {
       <template #joined="{ row }">{{ formatDateTime(row.createTime) }}</template>
       <template #actions="{ row }">
         <ElButton link type="primary" :tag="RouterLink" :to="`/console/orders?user=${row.id}`">{{ words('orders') }}</ElButton>
+        <ElButton link type="primary" :tag="RouterLink" :to="`/console/users/${row.id}/reach`">{{ t('reach') }}</ElButton>
         <ElButton link :disabled="row.id === me?.id" @click="toggleAdmin(row)">{{ t(row.isAdmin ? 'revoke' : 'grant') }}</ElButton>
       </template>
     </PagedTable>

@@ -11,6 +11,7 @@ export const t = defineTexts('consoleUsers', {
   admin: ['管理员', 'Admin'],
   member: ['普通用户', 'Member'],
   you: ['你自己', 'you'],
+  reach: ['影响力', 'Reach'],
   grant: ['设为管理员', 'Make admin'],
   revoke: ['取消管理员', 'Revoke admin'],
   confirmGrant: ['“{name}”将可以管理所有商家、订单和用户。', '“{name}” will be able to manage all shops, orders and users.'],

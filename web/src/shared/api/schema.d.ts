@@ -158,6 +158,62 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The site's views and visitors
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query: {
+                    from: string;
+                    to: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                days: {
+                                    /** @description Like 2030-01-31 */
+                                    day: string;
+                                    views: number;
+                                    visitors: number;
+                                }[];
+                                views: number;
+                                visitors: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/orders": {
         parameters: {
             query?: never;
@@ -458,6 +514,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/shops/{id}/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A shop's views and visitors
+         * @description For merchants and admins.
+         */
+        get: {
+            parameters: {
+                query: {
+                    from: string;
+                    to: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                days: {
+                                    /** @description Like 2030-01-31 */
+                                    day: string;
+                                    views: number;
+                                    visitors: number;
+                                }[];
+                                views: number;
+                                visitors: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/shops/{id}/days": {
         parameters: {
             query?: never;
@@ -688,7 +802,7 @@ export interface paths {
                             data?: {
                                 rows: {
                                     /** @enum {string} */
-                                    action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted";
+                                    action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted" | "announcement_posted" | "announcement_deleted" | "lottery_created" | "lottery_cancelled";
                                     actorId?: number;
                                     actorName?: string;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -819,6 +933,64 @@ export interface paths {
                 };
             };
         };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/users/{id}/reach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The views and readers of a person's blogs
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query: {
+                    from: string;
+                    to: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                days: {
+                                    /** @description Like 2030-01-31 */
+                                    day: string;
+                                    views: number;
+                                    visitors: number;
+                                }[];
+                                views: number;
+                                visitors: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -1368,6 +1540,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/blog/for-you": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Blogs in an order made for me; pass each page's cursor to get the next */
+        get: {
+            parameters: {
+                query?: {
+                    coordinates?: "gcj02" | "wgs84";
+                    cursor?: string;
+                    size?: number;
+                    x?: number;
+                    y?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                cursor?: string;
+                                list: {
+                                    comments: number;
+                                    content: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    icon?: string;
+                                    id: number;
+                                    images: string;
+                                    isLike?: boolean;
+                                    liked?: number;
+                                    name?: string;
+                                    rawContent: string;
+                                    rawTitle: string;
+                                    shopId: number;
+                                    title: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    updateTime: string;
+                                    userId: number;
+                                }[];
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/blog/hot": {
         parameters: {
             query?: never;
@@ -1774,6 +2014,68 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/blog/trending": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ten blogs that most people read in a window */
+        get: {
+            parameters: {
+                query?: {
+                    window?: "live" | "hour" | "day";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                comments: number;
+                                content: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                icon?: string;
+                                id: number;
+                                images: string;
+                                isLike?: boolean;
+                                liked?: number;
+                                name?: string;
+                                rawContent: string;
+                                rawTitle: string;
+                                shopId: number;
+                                title: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                updateTime: string;
+                                userId: number;
+                                views: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/cart": {
         parameters: {
             query?: never;
@@ -2086,6 +2388,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/follow/also/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The people I follow who follow this person */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                icon: string;
+                                id: number;
+                                nickName: string;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/follow/common/{id}": {
         parameters: {
             query?: never;
@@ -2322,6 +2674,52 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/follow/suggested": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** People I may know, by how many of those I follow follow them */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                icon: string;
+                                id: number;
+                                mutual: number;
+                                nickName: string;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -2389,6 +2787,444 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lottery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a lottery whose prize is a plain voucher
+         * @description For merchants and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        drawTime: string;
+                        prizes: number;
+                        voucherId: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lottery/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a lottery, with my entry and prize */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                drawTime: string;
+                                entered: boolean;
+                                entries: number;
+                                id: number;
+                                /** @description A 64-bit id in decimal */
+                                orderId?: string;
+                                prizes: number;
+                                revision: number;
+                                rules?: string;
+                                shopId: number;
+                                shopImages: string;
+                                shopName: string;
+                                /** @enum {string} */
+                                status: "open" | "closed" | "drawn";
+                                title: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
+                                voucherId: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /**
+         * Cancel a lottery that nobody has entered
+         * @description For merchants and admins.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lottery/{id}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Enter a lottery */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lottery/{id}/winners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who won */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                icon: string;
+                                id: number;
+                                nickName: string;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lottery/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The open lotteries, the next draw first */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                drawTime: string;
+                                entered: boolean;
+                                entries: number;
+                                id: number;
+                                /** @description A 64-bit id in decimal */
+                                orderId?: string;
+                                prizes: number;
+                                revision: number;
+                                rules?: string;
+                                shopId: number;
+                                shopImages: string;
+                                shopName: string;
+                                /** @enum {string} */
+                                status: "open" | "closed" | "drawn";
+                                title: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
+                                voucherId: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lottery/of/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The lotteries that I have entered, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                drawTime: string;
+                                entered: boolean;
+                                entries: number;
+                                id: number;
+                                /** @description A 64-bit id in decimal */
+                                orderId?: string;
+                                prizes: number;
+                                revision: number;
+                                rules?: string;
+                                shopId: number;
+                                shopImages: string;
+                                shopName: string;
+                                /** @enum {string} */
+                                status: "open" | "closed" | "drawn";
+                                title: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
+                                voucherId: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/lottery/of/shop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A shop's lotteries, newest first */
+        get: {
+            parameters: {
+                query: {
+                    current?: number;
+                    id: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                drawTime: string;
+                                entered: boolean;
+                                entries: number;
+                                id: number;
+                                /** @description A 64-bit id in decimal */
+                                orderId?: string;
+                                prizes: number;
+                                revision: number;
+                                rules?: string;
+                                shopId: number;
+                                shopImages: string;
+                                shopName: string;
+                                /** @enum {string} */
+                                status: "open" | "closed" | "drawn";
+                                title: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
+                                voucherId: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
                 };
             };
         };
@@ -2546,6 +3382,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/news/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take an announcement back
+         * @description For merchants and admins.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/notifications": {
         parameters: {
             query?: never;
@@ -2583,7 +3464,7 @@ export interface paths {
                                 id: number;
                                 isRead: boolean;
                                 /** @enum {string} */
-                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier";
+                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won";
                                 name?: string;
                                 /** @description A 64-bit id in decimal */
                                 subjectId: string;
@@ -3260,6 +4141,137 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Shops and blogs that contain every word */
+        get: {
+            parameters: {
+                query: {
+                    current?: number;
+                    q: string;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                blogs: {
+                                    comments: number;
+                                    content: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    icon?: string;
+                                    id: number;
+                                    images: string;
+                                    isLike?: boolean;
+                                    liked?: number;
+                                    name?: string;
+                                    rawContent: string;
+                                    rawTitle: string;
+                                    shopId: number;
+                                    title: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    updateTime: string;
+                                    userId: number;
+                                }[];
+                                shops: {
+                                    address: string;
+                                    area?: string;
+                                    avgPrice?: number;
+                                    comments: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    id: number;
+                                    images: string;
+                                    name: string;
+                                    openHours?: string;
+                                    phone?: string;
+                                    score: number;
+                                    sold: number;
+                                    typeId: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    updateTime: string;
+                                    x: number;
+                                    y: number;
+                                }[];
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/search/hot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The eight most searched terms of today, or of three days */
+        get: {
+            parameters: {
+                query?: {
+                    days?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                count: number;
+                                term: string;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shop": {
         parameters: {
             query?: never;
@@ -3556,10 +4568,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read a shop */
+        /** Read a shop; unless it is a preview, that counts as a view */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    preview?: boolean;
+                };
                 header?: never;
                 path: {
                     id: number;
@@ -3605,6 +4619,99 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop/{id}/news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A shop's news, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                id: number;
+                                /** @enum {string} */
+                                kind: "announcement" | "voucher" | "lottery";
+                                shopId: number;
+                                shopImages: string;
+                                shopName: string;
+                                subjectId?: number;
+                                text: string;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Make an announcement to a shop's subscribers
+         * @description For merchants and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        text: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -3720,6 +4827,104 @@ export interface paths {
                 path: {
                     id: number;
                     userId: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop/{id}/subscription": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether I subscribe to a shop, and how many do; counting stops at 10,000 */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                subscribed: boolean;
+                                subscribers: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        /** Subscribe to a shop's news */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Stop subscribing to a shop */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
                 };
                 cookie?: never;
             };
@@ -3972,6 +5177,124 @@ export interface paths {
                                 now: number;
                                 utcOffsetMinutes: number;
                             };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shops that I subscribe to, the latest first */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                address: string;
+                                area?: string;
+                                avgPrice?: number;
+                                comments: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                id: number;
+                                images: string;
+                                name: string;
+                                openHours?: string;
+                                phone?: string;
+                                score: number;
+                                sold: number;
+                                typeId: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                updateTime: string;
+                                x: number;
+                                y: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/subscriptions/news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Their newest 200 announcements, vouchers and lotteries */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                id: number;
+                                /** @enum {string} */
+                                kind: "announcement" | "voucher" | "lottery";
+                                shopId: number;
+                                shopImages: string;
+                                shopName: string;
+                                subjectId?: number;
+                                text: string;
+                            }[];
                             errorMsg?: string;
                             success: boolean;
                         };
@@ -4531,6 +5854,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/user/reach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The views and readers of my blogs, from one day to another */
+        get: {
+            parameters: {
+                query: {
+                    from: string;
+                    to: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                days: {
+                                    /** @description Like 2030-01-31 */
+                                    day: string;
+                                    views: number;
+                                    visitors: number;
+                                }[];
+                                views: number;
+                                visitors: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/user/sign": {
         parameters: {
             query?: never;
@@ -4722,6 +6098,92 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/views/blog/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How often a blog has been viewed */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/views/shop/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How often a shop has been viewed */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
                 cookie?: never;
             };
             requestBody?: never;
@@ -5471,6 +6933,101 @@ export interface paths {
         };
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher/{id}/reminder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether I have asked for a reminder */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: boolean;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        /** Remind me five minutes before this sale opens */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Do not remind me */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;

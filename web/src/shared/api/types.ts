@@ -36,3 +36,7 @@ export type Notice = DataAt<'/notifications'>[number]
 export type Application = DataAt<'/merchant/applications'>[number]
 export type Workplace = DataAt<'/merchant/shops'>[number]
 export type Slip = DataAt<'/redeem/{code}'>
+export type TrendingBlog = DataAt<'/blog/trending'>[number]
+export type News = DataAt<'/shop/{id}/news'>[number]
+export type Lottery = DataAt<'/lottery/{id}'>
+export type Audience = DataAt<'/user/reach'>

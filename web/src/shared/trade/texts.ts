@@ -4,6 +4,7 @@ export const statusName = defineTexts('orderStatus', {
   queued: ['处理中', 'Processing'],
   unpaid: ['待付款', 'Unpaid'],
   reserved: ['待到店付款', 'Reserved'],
+  free: ['待使用', 'Ready to use'],
   paid: ['待使用', 'Paid'],
   used: ['已使用', 'Used'],
   cancelled: ['已取消', 'Cancelled'],

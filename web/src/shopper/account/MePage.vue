@@ -20,6 +20,9 @@ const shortcuts = [
   { to: '/orders', name: 'orders', icon: 'coupon', colour: '#f5541f' },
   { to: '/check-in', name: 'checkIn', icon: 'checked', colour: '#1fae66' },
   { to: '/sales', name: 'sales', icon: 'fire', colour: '#f59e0b' },
+  { to: '/subscriptions', name: 'subscriptions', icon: 'bell', colour: '#14a3b8' },
+  { to: '/me/lotteries', name: 'lotteries', icon: 'gift', colour: '#9a4de0' },
+  { to: '/me/reach', name: 'reach', icon: 'eye', colour: '#e0488b' },
   { to: '/me/security', name: 'security', icon: 'setting', colour: '#4b83e8' },
 ] as const
 
@@ -61,7 +64,7 @@ useLoad(refreshWorkplaces)
 <style scoped>
 a { color: inherit; }
 .welcome { justify-items: center; padding: 32px 16px; background: linear-gradient(165deg, #ffdcc4, #fff 62%); text-align: center; }
-.shortcuts { display: flex; padding-inline: 4px; }
-.shortcuts a { display: grid; flex: 1; justify-items: center; gap: 6px; font-size: 12px; }
+.shortcuts { display: grid; grid-template-columns: repeat(4, 1fr); gap: 16px 0; padding-inline: 4px; }
+.shortcuts a { display: grid; align-content: start; justify-items: center; gap: 6px; font-size: 12px; text-align: center; }
 .shortcuts .van-icon { font-size: 28px; }
 </style>

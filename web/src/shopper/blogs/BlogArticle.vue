@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
-import { api, dataOf, send } from '@/shared/api/client'
+import { api, send } from '@/shared/api/client'
 import type { Blog } from '@/shared/api/types'
+import { previewShop } from '@/shared/previewShop'
 import { account, me } from '@/shared/session'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
@@ -12,6 +13,7 @@ import AppButton from '../ui/AppButton.vue'
 import { confirm } from '../ui/confirm'
 import { notify } from '../ui/notify'
 import { useAction } from '../ui/useAction'
+import ViewCount from '../ui/ViewCount.vue'
 import BlogByline from './BlogByline.vue'
 import BlogLikes from './BlogLikes.vue'
 import { t } from './texts'
@@ -19,7 +21,7 @@ import { t } from './texts'
 const props = defineProps<{ blog: Blog }>()
 
 const router = useRouter()
-const shop = useLoad(() => dataOf(api.GET('/shop/{id}', { params: { path: { id: props.blog.shopId } } })))
+const shop = useLoad(() => previewShop(props.blog.shopId))
 
 const remove = useAction(async () => {
   if (!(await confirm(t('confirmDelete'), common('delete')))) return
@@ -42,6 +44,7 @@ const remove = useAction(async () => {
     </div>
     <h2>{{ blog.rawTitle }}</h2>
     <p class="text as-typed">{{ blog.rawContent }}</p>
+    <ViewCount kind="blog" :subject-id="blog.id" />
     <ShopCard v-if="shop.data" class="shop" :shop="shop.data" />
     <BlogLikes :blog="blog" />
   </article>

@@ -2,6 +2,7 @@
 import { api, send } from '@/shared/api/client'
 import type { Blog } from '@/shared/api/types'
 import PageFrame from '../layout/PageFrame.vue'
+import SuggestedPeople from '../people/SuggestedPeople.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import EndlessList from '../ui/EndlessList.vue'
 import { type Batch, useBatches } from '../ui/usePages'
@@ -23,6 +24,7 @@ const feed = useBatches(() => feedFrom({}))
     <template #actions>
       <button type="button" class="icon-button" :aria-label="t('refresh')" @click="feed.restart"><AppIcon name="replay" /></button>
     </template>
+    <SuggestedPeople />
     <EndlessList :pages="feed" :empty-text="t('emptyFeed')">
       <FeedCard v-for="blog in feed.items" :key="blog.id" :blog="blog" />
     </EndlessList>

@@ -3,6 +3,7 @@ import { useRouter } from 'vue-router'
 import { api, ApiError, dataOf, send } from '@/shared/api/client'
 import LoadState from '@/shared/LoadState.vue'
 import { splitPictures } from '@/shared/pictures'
+import { previewShop } from '@/shared/previewShop'
 import { me } from '@/shared/session'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
@@ -23,7 +24,7 @@ const draft = useLoad<Draft>(async () => {
   const blog = await dataOf(api.GET('/blog/{id}', { params }))
   if (blog.userId !== me.value?.id) throw new ApiError('not_allowed', t('notYours'), 403)
   // If its shop is gone, the form asks for another.
-  const shop = await dataOf(api.GET('/shop/{id}', { params: { path: { id: blog.shopId } } })).catch(() => undefined)
+  const shop = await previewShop(blog.shopId).catch(() => undefined)
   return { title: blog.rawTitle, content: blog.rawContent, pictures: splitPictures(blog.images), shop }
 })
 

@@ -2,6 +2,7 @@
 import { useRouter } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
 import LoadState from '@/shared/LoadState.vue'
+import { previewShop } from '@/shared/previewShop'
 import { useLoad } from '@/shared/useLoad'
 import { forgetScreens } from '../layout/history'
 import PageFrame from '../layout/PageFrame.vue'
@@ -17,7 +18,7 @@ const router = useRouter()
 
 const draft = useLoad<Draft>(async () => {
   if (!props.shopId) return readDraft()
-  const { id, name } = await dataOf(api.GET('/shop/{id}', { params: { path: { id: props.shopId } } }))
+  const { id, name } = await previewShop(props.shopId)
   return { ...readDraft(), shop: { id, name } }
 })
 

@@ -1,21 +1,17 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { api, dataOf } from '@/shared/api/client'
 import { usePageTitle } from '@/shared/usePageTitle'
-import BlogWaterfall from '../blogs/BlogWaterfall.vue'
 import CountedLink from '../layout/CountedLink.vue'
 import LanguageButton from '../layout/LanguageButton.vue'
 import SearchLink from '../layout/SearchLink.vue'
 import SiteBrand from '../layout/SiteBrand.vue'
 import SiteFooter from '../layout/SiteFooter.vue'
 import AppIcon from '../ui/AppIcon.vue'
-import EndlessList from '../ui/EndlessList.vue'
-import { usePages } from '../ui/usePages'
 import CategoryGrid from './CategoryGrid.vue'
+import DiscoveryLinks from './DiscoveryLinks.vue'
+import HomeBlogs from './HomeBlogs.vue'
 import SaleStrip from './SaleStrip.vue'
 import { t } from './texts'
-
-const blogs = usePages((query) => dataOf(api.GET('/blog/hot', { params: { query } })))
 
 usePageTitle(() => undefined)
 </script>
@@ -37,8 +33,8 @@ usePageTitle(() => undefined)
     </div>
     <CategoryGrid />
     <SaleStrip />
-    <h2 class="section-title">{{ t('blogs') }}</h2>
-    <EndlessList :pages="blogs" :empty-text="t('noBlogs')"><BlogWaterfall :blogs="blogs.items" /></EndlessList>
+    <DiscoveryLinks />
+    <HomeBlogs />
     <SiteFooter />
   </main>
 </template>
@@ -50,6 +46,5 @@ usePageTitle(() => undefined)
 @media (min-width: 900px) {
   .home { background: none; }
   .top { display: none; }
-  h2 { font-size: 20px; }
 }
 </style>

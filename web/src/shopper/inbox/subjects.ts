@@ -27,4 +27,9 @@ export const subjects: Record<Notice['kind'], Subject> = {
   application_approved: { icon: 'shop', address: (id) => `/console/vouchers?shop=${id}` },
   application_rejected: { icon: 'shop', address: () => '/merchant' },
   made_cashier: { icon: 'shop', address: () => '/till' },
+  announcement: { icon: 'volume', address: (id) => `/shops/${id}/news` },
+  new_voucher: { icon: 'coupon', address: (id) => `/shops/${id}` },
+  new_lottery: { icon: 'gift', address: (id) => `/lotteries/${id}` },
+  sale_opening: { icon: 'clock', address: (id) => `/shops/${id}` },
+  lottery_won: { ...order, icon: 'gift' },
 }

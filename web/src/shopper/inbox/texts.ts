@@ -25,4 +25,9 @@ export const sentence = defineTexts<Notice['kind']>('notice', {
   application_approved: ['「{detail}」的入驻申请已通过', 'Your application for {detail} was approved'],
   application_rejected: ['「{detail}」的入驻申请未通过', 'Your application for {detail} was rejected'],
   made_cashier: ['{name} 已把你设为「{detail}」的收银员', '{name} made you a cashier at {detail}'],
+  announcement: ['商家公告：{detail}', 'Announcement: {detail}'],
+  new_voucher: ['新优惠：{detail}', 'New voucher: {detail}'],
+  new_lottery: ['新抽奖：{detail}', 'New lottery: {detail}'],
+  sale_opening: ['开售提醒：「{detail}」', 'Your reminder: the sale of “{detail}” is opening'],
+  lottery_won: ['恭喜，你抽中了「{detail}」', 'You won “{detail}” in a lottery'],
 })

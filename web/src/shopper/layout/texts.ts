@@ -13,7 +13,7 @@ export const t = defineTexts('layout', {
   inbox: ['消息', 'Notifications'],
   inboxCount: ['消息，{n} 条未读', 'Notifications, {n} unread'],
   logIn: ['登录', 'Log in'],
-  search: ['搜索商家', 'Search shops'],
+  search: ['搜索商家和笔记', 'Search shops and blogs'],
   terms: ['用户协议', 'Terms of use'],
   privacy: ['隐私政策', 'Privacy policy'],
   unpublished: ['本站尚未发布此内容', 'This site has not published one yet.'],

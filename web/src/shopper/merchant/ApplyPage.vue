@@ -4,11 +4,11 @@ import { useRouter } from 'vue-router'
 import { api, send } from '@/shared/api/client'
 import type { Application, Shop } from '@/shared/api/types'
 import LoadState from '@/shared/LoadState.vue'
+import { previewShop } from '@/shared/previewShop'
 import { site } from '@/shared/site'
 import { useLoad } from '@/shared/useLoad'
 import ShopPicker from '../editor/ShopPicker.vue'
 import PageFrame from '../layout/PageFrame.vue'
-import { readShop } from '../shops/readShop'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import { notify } from '../ui/notify'
@@ -22,7 +22,7 @@ const props = defineProps<{ shopId?: number }>()
 
 const router = useRouter()
 const kind = ref<Application['kind']>(props.shopId ? 'claim' : 'open')
-const claimed = useLoad(async () => (props.shopId ? readShop(props.shopId) : undefined))
+const claimed = useLoad(async () => (props.shopId ? previewShop(props.shopId) : undefined))
 const newShop = ref<NewShop>({ name: '', typeId: '', address: '', x: site().x, y: site().y })
 const contact = ref('')
 const note = ref('')

@@ -3,6 +3,7 @@ import { api, send } from '@/shared/api/client'
 import type { Order } from '@/shared/api/types'
 import { formatMoney } from '@/shared/format'
 import { site } from '@/shared/site'
+import { isFreeToUse } from '@/shared/trade/standing'
 import AppButton from '../ui/AppButton.vue'
 import { confirm } from '../ui/confirm'
 import ProblemNote from '../ui/ProblemNote.vue'
@@ -16,7 +17,8 @@ const props = defineProps<{ order: Order; refresh: () => Promise<void> }>()
 const act = useAction((step: () => Promise<unknown>) => step().then(() => undefined).finally(props.refresh), { inline: true })
 
 async function giveUp(way: 'cancel' | 'refund'): Promise<void> {
-  if (!(await confirm(t(way === 'cancel' ? 'confirmCancel' : 'confirmRefund'), t(way), t('keep')))) return
+  const cancelQuestion = isFreeToUse(props.order) ? 'confirmCancelFree' : 'confirmCancel'
+  if (!(await confirm(t(way === 'cancel' ? cancelQuestion : 'confirmRefund'), t(way), t('keep')))) return
   await act.run(() => send(api.POST(`/voucher-order/{id}/${way}`, { params: { path: { id: props.order.id } } })))
 }
 </script>

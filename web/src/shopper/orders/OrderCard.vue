@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import type { Order } from '@/shared/api/types'
-import { statusName } from '@/shared/trade/texts'
+import { standingOf } from '@/shared/trade/standing'
 import AppButton from '../ui/AppButton.vue'
 import { usePolling } from '../ui/usePolling'
 import OrderDeadline from './OrderDeadline.vue'
@@ -22,7 +22,7 @@ usePolling(async () => {
 <template>
   <article class="panel stack" :aria-label="order.title">
     <OrderSummary :order="order">
-      <span class="tag" :class="{ good: order.code, quiet: !order.code && order.status !== 'unpaid' }">{{ statusName(order.status) }}</span>
+      <span class="tag" :class="{ good: order.code, quiet: !order.code && order.status !== 'unpaid' }">{{ standingOf(order) }}</span>
     </OrderSummary>
     <div class="foot row">
       <p class="grow link"><OrderDeadline v-if="order.dueTime" :order="order" /></p>

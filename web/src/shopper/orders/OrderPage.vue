@@ -4,7 +4,7 @@ import type { Order } from '@/shared/api/types'
 import { formatMoney } from '@/shared/format'
 import LoadState from '@/shared/LoadState.vue'
 import OrderHistory from '@/shared/trade/OrderHistory.vue'
-import { statusName } from '@/shared/trade/texts'
+import { isFreeToUse, standingOf } from '@/shared/trade/standing'
 import { useLoad } from '@/shared/useLoad'
 import PageFrame from '../layout/PageFrame.vue'
 import VoucherTerms from '../sales/VoucherTerms.vue'
@@ -22,7 +22,7 @@ const order = useLoad(() => readOrder(props.id))
 const canChange = computed<boolean>(() => order.data !== undefined && isLive(order.data) && order.data.status !== 'used')
 
 function hintFor({ status, payValue = 0 }: Order): string {
-  return t(status === 'reserved' && payValue === 0 ? 'paidHint' : `${status}Hint`, { amount: formatMoney(payValue) })
+  return t(isFreeToUse({ status, payValue }) ? 'freeHint' : `${status}Hint`, { amount: formatMoney(payValue) })
 }
 
 // The provider's notice, or a cashier, changes the order from elsewhere: most likely soon after it was opened.
@@ -38,7 +38,7 @@ usePolling(() => {
   <PageFrame :title="t('order')">
     <template v-if="order.data">
       <div class="standing panel" :class="{ over: !isLive(order.data) }">
-        <h2 aria-live="polite">{{ statusName(order.data.status) }}</h2>
+        <h2 aria-live="polite">{{ standingOf(order.data) }}</h2>
         <p>{{ hintFor(order.data) }}</p>
         <OrderDeadline v-if="order.data.dueTime" class="link" :order="order.data" />
       </div>

@@ -5,14 +5,17 @@ import AppAvatar from '@/shared/AppAvatar.vue'
 import { me } from '@/shared/session'
 import FollowButton from './FollowButton.vue'
 
-defineProps<{ person: Person }>()
+defineProps<{ person: Person; note?: string }>()
 </script>
 
 <template>
   <div class="row">
     <RouterLink :to="`/people/${person.id}`" class="grow row">
       <AppAvatar :src="person.icon" :size="44" />
-      <b class="one-line">{{ person.nickName }}</b>
+      <div class="grow">
+        <p class="one-line"><b>{{ person.nickName }}</b></p>
+        <p v-if="note" class="muted one-line">{{ note }}</p>
+      </div>
     </RouterLink>
     <FollowButton v-if="person.id !== me?.id" :person-id="person.id" />
   </div>

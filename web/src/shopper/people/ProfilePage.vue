@@ -5,14 +5,15 @@ import { me } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
 import PageFrame from '../layout/PageFrame.vue'
 import ShareButton from '../ui/ShareButton.vue'
-import CommonFollows from './CommonFollows.vue'
+import PeopleStrip from './PeopleStrip.vue'
 import PersonBlogs from './PersonBlogs.vue'
 import ProfileCard from './ProfileCard.vue'
 import { t } from './texts'
 
 const props = defineProps<{ id: number }>()
 
-const person = useLoad(() => dataOf(api.GET('/user/{id}', { params: { path: { id: props.id } } })))
+const path = { id: props.id }
+const person = useLoad(() => dataOf(api.GET('/user/{id}', { params: { path } })))
 </script>
 
 <template>
@@ -21,7 +22,10 @@ const person = useLoad(() => dataOf(api.GET('/user/{id}', { params: { path: { id
     <div v-if="person.data" class="stack with-sidebar">
       <div class="stack">
         <ProfileCard :person="person.data" />
-        <CommonFollows v-if="me && me.id !== id" :person-id="id" />
+        <template v-if="me && me.id !== id">
+          <PeopleStrip :title="t('alsoFollowedBy')" :read="() => dataOf(api.GET('/follow/also/{id}', { params: { path, query: { size: 20 } } }))" />
+          <PeopleStrip :title="t('common')" :read="() => dataOf(api.GET('/follow/common/{id}', { params: { path } }))" />
+        </template>
       </div>
       <PersonBlogs :person-id="id" />
     </div>

@@ -14,4 +14,9 @@ export const t = defineTexts('people', {
   blogs: ['笔记', 'Blogs'],
   noBlogs: ['还没有写过笔记', 'No blogs yet'],
   write: ['写第一篇', 'Write your first'],
+  alsoFollowedBy: ['我关注的人也关注了 TA', 'Also followed by'],
+  suggested: ['可能认识的人', 'People you may know'],
+  mutual: ['你关注的 {n} 人也关注了 TA', 'Followed by {n} person you follow | Followed by {n} people you follow'],
+  showMore: ['查看更多', 'Show more'],
+  showFewer: ['收起', 'Show fewer'],
 })

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
 import LoadState from '@/shared/LoadState.vue'
+import { previewShop } from '@/shared/previewShop'
 import { useLoad } from '@/shared/useLoad'
 import { forgetScreens, goBack } from '../layout/history'
 import PageFrame from '../layout/PageFrame.vue'
-import { readShop } from '../shops/readShop'
 import ReviewForm from './ReviewForm.vue'
 import { readMyReview } from './reviews'
 import { t } from './texts'
@@ -13,7 +13,7 @@ const props = defineProps<{ id: number }>()
 
 const router = useRouter()
 const subject = useLoad(async () => {
-  const [shop, review] = await Promise.all([readShop(props.id), readMyReview(props.id)])
+  const [shop, review] = await Promise.all([previewShop(props.id), readMyReview(props.id)])
   return { shop, review }
 })
 

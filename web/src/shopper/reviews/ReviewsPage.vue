@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import LoadState from '@/shared/LoadState.vue'
+import { previewShop } from '@/shared/previewShop'
 import { useLoad } from '@/shared/useLoad'
 import PageFrame from '../layout/PageFrame.vue'
-import { readShop } from '../shops/readShop'
 import ShopCard from '../shops/ShopCard.vue'
 import ShopReviews from './ShopReviews.vue'
 import { t } from './texts'
 
 const props = defineProps<{ id: number }>()
 
-const shop = useLoad(() => readShop(props.id))
+const shop = useLoad(() => previewShop(props.id))
 </script>
 
 <template>

@@ -7,6 +7,7 @@ import AddToCart from './AddToCart.vue'
 import { isFlashSale, phaseOf, type SalePhase } from './phase'
 import RestockAlert from './RestockAlert.vue'
 import SaleCountdown from './SaleCountdown.vue'
+import SaleReminder from './SaleReminder.vue'
 import StockBar from './StockBar.vue'
 import { t } from './texts'
 import VoucherPrice from './VoucherPrice.vue'
@@ -40,6 +41,7 @@ const phase = computed<SalePhase>(() => phaseOf(props.voucher, props.now))
         </AppButton>
       </div>
       <StockBar v-if="phase !== 'ended' && voucher.stock !== undefined" :left="voucher.stock" :total="voucher.total ?? voucher.stock" />
+      <SaleReminder v-if="phase === 'coming'" :voucher-id="voucher.id" />
       <RestockAlert v-if="phase === 'soldOut' && !ownOrderId" :voucher-id="voucher.id" />
     </div>
     <details v-if="voucher.rules" class="muted">

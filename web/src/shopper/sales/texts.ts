@@ -57,4 +57,7 @@ export const t = defineTexts('sales', {
   checkAgain: ['再查一次', 'Check again'],
   browseSales: ['去看看秒杀', 'Browse flash sales'],
   orderId: ['订单号', 'Order no.'],
+  remindMe: ['开售提醒', 'Remind me'],
+  reminderSet: ['已设提醒', 'Reminder set'],
+  reminderHint: ['开售前 5 分钟会发消息提醒你', 'You will be notified 5 minutes before it opens.'],
 })

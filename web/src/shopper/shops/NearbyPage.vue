@@ -21,7 +21,7 @@ const prefersMap = ref(false)
 <template>
   <PageFrame :title="t('nearby')" wide>
     <template #actions>
-      <RouterLink to="/search" class="icon-button phone-only" :aria-label="t('searchShops')"><AppIcon name="search" /></RouterLink>
+      <RouterLink to="/search" class="icon-button phone-only" :aria-label="t('search')"><AppIcon name="search" /></RouterLink>
       <button type="button" class="chip phone-only" @click="prefersMap = !prefersMap">
         <AppIcon :name="prefersMap ? 'bars' : 'map-marked'" /> {{ t(prefersMap ? 'list' : 'map') }}
       </button>

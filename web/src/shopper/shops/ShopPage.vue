@@ -1,25 +1,27 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
+import { api, dataOf } from '@/shared/api/client'
 import LoadState from '@/shared/LoadState.vue'
 import { splitPictures } from '@/shared/pictures'
 import { worksAt } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
 import CountedLink from '../layout/CountedLink.vue'
 import PageFrame from '../layout/PageFrame.vue'
+import ShopLotteries from '../lotteries/ShopLotteries.vue'
 import ShopReviews from '../reviews/ShopReviews.vue'
 import ShopVouchers from '../sales/ShopVouchers.vue'
+import ShopNews from '../subscriptions/ShopNews.vue'
 import AppButton from '../ui/AppButton.vue'
 import PictureGallery from '../ui/PictureGallery.vue'
 import ShareButton from '../ui/ShareButton.vue'
 import { isWide } from '../ui/viewport'
-import { readShop } from './readShop'
 import ShopFacts from './ShopFacts.vue'
 import SimilarShops from './SimilarShops.vue'
 import { t } from './texts'
 
 const props = defineProps<{ id: number }>()
 
-const shop = useLoad(() => readShop(props.id))
+const shop = useLoad(() => dataOf(api.GET('/shop/{id}', { params: { path: { id: props.id } } })))
 </script>
 
 <template>
@@ -35,6 +37,8 @@ const shop = useLoad(() => readShop(props.id))
         <div class="offers stack">
           <ShopFacts :shop="shop.data" />
           <ShopVouchers :shop-id="id" />
+          <ShopLotteries :shop-id="id" />
+          <ShopNews :shop-id="id" newest-only />
         </div>
         <ShopReviews :shop-id="id" newest-only />
       </div>

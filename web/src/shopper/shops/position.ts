@@ -9,7 +9,7 @@ export interface Place {
   coordinates: Site['tileCoordinates']
 }
 
-const devicePlace = shallowRef<Place>()
+export const devicePlace = shallowRef<Place>()
 
 export const positionStatus = ref<'locating' | 'found' | 'refused' | 'faraway'>()
 

@@ -35,9 +35,4 @@ export const t = defineTexts('shops', {
   claim: ['我是店主，认领这家店', 'Is this your shop? Claim it'],
   similar: ['附近同类', 'Similar places nearby'],
   search: ['搜索', 'Search'],
-  searchShops: ['搜索商家', 'Search shops'],
-  recent: ['最近搜索', 'Recent searches'],
-  clearRecent: ['清空', 'Clear'],
-  browse: ['按分类逛逛', 'Browse by category'],
-  noMatches: ['没有找到「{term}」', 'No shop is called “{term}”'],
 })

@@ -16,7 +16,7 @@ defineProps<{ slip: Slip }>()
   <dl>
     <dt>{{ t('shop') }}</dt><dd>{{ slip.shopName }}</dd>
     <dt>{{ t('buyer') }}</dt><dd>{{ slip.buyerName }}</dd>
-    <dt>{{ t('price') }}</dt><dd>{{ formatMoney(slip.payValue) }}</dd>
+    <dt>{{ t('price') }}</dt><dd>{{ slip.payValue > 0 ? formatMoney(slip.payValue) : t('free') }}</dd>
     <dt>{{ t('worth') }}</dt><dd>{{ formatMoney(slip.actualValue) }}</dd>
     <dt>{{ t('orderId') }}</dt><dd>{{ slip.id }}</dd>
   </dl>

@@ -20,6 +20,7 @@ export const t = defineTexts('till', {
   shop: ['店铺', 'Shop'],
   buyer: ['顾客', 'Customer'],
   price: ['售价', 'Price'],
+  free: ['免费', 'Free'],
   worth: ['面值', 'Worth'],
   orderId: ['订单号', 'Order no.'],
   redeem: ['确认核销', 'Redeem'],

@@ -10,4 +10,5 @@ export const t = defineTexts('ui', {
   share: ['分享', 'Share'],
   linkCopied: ['链接已复制', 'Link copied'],
   copyByHand: ['请复制地址栏中的链接', 'Copy the link from the address bar'],
+  views: ['{count} 次浏览', '{count} view | {count} views'],
 })

@@ -71,14 +71,16 @@ export function useBatches<Item extends { id: number | string }>(
   return pages
 }
 
-/** `useBatches` for the routes that take `current` and `size`. */
+/** A page of a route that takes `current` and `size`. */
+export async function numberedBatch<Item>(fetchPage: (page: PageQuery) => Promise<Item[]>, current = 1): Promise<Batch<Item>> {
+  const items = await fetchPage({ current, size: pageSize })
+  return { items, next: items.length < pageSize ? undefined : () => numberedBatch(fetchPage, current + 1) }
+}
+
+/** `useBatches` for those routes. */
 export function usePages<Item extends { id: number | string }>(
   fetchPage: (page: PageQuery) => Promise<Item[]>,
   source?: WatchSource,
 ): Pages<Item> {
-  async function batchAt(current: number): Promise<Batch<Item>> {
-    const items = await fetchPage({ current, size: pageSize })
-    return { items, next: items.length < pageSize ? undefined : () => batchAt(current + 1) }
-  }
-  return useBatches(() => batchAt(1), source)
+  return useBatches(() => numberedBatch(fetchPage), source)
 }

@@ -1,19 +1,19 @@
+<!-- A row of faces under a title, or nothing if there are none. -->
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { api, dataOf } from '@/shared/api/client'
+import type { Person } from '@/shared/api/types'
 import AppAvatar from '@/shared/AppAvatar.vue'
 import LoadState from '@/shared/LoadState.vue'
 import { useLoad } from '@/shared/useLoad'
-import { t } from './texts'
 
-const props = defineProps<{ personId: number }>()
+const props = defineProps<{ title: string; read: () => Promise<Person[]> }>()
 
-const people = useLoad(() => dataOf(api.GET('/follow/common/{id}', { params: { path: { id: props.personId } } })))
+const people = useLoad(props.read)
 </script>
 
 <template>
-  <section v-if="people.data?.length || people.error" class="panel stack" :aria-label="t('common')">
-    <h2>{{ t('common') }}</h2>
+  <section v-if="people.data?.length || people.error" class="panel stack" :aria-label="title">
+    <h2>{{ title }}</h2>
     <LoadState compact :error="people.error" @retry="people.reload">
       <ul>
         <li v-for="person in people.data" :key="person.id">

@@ -5,10 +5,9 @@ import { readStored, writeStored } from '@/shared/storage'
 import CategoryGrid from '../home/CategoryGrid.vue'
 import PageFrame from '../layout/PageFrame.vue'
 import AppButton from '../ui/AppButton.vue'
-import EndlessList from '../ui/EndlessList.vue'
-import ShopCard from './ShopCard.vue'
+import HotSearches from './HotSearches.vue'
+import SearchResults from './SearchResults.vue'
 import { t } from './texts'
-import { useShopSearch } from './useShopSearch'
 
 const { term = '' } = defineProps<{ term?: string }>()
 
@@ -16,12 +15,12 @@ const router = useRouter()
 const input = useTemplateRef<HTMLInputElement>('input')
 const typed = ref(term)
 const recent = ref<string[]>(readStored('searches')?.split('\n').filter(Boolean) ?? [])
-const shops = useShopSearch(() => term || undefined)
 
 watch(() => term, () => (typed.value = term))
 watch(recent, (terms) => writeStored('searches', terms.join('\n')))
 onMounted(() => term || input.value?.focus())
 
+// Only on submit: the server counts every search towards the hot ones.
 function search(text: string): void {
   if (text) recent.value = [...new Set([text, ...recent.value])].slice(0, 10)
   void router.replace({ query: text ? { q: text } : {} })
@@ -29,16 +28,14 @@ function search(text: string): void {
 </script>
 
 <template>
-  <PageFrame :title="t('searchShops')">
+  <PageFrame :title="t('search')">
     <template #bar>
       <form class="grow row" role="search" @submit.prevent="search(typed)">
-        <input ref="input" v-model.trim="typed" type="search" class="input" maxlength="128" :aria-label="t('searchShops')" :placeholder="t('searchShops')" />
+        <input ref="input" v-model.trim="typed" type="search" class="input" maxlength="64" :aria-label="t('prompt')" :placeholder="t('prompt')" />
         <AppButton submit size="small">{{ t('search') }}</AppButton>
       </form>
     </template>
-    <EndlessList v-if="term" :pages="shops" :empty-text="t('noMatches', { term })">
-      <ShopCard v-for="shop in shops.items" :key="shop.id" :shop="shop" />
-    </EndlessList>
+    <SearchResults v-if="term" :key="term" :term="term" />
     <template v-else>
       <template v-if="recent.length > 0">
         <div class="row section-title">
@@ -49,6 +46,7 @@ function search(text: string): void {
           <button v-for="text in recent" :key="text" type="button" class="chip one-line" @click="search(text)">{{ text }}</button>
         </div>
       </template>
+      <HotSearches @choose="search" />
       <h2 class="section-title">{{ t('browse') }}</h2>
       <CategoryGrid />
     </template>

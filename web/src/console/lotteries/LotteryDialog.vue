@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { ElFormItem, ElInput, ElInputNumber, ElOption, ElSelect, type FormRules } from 'element-plus'
+import { reactive } from 'vue'
+import { api, dataOf, send } from '@/shared/api/client'
+import { fromSiteTime, serverNow, toSiteTime, useServerNow } from '@/shared/clock'
+import { formatDateTime, formatMoney } from '@/shared/format'
+import LoadState from '@/shared/LoadState.vue'
+import { useLoad } from '@/shared/useLoad'
+import FormDialog from '../parts/FormDialog.vue'
+import { requiredNumber, requiredText, ruleThat } from '../parts/rules'
+import type { VoucherRow } from '../types'
+import { t } from './texts'
+
+const { shopId } = defineProps<{ shopId: number }>()
+const emit = defineEmits<{ saved: [] }>()
+
+const threeDaysMs = 3 * 86_400_000
+
+const now = useServerNow(1000)
+const form = reactive<{ voucherId?: number; prizes: number; drawTime: string }>({
+  prizes: 3,
+  drawTime: `${toSiteTime(serverNow() + threeDaysMs).slice(0, 13)}:00`,
+})
+const rules: FormRules = {
+  voucherId: requiredNumber(),
+  prizes: requiredNumber(),
+  drawTime: [requiredText(), ruleThat(() => fromSiteTime(form.drawTime) > serverNow(), t('drawTooEarly'))],
+}
+
+const vouchers = useLoad(async () => {
+  const all: VoucherRow[] = []
+  for (let current = 1; ; current += 1) {
+    const { rows, total } = await dataOf(api.GET('/admin/vouchers', { params: { query: { shopId, kind: 'plain', current, size: 50 } } }))
+    all.push(...rows)
+    if (rows.length === 0 || all.length >= total) return all
+  }
+})
+
+async function save(): Promise<void> {
+  await send(api.POST('/lottery', { body: { voucherId: Number(form.voucherId), prizes: form.prizes, drawTime: `${form.drawTime}:00` } }))
+  emit('saved')
+}
+</script>
+
+<template>
+  <FormDialog :title="t('create')" :model="form" :rules="rules" :save="save" :save-text="t('start')">
+    <ElFormItem class="whole" :label="t('prize')" prop="voucherId">
+      <LoadState compact :loading="vouchers.loading" :error="vouchers.error" :empty="!vouchers.data?.length" :empty-text="t('noVouchers')" @retry="vouchers.reload">
+        <ElSelect v-model="form.voucherId" :placeholder="t('choosePrize')" filterable default-first-option>
+          <ElOption v-for="{ id, title, actualValue } in vouchers.data" :key="id" :value="id" :label="`${title} · ${t('worth', { amount: formatMoney(actualValue) })}`" />
+        </ElSelect>
+        <span class="console-note">{{ t('prizeHint') }}</span>
+      </LoadState>
+    </ElFormItem>
+    <ElFormItem class="whole-on-phone" :label="t('prizes')" prop="prizes">
+      <ElInputNumber v-model="form.prizes" :min="1" :max="1000" :precision="0" controls-position="right" />
+    </ElFormItem>
+    <ElFormItem class="whole-on-phone" :label="t('drawTime')" prop="drawTime">
+      <ElInput v-model="form.drawTime" type="datetime-local" max="2999-12-31T23:59" />
+    </ElFormItem>
+    <p class="console-note whole">{{ t('siteTime', { now: formatDateTime(toSiteTime(now)) }) }}</p>
+  </FormDialog>
+</template>

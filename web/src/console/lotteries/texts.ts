@@ -1,0 +1,26 @@
+import { defineTexts } from '@/shared/i18n'
+
+export const t = defineTexts('consoleLotteries', {
+  hint: ['到时自动开奖，中奖者免费获得优惠券。', 'The draw runs by itself, and the winners get the voucher for free.'],
+  newestFirst: ['本店的抽奖', 'The shop’s lotteries'],
+  none: ['还没有抽奖', 'No lotteries yet'],
+  create: ['发起抽奖', 'New lottery'],
+  start: ['发起', 'Start'],
+  prize: ['奖品', 'Prize'],
+  choosePrize: ['选择一张普通券', 'Choose a plain voucher'],
+  prizeHint: ['已下架的券也可以。奖品以此刻的条款为准。', 'It need not be on sale. The winners get its terms as they are now.'],
+  noVouchers: ['本店还没有普通券，请先在“优惠券与秒杀”中发布。', 'This shop has no plain voucher. Publish one under “Vouchers & sales” first.'],
+  worth: ['价值 {amount}', 'worth {amount}'],
+  prizes: ['中奖名额', 'Number of prizes'],
+  entries: ['参加人数', 'Entries'],
+  drawTime: ['开奖时间', 'Draw time'],
+  drawTooEarly: ['开奖时间必须晚于现在', 'The draw must be in the future'],
+  siteTime: ['按站点时间，现在是 {now}。有人参加后就不能取消。', 'In the site’s time, which is now {now}. Once someone enters, it cannot be cancelled.'],
+  view: ['查看', 'View'],
+  cancel: ['取消抽奖', 'Cancel lottery'],
+  confirmCancel: ['“{title}”的抽奖将被删除。', 'The lottery for “{title}” will be removed.'],
+  winners: ['中奖名单', 'Winners'],
+  winnersOf: ['“{title}”的中奖名单', 'Winners of “{title}”'],
+  winner: ['中奖者', 'Winner'],
+  noWinners: ['没有人参加', 'Nobody entered'],
+})
