@@ -18,6 +18,8 @@ test('the "for you" order pages by cursor without repeats, and is remembered', a
   await page.keyboard.press('End')
   const more = ((await (await secondPage).json()) as { data: { list: Blog[] } }).data.list
   await expect(page.getByRole('article').nth(list.length + more.length - 1)).toBeAttached()
+  expect(more.length).toBeGreaterThan(0)
+  expect(new Set([...list, ...more].map(({ id }) => id)).size).toBe(list.length + more.length)
 
   await page.reload()
   await expect(page.getByRole('button', { name: 'For you', pressed: true })).toBeVisible()
@@ -56,16 +58,16 @@ test('the demo has trending blogs in each window', async ({ page, backend }) => 
 test('a hot search leads to shops and blogs', async ({ page }) => {
   await page.goto('/app/search')
   const hot = page.getByRole('region', { name: 'Hot searches' })
-  await expect(hot.getByRole('button', { name: '火锅' })).toBeVisible()
+  await expect(hot.getByRole('button', { name: '瑜伽' })).toBeVisible()
   const threeDays = page.waitForResponse('**/api/search/hot?days=3')
   await hot.getByRole('button', { name: '3 days' }).click()
   await threeDays
-  await hot.getByRole('button', { name: '火锅' }).click()
+  await hot.getByRole('button', { name: '瑜伽' }).click()
 
-  await expect(page.getByRole('searchbox')).toHaveValue('火锅')
-  await expect(page.getByRole('heading', { level: 3 }).first()).toContainText('火锅')
+  await expect(page.getByRole('searchbox')).toHaveValue('瑜伽')
+  await expect(page.getByRole('heading', { level: 3 }).first()).toContainText('瑜伽')
   await page.getByRole('button', { name: /^Blogs [1-9]/ }).click()
-  await expect(page.getByRole('article').first()).toContainText('火锅')
+  await expect(page.getByRole('article').first()).toContainText('瑜伽')
 })
 
 test('only submitted text is searched for, and blogs show when no shop matches', async ({ page, backend }) => {
