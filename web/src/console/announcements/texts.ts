@@ -2,7 +2,7 @@ import { defineTexts } from '@/shared/i18n'
 
 export const t = defineTexts('consoleAnnouncements', {
   hint: ['订阅者会收到公告、新优惠券和抽奖的消息。', 'Subscribers are notified of announcements, new vouchers and lotteries.'],
-  news: ['商家动态', 'The shop’s news'],
+  news: ['商家动态', "The shop's news"],
   subscribers: ['{n} 人订阅', '{n} subscriber | {n} subscribers'],
   manySubscribers: ['至少 {n} 人订阅', '{n} subscribers or more'],
   none: ['还没有动态', 'No news yet'],
@@ -15,5 +15,5 @@ export const t = defineTexts('consoleAnnouncements', {
   announcement: ['公告', 'Announcement'],
   voucher: ['新优惠券', 'New voucher'],
   lottery: ['抽奖', 'Lottery'],
-  confirmDelete: ['这条公告也会从订阅者的消息中撤回。', 'The announcement also leaves the subscribers’ notifications.'],
+  confirmDelete: ['这条公告也会从订阅者的消息中撤回。', "The announcement also leaves the subscribers' notifications."],
 })

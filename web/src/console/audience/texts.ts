@@ -1,10 +1,10 @@
 import { defineTexts } from '@/shared/i18n'
 
 export const t = defineTexts('consoleAudience', {
-  shopHint: ['有多少人看过商家主页。', 'How many people looked at the shop’s page.'],
+  shopHint: ['有多少人看过商家主页。', "How many people looked at the shop's page."],
   siteHint: ['首页、商家和笔记的访问情况。', 'Visits to the home screen, shops and blogs.'],
   reachOf: ['{name} 的影响力', 'Reach of {name}'],
-  reachHint: ['此人所有笔记的浏览量和读者。', 'The views and readers of all this person’s blogs.'],
+  reachHint: ['此人所有笔记的浏览量和读者。', "The views and readers of all this person's blogs."],
   views: ['浏览量（PV）', 'Views (PV)'],
   viewsHint: ['每次打开都计入', 'Every opening counts'],
   unique: ['独立访客', 'Unique visitors'],

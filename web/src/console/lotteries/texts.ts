@@ -2,7 +2,7 @@ import { defineTexts } from '@/shared/i18n'
 
 export const t = defineTexts('consoleLotteries', {
   hint: ['到时自动开奖，中奖者免费获得优惠券。', 'The draw runs by itself, and the winners get the voucher for free.'],
-  newestFirst: ['本店的抽奖', 'The shop’s lotteries'],
+  newestFirst: ['本店的抽奖', "The shop's lotteries"],
   none: ['还没有抽奖', 'No lotteries yet'],
   create: ['发起抽奖', 'New lottery'],
   start: ['发起', 'Start'],
@@ -15,7 +15,7 @@ export const t = defineTexts('consoleLotteries', {
   entries: ['参加人数', 'Entries'],
   drawTime: ['开奖时间', 'Draw time'],
   drawTooEarly: ['开奖时间必须晚于现在', 'The draw must be in the future'],
-  siteTime: ['按站点时间，现在是 {now}。有人参加后就不能取消。', 'In the site’s time, which is now {now}. Once someone enters, it cannot be cancelled.'],
+  siteTime: ['按站点时间，现在是 {now}。有人参加后就不能取消。', "In the site's time, which is now {now}. Once someone enters, it cannot be cancelled."],
   view: ['查看', 'View'],
   cancel: ['取消抽奖', 'Cancel lottery'],
   confirmCancel: ['“{title}”的抽奖将被删除。', 'The lottery for “{title}” will be removed.'],

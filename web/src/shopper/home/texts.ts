@@ -6,7 +6,7 @@ export const t = defineTexts('home', {
   sales: ['限时秒杀', 'Flash sales'],
   allSales: ['全部', 'See all'],
   checkIn: ['签到', 'Check in'],
-  blogs: ['邻居们在推荐', 'Neighbours’ picks'],
+  blogs: ['邻居们在推荐', "Neighbours' picks"],
   noBlogs: ['还没有笔记，来写第一篇吧', 'No blogs yet. Write the first one.'],
   noCategories: ['还没有商家分类', 'No categories yet'],
   order: ['笔记排序', 'Order of the blogs'],

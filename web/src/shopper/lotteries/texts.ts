@@ -26,7 +26,7 @@ export const t = defineTexts('lotteries', {
   over: ['抽奖已结束', 'This lottery is over'],
   overHint: ['订阅商家，下次抽奖会通知你', 'Subscribers of the shop hear of its next lottery.'],
   toPrize: ['查看我的奖品', 'View my prize'],
-  staffCannot: ['本店人员不能参加', 'The shop’s own staff cannot enter.'],
+  staffCannot: ['本店人员不能参加', "The shop's own staff cannot enter."],
   howItWorks: ['每人可参加一次，到时随机抽取。奖品会直接放进中奖者的订单。', 'One entry a person. The winners are drawn at random, and find the prize in their orders.'],
   rules: ['规则', 'Rules'],
   winners: ['中奖名单', 'Winners'],
