@@ -33,7 +33,12 @@ const std::set<std::string> open_writes{"POST /user/code",
                                         "DELETE /cart/{voucherId}",
                                         "PUT /cart/selection",
                                         "POST /cart/checkout",
-                                        "POST /payment/notice", "PUT /shop/{id}/subscription", "DELETE /shop/{id}/subscription", "PUT /voucher/{id}/reminder", "DELETE /voucher/{id}/reminder", "PUT /lottery/{id}/entry"};
+                                        "POST /payment/notice",
+                                        "PUT /shop/{id}/subscription",
+                                        "DELETE /shop/{id}/subscription",
+                                        "PUT /voucher/{id}/reminder",
+                                        "DELETE /voucher/{id}/reminder",
+                                        "PUT /lottery/{id}/entry"};
 
 // A merchant may read these, and finds only their own shops' rows.
 const std::set<std::string> scoped_lists{"GET /admin/shops", "GET /admin/vouchers", "GET /admin/orders",
@@ -57,8 +62,9 @@ class Access : public TradeTest {
               R"({"name":"新店","typeId":1,"address":"路","x":1,"y":1,"contact":"only for admins"})")
         .number();
     client.post("/shop/1/news", owner.token, R"({"text":"公告"})").number();
-client.post("/lottery", owner.token, R"({"voucherId":2,"prizes":1)" + time_member("drawTime", 1h) + "}").number();
-wait_for_events();
+    client.post("/lottery", owner.token, R"({"voucherId":2,"prizes":1)" + time_member("drawTime", 1h) + "}")
+        .number();
+    wait_for_events();
   }
 
   // A good value that points at what is Ann's or the first shop's.

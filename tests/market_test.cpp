@@ -56,11 +56,13 @@ class Market : public TradeTest, public testing::WithParamInterface<unsigned> {
     if (mine.empty()) return;
     const auto& order = mine[choice / 8 % mine.size()].as_object();
     const std::string id(order.at("id").as_string());
-    const std::string step = std::array{"pay", "pay", "pay", "cancel", "refund", "refund", "redeem", "pay"}[choice % 8];
+    const std::string step =
+        std::array{"pay", "pay", "pay", "cancel", "refund", "refund", "redeem", "pay"}[choice % 8];
     if (step == "redeem" && !order.contains("code")) return;
 
-    const Reply reply = step == "redeem" ? client.call(redemption(cashier, order.at("code").as_string().c_str()))
-                                         : client.post(fmt::format("/voucher-order/{}/{}", id, step), buyer);
+    const Reply reply = step == "redeem"
+                            ? client.call(redemption(cashier, order.at("code").as_string().c_str()))
+                            : client.post(fmt::format("/voucher-order/{}/{}", id, step), buyer);
     EXPECT_EQ(reply.status, 200) << step << reply.body;
     if (reply.code() != "ok") return;
     const std::scoped_lock lock(receipts.mutex);
@@ -69,7 +71,9 @@ class Market : public TradeTest, public testing::WithParamInterface<unsigned> {
     if (step == "redeem") receipts.redeemed.insert(id);
   }
 
-  std::int64_t sum(const std::string& query) const { return connect().query_one<std::int64_t>(query).value(); }
+  std::int64_t sum(const std::string& query) const {
+    return connect().query_one<std::int64_t>(query).value();
+  }
 
   const std::vector<std::string> buyers = crowd(16);
   const std::int64_t sale = new_sale(stock, shop);
@@ -88,7 +92,8 @@ TEST_P(Market, StockAndMoneyAddUpAfterRandomTrade) {
   }
   pass(17min);
   ASSERT_TRUE(eventually([&] {
-    return count("voucher_order WHERE status NOT IN ('unpaid', 'refunding')") == std::ssize(receipts.prices) &&
+    return count("voucher_order WHERE status NOT IN ('unpaid', 'refunding')") ==
+               std::ssize(receipts.prices) &&
            count("payment WHERE state = 'refunding'") == 0 && count("outbox") == 0;
   }));
   for (const char* event : {"pay", "cancel", "expire", "refund", "redeem"}) {
@@ -99,17 +104,24 @@ TEST_P(Market, StockAndMoneyAddUpAfterRandomTrade) {
   EXPECT_EQ(count("voucher_order WHERE status = 'failed'"), 0);
   EXPECT_EQ(sum("SELECT stock FROM flash_sale"), stock - held);
   EXPECT_EQ(worker.loop.run(worker.sales.stock_of({{sale}})).at({sale}).left, stock - held);
-  EXPECT_LE(sum("SELECT COALESCE(MAX(units), 0) FROM (SELECT COUNT(*) AS units FROM voucher_order WHERE NOT is_flash "
-                "AND status IN ('paid', 'used') GROUP BY user_id) AS each_buyer"), 2);
+  EXPECT_LE(
+      sum("SELECT COALESCE(MAX(units), 0) FROM (SELECT COUNT(*) AS units FROM voucher_order WHERE NOT is_flash "
+          "AND status IN ('paid', 'used') GROUP BY user_id) AS each_buyer"),
+      2);
 
   for (const std::string& order : receipts.redeemed) {
     EXPECT_EQ(receipts.redeemed.count(order) + receipts.refunded.count(order), 1) << order;
   }
   // A payment that crossed a cancellation went straight back, and is no sale.
-  const std::int64_t crossed = sum("SELECT COALESCE(SUM(amount), 0) FROM payment JOIN voucher_order ON id = order_id "
-                                   "WHERE status = 'cancelled' AND state = 'refunded'");
-  const Json statement = client.get(fmt::format("/admin/shops/{}/statement?from={}&to={}", shop, format_day(first_day),
-                                                format_day(first_day + std::chrono::days{2})), owner.token).data();
+  const std::int64_t crossed =
+      sum("SELECT COALESCE(SUM(amount), 0) FROM payment JOIN voucher_order ON id = order_id "
+          "WHERE status = 'cancelled' AND state = 'refunded'");
+  const Json statement =
+      client
+          .get(fmt::format("/admin/shops/{}/statement?from={}&to={}", shop, format_day(first_day),
+                           format_day(first_day + std::chrono::days{2})),
+               owner.token)
+          .data();
   EXPECT_EQ(statement.at("sold").at("amount"), receipts.worth_of(receipts.paid) - crossed);
   EXPECT_EQ(statement.at("refunded").at("amount"), receipts.worth_of(receipts.refunded));
   EXPECT_EQ(statement.at("owed").at("amount"), receipts.worth_of(receipts.redeemed));

@@ -79,8 +79,8 @@ app::Settings AlipayGateway::settings() const {
   const auto file = [](const std::string& path) {
     return std::unique_ptr<BIO, decltype(&BIO_free)>(BIO_new_file(path.c_str(), "w"), BIO_free);
   };
-  PEM_write_bio_PrivateKey(file(settings.alipay_private_key).get(), key_pairs().site.get(), nullptr, nullptr, 0,
-                           nullptr, nullptr);
+  PEM_write_bio_PrivateKey(file(settings.alipay_private_key).get(), key_pairs().site.get(), nullptr, nullptr,
+                           0, nullptr, nullptr);
   PEM_write_bio_PUBKEY(file(settings.alipay_public_key).get(), key_pairs().alipay.get());
   return settings;
 }
@@ -134,7 +134,8 @@ http::Response AlipayGateway::answer(const http::Request& request) {
   const auto& key = fault_ == Fault::signs_with_our_key ? key_pairs().site : key_pairs().alipay;
   std::string name = form.at("method");
   std::ranges::replace(name, '.', '_');
-  return {.body = fmt::format(R"({{"{}_response":{},"sign":"{}"}})", name, reply, rsa2_signature(reply, key.get()))};
+  return {.body = fmt::format(R"({{"{}_response":{},"sign":"{}"}})", name, reply,
+                              rsa2_signature(reply, key.get()))};
 }
 
 std::string AlipayGateway::outcome_of(const Form& request) {
@@ -149,17 +150,22 @@ std::string AlipayGateway::outcome_of(const Form& request) {
   Trade& trade = found->second;
   std::string more;
   if (method == "alipay.trade.close" && trade.status == "WAIT_BUYER_PAY") trade.status = "TRADE_CLOSED";
-  if (method == "alipay.trade.fastpay.refund.query" && trade.refund_name == content_member(request, "out_request_no")) {
+  if (method == "alipay.trade.fastpay.refund.query" &&
+      trade.refund_name == content_member(request, "out_request_no")) {
     more = R"(,"refund_status":"REFUND_SUCCESS")";
   }
   if (method == "alipay.trade.refund") {
     const bool is_new = trade.refund_name != content_member(request, "out_request_no");
-    if (content_member(request, "refund_amount") != trade.amount) throw std::runtime_error("not the whole amount");
-    trade = {trade.amount, "TRADE_CLOSED", trade.refunds + (is_new ? 1 : 0), content_member(request, "out_request_no")};
-    if (Fault once = Fault::loses_one_refund; fault_.compare_exchange_strong(once, Fault::none)) return unknown;
+    if (content_member(request, "refund_amount") != trade.amount)
+      throw std::runtime_error("not the whole amount");
+    trade = {trade.amount, "TRADE_CLOSED", trade.refunds + (is_new ? 1 : 0),
+             content_member(request, "out_request_no")};
+    if (Fault once = Fault::loses_one_refund; fault_.compare_exchange_strong(once, Fault::none))
+      return unknown;
     more = fmt::format(R"(,"fund_change":"{}")", is_new ? "Y" : "N");
   }
-  return fmt::format(R"("code":"10000","trade_status":"{}","total_amount":"{}"{})", trade.status, trade.amount, more);
+  return fmt::format(R"("code":"10000","trade_status":"{}","total_amount":"{}"{})", trade.status,
+                     trade.amount, more);
 }
 
 }  // namespace linli::test

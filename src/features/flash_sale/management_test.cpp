@@ -43,8 +43,11 @@ TEST_F(Managing, AQueuedOrderKeepsThePriceAtWhichItWasAccepted) {
   wait_for_events();
   node.reset();
   const OrderId early = worker.loop.run(worker.sales.buy({sale}, {ann.id})).value();
-  vouchers::Draft dearer{.title = {"券"}, .pay_value = {700}, .actual_value = {1000},
-                         .begin_time = site.clock.now() - 1h, .end_time = site.clock.now() + 1h};
+  vouchers::Draft dearer{.title = {"券"},
+                         .pay_value = {700},
+                         .actual_value = {1000},
+                         .begin_time = site.clock.now() - 1h,
+                         .end_time = site.clock.now() + 1h};
   ASSERT_TRUE(worker.loop.run(worker.sales.edit({owner.id}, {sale}, dearer)));
   const OrderId late = worker.loop.run(worker.sales.buy({sale}, {bob.id})).value();
   worker.loop.run(worker.sales.store_remaining_orders());
@@ -65,7 +68,8 @@ TEST_F(Managing, KeepsASaleToTheShopsNewCustomers) {
 
 TEST_F(Managing, RefusesTermsThatDoNotFitByField) {
   EXPECT_THAT(set_terms(R"(,"payValue":1,"limitPerUser":2)").message(), testing::StartsWith("limitPerUser "));
-  EXPECT_THAT(set_terms(R"(,"payValue":1)" + time_member("useUntil", 30min)).message(), testing::StartsWith("useUntil "));
+  EXPECT_THAT(set_terms(R"(,"payValue":1)" + time_member("useUntil", 30min)).message(),
+              testing::StartsWith("useUntil "));
   EXPECT_THAT(set_terms(R"(,"payValue":1.5)").message(), testing::StartsWith("payValue "));
   EXPECT_EQ(count("voucher_terms"), 1);
 }

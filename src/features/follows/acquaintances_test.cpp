@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "support/social_fixture.hpp"
 #include "features/accounts/store.hpp"
+#include "support/social_fixture.hpp"
 
 namespace linli::test {
 namespace {
@@ -25,7 +25,9 @@ class Acquaintances : public SocialTest {
     db.execute_plain("COMMIT");
     wait_for_events();
   }
-  std::vector<std::int64_t> also(std::int64_t other) const { return ids_in(client.get(fmt::format("/follow/also/{}", other), ann.token).data()); }
+  std::vector<std::int64_t> also(std::int64_t other) const {
+    return ids_in(client.get(fmt::format("/follow/also/{}", other), ann.token).data());
+  }
   std::int64_t differences_taken() {
     const std::string stats = thread.command("INFO", "commandstats").text;
     constexpr std::string_view mark = "cmdstat_sdiff:calls=";
@@ -46,19 +48,25 @@ TEST_F(Acquaintances, EqualABruteForceWalkOfASeededGraph) {
   std::vector<std::pair<std::int64_t, std::int64_t>> expected;
   for (const std::int64_t other : ids) {
     std::vector<std::int64_t> mutual;
-    std::ranges::copy_if(graph[ann.id], std::back_inserter(mutual), [&](std::int64_t one) { return graph[one].contains(other); });
+    std::ranges::copy_if(graph[ann.id], std::back_inserter(mutual),
+                         [&](std::int64_t one) { return graph[one].contains(other); });
     EXPECT_EQ(also(other), mutual);
-    if (!mutual.empty() && other != ann.id && !graph[ann.id].contains(other)) expected.emplace_back(-std::ssize(mutual), other);
+    if (!mutual.empty() && other != ann.id && !graph[ann.id].contains(other))
+      expected.emplace_back(-std::ssize(mutual), other);
   }
   std::ranges::sort(expected);
   const std::int64_t before = differences_taken();
   const Json suggested = client.get("/follow/suggested", ann.token).data();
-  EXPECT_EQ(list_of(suggested.as_array(), [](const Json& one) { return std::pair(-one.at("mutual").as_int64(), one.at("id").as_int64()); }),
+  EXPECT_EQ(list_of(suggested.as_array(),
+                    [](const Json& one) {
+                      return std::pair(-one.at("mutual").as_int64(), one.at("id").as_int64());
+                    }),
             (Page{0, 20}.of(expected)));
   EXPECT_GT(differences_taken(), before);
 
   follow(ann, expected.at(0).second);
-  EXPECT_THAT(ids_in(client.get("/follow/suggested", ann.token).data()), testing::Not(testing::Contains(expected[0].second)));
+  EXPECT_THAT(ids_in(client.get("/follow/suggested", ann.token).data()),
+              testing::Not(testing::Contains(expected[0].second)));
   EXPECT_THAT(ids_in(client.get("/follow/suggested", bob.token).data()), testing::IsEmpty());
 }
 

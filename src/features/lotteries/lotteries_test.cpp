@@ -11,9 +11,13 @@ namespace {
 class Lotteries : public TradeTest {
  protected:
   Reply start(std::int64_t voucher, std::int64_t prizes, Millis wait = 1h) const {
-    return client.post("/lottery", owner.token, fmt::format(R"({{"voucherId":{},"prizes":{}{}}})", voucher, prizes, time_member("drawTime", wait)));
+    return client.post(
+        "/lottery", owner.token,
+        fmt::format(R"({{"voucherId":{},"prizes":{}{}}})", voucher, prizes, time_member("drawTime", wait)));
   }
-  static Call entry(std::int64_t lottery, const std::string& token) { return {"PUT", fmt::format("/lottery/{}/entry", lottery), token}; }
+  static Call entry(std::int64_t lottery, const std::string& token) {
+    return {"PUT", fmt::format("/lottery/{}/entry", lottery), token};
+  }
   std::int64_t with_entries(std::size_t people, std::int64_t prizes) {
     const std::int64_t lottery = start(new_voucher(), prizes).number();
     std::vector<Call> calls;
@@ -24,7 +28,10 @@ class Lotteries : public TradeTest {
   void expect_winners(std::int64_t winners) const {
     EXPECT_EQ(count("lottery WHERE status = 'drawn'"), 1);
     EXPECT_EQ(count("voucher_order"), winners);
-    EXPECT_EQ(count("lottery_entry JOIN voucher_order ON id = order_id AND lottery_entry.user_id = voucher_order.user_id"), winners);
+    EXPECT_EQ(
+        count(
+            "lottery_entry JOIN voucher_order ON id = order_id AND lottery_entry.user_id = voucher_order.user_id"),
+        winners);
     EXPECT_EQ(count("notification WHERE kind = 'lottery_won'"), winners);
   }
 };
@@ -69,7 +76,8 @@ TEST_F(Lotteries, AreDrawnOnceWhenSeveralTryAndLoseNoEntryToAWipe) {
   std::array<app::Worker, 3> others{app::Worker(site), app::Worker(site), app::Worker(site)};
   std::vector<std::future<void>> draws;
   draws.reserve(others.size());
-  for (app::Worker& other : others) draws.push_back(std::async([&other] { other.loop.run(best_effort(other.lotteries.draw_due())); }));
+  for (app::Worker& other : others)
+    draws.push_back(std::async([&other] { other.loop.run(best_effort(other.lotteries.draw_due())); }));
   for (auto& draw : draws) draw.get();
   worker.loop.run(worker.lotteries.draw_due());
   expect_winners(40);

@@ -9,8 +9,10 @@ using Notifications = TradeTest;
 
 TEST_F(Notifications, TellOfFollowersCommentsAndRepliesButNotOfOnesOwnDeeds) {
   const auto comment = [&, blog = post(ann)](const Person& author, std::int64_t answered) {
-    return client.post("/blog-comments", author.token,
-                       fmt::format(R"({{"blogId":{},"content":"好","answerId":{}}})", blog, answered)).number();
+    return client
+        .post("/blog-comments", author.token,
+              fmt::format(R"({{"blogId":{},"content":"好","answerId":{}}})", blog, answered))
+        .number();
   };
   for (const bool follows : {true, false, true}) follow(bob, ann.id, follows);
   comment(ann, comment(bob, 0));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <boost/describe/enum.hpp>
 #include <algorithm>
+#include <boost/describe/enum.hpp>
 #include <optional>
 #include <string>
 

@@ -29,7 +29,8 @@ TEST_F(Reviews, AreOnePerPersonAndTheScoreFollowsOnTopOfStartingValues) {
   client.remove(fmt::format("/review/{}", id), ann.token);
   EXPECT_THAT(count_and_score(), Pair(2, 45));
 
-  for (const int stars : {0, 6}) EXPECT_THAT(client.call(review(ann.token, stars)).message(), testing::StartsWith("stars "));
+  for (const int stars : {0, 6})
+    EXPECT_THAT(client.call(review(ann.token, stars)).message(), testing::StartsWith("stars "));
   EXPECT_EQ(client.call(review(cashier.token, 5)).code(), "own_shop");
 }
 
@@ -38,7 +39,8 @@ TEST_F(Reviews, ManyAtOnceCountExactlyAndSortingUsesThem) {
   client.put("/shop", boss, fmt::format(R"({{"id":{},"score":20}})", other_shop));
   EXPECT_THAT(ids_in(client.get(by_score).data()), ElementsAre(other_shop, shop));
   std::vector<Call> calls;
-  for (const std::string& token : crowd(20)) calls.insert(calls.end(), 2, review(token, calls.size() < 10 ? 2 : 4));
+  for (const std::string& token : crowd(20))
+    calls.insert(calls.end(), 2, review(token, calls.size() < 10 ? 2 : 4));
   EXPECT_EQ(count_codes(client.at_once(calls))["ok"], 40);
   EXPECT_THAT(count_and_score(), Pair(20, 35));
   EXPECT_TRUE(eventually([&] { return ids_in(client.get(by_score).data()).front() == shop; }));
@@ -54,7 +56,8 @@ TEST_F(Reviews, AreMarkedOnceTheWriterHasRedeemedThere) {
 
 TEST_F(Reviews, KeepTheirPicturesAndTheMerchantsReply) {
   const std::string name = client.call(upload(picture(8, 8), ann.token)).text();
-  const std::int64_t id = client.call(review(ann.token, 4, fmt::format(R"(,"images":"/imgs{}")", name))).number();
+  const std::int64_t id =
+      client.call(review(ann.token, 4, fmt::format(R"(,"images":"/imgs{}")", name))).number();
   EXPECT_EQ(count("picture WHERE idle_since IS NULL"), 1);
   EXPECT_EQ(client.put(fmt::format("/review/{}/reply", id), owner.token, R"({"text":"谢谢"})").code(), "ok");
   client.call(review(ann.token, 5));

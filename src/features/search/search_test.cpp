@@ -16,10 +16,17 @@ using testing::IsEmpty;
 
 class Searching : public SocialTest {
  protected:
-  Reply ask(const std::string& text, const Person& reader = {}) const { return client.get("/search?" + fetch::encode({{"q", text}}), reader.token); }
-  std::vector<std::int64_t> found(const char* kind, const std::string& text) const { return ids_in(ask(text).data().at(kind)); }
+  Reply ask(const std::string& text, const Person& reader = {}) const {
+    return client.get("/search?" + fetch::encode({{"q", text}}), reader.token);
+  }
+  std::vector<std::int64_t> found(const char* kind, const std::string& text) const {
+    return ids_in(ask(text).data().at(kind));
+  }
   std::int64_t shop_named(std::string_view name, std::string_view area) {
-    return client.post("/shop", admin(), fmt::format(R"({{"name":"{}","area":"{}","typeId":1,"address":"路","x":1,"y":1}})", name, area)).number();
+    return client
+        .post("/shop", admin(),
+              fmt::format(R"({{"name":"{}","area":"{}","typeId":1,"address":"路","x":1,"y":1}})", name, area))
+        .number();
   }
 };
 
@@ -56,7 +63,8 @@ TEST_F(Searching, FollowsABlogThroughEditAndDeletion) {
 }
 
 TEST_F(Searching, RefusesEmptyAndOverLongQueries) {
-  for (const std::string& text : {std::string(), std::string("  "), std::string("　"), std::string(65, 'a'), std::string("\xff")}) {
+  for (const std::string& text :
+       {std::string(), std::string("  "), std::string("　"), std::string(65, 'a'), std::string("\xff")}) {
     EXPECT_EQ(ask(text).code(), "invalid_field") << text;
   }
   EXPECT_EQ(client.get("/search").code(), "invalid_field");
@@ -66,7 +74,10 @@ TEST_F(Searching, RefusesEmptyAndOverLongQueries) {
 TEST_F(Searching, CountsATermOncePerVisitor) {
   for (const char* spelling : {"KTV", "ktv ", "ktv"}) ask(spelling, ann);
   for (const Person& reader : {ann, bob}) ask("火锅", reader);
-  EXPECT_TRUE(eventually([&] { return client.get("/search/hot").data() == parse_json(R"([{"term":"火锅","count":2},{"term":"ktv","count":1}])"); }));
+  EXPECT_TRUE(eventually([&] {
+    return client.get("/search/hot").data() ==
+           parse_json(R"([{"term":"火锅","count":2},{"term":"ktv","count":1}])");
+  }));
 }
 
 class SearchParts : public PlatformTest {
@@ -77,7 +88,7 @@ class SearchParts : public PlatformTest {
   std::int64_t rows_read() {
     std::int64_t sum = 0;
     const sql::Outcome counters = db.execute("SHOW SESSION STATUS LIKE 'Handler_read%'");
-for (const sql::Row& row : counters.rows) sum += sql::integer_from(row.at(1));
+    for (const sql::Row& row : counters.rows) sum += sql::integer_from(row.at(1));
     return sum;
   }
   std::string random_title(std::size_t longest) {
@@ -137,10 +148,13 @@ TEST_F(SearchParts, HotTermsEqualABruteForceCountAsDaysPass) {
       for (int past = std::max(0, day - window + 1); past <= day; ++past) {
         for (const auto& [term, visitors] : days[past]) all[term].insert(visitors.begin(), visitors.end());
       }
-      auto expected = list_of(all, [](const auto& term) { return std::pair(-std::ssize(term.second), term.first); });
+      auto expected =
+          list_of(all, [](const auto& term) { return std::pair(-std::ssize(term.second), term.first); });
       std::ranges::sort(expected);
       const auto top = thread.run(hot.top(window)).value();
-      ASSERT_EQ(list_of(top, [](const auto& one) { return std::pair(-one.count, one.term); }), (Page{0, 8}.of(expected))) << day;
+      ASSERT_EQ(list_of(top, [](const auto& one) { return std::pair(-one.count, one.term); }),
+                (Page{0, 8}.of(expected)))
+          << day;
     }
   }
   const redis::Reply keys = thread.command("KEYS", "{searches}:terms:*");

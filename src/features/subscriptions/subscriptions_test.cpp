@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "features/accounts/store.hpp"
 #include "features/subscriptions/store.hpp"
 #include "support/trade_fixture.hpp"
-#include "features/accounts/store.hpp"
 
 namespace linli::test {
 namespace {
@@ -12,21 +12,27 @@ using testing::IsEmpty;
 
 class Subscriptions : public TradeTest {
  protected:
-  Reply subscribe(const Person& reader) const { return client.put(fmt::format("/shop/{}/subscription", shop), reader.token, ""); }
+  Reply subscribe(const Person& reader) const {
+    return client.put(fmt::format("/shop/{}/subscription", shop), reader.token, "");
+  }
   Reply announce(std::string_view text) const {
-    return client.post(fmt::format("/shop/{}/news", shop), owner.token, fmt::format(R"({{"text":"{}"}})", text));
+    return client.post(fmt::format("/shop/{}/news", shop), owner.token,
+                       fmt::format(R"({{"text":"{}"}})", text));
   }
   std::vector<std::string> inbox(const Person& reader) const {
     wait_for_events();
     const Json news = client.get("/subscriptions/news", reader.token).data();
     return list_of(news.as_array(), [](const Json& one) { return std::string(one.at("text").as_string()); });
   }
-  Reply remind(const Person& reader, std::int64_t voucher) const { return client.put(fmt::format("/voucher/{}/reminder", voucher), reader.token, ""); }
+  Reply remind(const Person& reader, std::int64_t voucher) const {
+    return client.put(fmt::format("/voucher/{}/reminder", voucher), reader.token, "");
+  }
 };
 
 TEST_F(Subscriptions, BringAnnouncementsAndVouchersNewestFirstUntilTheyAreTakenBack) {
   for (int i = 0; i < 2; ++i) EXPECT_EQ(subscribe(ann).code(), "ok");
-  EXPECT_EQ(client.get(fmt::format("/shop/{}/subscription", shop), ann.token).data(), parse_json(R"({"subscribed":true,"subscribers":1})"));
+  EXPECT_EQ(client.get(fmt::format("/shop/{}/subscription", shop), ann.token).data(),
+            parse_json(R"({"subscribed":true,"subscribers":1})"));
   EXPECT_THAT(inbox(ann), IsEmpty());
   const std::int64_t notice = announce("<b>今日休息</b>").number();
   const std::int64_t voucher = new_voucher();
@@ -53,8 +59,10 @@ TEST_F(Subscriptions, BringAnnouncementsAndVouchersNewestFirstUntilTheyAreTakenB
 
 TEST_F(Subscriptions, TellEachOfManyOnceHoweverOftenTheEventComes) {
   sql::Connection db = connect();
-  db.execute("INSERT INTO subscription (shop_id, user_id, created_at) SELECT ?, id, created_at FROM account WHERE id" + sql::in(std::vector<int>(1200)),
-             shop, accounts::store::insert_load_testers(db, 1200, site.clock.now()));
+  db.execute(
+      "INSERT INTO subscription (shop_id, user_id, created_at) SELECT ?, id, created_at FROM account WHERE id" +
+          sql::in(std::vector<int>(1200)),
+      shop, accounts::store::insert_load_testers(db, 1200, site.clock.now()));
   const Peer peer(site.settings);
   const std::int64_t news = announce("开业").number();
   for (int i = 0; i < 5; ++i) events::publish(db, subscriptions::store::news_posted, std::to_string(news));
@@ -67,11 +75,14 @@ TEST_F(Subscriptions, TheInboxIsCappedAndAnnouncementsAreLimited) {
   for (int i = 0; i < 10; ++i) ASSERT_EQ(announce("公告").code(), "ok");
   EXPECT_EQ(announce("公告").code(), "too_many_announcements");
   sql::Connection db = connect();
-  for (int i = 1; i <= 250; ++i) subscriptions::store::post(db, {{}, {shop}, subscriptions::NewsKind::announcement, {}, std::to_string(i), site.clock.now()});
+  for (int i = 1; i <= 250; ++i)
+    subscriptions::store::post(
+        db, {{}, {shop}, subscriptions::NewsKind::announcement, {}, std::to_string(i), site.clock.now()});
   wait_for_events();
   subscribe(ann);
   EXPECT_EQ(inbox(ann).at(0), "250");
-  EXPECT_EQ(thread.command("LLEN", fmt::format("news:{{{}}}", ann.id)).integer(), subscriptions::inbox_length);
+  EXPECT_EQ(thread.command("LLEN", fmt::format("news:{{{}}}", ann.id)).integer(),
+            subscriptions::inbox_length);
 }
 
 TEST_F(Subscriptions, AReminderComesOnceShortlyBeforeTheSale) {

@@ -19,7 +19,8 @@ class Trending : public SocialTest {
     return eventually([&] {
       List shown;
       const Json blogs = client.get(fmt::format("/blog/trending?window={}", window)).data();
-      for (const Json& blog : blogs.as_array()) shown.emplace_back(blog.at("id").as_int64(), blog.at("views").as_int64());
+      for (const Json& blog : blogs.as_array())
+        shown.emplace_back(blog.at("id").as_int64(), blog.at("views").as_int64());
       return shown == expected;
     });
   }
@@ -29,7 +30,8 @@ class Trending : public SocialTest {
 
 TEST_F(Trending, EachWindowFillsAndExpires) {
   site.clock.set(start + 10min);
-  ASSERT_TRUE(eventually([&] { return count(fmt::format("job_run WHERE due_at = '{}'", Zone().format(start))) == 1; }));
+  ASSERT_TRUE(eventually(
+      [&] { return count(fmt::format("job_run WHERE due_at = '{}'", Zone().format(start))) == 1; }));
   const std::int64_t quiet = post(ann);
   const std::int64_t popular = post(ann);
   for (int reload = 0; reload < 5; ++reload) read(quiet, ann);
@@ -77,8 +79,10 @@ Ranking count_by_hand(const std::vector<Reading>& readings, Time from, Time unti
   for (const Reading& reading : readings) {
     if (reading.time >= from && reading.time < until) visitors[reading.blog].insert(reading.visitor);
   }
-  Ranking all = list_of(visitors, [](const auto& blog) { return trending::Place{{blog.first}, std::ssize(blog.second)}; });
-  std::ranges::sort(all, std::greater(), [](const auto& place) { return std::pair(place.visitors, place.blog); });
+  Ranking all = list_of(
+      visitors, [](const auto& blog) { return trending::Place{{blog.first}, std::ssize(blog.second)}; });
+  std::ranges::sort(all, std::greater(),
+                    [](const auto& place) { return std::pair(place.visitors, place.blog); });
   return Page{0, trending::Service::places_kept}.of(all);
 }
 

@@ -9,7 +9,9 @@ using std::chrono::days;
 
 class Views : public TradeTest {
  protected:
-  std::int64_t views_of(std::string_view kind, std::int64_t id) const { return client.get(fmt::format("/views/{}/{}", kind, id)).number(); }
+  std::int64_t views_of(std::string_view kind, std::int64_t id) const {
+    return client.get(fmt::format("/views/{}/{}", kind, id)).number();
+  }
 
   Reply audience(const std::string& path, const std::string& token, Day from, Day to) const {
     return client.get(fmt::format("{}?from={}&to={}", path, format_day(from), format_day(to)), token);
@@ -19,12 +21,15 @@ class Views : public TradeTest {
   void visit(std::int64_t first, std::int64_t last, Day day) {
     for (std::int64_t visitor = first; visitor < last; ++visitor) {
       worker.views.note_shop({shop}, {visitor});
-      if (visitor % 20'000 == 0 || visitor + 1 == last) worker.loop.run(worker.views.flush(site.zone.start_of(day)));
+      if (visitor % 20'000 == 0 || visitor + 1 == last)
+        worker.loop.run(worker.views.flush(site.zone.start_of(day)));
     }
     worker.loop.run(worker.views.save());
   }
 
-  Json shop_audience(Day from, Day to) { return audience(fmt::format("/admin/shops/{}/audience", shop), admin(), from, to).data(); }
+  Json shop_audience(Day from, Day to) {
+    return audience(fmt::format("/admin/shops/{}/audience", shop), admin(), from, to).data();
+  }
 
   const Day today = site.zone.day_of(site.clock.now());
 };
@@ -37,7 +42,9 @@ TEST_F(Views, AreCountedForPagesThatExistAndGoOnAfterAWipe) {
   client.get(fmt::format("/shop/{}?preview=true", shop));
   client.get("/shop/999");
   client.get("/blog/999");
-  ASSERT_TRUE(eventually([&] { return count("view_tally WHERE kind = 'blog' AND views = 4") == 1 && views_of("shop", shop) == 1; }));
+  ASSERT_TRUE(eventually([&] {
+    return count("view_tally WHERE kind = 'blog' AND views = 4") == 1 && views_of("shop", shop) == 1;
+  }));
   EXPECT_EQ(thread.command("GET", fmt::format("views:{{blog:{}:all}}", blog)).text, "4");
   EXPECT_EQ(count("view_tally WHERE subject_id = 999"), 0);
 
@@ -45,8 +52,10 @@ TEST_F(Views, AreCountedForPagesThatExistAndGoOnAfterAWipe) {
   EXPECT_EQ(views_of("blog", blog), 4);
   read(blog, bob);
   EXPECT_TRUE(eventually([&] { return views_of("blog", blog) == 5; }));
-  EXPECT_TRUE(eventually([&] { return audience("/user/reach", ann.token, today, today + days{1}).data().at("views") == 5; }));
-  EXPECT_EQ(audience("/user/reach", ann.token, today, today + days{1}).data().at("visitors"), 2) << "Bob and the guest";
+  EXPECT_TRUE(eventually(
+      [&] { return audience("/user/reach", ann.token, today, today + days{1}).data().at("views") == 5; }));
+  EXPECT_EQ(audience("/user/reach", ann.token, today, today + days{1}).data().at("visitors"), 2)
+      << "Bob and the guest";
 }
 
 TEST_F(Views, CostAReadNoRoundTripAndAnyNumberOfThemAFixedFew) {
@@ -75,7 +84,8 @@ TEST_F(Views, VisitorsCountOnceOverAnyRangeOfDaysAndPastDaysSurviveAWipe) {
   EXPECT_EQ(recent.at("views"), 33);
   EXPECT_EQ(recent.at("visitors"), 25);
   std::vector<std::pair<std::int64_t, std::int64_t>> by_day;
-  for (const Json& day : recent.at("days").as_array()) by_day.emplace_back(day.at("views").as_int64(), day.at("visitors").as_int64());
+  for (const Json& day : recent.at("days").as_array())
+    by_day.emplace_back(day.at("views").as_int64(), day.at("visitors").as_int64());
   EXPECT_EQ(by_day, (decltype(by_day){{0, 0}, {18, 15}, {15, 15}}));
   EXPECT_EQ(shop_audience(today - days{1000}, today).at("visitors"), 30);
   EXPECT_EQ(audience("/admin/audience", admin(), today - days{1000}, today).data().at("visitors"), 30);
@@ -85,10 +95,14 @@ TEST_F(Views, VisitorsCountOnceOverAnyRangeOfDaysAndPastDaysSurviveAWipe) {
 
 TEST_F(Views, AMillionVisitorsTakeUnder20KilobytesAndAreCountedWithinTwoPercent) {
   visit(1, 1'000'001, today);
-  EXPECT_LE(thread.command("MEMORY", "USAGE", fmt::format("views:{{shop:{}:{}}}:visitors", shop, format_day(today))).integer(), 20'000);
+  EXPECT_LE(
+      thread.command("MEMORY", "USAGE", fmt::format("views:{{shop:{}:{}}}:visitors", shop, format_day(today)))
+          .integer(),
+      20'000);
   const Json figures = shop_audience(today, today);
   EXPECT_EQ(figures.at("views"), 1'000'000);
-  EXPECT_THAT(figures.at("visitors").as_int64(), testing::AllOf(testing::Gt(980'000), testing::Lt(1'020'000)));
+  EXPECT_THAT(figures.at("visitors").as_int64(),
+              testing::AllOf(testing::Gt(980'000), testing::Lt(1'020'000)));
 }
 
 }  // namespace

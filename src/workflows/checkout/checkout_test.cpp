@@ -67,7 +67,8 @@ TEST_F(Checkout, ARepeatMakesNoMoreOrders) {
   put(voucher, "{}");
   const Json ids = client.call(checkout(R"({"requestId":"a"})")).data();
   EXPECT_EQ(client.call(checkout(R"({"requestId":"a"})")).data(), ids);
-  EXPECT_EQ(order(ann, voucher, R"(,"requestId":"b")").text(), order(ann, voucher, R"(,"requestId":"b")").text());
+  EXPECT_EQ(order(ann, voucher, R"(,"requestId":"b")").text(),
+            order(ann, voucher, R"(,"requestId":"b")").text());
   EXPECT_EQ(order(ann, voucher, R"(,"requestId":"a")").code(), "invalid_field");
   EXPECT_EQ(count("voucher_order"), 4);
 }

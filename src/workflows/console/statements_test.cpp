@@ -13,8 +13,10 @@ class Statements : public TradeTest {
     return client.get(fmt::format("/admin/shops/{}/{}?from={}&to={}", shop, name, from, to), owner.token);
   }
   std::string settle(const std::string& from, const std::string& to) const {
-    return client.post(fmt::format("/admin/shops/{}/settlements", shop), boss,
-                       fmt::format(R"({{"from":"{}","to":"{}"}})", from, to)).code();
+    return client
+        .post(fmt::format("/admin/shops/{}/settlements", shop), boss,
+              fmt::format(R"({{"from":"{}","to":"{}"}})", from, to))
+        .code();
   }
   std::string exported(const std::string& query) const {
     return client.get("/admin/orders.csv?" + query, owner.token).body;

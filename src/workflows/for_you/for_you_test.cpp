@@ -20,15 +20,25 @@ class ForYou : public SocialTest {
  protected:
   std::int64_t blog_at(std::int64_t at, Millis age) {
     const Time posted = site.clock.now() - age;
-    return blogs::store::insert(db, {.shop_id = {at}, .user_id = {cat.id}, .title = "题", .created_at = posted, .updated_at = posted}, "文").value;
+    return blogs::store::insert(db,
+                                {.shop_id = {at},
+                                 .user_id = {cat.id},
+                                 .title = "题",
+                                 .created_at = posted,
+                                 .updated_at = posted},
+                                "文")
+        .value;
   }
-  Json page(const std::string& query, const Person& reader = {}) const { return client.get("/blog/for-you?" + query, reader.token).data(); }
+  Json page(const std::string& query, const Person& reader = {}) const {
+    return client.get("/blog/for-you?" + query, reader.token).data();
+  }
 
   sql::Connection db = connect();
 };
 
 TEST_F(ForYou, FollowsFreshnessPlaceAndTaste) {
-  const std::int64_t club = client.post("/shop", admin(), R"({"name":"歌厅","typeId":2,"address":"路","x":121,"y":31})").number();
+  const std::int64_t club =
+      client.post("/shop", admin(), R"({"name":"歌厅","typeId":2,"address":"路","x":121,"y":31})").number();
   const std::int64_t liked = blog_at(club, 1000h);
   const std::int64_t song = blog_at(club, 10h);
   const std::int64_t meal = blog_at(shop, 1h);

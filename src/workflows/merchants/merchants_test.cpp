@@ -8,7 +8,8 @@ using testing::ElementsAre;
 class Merchants : public TradeTest {
  protected:
   Reply apply(const Person& applicant, const std::string& members) const {
-    return client.post("/merchant/applications", applicant.token, fmt::format(R"({{"contact":"王",{}}})", members));
+    return client.post("/merchant/applications", applicant.token,
+                       fmt::format(R"({{"contact":"王",{}}})", members));
   }
   Reply decide(std::int64_t application, bool approved) const {
     return client.put(fmt::format("/admin/applications/{}", application), boss,
@@ -57,8 +58,9 @@ TEST_F(Merchants, ACashierRedeemsUntilRemovedAndAllOfItIsInTheTrail) {
   EXPECT_EQ(redeem(bob, code_of(ann, paid_order(ann, voucher))).status, 403);
 
   const Json trail = client.get("/admin/trail", owner.token).data().at("rows");
-  EXPECT_THAT(list_of(trail.as_array(), [](const Json& row) { return row.at("action"); }),
-              ElementsAre("staff_removed", "order_redeemed", "cashier_added", "voucher_created", "shop_created"));
+  EXPECT_THAT(
+      list_of(trail.as_array(), [](const Json& row) { return row.at("action"); }),
+      ElementsAre("staff_removed", "order_redeemed", "cashier_added", "voucher_created", "shop_created"));
   EXPECT_EQ(trail.at(1).at("actorId"), bob.id);
 }
 

@@ -150,7 +150,7 @@ TEST_F(Alipay, AnAdminCanConfirmARefundThatTheGatewayWillNotMake) {
 }
 
 TEST_F(Alipay, ABadSetUpNamesTheFlag) {
-  const auto complaint = [&](std::string app::Settings::*member, const std::string& value) {
+  const auto complaint = [&](std::string app::Settings::* member, const std::string& value) {
     app::Settings settings = site.settings;
     settings.*member = value;
     try {

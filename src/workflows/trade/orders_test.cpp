@@ -17,7 +17,8 @@ class Orders : public TradeTest {
 
   std::string win(std::int64_t sale, const Person& buyer) const {
     Reply reply;
-    EXPECT_TRUE(eventually([&] { return (reply = client.buy(sale, buyer.token)).code() == "ok"; })) << reply.body;
+    EXPECT_TRUE(eventually([&] { return (reply = client.buy(sale, buyer.token)).code() == "ok"; }))
+        << reply.body;
     EXPECT_TRUE(eventually([&] { return count("voucher_order WHERE id = " + reply.text()) == 1; }));
     return reply.text();
   }

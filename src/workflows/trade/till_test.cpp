@@ -64,7 +64,8 @@ TEST_F(Till, OfSeveralTillsAndARefundExactlyOneWins) {
 
 TEST_F(Till, StopsSomeoneWhoGuesses) {
   const std::string code = new_code();
-  for (int guess = 0; guess < 10; ++guess) EXPECT_EQ(redeem(cashier, std::to_string(guess)).code(), "not_found");
+  for (int guess = 0; guess < 10; ++guess)
+    EXPECT_EQ(redeem(cashier, std::to_string(guess)).code(), "not_found");
   EXPECT_EQ(redeem(cashier, "10").code(), "too_many_guesses");
   EXPECT_EQ(client.get("/redeem/" + code, cashier.token).code(), "too_many_guesses");
   EXPECT_EQ(redeem(owner, code).code(), "ok");
