@@ -70,10 +70,10 @@ class Access : public TradeTest {
   // A good value that points at what is Ann's or the first shop's.
   Json value_for(std::string_view path, std::string_view name, const Json& schema) const {
     const auto& type = schema.at("type").as_string();
-    if (name == "code") return Json(code);
+    if (name == "code") return code.c_str();
     if (name == "phone") return "13800000002";
-    if (name == "name" && path.starts_with("/upload")) return Json(upload_name);
-    if (name == "id" && type == "string") return Json(order_id);
+    if (name == "name" && path.starts_with("/upload")) return upload_name.c_str();
+    if (name == "id" && type == "string") return order_id.c_str();
     if (name == "userId") return path.starts_with("/shop") ? owner.id : ann.id;
     if (name == "id" && (path.contains("/user") || path.starts_with("/follow"))) return ann.id;
     if (name == "beginTime") return "2090-01-01T00:00";

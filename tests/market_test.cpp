@@ -88,6 +88,7 @@ TEST_P(Market, StockAndMoneyAddUpAfterRandomTrade) {
                          time_member("beginTime", -1h), time_member("endTime", 24h)));
   {
     std::vector<std::jthread> people;
+    people.reserve(8);
     for (unsigned i = 0; i < 8; ++i) people.emplace_back([this, i] { act_at_random((GetParam() * 8) + i); });
   }
   pass(17min);

@@ -11,7 +11,7 @@
 namespace linli::app {
 namespace {
 
-const std::string& needed_for_alipay(const std::string& value, std::string_view flag) {
+std::string needed_for_alipay(const std::string& value, std::string_view flag) {
   if (value.empty()) throw SetupError(fmt::format("--payment alipay needs --{}", flag));
   return value;
 }
