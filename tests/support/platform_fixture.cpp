@@ -1,5 +1,9 @@
 #include "support/platform_fixture.hpp"
 
+#include <future>
+
+#include "support/wait.hpp"
+
 namespace linli::test {
 namespace {
 
@@ -33,6 +37,20 @@ sql::Connection PlatformTest::connect() const {
 
 std::int64_t PlatformTest::count(const std::string& rows) const {
   return *connect().query_one<std::int64_t>("SELECT COUNT(*) FROM " + rows);
+}
+
+void PlatformTest::race_for(const std::string& table, std::int64_t waiting,
+                            std::function<void()> racers) const {
+  sql::Connection gate = connect();
+  gate.execute_plain("LOCK TABLES " + table + " WRITE");
+  auto race = std::async(std::launch::async, std::move(racers));
+  EXPECT_TRUE(eventually([&] {
+    return count(
+               "information_schema.processlist WHERE db = DATABASE() AND id <> CONNECTION_ID() AND info IS NOT NULL") >=
+           waiting;
+  }));
+  gate.execute_plain("UNLOCK TABLES");
+  race.get();
 }
 
 }  // namespace linli::test

@@ -45,6 +45,8 @@ class PlatformTest : public testing::Test {
   // On a connection of its own, which no outage has broken.
   sql::Connection connect() const;
   std::int64_t count(const std::string& rows) const;
+  // Starts a race: runs `racers`, and keeps a table from them until that many statements wait.
+  void race_for(const std::string& table, std::int64_t waiting, std::function<void()> racers) const;
 
   app::Site site;
   Thread thread{site};

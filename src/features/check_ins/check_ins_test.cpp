@@ -59,8 +59,9 @@ TEST_F(CheckIns, AreMadeUpWithinAMonthlyAllowance) {
 
   std::vector<Call> calls;
   for (int day = 10; day < 20; ++day) calls.push_back(make_up(fmt::format("2030-01-{}", day)));
-  EXPECT_EQ(count_codes(client.at_once(calls)),
-            (std::map<std::string, int>{{"ok", 2}, {"no_make_ups_left", 8}}));
+  std::vector<Reply> replies;
+  race_for("check_in", 6, [&] { replies = client.at_once(calls); });
+  EXPECT_EQ(count_codes(replies), (std::map<std::string, int>{{"ok", 2}, {"no_make_ups_left", 8}}));
   go_to("2030-03-01 08:00");
   EXPECT_EQ(client.call(make_up("2030-02-28")).code(), "ok");
 }

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include <future>
+#include <thread>
 
 #include "features/lotteries/drum.hpp"
 #include "support/trade_fixture.hpp"
@@ -74,11 +74,13 @@ TEST_F(Lotteries, AreDrawnOnceWhenSeveralTryAndLoseNoEntryToAWipe) {
   thread.command("FLUSHALL");
   pass(2h);
   std::array<app::Worker, 3> others{app::Worker(site), app::Worker(site), app::Worker(site)};
-  std::vector<std::future<void>> draws;
-  draws.reserve(others.size());
-  for (app::Worker& other : others)
-    draws.push_back(std::async([&other] { other.loop.run(best_effort(other.lotteries.draw_due())); }));
-  for (auto& draw : draws) draw.get();
+  // Each has closed the lottery by the time that it reads the entries.
+  race_for("lottery_entry", 3, [&] {
+    std::vector<std::jthread> draws;
+    draws.reserve(others.size());
+    for (app::Worker& other : others)
+      draws.emplace_back([&other] { other.loop.run(best_effort(other.lotteries.draw_due())); });
+  });
   worker.loop.run(worker.lotteries.draw_due());
   expect_winners(40);
 }
