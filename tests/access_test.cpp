@@ -33,7 +33,12 @@ const std::set<std::string> open_writes{"POST /user/code",
                                         "DELETE /cart/{voucherId}",
                                         "PUT /cart/selection",
                                         "POST /cart/checkout",
-                                        "POST /payment/notice", "PUT /shop/{id}/subscription", "DELETE /shop/{id}/subscription", "PUT /voucher/{id}/reminder", "DELETE /voucher/{id}/reminder", "PUT /lottery/{id}/entry"};
+                                        "POST /payment/notice",
+                                        "PUT /shop/{id}/subscription",
+                                        "DELETE /shop/{id}/subscription",
+                                        "PUT /voucher/{id}/reminder",
+                                        "DELETE /voucher/{id}/reminder",
+                                        "PUT /lottery/{id}/entry"};
 
 // A merchant may read these, and finds only their own shops' rows.
 const std::set<std::string> scoped_lists{"GET /admin/shops", "GET /admin/vouchers", "GET /admin/orders",
@@ -57,17 +62,18 @@ class Access : public TradeTest {
               R"({"name":"新店","typeId":1,"address":"路","x":1,"y":1,"contact":"only for admins"})")
         .number();
     client.post("/shop/1/news", owner.token, R"({"text":"公告"})").number();
-client.post("/lottery", owner.token, R"({"voucherId":2,"prizes":1)" + time_member("drawTime", 1h) + "}").number();
-wait_for_events();
+    client.post("/lottery", owner.token, R"({"voucherId":2,"prizes":1)" + time_member("drawTime", 1h) + "}")
+        .number();
+    wait_for_events();
   }
 
   // A good value that points at what is Ann's or the first shop's.
   Json value_for(std::string_view path, std::string_view name, const Json& schema) const {
     const auto& type = schema.at("type").as_string();
-    if (name == "code") return Json(code);
+    if (name == "code") return code.c_str();
     if (name == "phone") return "13800000002";
-    if (name == "name" && path.starts_with("/upload")) return Json(upload_name);
-    if (name == "id" && type == "string") return Json(order_id);
+    if (name == "name" && path.starts_with("/upload")) return upload_name.c_str();
+    if (name == "id" && type == "string") return order_id.c_str();
     if (name == "userId") return path.starts_with("/shop") ? owner.id : ann.id;
     if (name == "id" && (path.contains("/user") || path.starts_with("/follow"))) return ann.id;
     if (name == "beginTime") return "2090-01-01T00:00";

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include <future>
+#include <thread>
 
 #include "features/lotteries/drum.hpp"
 #include "support/trade_fixture.hpp"
@@ -11,9 +11,13 @@ namespace {
 class Lotteries : public TradeTest {
  protected:
   Reply start(std::int64_t voucher, std::int64_t prizes, Millis wait = 1h) const {
-    return client.post("/lottery", owner.token, fmt::format(R"({{"voucherId":{},"prizes":{}{}}})", voucher, prizes, time_member("drawTime", wait)));
+    return client.post(
+        "/lottery", owner.token,
+        fmt::format(R"({{"voucherId":{},"prizes":{}{}}})", voucher, prizes, time_member("drawTime", wait)));
   }
-  static Call entry(std::int64_t lottery, const std::string& token) { return {"PUT", fmt::format("/lottery/{}/entry", lottery), token}; }
+  static Call entry(std::int64_t lottery, const std::string& token) {
+    return {"PUT", fmt::format("/lottery/{}/entry", lottery), token};
+  }
   std::int64_t with_entries(std::size_t people, std::int64_t prizes) {
     const std::int64_t lottery = start(new_voucher(), prizes).number();
     std::vector<Call> calls;
@@ -24,7 +28,10 @@ class Lotteries : public TradeTest {
   void expect_winners(std::int64_t winners) const {
     EXPECT_EQ(count("lottery WHERE status = 'drawn'"), 1);
     EXPECT_EQ(count("voucher_order"), winners);
-    EXPECT_EQ(count("lottery_entry JOIN voucher_order ON id = order_id AND lottery_entry.user_id = voucher_order.user_id"), winners);
+    EXPECT_EQ(
+        count(
+            "lottery_entry JOIN voucher_order ON id = order_id AND lottery_entry.user_id = voucher_order.user_id"),
+        winners);
     EXPECT_EQ(count("notification WHERE kind = 'lottery_won'"), winners);
   }
 };
@@ -67,10 +74,13 @@ TEST_F(Lotteries, AreDrawnOnceWhenSeveralTryAndLoseNoEntryToAWipe) {
   thread.command("FLUSHALL");
   pass(2h);
   std::array<app::Worker, 3> others{app::Worker(site), app::Worker(site), app::Worker(site)};
-  std::vector<std::future<void>> draws;
-  draws.reserve(others.size());
-  for (app::Worker& other : others) draws.push_back(std::async([&other] { other.loop.run(best_effort(other.lotteries.draw_due())); }));
-  for (auto& draw : draws) draw.get();
+  // Each has closed the lottery by the time that it reads the entries.
+  race_for("lottery_entry", 3, [&] {
+    std::vector<std::jthread> draws;
+    draws.reserve(others.size());
+    for (app::Worker& other : others)
+      draws.emplace_back([&other] { other.loop.run(best_effort(other.lotteries.draw_due())); });
+  });
   worker.loop.run(worker.lotteries.draw_due());
   expect_winners(40);
 }
