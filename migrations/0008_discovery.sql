@@ -43,8 +43,8 @@ INSERT INTO outbox (topic, payload) SELECT 'blog.changed', CONCAT(id, ' ', user_
 ALTER TABLE blog_like ADD KEY by_user (user_id, changed_ms);
 
 ALTER TABLE notification
-  ADD cause_id BIGINT NULL COMMENT 'What can take the notice back',
-  ADD KEY by_cause (cause_id);
+  ADD cause VARBINARY(80) NULL COMMENT 'The path of what it is about, whose deletion takes it back',
+  ADD KEY by_cause (cause);
 
 CREATE TABLE subscription (
   shop_id    BIGINT NOT NULL,

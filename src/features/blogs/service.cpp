@@ -7,6 +7,7 @@
 #include "features/accounts/store.hpp"
 #include "features/audit_trail/store.hpp"
 #include "features/blogs/store.hpp"
+#include "features/notifications/store.hpp"
 #include "features/shops/store.hpp"
 #include "platform/json/write.hpp"
 
@@ -151,6 +152,7 @@ Task<Result<>> Service::remove(UserId user, BlogId id) {
                           runtime_.clock.now());
     }
     store::remove(db, *blog, runtime_.clock.now());
+    notifications::store::take_back(db, cause_of(id));
     return blog->user_id;
   });
   if (!author) co_return std::unexpected(author.error());

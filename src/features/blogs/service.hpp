@@ -2,6 +2,7 @@
 
 #include "features/blogs/model.hpp"
 #include "features/likes/service.hpp"
+#include "features/notifications/model.hpp"
 
 namespace linli::http {
 class Routes;
@@ -56,5 +57,9 @@ class Service {
 };
 
 void add_routes(http::Routes& routes, Service& blogs);
+
+inline notifications::Cause cause_of(BlogId blog) {
+  return {"blog", blog.value};
+}
 
 }  // namespace linli::blogs

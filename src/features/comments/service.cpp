@@ -9,10 +9,16 @@
 namespace linli::comments {
 namespace {
 
+notifications::Cause cause_of(const Comment& comment) {
+  const auto thread = blogs::cause_of(comment.blog_id).part(comment.parent_id.value_or(comment.id).value);
+  return comment.parent_id ? thread.part(comment.id.value) : thread;
+}
+
 void announce(sql::Connection& db, const Comment& comment, UserId blog_author) {
   const auto tell = [&](UserId reader, notifications::Kind kind) {
-    notifications::store::send(
-        db, {reader}, {kind, {comment.blog_id.value}, comment.content, comment.user_id}, comment.create_time);
+    notifications::store::send(db, {reader},
+                               {kind, {comment.blog_id.value}, comment.content, comment.user_id},
+                               comment.create_time, cause_of(comment));
   };
   if (comment.answered_user_id) tell(*comment.answered_user_id, notifications::Kind::comment_reply);
   if (comment.answered_user_id != blog_author) tell(blog_author, notifications::Kind::comment);
@@ -63,8 +69,9 @@ Task<Result<CommentId>> Service::post(UserId user, NewComment input) {
       make_reply(comment, *answered);
     }
     blogs::store::set_comments(db, *blog, blog->comments + 1);
+    comment.id = store::insert(db, comment);
     announce(db, comment, blog->user_id);
-    return store::insert(db, comment);
+    return comment.id;
   });
   if (id) co_await best_effort(blogs_.invalidate(blog->id, blog->user_id));
   co_return id;
@@ -85,6 +92,7 @@ Task<Result<>> Service::remove(UserId user, CommentId id) {
                           runtime_.clock.now());
     }
     blogs::store::set_comments(db, *blog, blog->comments - store::remove(db, *comment));
+    notifications::store::take_back(db, cause_of(*comment));
     return {};
   });
   if (removed) co_await best_effort(blogs_.invalidate(blog->id, blog->user_id));

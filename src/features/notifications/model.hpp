@@ -33,6 +33,18 @@ struct Notification : Notice {
 };
 BOOST_DESCRIBE_STRUCT(Notification, (Notice), (id, is_read, create_time))
 
+// What a notice goes with. It is a path, so that deleting a blog also takes back those about its comments.
+struct Cause {
+  Cause(std::string_view kind, std::int64_t id) : path(std::string(kind) + "/" + std::to_string(id) + "/") {}
+  Cause part(std::int64_t id) const {
+    Cause inner = *this;
+    inner.path += std::to_string(id) + "/";
+    return inner;
+  }
+
+  std::string path;
+};
+
 inline constexpr std::int64_t max_unread_counted = 100;
 
 }  // namespace linli::notifications

@@ -5,20 +5,38 @@ namespace {
 
 using testing::ElementsAre;
 
-using Notifications = TradeTest;
-
-TEST_F(Notifications, TellOfFollowersCommentsAndRepliesButNotOfOnesOwnDeeds) {
-  const auto comment = [&, blog = post(ann)](const Person& author, std::int64_t answered) {
+class Notifications : public TradeTest {
+ protected:
+  std::int64_t comment(const Person& author, std::int64_t answered) const {
     return client
         .post("/blog-comments", author.token,
               fmt::format(R"({{"blogId":{},"content":"好","answerId":{}}})", blog, answered))
         .number();
-  };
+  }
+
+  const std::int64_t blog = post(ann);
+};
+
+TEST_F(Notifications, TellOfFollowersCommentsAndRepliesButNotOfOnesOwnDeeds) {
   for (const bool follows : {true, false, true}) follow(bob, ann.id, follows);
   comment(ann, comment(bob, 0));
   EXPECT_THAT(told(ann), ElementsAre("follower", "comment"));
   EXPECT_THAT(told(bob), ElementsAre("comment_reply"));
   EXPECT_EQ(client.get("/notifications", ann.token).data().at(0).at("actorId"), bob.id);
+}
+
+TEST_F(Notifications, GoWithTheirCommentItsThreadOrTheBlog) {
+  const std::int64_t thread_start = comment(bob, 0);
+  const std::int64_t reply = comment(cat, thread_start);
+  comment(cat, thread_start);
+  for (int i = 0; i < 10; ++i) comment(cat, 0);
+  EXPECT_EQ(count("notification"), 15);
+  client.remove(fmt::format("/blog-comments/{}", reply), cat.token);
+  EXPECT_EQ(count("notification"), 13);
+  client.remove(fmt::format("/blog-comments/{}", thread_start), bob.token);
+  EXPECT_EQ(count("notification"), 10);
+  client.remove(fmt::format("/blog/{}", blog), ann.token);
+  EXPECT_EQ(count("notification"), 0);
 }
 
 TEST_F(Notifications, OneThatCameAfterTheReaderLookedStaysUnread) {

@@ -5,24 +5,26 @@
 namespace linli::notifications::store {
 
 void send(sql::Connection& db, const std::vector<UserId>& readers, Notice notice, Time now,
-          std::optional<std::int64_t> cause) {
+          const std::optional<Cause>& cause) {
   notice.detail.resize(first_characters(notice.detail, 255).size());
   db.execute(
-      "INSERT INTO notification (kind, subject_id, detail, actor_id, created_at, cause_id, user_id) "
+      "INSERT INTO notification (kind, subject_id, detail, actor_id, created_at, cause, user_id) "
       "SELECT ?, ?, ?, ?, ?, ?, id FROM account WHERE NOT id <=> ? AND id" +
           sql::in(readers),
-      notice, now, cause, notice.actor_id, readers);
+      notice, now, cause ? std::optional(cause->path) : std::nullopt, notice.actor_id, readers);
 }
 
-bool take_back(sql::Connection& db, std::int64_t cause, std::int64_t count) {
-  return db.execute("DELETE FROM notification WHERE cause_id = ? LIMIT ?", cause, count).matched_rows > 0;
+bool take_back(sql::Connection& db, const Cause& cause, std::int64_t count) {
+  return db.execute("DELETE FROM notification WHERE cause LIKE ? LIMIT ?", cause.path + "%", count)
+             .matched_rows > 0;
 }
 
-void send_once(sql::Connection& db, UserId reader, const Notice& notice, Time now) {
+void send_once(sql::Connection& db, UserId reader, const Notice& notice, Time now,
+               const std::optional<Cause>& cause) {
   const auto earlier = db.query_one<bool>(
       "SELECT 1 FROM notification WHERE actor_id = ? AND user_id = ? AND kind = ? AND subject_id = ? LIMIT 1",
       notice.actor_id, reader, notice.kind, notice.subject_id);
-  if (!earlier) send(db, {reader}, notice, now);
+  if (!earlier) send(db, {reader}, notice, now, cause);
 }
 
 std::vector<Notification> newest_of(sql::Connection& db, UserId reader, Page page) {

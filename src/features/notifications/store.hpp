@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "core/page.hpp"
 #include "features/notifications/model.hpp"
 #include "platform/sql/connection.hpp"
@@ -9,11 +11,14 @@ namespace linli::notifications::store {
 // Joins the caller's transaction, so a notice exists exactly if its cause does. Nobody hears of their own
 // deed.
 void send(sql::Connection& db, const std::vector<UserId>& readers, Notice notice, Time now,
-          std::optional<std::int64_t> cause = std::nullopt);
-// Deletes up to `count` of the notices that were sent with that cause. Returns whether there may be more.
-bool take_back(sql::Connection& db, std::int64_t cause, std::int64_t count);
+          const std::optional<Cause>& cause = std::nullopt);
+// Deletes up to `count` of the notices that were sent with that cause or a part of it. Returns whether there
+// may be more.
+bool take_back(sql::Connection& db, const Cause& cause,
+               std::int64_t count = std::numeric_limits<std::int64_t>::max());
 // For what its actor could repeat at will, such as following: only the first of a kind reaches the reader.
-void send_once(sql::Connection& db, UserId reader, const Notice& notice, Time now);
+void send_once(sql::Connection& db, UserId reader, const Notice& notice, Time now,
+               const std::optional<Cause>& cause = std::nullopt);
 
 std::vector<Notification> newest_of(sql::Connection& db, UserId reader, Page page);
 std::int64_t count_unread(sql::Connection& db, UserId reader);

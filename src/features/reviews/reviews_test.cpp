@@ -64,6 +64,12 @@ TEST_F(Reviews, KeepTheirPicturesAndTheMerchantsReply) {
   EXPECT_EQ(listed().at(0).at("reply"), "谢谢");
   EXPECT_THAT(told(owner), ElementsAre("review"));
   EXPECT_THAT(told(ann), ElementsAre("review_reply"));
+
+  client.put(fmt::format("/review/{}/reply", id), owner.token, R"({"text":"欢迎再来"})");
+  EXPECT_THAT(told(ann), ElementsAre("review_reply"));
+  EXPECT_EQ(client.get("/notifications", ann.token).data().at(0).at("detail"), "欢迎再来");
+  client.remove(fmt::format("/review/{}", id), ann.token);
+  EXPECT_EQ(count("notification"), 0);
 }
 
 }  // namespace

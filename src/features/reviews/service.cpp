@@ -11,6 +11,14 @@
 namespace linli::reviews {
 namespace {
 
+notifications::Cause cause_of(ReviewId review) {
+  return {"review", review.value};
+}
+
+notifications::Cause cause_of_reply(ReviewId review) {
+  return cause_of(review).part(1);
+}
+
 std::unexpected<Refusal> no_such_review() {
   return refuse("not_found", "评价不存在", "There is no such review");
 }
@@ -50,11 +58,13 @@ Task<Result<ReviewId>> Service::put(UserId user, NewReview input) {
     if (staff::store::role_of(db, user, shop->id)) {
       return refuse("own_shop", "不能评价自己工作的店铺", "You cannot review a shop where you work");
     }
+    const ReviewId stored = store::put(db, *shop, review);
     for (const UserId owner : staff::store::owners_of(db, shop->id)) {
       notifications::store::send_once(db, owner,
-                                      {notifications::Kind::review, {shop->id.value}, shop->name, user}, now);
+                                      {notifications::Kind::review, {shop->id.value}, shop->name, user}, now,
+                                      cause_of(stored));
     }
-    return store::put(db, *shop, review);
+    return stored;
   });
   if (id) co_await shops_.invalidate(input.shop_id);
   co_return id;
@@ -74,6 +84,7 @@ Task<Result<>> Service::remove(UserId user, ReviewId id) {
                           now);
     }
     store::remove(db, *shop, *review, now);
+    notifications::store::take_back(db, cause_of(id));
     return shop->id;
   });
   if (!shop_id) co_return std::unexpected(shop_id.error());
@@ -92,10 +103,11 @@ Task<Result<>> Service::reply(UserId owner, ReviewId id, std::string text) {
     audit_trail::record(
         db, {owner, audit_trail::Action::review_answered, review->shop_id, id.value, reply.value_or("")},
         now);
+    notifications::store::take_back(db, cause_of_reply(id));
     if (reply) {
-      notifications::store::send_once(
-          db, review->user_id, {notifications::Kind::review_reply, {review->shop_id.value}, *reply, owner},
-          now);
+      notifications::store::send(db, {review->user_id},
+                                 {notifications::Kind::review_reply, {review->shop_id.value}, *reply, owner},
+                                 now, cause_of_reply(id));
     }
     return {};
   });

@@ -23,6 +23,12 @@ bool is_set(sql::Connection& db, UserId user, VoucherId voucher) {
       .has_value();
 }
 
+void follow_postponement(sql::Connection& db, const vouchers::Voucher& sale, Time now) {
+  if (sale.begin_time > now + lead) {
+    db.execute("UPDATE sale_reminder SET is_sent = FALSE WHERE is_sent = TRUE AND voucher_id = ?", sale.id);
+  }
+}
+
 bool send_some(sql::Connection& db, Time now) {
   const auto due = db.query_one<VoucherId>(
       "SELECT id FROM (SELECT voucher_id FROM sale_reminder WHERE is_sent = FALSE GROUP BY is_sent, voucher_id) AS asked "
@@ -36,7 +42,7 @@ bool send_some(sql::Connection& db, Time now) {
   db.execute("UPDATE sale_reminder SET is_sent = TRUE WHERE voucher_id = ? AND user_id" + sql::in(people),
              due, people);
   const vouchers::Voucher sale = vouchers::store::find(db, *due).value();
-  if (is_shown(sale.status) && sale.end_time.value_or(Time::max()) > now) {
+  if (is_shown(sale.status) && !is_over(sale, now)) {
     notifications::store::send(db, people,
                                {notifications::Kind::sale_opening, {sale.shop_id.value}, sale.title}, now);
   }

@@ -8,6 +8,7 @@
 #include "features/notifications/store.hpp"
 #include "features/shops/store.hpp"
 #include "features/staff/store.hpp"
+#include "features/subscriptions/reminders.hpp"
 #include "features/subscriptions/store.hpp"
 #include "features/vouchers/store.hpp"
 #include "platform/events/outbox.hpp"
@@ -29,6 +30,10 @@ notifications::Notice notice_of(const NewsView& news) {
   return {news.kind == NewsKind::voucher ? new_voucher : announcement, {news.shop_id.value}, detail};
 }
 
+notifications::Cause cause_of(NewsId news) {
+  return {"news", news.value};
+}
+
 struct Round {
   NewsView news;
   UserId after;
@@ -47,7 +52,7 @@ void tell(sql::Connection& db, const Round& round, Time now) {
   const bool is_last = std::ssize(round.readers) < readers_per_event;
   const UserId end = is_last ? UserId{std::numeric_limits<std::int64_t>::max()} : round.readers.back();
   if (!store::move_told_up_to(db, round.news.id, round.after, end)) return;
-  notifications::store::send(db, round.readers, notice_of(round.news), now, round.news.id.value);
+  notifications::store::send(db, round.readers, notice_of(round.news), now, cause_of(round.news.id));
   if (!is_last) events::publish(db, store::news_posted, std::to_string(round.news.id.value));
 }
 
@@ -146,7 +151,8 @@ Task<> Service::on_vouchers_changed(std::span<const std::string> events) {
       const auto voucher = vouchers::store::lock(db, {id});
       if (!voucher || !is_shown(voucher->status)) {
         store::hide(db, NewsKind::voucher, id);
-      } else if (voucher->end_time.value_or(Time::max()) > now) {
+      } else if (!is_over(*voucher, now)) {
+        reminders::follow_postponement(db, *voucher, now);
         store::post(db, {{}, voucher->shop_id, NewsKind::voucher, id, voucher->title, now});
       }
     });
@@ -166,7 +172,7 @@ Task<> Service::on_news_posted(std::span<const std::string> events) {
 Task<> Service::on_news_hidden(std::span<const std::string> events) {
   for (const std::int64_t id : parse_each(events)) {
     co_await runtime_.sql.transaction([&](sql::Connection& db) {
-      if (notifications::store::take_back(db, id, readers_per_event))
+      if (notifications::store::take_back(db, cause_of({id}), readers_per_event))
         events::publish(db, store::news_hidden, std::to_string(id));
     });
   }

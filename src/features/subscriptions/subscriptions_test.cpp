@@ -103,5 +103,24 @@ TEST_F(Subscriptions, AReminderComesOnceShortlyBeforeTheSale) {
   EXPECT_EQ(remind(bob, sooner).code(), "sale_started");
 }
 
+TEST_F(Subscriptions, AReminderComesAgainForAPostponedSale) {
+  const std::int64_t voucher = new_voucher(time_member("beginTime", 4min));
+  remind(ann, voucher);
+  ASSERT_TRUE(eventually([&] { return told(ann).size() == 1; }));
+  client.put(
+      fmt::format("/voucher/{}", voucher), owner.token,
+      fmt::format(R"({{"title":"券","payValue":800,"actualValue":1000{}}})", time_member("beginTime", 1h)));
+  wait_for_events();
+  pass(56min);
+  EXPECT_TRUE(eventually([&] { return told(ann).size() == 2; }));
+}
+
+TEST_F(Subscriptions, AVoucherThatHasRunOutIsNeitherAnnouncedNorOffered) {
+  subscribe(ann);
+  new_voucher(time_member("useUntil", -1h));
+  EXPECT_THAT(inbox(ann), IsEmpty());
+  EXPECT_THAT(ids_in(client.get(fmt::format("/voucher/list/{}", shop)).data()), IsEmpty());
+}
+
 }  // namespace
 }  // namespace linli::test

@@ -86,13 +86,18 @@ Terms terms_of(const Voucher& voucher) {
           voucher.hold_minutes};
 }
 
+bool is_over(const Voucher& voucher, Time now) {
+  return now >= voucher.end_time.value_or(voucher.use_until.value_or(Time::max()));
+}
+
 Result<> check_on_sale(const Voucher& voucher, Time now) {
   const auto closed = [&](std::string_view code, std::string_view zh, std::string_view en) {
     return refuse(code, fmt::format("「{}」{}", voucher.title, zh),
                   fmt::format("“{}” {}", voucher.title, en));
   };
-  const bool is_over = now >= voucher.end_time.value_or(voucher.use_until.value_or(Time::max()));
-  if (!is_shown(voucher.status) || is_over) return closed("sale_ended", "已停售", "is no longer on sale");
+  // The title of a hidden one is not for everyone.
+  if (!is_shown(voucher.status)) return refuse("sale_ended", "优惠券已下架", "A voucher has been withdrawn");
+  if (is_over(voucher, now)) return closed("sale_ended", "已停售", "is no longer on sale");
   if (now < voucher.begin_time) return closed("sale_not_started", "尚未开售", "is not on sale yet");
   if (voucher.status == Status::paused) return closed("sale_paused", "暂停销售中", "is paused");
   return {};

@@ -106,6 +106,9 @@ Result<Voucher> apply(Voucher voucher, const Draft& draft);
 
 Terms terms_of(const Voucher& voucher);
 
+// Without an end of its own, a sale ends with the use window.
+bool is_over(const Voucher& voucher, Time now);
+
 // Refuses unless it can be bought at that time. A flash sale's stock is not its business.
 Result<> check_on_sale(const Voucher& voucher, Time now);
 

@@ -35,6 +35,15 @@ TEST_F(Checkout, TheCartCountsSelectsAndTotals) {
   EXPECT_EQ(summary().at("count"), 3);
 }
 
+TEST_F(Checkout, AWithdrawnVoucherIsHiddenFromThoseWhoDidNotHaveItInTheirCart) {
+  const std::int64_t voucher = new_voucher();
+  put(voucher, "{}");
+  ASSERT_TRUE(worker.loop.run(worker.sales.set_listed({owner.id}, {voucher}, false)));
+  EXPECT_EQ(put(voucher, R"({"selected":false})").code(), "ok");
+  EXPECT_EQ(client.put(fmt::format("/cart/{}", voucher), bob.token, "{}").code(), "not_found");
+  EXPECT_EQ(order(bob, voucher).message(), "优惠券已下架");
+}
+
 TEST_F(Checkout, PricesAfreshAndLeavesWhatIsNotSelected) {
   const std::int64_t bought = new_voucher();
   put(bought, R"({"count":2})");

@@ -59,7 +59,14 @@ Task<CartSummary> Service::summary(UserId user) {
 }
 
 Task<Result<>> Service::put(UserId user, cart::LineEdit edit) {
-  if (auto plain = check_plain(co_await vouchers_.find(edit.voucher_id)); !plain) co_return plain;
+  const auto voucher = co_await vouchers_.find(edit.voucher_id);
+  if (auto plain = check_plain(voucher); !plain) co_return plain;
+  if (!is_shown(voucher->status)) {
+    // A line from before its withdrawal can still be deselected.
+    const cart::Cart cart = co_await carts_.read(user);
+    if (std::ranges::count(cart.lines, voucher->id, &cart::Line::voucher_id) == 0)
+      co_return vouchers::no_such_voucher();
+  }
   co_return co_await carts_.put(user, edit);
 }
 

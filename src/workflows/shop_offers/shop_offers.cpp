@@ -8,7 +8,12 @@ namespace linli::shop_offers {
 Task<std::vector<Offer>> Service::at_shop(ShopId shop) {
   // The shop's cache has the filter that keeps made-up ids away from MySQL.
   if (!co_await shops_.read(shop)) co_return std::vector<Offer>();
-  co_return co_await with_stock(co_await vouchers_.listed_at(shop));
+  auto listed = co_await vouchers_.listed_at(shop);
+  // Clients show that a flash sale has ended, but the stock pages offer any plain voucher.
+  std::erase_if(listed, [now = runtime_.clock.now()](const vouchers::Voucher& voucher) {
+    return voucher.kind == vouchers::Kind::plain && is_over(voucher, now);
+  });
+  co_return co_await with_stock(std::move(listed));
 }
 
 Task<std::vector<json::Merged<Offer, Seller>>> Service::sales(http::Paging paging) {
