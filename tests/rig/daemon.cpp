@@ -48,7 +48,8 @@ std::uint16_t free_port() {
   const auto is_free = [&](int port) {
     boost::asio::ip::tcp::acceptor acceptor(context, boost::asio::ip::tcp::v4());
     boost::system::error_code taken;
-    return !acceptor.bind({boost::asio::ip::address_v4::loopback(), static_cast<std::uint16_t>(port)}, taken);
+    acceptor.bind({boost::asio::ip::address_v4::loopback(), static_cast<std::uint16_t>(port)}, taken);
+    return !taken;
   };
   for (;;) {
     const auto port = static_cast<std::uint16_t>(first + (next++ % count));
@@ -59,8 +60,8 @@ std::uint16_t free_port() {
 bool is_listening(std::uint16_t port) {
   boost::asio::io_context context;
   boost::system::error_code refused;
-  return !boost::asio::ip::tcp::socket(context).connect({boost::asio::ip::address_v4::loopback(), port},
-                                                        refused);
+  boost::asio::ip::tcp::socket(context).connect({boost::asio::ip::address_v4::loopback(), port}, refused);
+  return !refused;
 }
 
 std::string output_of(std::vector<std::string> arguments) {

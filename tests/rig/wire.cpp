@@ -26,9 +26,9 @@ Task<> Wire::accept() {
     const auto pair = std::make_shared<Pair>(Socket(loop_.executor()), Socket(loop_.executor()));
     boost::system::error_code error;
     co_await acceptor_.async_accept(pair->near, boost::asio::redirect_error(as_task, error));
-    if (error || !acceptor_.is_open() ||
-        pair->far.connect({boost::asio::ip::address_v4::loopback(), far_port_}, error))
-      continue;
+    if (error || !acceptor_.is_open()) continue;
+    pair->far.connect({boost::asio::ip::address_v4::loopback(), far_port_}, error);
+    if (error) continue;
     for (Socket* socket : {&pair->near, &pair->far}) socket->set_option(boost::asio::ip::tcp::no_delay(true));
     pairs_.remove_if([](const auto& old) { return old.expired(); });
     pairs_.push_back(pair);

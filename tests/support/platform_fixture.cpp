@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "support/wait.hpp"
+#include "rig/wait.hpp"
 
 namespace linli::test {
 namespace {

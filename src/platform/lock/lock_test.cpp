@@ -8,7 +8,7 @@ namespace {
 using lock::Lock;
 using redis::Command;
 
-constexpr const char* key = "{test}:lock";
+constexpr const char* lock_key = "{test}:lock";
 
 // A Lock belongs to its thread from start to end.
 class Locks : public PlatformTest {
@@ -17,7 +17,9 @@ class Locks : public PlatformTest {
     thread.on_thread([&] { locks_.clear(); });
   }
 
-  Lock& new_lock(Millis lease = 60s) { return locks_.emplace_back(thread.redis, thread.tasks, key, lease); }
+  Lock& new_lock(Millis lease = 60s) {
+    return locks_.emplace_back(thread.redis, thread.tasks, lock_key, lease);
+  }
   bool acquire(Lock& lock, Millis wait = 0ms) { return thread.run(lock.acquire(wait)); }
   bool release(Lock& lock) { return thread.run(lock.release()); }
 
@@ -33,7 +35,7 @@ class Locks : public PlatformTest {
 
 Task<> count_under_lock(Runtime runtime, int times) {
   for (int i = 0; i < times; ++i) {
-    Lock lock(runtime.redis, runtime.tasks, key, 60s);
+    Lock lock(runtime.redis, runtime.tasks, lock_key, 60s);
     EXPECT_TRUE(co_await lock.acquire(60s));
     const std::int64_t count = (co_await runtime.redis.call(Command("GET", "count"))).integer();
     co_await runtime.redis.call(Command("SET", "count", count + 1));
@@ -42,7 +44,7 @@ Task<> count_under_lock(Runtime runtime, int times) {
 }
 
 Task<> fail_while_holding(Runtime runtime) {
-  Lock lock(runtime.redis, runtime.tasks, key, 1h);
+  Lock lock(runtime.redis, runtime.tasks, lock_key, 1h);
   EXPECT_TRUE(co_await lock.acquire(0ms));
   throw std::runtime_error("failed");
 }
@@ -86,12 +88,12 @@ TEST_F(Locks, ThatLapsedFreeNobodyElsesAndHaveTheLowerFence) {
   Lock& slow = new_lock(600ms);
   Lock& next = new_lock();
   ASSERT_TRUE(acquire(slow));
-  thread.command("PEXPIRE", key, 0);
+  thread.command("PEXPIRE", lock_key, 0);
   ASSERT_TRUE(acquire(next));
   EXPECT_GT(next.fence(), slow.fence());
   EXPECT_TRUE(eventually([&] { return !held(slow); }));
   EXPECT_FALSE(release(slow));
-  EXPECT_EQ(thread.command("HGET", key, "owner").text, next.owner());
+  EXPECT_EQ(thread.command("HGET", lock_key, "owner").text, next.owner());
 }
 
 TEST_F(Locks, KeepTheirFencesRisingThroughAWipe) {
