@@ -19,6 +19,8 @@ endif()
 if(LINLI_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+  # What libFuzzer steers by, without the tracing that would slow the tests.
+  add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
 
 include(cmake/Dependencies.cmake)
@@ -26,3 +28,4 @@ include(cmake/Modules.cmake)
 
 add_subdirectory(src)
 add_subdirectory(tests)
+include(cmake/Package.cmake)

@@ -1,36 +1,40 @@
-linli_module(core LINKS spdlog::spdlog OpenSSL::Crypto)
+linli_module(core LINKS spdlog::spdlog OpenSSL::Crypto Boost::json)
 set_source_files_properties(core/asio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(linli_core PUBLIC Boost::headers fmt::fmt Threads::Threads ${CCTZ_LIBRARY})
 target_compile_definitions(linli_core PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_ASIO_NO_DEPRECATED
                                              BOOST_ASIO_RECYCLING_ALLOCATOR_CACHE_SIZE=8)
 
+linli_module(platform/metrics USES core LINKS PkgConfig::prometheus)
 linli_module(platform/json USES core LINKS Boost::json)
 linli_module(platform/sql USES core LINKS Boost::url PkgConfig::mariadb)
 linli_module(platform/redis USES core LINKS Boost::url PkgConfig::hiredis)
-linli_module(platform/http USES platform/json LINKS Boost::json Boost::url PkgConfig::gmime)
+linli_module(platform/http USES platform/json platform/metrics LINKS Boost::json Boost::url PkgConfig::gmime)
 linli_module(platform/amqp USES core LINKS Boost::url PkgConfig::rabbitmq)
 linli_module(platform/events USES platform/amqp platform/redis platform/sql)
-linli_module(platform/cache USES platform/redis platform/sql)
+linli_module(platform/cache USES platform/metrics platform/redis platform/sql)
 linli_module(platform/ids USES platform/redis)
 linli_module(platform/limits USES platform/redis)
 linli_module(platform/lock USES platform/redis)
 linli_module(platform/jobs USES platform/lock platform/sql)
-linli_module(platform/sms USES core)
-linli_module(platform/storage USES core LINKS PkgConfig::glib)
 linli_module(platform/images USES core LINKS PkgConfig::vips)
 linli_module(platform/fetch USES core LINKS Boost::url CURL::libcurl)
-linli_module(platform/crypto USES core LINKS OpenSSL::Crypto PkgConfig::glib)
+linli_module(platform/crypto USES core LINKS OpenSSL::Crypto PkgConfig::glib PkgConfig::sodium)
+linli_module(platform/sms USES platform/crypto platform/fetch platform/json)
+linli_module(platform/storage USES platform/crypto platform/fetch LINKS PkgConfig::glib)
+linli_module(platform/archive USES core LINKS PkgConfig::archive ZLIB::ZLIB)
 linli_module(platform/csv USES core LINKS ${CSV_LIBRARY})
 linli_module(platform/runtime USES platform/cache platform/events platform/http)
 
 linli_module(features/pictures USES platform/runtime platform/images platform/limits platform/storage)
-linli_module(features/accounts USES features/pictures platform/sms LINKS PkgConfig::sodium)
+linli_module(features/views USES platform/runtime)
+linli_module(features/search USES features/views LINKS PkgConfig::glib)
+linli_module(features/blocked_words USES features/search LINKS PkgConfig::glib)
+linli_module(features/accounts USES features/blocked_words features/pictures platform/lock platform/sms
+             LINKS PkgConfig::sodium)
 linli_module(features/audit_trail USES platform/sql)
 linli_module(features/notifications USES features/accounts)
 linli_module(features/staff USES features/accounts features/audit_trail)
-linli_module(features/views USES platform/runtime)
 linli_module(features/trending USES features/views platform/jobs)
-linli_module(features/search USES features/views LINKS PkgConfig::glib)
 linli_module(features/shops USES features/search features/staff platform/lock)
 linli_module(features/vouchers USES features/shops)
 linli_module(features/orders USES features/vouchers)
@@ -57,6 +61,11 @@ linli_module(workflows/for_you USES workflows/blog_pages)
 linli_module(workflows/feed USES workflows/blog_pages features/follows)
 linli_module(workflows/user_info USES features/follows)
 linli_module(workflows/import_hmdp USES features/check_ins features/comments features/flash_sale features/follows)
+linli_module(workflows/import_shops USES features/shops platform/csv LINKS PkgConfig::glib)
+linli_module(workflows/backup USES features/pictures platform/archive)
+linli_module(workflows/moderation USES features/comments features/reviews)
+linli_module(workflows/personal_data USES features/check_ins features/lotteries workflows/checkout workflows/feed
+             workflows/merchants workflows/moderation workflows/trade)
 linli_module(workflows/dead_letters USES features/audit_trail platform/runtime LINKS PkgConfig::glib)
 linli_module(workflows/console USES features/flash_sale workflows/merchants platform/csv)
 linli_module(workflows/demo
@@ -64,9 +73,9 @@ linli_module(workflows/demo
 linli_embed_json(workflows/demo neighbourhood)
 
 linli_embed_migrations()
-linli_module(app USES workflows/checkout workflows/console workflows/dead_letters workflows/demo workflows/discovery
-       workflows/feed workflows/for_you workflows/import_hmdp
-                      workflows/my_orders workflows/shop_offers workflows/user_info
+linli_module(app USES workflows/backup workflows/console workflows/dead_letters workflows/demo workflows/discovery
+             workflows/for_you workflows/import_hmdp workflows/import_shops workflows/my_orders
+             workflows/personal_data workflows/shop_offers workflows/user_info
              LINKS tomlplusplus::tomlplusplus)
 target_compile_definitions(linli_app PUBLIC LINLI_VERSION="${PROJECT_VERSION}")
 

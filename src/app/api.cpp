@@ -1,5 +1,6 @@
 #include "app/api.hpp"
 
+#include "app/monitoring.hpp"
 #include "app/site_routes.hpp"
 #include "core/async.hpp"
 #include "features/notifications/routes.hpp"
@@ -7,6 +8,8 @@
 #include "platform/http/openapi.hpp"
 #include "workflows/console/console.hpp"
 #include "workflows/discovery/audience.hpp"
+#include "workflows/import_shops/routes.hpp"
+#include "workflows/import_shops/sheet.hpp"
 #include "workflows/merchants/routes.hpp"
 #include "workflows/user_info/user_info.hpp"
 
@@ -31,6 +34,7 @@ http::ServerOptions server_options(const Settings& settings, std::size_t thread_
   return {.max_header_bytes = static_cast<std::size_t>(settings.max_header_bytes),
           .max_body_bytes = static_cast<std::size_t>(settings.max_json_bytes),
           .max_upload_bytes = static_cast<std::size_t>(settings.max_picture_bytes) + form_bytes,
+          .max_file_bytes = import_shops::max_file_bytes,
           .max_connections = (settings.max_connections + thread_count - 1) / thread_count,
           .transfer_timeout = seconds{settings.transfer_timeout_seconds},
           .idle_timeout = seconds{settings.idle_timeout_seconds},
@@ -63,9 +67,9 @@ Api::Api(Site& site, std::size_t thread_count)
       per_hot_id_(make_limiter(worker_.runtime, site.settings, "id", site.settings.limit_per_hot_id)),
       routes_(site.zone),
       dispatcher_(routes_, guards(), http::Proxies::parse(site.settings.trusted_proxies).value(),
-                  site.settings.max_json_depth),
+                  site.settings.max_json_depth, site.metrics),
       server_(worker_.loop.executor(), dispatcher_, server_options(site.settings, thread_count)) {
-  add_health_routes(routes_, worker_.runtime);
+  add_monitoring_routes(routes_, site, worker_);
   if (site.settings.role == "background") return;
   add_business_routes(site);
   worker_.loop.run(keep_counting(worker_));
@@ -98,10 +102,13 @@ void Api::add_business_routes(const Site& site) {
   console::add_routes(routes_, worker_.runtime, worker_.sales);
   subscriptions::add_routes(routes_, worker_.subscriptions, worker_.runtime);
   lotteries::add_routes(routes_, worker_.lotteries, worker_.runtime, worker_.people);
-  discovery::add_routes(routes_, worker_.discovery, worker_.hot_terms);
+  discovery::add_routes(routes_, worker_.discovery);
   discovery::add_audience_routes(routes_, worker_.runtime, worker_.views);
   for_you::add_routes(routes_, worker_.for_you, worker_.views);
   dead_letters::add_routes(routes_, worker_.dead_letters, worker_.runtime);
+  import_shops::add_routes(routes_, worker_.runtime);
+  moderation::add_routes(routes_, worker_.moderation, worker_.runtime);
+  personal_data::add_routes(routes_, worker_.personal_data);
   openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
 }
 

@@ -137,6 +137,7 @@ Launch prepare_mysql(const std::string& mysqld, const fs::path& data, const fs::
                                ? require_program({"mariadbd", "mysqld"}, "mariadb-server-core", "--mysql")
                                : fs::absolute(mysqld);
   if (!fs::exists(data / "mysql")) install_mysql(program, data / "mysql", data / "run/mysql.log");
+  std::filesystem::remove(socket.string() + ".lock");  // MySQL would take a killed server's for a live one's.
   Launch launch{
       .program = program,
       .arguments = {program, "--no-defaults", "--datadir=" + (data / "mysql").string(),
@@ -155,7 +156,7 @@ Backend<sql::Address> open_mysql(const Settings& settings) {
   const fs::path run = own_folder(data / "run");
   const sql::Address address{.socket = socket_path(run, "mysql.sock"), .user = "root", .database = "linli"};
   return {address, std::make_unique<PrivateServer>(PrivateServer::Recipe{
-                       .name = "MariaDB",
+                       .name = settings.mysqld.empty() ? "MariaDB" : "database server",
                        .state = run / "mysql",
                        .prepare = [=] { return prepare_mysql(settings.mysqld, data, address.socket); },
                        .is_ready = [=] { return mysql_answers(address); }})};

@@ -27,6 +27,17 @@ int dead_letters_dispose(const Invocation& call, Disposal disposal, std::vector<
 int import_hmdp(const Invocation& call, const std::string& from_mysql, const std::string& from_redis,
                 const std::string& images);
 
+struct SheetOptions {
+  std::string file;
+  std::string encoding = "utf-8";
+  std::string coordinates = "gcj02";
+  bool is_dry_run = false;
+};
+int import_shops(const Invocation& call, const SheetOptions& options);
+int backup(const Invocation& call, const std::string& file);
+int restore(const Invocation& call, const std::string& file);
+int doctor(const Invocation& call);
+
 int redis_cli(const Invocation& call, const std::vector<std::string>& arguments);
 int sql_cli(const Invocation& call, const std::vector<std::string>& arguments);
 

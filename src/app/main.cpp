@@ -14,21 +14,46 @@ using commands::Invocation;
 // 1 is the audit's "they differ".
 constexpr int failure_exit_code = 2;
 
+constexpr std::string_view examples = R"(Examples:
+  linli serve --demo                        try it, at http://127.0.0.1:8081
+  linli config > linli.toml                 begin a file of settings
+  linli user token 13800000000 --admin      make the first admin
+  linli import shops shops.csv --dry-run    check a spreadsheet
+  linli backup site.tar.gz                  save the database and the pictures
+  linli serve --help                        list every setting)";
+
 class CommandLine {
  public:
   CommandLine() {
     app_.set_version_flag("--version", "linli " LINLI_VERSION);
     app_.require_subcommand(0, 1);
-    add(app_, "serve", "Migrate the database, then serve", commands::serve, Scope::all);
+    app_.footer(std::string(examples));
+    add(app_, "serve", "Migrate the database, then serve", commands::serve, Scope::all)
+        .footer("Example:\n  linli serve --data site --port 8081 --trusted-proxies 127.0.0.1");
+    add(app_, "doctor", "Check the settings and the servers; exit 1 if something must be fixed",
+        commands::doctor)
+        .footer("Example:\n  linli doctor --config linli.toml");
+    add(app_, "config", "Print a file that explains every setting, without secrets",
+        [](const Invocation& call) {
+          fmt::print("{}", annotated_config(call.settings));
+          return 0;
+        })
+        .footer("Example:\n  linli config --data site > linli.toml");
     add_user_commands();
     add_sale_commands();
     add_dead_letter_commands();
+    add_import_commands();
     add_data_commands();
   }
 
   int run(int argc, char** argv) {
     try {
       app_.parse(argc, argv);
+    } catch (const CLI::ExtrasError&) {
+      // Only the first, and no value, which may be a secret.
+      const std::string stray = app_.remaining(true).at(0);
+      throw std::runtime_error(
+          fmt::format("'{}' was not expected; --help lists what it takes", stray.substr(0, stray.find('='))));
     } catch (const CLI::ParseError& error) {
       if (error.get_exit_code() == 0) return app_.exit(error);
       throw std::runtime_error(fmt::format("{}; --help lists what it takes", error.what()));
@@ -38,7 +63,8 @@ class CommandLine {
       return failure_exit_code;
     }
     const Settings settings = load_settings(flags_, [](const char* name) { return std::getenv(name); });
-    log::start(log::parse_level(settings.log_level).value());
+    log::start(log::parse_level(settings.log_level).value(),
+               settings.log_format == "json" ? log::Format::json : log::Format::text);
     Interrupt interrupt;
     return chosen_({settings, interrupt});
   }
@@ -52,6 +78,7 @@ class CommandLine {
   CLI::App& add(CLI::App& parent, const std::string& name, const std::string& help, Action action,
                 Scope scope = Scope::common_shown) {
     CLI::App& command = *parent.add_subcommand(name, help);
+    command.footer("");
     command.callback([this, action = std::move(action)] { chosen_ = action; });
     add_flag(command, "config", "--config", "TOML file of settings")->type_name("FILE");
     for (const Setting& setting : all_settings()) {
@@ -79,7 +106,7 @@ class CommandLine {
   }
 
   CLI::App& add_group(const std::string& name, const std::string& help) {
-    return *app_.add_subcommand(name, help)->require_subcommand(1);
+    return *app_.add_subcommand(name, help)->require_subcommand(1)->footer("");
   }
 
   void add_user_commands() {
@@ -131,17 +158,40 @@ class CommandLine {
     add_disposal("discard", "Give some up", Disposal::discard);
   }
 
-  void add_data_commands() {
-    CLI::App& stock =
-        add(add_group("import", "Bring data in"), "hmdp",
-            "Copy a stock hm-dianping installation in; safe to repeat", [this](const Invocation& call) {
-              return commands::import_hmdp(call, from_mysql_, from_redis_, images_);
-            });
+  void add_import_commands() {
+    CLI::App& sources = add_group("import", "Bring data in");
+    CLI::App& shops = add(sources, "shops", "Add or update shops from a CSV file; safe to repeat",
+                          [this](const Invocation& call) { return commands::import_shops(call, sheet_); });
+    shops.add_option("file", sheet_.file, "With the columns name, type, address, longitude and latitude")
+        ->required();
+    shops.add_flag("--dry-run", sheet_.is_dry_run, "Only check it, and say what would change");
+    shops.add_option("--encoding", sheet_.encoding, "Such as gbk or utf-16")->capture_default_str();
+    shops
+        .add_option("--coordinates", sheet_.coordinates, "AMap and Tencent use gcj02, GPS wgs84, Baidu bd09")
+        ->capture_default_str()
+        ->check(CLI::IsMember({"gcj02", "wgs84", "bd09"}));
+    shops.footer("Example:\n  linli import shops shops.csv --encoding gbk --coordinates bd09 --dry-run");
+
+    CLI::App& stock = add(sources, "hmdp", "Copy a stock hm-dianping installation in; safe to repeat",
+                          [this](const Invocation& call) {
+                            return commands::import_hmdp(call, from_mysql_, from_redis_, images_);
+                          });
     stock.add_option("--from-mysql", from_mysql_, "URL of the stock database, which is only read")
         ->required();
     stock.add_option("--from-redis", from_redis_,
                      "URL of the stock Redis, for likers, check-ins, logins and queued orders");
     stock.add_option("--images", images_, "The stock pages' folder html/hmdp/imgs");
+  }
+
+  void add_data_commands() {
+    add(app_, "backup", "Save the database and the pictures, also while the site is serving",
+        [this](const Invocation& call) { return commands::backup(call, file_); })
+        .add_option("file", file_, "The .tar.gz to write")
+        ->required();
+    add(app_, "restore", "Fill an empty installation from a backup",
+        [this](const Invocation& call) { return commands::restore(call, file_); })
+        .add_option("file", file_, "The .tar.gz to read")
+        ->required();
 
     add(
         app_, "redis-cli", "Open redis-cli on the site's Redis; other arguments go to it",
@@ -162,6 +212,8 @@ class CommandLine {
   CLI::App app_{"Linli: shops, vouchers and flash sales for a neighbourhood", "linli"};
   Action chosen_;
   std::map<std::string, std::string> flags_;
+  commands::SheetOptions sheet_;
+  std::string file_;
   std::string phone_;
   std::string from_mysql_;
   std::string from_redis_;

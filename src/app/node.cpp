@@ -61,7 +61,9 @@ std::unique_ptr<events::Broker> open_broker(Site& site) {
 
 Task<> prepare_site(Worker& worker, const Site& site) {
   const Settings& settings = site.settings;
-  co_await check_redis_durability(worker.redis);
+  for (const std::string& complaint :
+       (co_await unsafe_redis_settings(worker.redis)).value_or(std::vector<std::string>()))
+    log::warn("{}", complaint);
   const auto time_to_pay = site.bank.provider
                                ? std::optional<Millis>(std::chrono::seconds{settings.payment_timeout_seconds})
                                : std::nullopt;
@@ -90,6 +92,10 @@ Task<> start_background_work(Worker& worker, const Site& site) {
   worker.tasks.repeat("drawing lotteries", schedule_pause, [&worker] { return worker.lotteries.draw_due(); });
   worker.tasks.repeat("sending reminders", schedule_pause,
                       [&worker] { return send_reminders(worker.runtime); });
+  worker.tasks.repeat("erasing deleted accounts", schedule_pause,
+                      [&worker] { return worker.personal_data.erase_leavers(); });
+  worker.tasks.repeat("keeping banned people out", refill_pause,
+                      [&worker] { return worker.logins.sweep_if_needed(); });
   worker.tasks.repeat("indexing the shops", refill_pause,
                       [&worker] { return worker.shops.rebuild_index_if_needed(); });
   worker.tasks.repeat("marking Redis as this site's", refill_pause,

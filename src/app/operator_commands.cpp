@@ -1,11 +1,9 @@
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
-#include "app/worker.hpp"
+#include "app/workbench.hpp"
 #include "core/log.hpp"
 #include "platform/json/write.hpp"
-#include "workflows/demo/demo.hpp"
-#include "workflows/import_hmdp/import.hpp"
 
 namespace linli::app::commands {
 namespace {
@@ -13,24 +11,6 @@ namespace {
 using flash_sale::Finding;
 
 constexpr Page all_letters{0, 100'000};
-
-// The site and one worker, for the length of a command. Ctrl-C fails the next SQL job, which ends the
-// command.
-struct Workbench {
-  explicit Workbench(const Invocation& call)
-      : site(call.settings),
-        worker(site),
-        on_interrupt(call.interrupt.token(), [this] { site.sql.close(); }) {}
-
-  template <class T>
-  T run(Task<T> task) {
-    return worker.loop.run(std::move(task));
-  }
-
-  Site site;
-  Worker worker;
-  std::stop_callback<std::function<void()>> on_interrupt;
-};
 
 template <class T>
 T or_throw(Result<T> result, std::string_view fix) {
@@ -41,18 +21,6 @@ T or_throw(Result<T> result, std::string_view fix) {
 std::string_view word_for(Finding::State state) {
   if (state == Finding::State::agree) return "agrees";
   return state == Finding::State::moving ? "is selling, so it was not compared" : "DIFFERS";
-}
-
-import_hmdp::Observer report_to_terminal() {
-  return {.on_progress =
-              [next = Steady::time_point{}](std::string_view label, std::int64_t done,
-                                            std::int64_t total) mutable {
-                if (done < total && Steady::now() < next) return;
-                next = Steady::now() + std::chrono::seconds{1};
-                log::info("{}: {} of {} read", label, done, total);
-              },
-          .on_not_taken = [](std::string_view what,
-                             std::string_view reason) { fmt::print("{} not taken: {}\n", what, reason); }};
 }
 
 }  // namespace
@@ -93,10 +61,7 @@ int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock, s
 }
 
 int audit(const Invocation& call, bool repair) {
-  // A mistyped folder would otherwise become a new site, which passes every audit.
-  if (call.settings.mysql.empty() && !std::filesystem::exists(call.settings.data)) {
-    throw SetupError(fmt::format("there is no folder '{}'; give --data that of a site", call.settings.data));
-  }
+  require_site(call.settings);
   Workbench bench(call);
   flash_sale::Service& sales = bench.worker.sales;
   const auto current = bench.run(sales.current());
@@ -142,32 +107,6 @@ int dead_letters_dispose(const Invocation& call, Disposal disposal, std::vector<
     all_gone = all_gone && gone;
   }
   return all_gone ? 0 : 1;
-}
-
-int import_hmdp(const Invocation& call, const std::string& from_mysql, const std::string& from_redis,
-                const std::string& images) {
-  import_hmdp::Installation source{.mysql = sql::Address::parse(from_mysql)};
-  if (!from_redis.empty()) source.redis = redis::Address::parse(from_redis);
-  if (source.redis && source.redis->kind == redis::Address::Kind::cluster)
-    throw SetupError("--from-redis cannot read a cluster; give it a redis:// URL");
-  if (!images.empty()) source.images = images;
-  Workbench bench(call);
-  if (bench.run(demo::is_demo(bench.site.sql))) {
-    throw SetupError(
-        "this database holds the demo, where anyone can log in as anyone; "
-        "import into one of its own, with --data FOLDER or --mysql URL");
-  }
-  const auto tallies = bench.run(import_hmdp::run(
-      source, {bench.worker.runtime, bench.worker.logins, bench.worker.sales, bench.worker.pictures},
-      report_to_terminal()));
-  bench.run(bench.worker.empty_outbox());
-
-  fmt::print("{:<14} {:>10} {:>14} {:>10}\n", "", "taken", "already there", "not taken");
-  for (const import_hmdp::Tally& tally : tallies) {
-    fmt::print("{:<14} {:>10} {:>14} {:>10}\n", tally.label, tally.taken, tally.already_there,
-               tally.not_taken);
-  }
-  return 0;
 }
 
 }  // namespace linli::app::commands

@@ -1,12 +1,13 @@
 #include "app/pairing.hpp"
 
-#include "core/log.hpp"
 #include "core/random.hpp"
+#include "core/text.hpp"
 
 namespace linli::app {
 
-void refuse_stock_database(const sql::Address& address) {
+void refuse_unfit_database(const sql::Address& address) {
   sql::Connection db = sql::open_database(address, std::chrono::seconds{5}, sql::IfMissing::create);
+  require_supported_version(*db.query_one<std::string>("SELECT VERSION()"));
   const auto tables = db.query<std::string>(
       "SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE() "
       "AND table_name IN ('tb_voucher_order', 'schema_migration')");
@@ -23,31 +24,53 @@ std::string site_id(sql::Connection& db) {
   return *db.query_one<std::string>("SELECT value FROM site_fact WHERE name = 'id'");
 }
 
+void require_supported_version(std::string_view version) {
+  auto numbers = split(version, ".");
+  numbers.resize(2);
+  const std::pair found(parse_integer(numbers[0]).value_or(0), parse_integer(numbers[1]).value_or(0));
+  if (found >= (version.contains("MariaDB") ? decltype(found)(10, 6) : decltype(found)(8, 0))) return;
+  throw SetupError(fmt::format(
+      "the database server is version {}; upgrade it to MySQL 8 or MariaDB 10.6, or later", version));
+}
+
 Task<> claim_redis(redis::Client& redis, std::string site) {
-  const auto replies = co_await redis.pipeline(
-      {redis::Command("SET", "linli:site", site, "NX"), redis::Command("GET", "linli:site")});
-  if (!replies[1].nil() && replies[1].text != site) {
+  co_await redis.send(redis::Command("SET", "linli:site", site, "NX"));
+  co_await require_redis_of(redis, {site});
+}
+
+Task<bool> require_redis_of(redis::Client& redis, std::vector<std::string> sites) {
+  const redis::Reply owner = co_await redis.call(redis::Command("GET", "linli:site"));
+  if (!owner.nil() && std::ranges::count(sites, owner.text) == 0) {
     throw SetupError(
         "this Redis database belongs to a Linli site with another MySQL database; give --redis a "
         "database of its own, as in redis://host:6379/1, or empty it if that site is gone");
   }
+  co_return !owner.nil();
 }
 
-Task<> check_redis_durability(redis::Client& redis) {
-  for (const auto& [setting, needed] :
-       {std::pair("appendonly", "yes"), {"appendfsync", "always"}, {"maxmemory-policy", "noeviction"}}) {
-    try {
+Task<> release_redis(redis::Client& redis, std::vector<std::string> sites) {
+  if (co_await require_redis_of(redis, std::move(sites)))
+    co_await redis.call_every_master(redis::Command("FLUSHDB"));
+}
+
+Task<std::optional<std::vector<std::string>>> unsafe_redis_settings(redis::Client& redis) {
+  std::vector<std::string> complaints;
+  try {
+    for (const auto& [setting, needed] :
+         {std::pair("appendonly", "yes"), {"appendfsync", "always"}, {"maxmemory-policy", "noeviction"}}) {
       for (const redis::Reply& found :
            co_await redis.call_every_master(redis::Command("CONFIG", "GET", setting))) {
-        if (found.items.size() != 2 || found[1].text == needed) continue;
-        log::warn("Redis has '{} {}', so it can lose orders that were accepted; set it to '{}'", setting,
-                  found[1].text, needed);
+        if (found[1].text == needed) continue;
+        complaints.push_back(fmt::format(
+            "Redis has '{0} {1}', so it can lose orders that were accepted; put '{0} {2}' in redis.conf",
+            setting, found[1].text, needed));
         break;
       }
-    } catch (const std::runtime_error& error) {
-      log::debug("cannot read Redis's {}, as is usual for a hosted one: {}", setting, error.what());
     }
+  } catch (const std::exception&) {
+    co_return std::nullopt;
   }
+  co_return complaints;
 }
 
 }  // namespace linli::app

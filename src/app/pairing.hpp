@@ -8,8 +8,11 @@
 // Checks that the MySQL and the Redis that a process was given are fit for this site.
 namespace linli::app {
 
-// Throws SetupError for hm-dianping's own database, which is for `import hmdp` to read.
-void refuse_stock_database(const sql::Address& address);
+// Throws SetupError for a server that is too old, and for hm-dianping's own database, which is for
+// `import hmdp` to read.
+void refuse_unfit_database(const sql::Address& address);
+// Of what the server calls its version. Throws SetupError.
+void require_supported_version(std::string_view version);
 
 // A random name that the database gets once.
 std::string site_id(sql::Connection& db);
@@ -18,7 +21,13 @@ std::string site_id(sql::Connection& db);
 // would pass for ours.
 Task<> claim_redis(redis::Client& redis, std::string site);
 
-// Logs a warning if Redis could lose orders.
-Task<> check_redis_durability(redis::Client& redis);
+// Throws the same if it is marked by none of these sites. Returns whether it is marked at all.
+Task<bool> require_redis_of(redis::Client& redis, std::vector<std::string> sites);
+// Empties a Redis database that one of these sites has marked.
+Task<> release_redis(redis::Client& redis, std::vector<std::string> sites);
+
+// Each way in which Redis could lose orders, with its fix. Nothing if it does not tell, as a hosted one may
+// not.
+Task<std::optional<std::vector<std::string>>> unsafe_redis_settings(redis::Client& redis);
 
 }  // namespace linli::app

@@ -38,7 +38,8 @@ int serve(const Invocation& call) {
   Site site(settings);
   const Node node(site, listener);
 
-  log::warn("no SMS provider is set: login codes are written to this log, and whoever reads it can log in");
+  if (settings.sms == "log")
+    log::warn("no SMS provider is set: login codes are written to this log, and whoever reads it can log in");
   if (!site.web.is_built())
     log::warn("there is no web app to serve; ./run build makes it, and --web names its folder");
   if (settings.payment == "sandbox" && !settings.demo)

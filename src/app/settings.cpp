@@ -7,179 +7,25 @@
 #include <array>
 #include <filesystem>
 
+#include <unistd.h>
+#include "app/installation.hpp"
 #include "core/errors.hpp"
-#include "core/log.hpp"
 #include "core/text.hpp"
-#include "core/zone.hpp"
-#include "features/shops/geography.hpp"
-#include "platform/http/proxies.hpp"
+#include "platform/json/write.hpp"
 
 namespace linli::app {
 namespace {
 
-using Complaint = std::optional<std::string_view>;
-
-Complaint unless(bool good, std::string_view wanted) {
-  return good ? std::nullopt : Complaint(wanted);
-}
-
-Complaint check_filled(const std::string& text) {
-  return unless(!text.empty(), "something other than the empty text");
-}
-
-Complaint check_zone(const std::string& text) {
-  return unless(Zone::find(text).has_value(), "a time zone such as Asia/Shanghai");
-}
-
-Complaint check_log_level(const std::string& text) {
-  return unless(log::parse_level(text).has_value(), "debug, info, warn or error");
-}
-
-Complaint check_proxies(const std::string& text) {
-  return unless(http::Proxies::parse(text).has_value(), "addresses or ranges such as 127.0.0.1,10.0.0.0/8");
-}
-
-Complaint check_policy(const std::string& text) {
-  return unless(text == "mutex" || text == "logical-expiry", "mutex or logical-expiry");
-}
-
-Complaint check_role(const std::string& text) {
-  return unless(text == "all" || text == "http" || text == "background", "all, http or background");
-}
-
-Complaint check_point(const std::string& text) {
-  return unless(shops::parse_point(text).has_value(), "a longitude and a latitude, such as 120.15,30.33");
-}
-
-Complaint check_coordinates(const std::string& text) {
-  return unless(text == "gcj02" || text == "wgs84", "gcj02 or wgs84");
-}
-
-Complaint check_payment(const std::string& text) {
-  return unless(text == "counter" || text == "sandbox" || text == "alipay", "counter, sandbox or alipay");
-}
-
-Complaint check_web_address(const std::string& text) {
-  return unless((text.starts_with("https://") || text.starts_with("http://")) && !text.contains('?'),
-                "an address such as https://example.com, without a query");
-}
-
-using S = Settings;
-constexpr std::array settings_table{
-    Setting{"data", &S::data, "Folder for the pictures and the private MariaDB and Redis", 0, 0,
-            check_filled},
-    Setting{"mysql", &S::mysql, "mysql://user:password@host:3306/database, in place of the private MariaDB"},
-    Setting{
-        "redis", &S::redis,
-        "redis://[:password@]host:6379[/db], redis+sentinel://host:26379,host:26380/master or redis+cluster://host:7000,host:7001, in place of the private Redis"},
-    Setting{"amqp", &S::amqp,
-            "amqp://user:password@host:5672/vhost, to carry orders, likes and events through RabbitMQ"},
-    Setting{"mysqld", &S::mysqld,
-            "MariaDB's or MySQL's server program for the private database, in place of the one on PATH"},
-    Setting{"pictures", &S::pictures,
-            "Folder of what is served under /imgs, in place of pictures/ in the data folder"},
-    Setting{"zone", &S::zone, "Time zone of the site", 0, 0, check_zone},
-    Setting{"log_level", &S::log_level, "debug, info, warn or error", 0, 0, check_log_level},
-    Setting{"host", &S::host, "Address to listen on", 0, 0, check_filled},
-    Setting{"port", &S::port, "Port to listen on; 0 takes a free one", 0, 65'535},
-    Setting{"threads", &S::threads, "Threads that serve HTTP; 0 takes half the cores", 0, 256},
-    Setting{"role", &S::role, "What this process does: all, http or background", 0, 0, check_role},
-    Setting{"demo", &S::demo, "Fill an empty database with demo data, and let anyone log in as anyone"},
-    Setting{"web", &S::web, "Folder of the built web app, in place of ../web beside the program's folder"},
-    Setting{"site_name", &S::site_name, "The name that the web app shows", 0, 0, check_filled},
-    Setting{"site_logo", &S::site_logo, "Address of its logo, such as /imgs/logo.png"},
-    Setting{"site_icp", &S::site_icp, "ICP filing number"},
-    Setting{"site_terms", &S::site_terms, "Terms of use, as plain text"},
-    Setting{"site_privacy", &S::site_privacy, "Privacy policy, as plain text"},
-    Setting{"site_centre", &S::site_centre,
-            "Longitude,latitude in GCJ-02, for people who do not share their position", 0, 0, check_point},
-    Setting{"map_tiles", &S::map_tiles,
-            "Address of map tiles, with {z}, {x} and {y}; without one, maps show only the shops"},
-    Setting{"map_coordinates", &S::map_coordinates, "What the tiles use: gcj02 or wgs84", 0, 0,
-            check_coordinates},
-    Setting{"map_attribution", &S::map_attribution, "The credit that the tiles' provider asks for"},
-    Setting{"payment", &S::payment,
-            "counter, sandbox or alipay; unless given, counter, and sandbox in the demo", 0, 0,
-            check_payment},
-    Setting{"payment_timeout_seconds", &S::payment_timeout_seconds,
-            "How long an order waits to be paid online", 1, 15 * 86'400},
-    Setting{"public_url", &S::public_url, "The address at which buyers and Alipay reach this site", 0, 0,
-            check_web_address},
-    Setting{"alipay_gateway", &S::alipay_gateway, "Address of Alipay's gateway", 0, 0, check_web_address},
-    Setting{"alipay_app_id", &S::alipay_app_id, "Id of the site's application at Alipay"},
-    Setting{"alipay_seller_id", &S::alipay_seller_id, "Id of the account that takes the money, 2088..."},
-    Setting{"alipay_private_key", &S::alipay_private_key, "File with the application's private key"},
-    Setting{"alipay_public_key", &S::alipay_public_key,
-            "File with Alipay's public key, not the application's"},
-    Setting{"login_lifetime_seconds", &S::login_lifetime_seconds, "How long a login lasts after its last use",
-            1},
-    Setting{"code_lifetime_seconds", &S::code_lifetime_seconds, "How long a login code lasts", 1, 3600},
-    Setting{"code_cooldown_seconds", &S::code_cooldown_seconds, "Least time between codes to one phone", 0,
-            3600},
-    Setting{"codes_per_phone_per_day", &S::codes_per_phone_per_day, "Codes to one phone in a calendar day",
-            1},
-    Setting{"codes_per_address_per_hour", &S::codes_per_address_per_hour,
-            "Codes for one client; 0 is no limit"},
-    Setting{"trusted_proxies", &S::trusted_proxies, "Addresses and ranges whose X-Forwarded-For is believed",
-            0, 0, check_proxies},
-    Setting{"limit_window_seconds", &S::limit_window_seconds, "Window of the three limits below", 1, 3600},
-    Setting{"limit_per_user", &S::limit_per_user, "Requests of one user in a window; 0 is no limit"},
-    Setting{"limit_per_address", &S::limit_per_address, "Requests of one client in a window; 0 is no limit"},
-    Setting{"limit_per_hot_id", &S::limit_per_hot_id,
-            "Requests for one shop or sale in a window; 0 is no limit"},
-    Setting{"max_header_bytes", &S::max_header_bytes, "Largest request line and headers", 1024, 1 << 20},
-    Setting{"max_json_bytes", &S::max_json_bytes, "Largest JSON body", 1024, 1 << 26},
-    Setting{"max_json_depth", &S::max_json_depth, "Deepest JSON nesting", 2, 256},
-    Setting{"max_page_rows", &S::max_page_rows, "Most rows on a page", 1, 1000},
-    Setting{"max_picture_bytes", &S::max_picture_bytes, "Largest picture file", 1024, 1 << 27},
-    Setting{"max_picture_megapixels", &S::max_picture_megapixels, "Largest picture", 1, 1000},
-    Setting{"max_connections", &S::max_connections, "Most open HTTP connections", 1},
-    Setting{"transfer_timeout_seconds", &S::transfer_timeout_seconds,
-            "Time for a client to send a request, or to take a reply", 1, 3600},
-    Setting{"idle_timeout_seconds", &S::idle_timeout_seconds, "Time that an idle connection stays open", 1,
-            86'400},
-    Setting{"redis_timeout_ms", &S::redis_timeout_ms, "Silence after which Redis counts as down", 50,
-            600'000},
-    Setting{"redis_wait_replicas", &S::redis_wait_replicas,
-            "Replicas that must acknowledge a purchase or a lock", 0, 8},
-    Setting{"max_backlog", &S::max_backlog,
-            "Orders, or likes, of one of 16 partitions that may wait to be stored", 1},
-    Setting{"mysql_timeout_seconds", &S::mysql_timeout_seconds,
-            "Time for a statement, or for a free connection", 1, 3600},
-    Setting{"mysql_connections", &S::mysql_connections, "Connections for all but cache loads", 1, 256},
-    Setting{"cache_policy", &S::cache_policy, "When an entry expires: mutex or logical-expiry", 0, 0,
-            check_policy},
-    Setting{"cache_lifetime_seconds", &S::cache_lifetime_seconds, "How long an entry in Redis is fresh", 1},
-    Setting{"cache_local_megabytes", &S::cache_local_megabytes, "Memory for each cache on each thread", 1,
-            65'536},
-    Setting{"cache_connections", &S::cache_connections, "MySQL connections for cache loads", 1, 256},
-    Setting{"audit_interval_seconds", &S::audit_interval_seconds,
-            "Time between audits, which repair what differs", 1},
-    Setting{"uploads_per_user_per_day", &S::uploads_per_user_per_day,
-            "Pictures of one user in 24 hours; 0 is no limit"},
-    Setting{"unused_upload_seconds", &S::unused_upload_seconds,
-            "How long an upload that nothing uses is kept", 1},
-    Setting{"blog_deadline_ms", &S::blog_deadline_ms, "Time for the parts of a blog's page to load", 1,
-            600'000},
-    Setting{"blog_serial_loading", &S::blog_serial_loading, "Load those parts one after another, to compare"},
-    Setting{"feed_big_author_followers", &S::feed_big_author_followers,
-            "Followers from which an author's posts are pulled, and pushed only to active readers", 1},
-    Setting{"feed_active_seconds", &S::feed_active_seconds,
-            "How long after reading their feed someone counts as active", 1},
-    Setting{"feed_inbox_length", &S::feed_inbox_length,
-            "Posts in a reader's inbox; older pages come from MySQL", 1, 10'000},
-    Setting{"make_ups_per_month", &S::make_ups_per_month,
-            "Missed days that one user can check in for in a month", 0, 31},
-};
-
 void assign(Settings& settings, const Setting& setting, const std::string& text, std::string_view origin) {
   const auto reject = [&](std::string_view wanted) {
-    throw SetupError(fmt::format("{} is '{}'; make it {}", origin, text, wanted));
+    throw SetupError(fmt::format("{} is {}; make it {}", origin,
+                                 setting.is_secret ? "not usable" : "'" + text + "'", wanted));
   };
   if (const auto* words = std::get_if<std::string Settings::*>(&setting.member)) {
     if (!count_characters(text)) reject("UTF-8 text");
-    if (const Complaint wanted = setting.check != nullptr ? setting.check(text) : std::nullopt)
-      reject(*wanted);
+    // What is empty unless it is set can be set empty again.
+    const bool is_checked = setting.check != nullptr && text != Settings().**words;
+    if (const auto wanted = is_checked ? setting.check(text) : std::nullopt) reject(*wanted);
     settings.** words = text;
   } else if (const auto* number = std::get_if<std::int64_t Settings::*>(&setting.member)) {
     const auto parsed = parse_integer(trim(text));
@@ -211,6 +57,9 @@ void read_file(Settings& settings, const std::string& path) {
       !std::filesystem::exists(path, ignored) || std::filesystem::is_directory(path)) {
     throw SetupError(fmt::format("there is no file '{}'; correct the path given to --config", path));
   }
+  if (access(path.c_str(), R_OK) != 0)
+    throw SetupError(fmt::format(
+        "you may not read {}; run this as the site's user, as in 'sudo -u linli linli ...'", path));
   toml::table table;
   try {
     table = toml::parse_file(path);
@@ -221,8 +70,8 @@ void read_file(Settings& settings, const std::string& path) {
   }
   for (const auto& [key, node] : table) {
     const std::string origin = fmt::format("'{}' in {} line {}", key.str(), path, key.source().begin.line);
-    const auto* setting = std::ranges::find(settings_table, key.str(), &Setting::name);
-    if (setting == settings_table.end()) {
+    const auto setting = std::ranges::find(all_settings(), key.str(), &Setting::name);
+    if (setting == all_settings().end()) {
       throw SetupError(origin + " is not a setting; use the names of 'linli serve --help', with underscores");
     }
     const auto text = text_of(node);
@@ -250,8 +99,21 @@ std::string Setting::value_in(const Settings& settings) const {
   return std::visit([&](auto pointer) { return fmt::format("{}", settings.*pointer); }, member);
 }
 
-std::span<const Setting> all_settings() {
-  return settings_table;
+const Setting& setting_of(std::string Settings::* member) {
+  return *std::ranges::find(all_settings(), decltype(Setting::member)(member), &Setting::member);
+}
+
+std::string annotated_config(const Settings& settings) {
+  std::string file =
+      "# Linli's settings, with their defaults. To change one, take the # off its line, then run 'linli doctor'.\n"
+      "# A flag such as --log-level, or a variable such as LINLI_LOG_LEVEL, beats this file.\n";
+  for (const Setting& setting : all_settings()) {
+    std::string value = setting.value_in(setting.is_secret ? Settings() : settings);
+    const bool is_default = value == setting.value_in({});
+    if (std::holds_alternative<std::string Settings::*>(setting.member)) value = json::encode(value, Zone());
+    file += fmt::format("\n# {}\n{}{} = {}\n", setting.help, is_default ? "#" : "", setting.name, value);
+  }
+  return file;
 }
 
 Settings load_settings(const std::map<std::string, std::string>& flags, const Environment& environment) {
@@ -262,10 +124,11 @@ Settings load_settings(const std::map<std::string, std::string>& flags, const En
   };
 
   Settings settings;
-  if (const auto file = flags.contains("config") ? flags.at("config") : variable("LINLI_CONFIG")) {
-    read_file(settings, *file);
-  }
-  for (const Setting& setting : settings_table) {
+  settings.config = flags.contains("config")
+                        ? flags.at("config")
+                        : variable("LINLI_CONFIG").value_or(installed_config().value_or(""));
+  if (!settings.config.empty()) read_file(settings, settings.config);
+  for (const Setting& setting : all_settings()) {
     if (const auto flag = flags.find(std::string(setting.name)); flag != flags.end()) {
       assign(settings, setting, flag->second, setting.flag());
     } else if (const auto value = variable(setting.variable())) {

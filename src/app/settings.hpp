@@ -10,8 +10,9 @@
 
 namespace linli::app {
 
-// The initial values are the defaults. settings.cpp says what each is for.
+// The initial values are the defaults. setting_table.cpp says what each is for.
 struct Settings {
+  std::string config;  // The file that was read, if any.
   std::string data = "data";
   std::string mysql;
   std::string redis;
@@ -20,6 +21,8 @@ struct Settings {
   std::string pictures;
   std::string zone = "Asia/Shanghai";
   std::string log_level = "info";
+  std::string log_format = "text";
+  std::string metrics_token;
 
   std::string host = "127.0.0.1";
   std::int64_t port = 8081;
@@ -46,6 +49,27 @@ struct Settings {
   std::string alipay_seller_id;
   std::string alipay_private_key;
   std::string alipay_public_key;
+
+  std::string sms = "log";
+  std::int64_t sms_daily_cap = 10'000;
+  std::int64_t sms_challenge_percent = 20;
+  std::string sms_aliyun_endpoint = "https://dysmsapi.aliyuncs.com";
+  std::string sms_aliyun_key_id;
+  std::string sms_aliyun_key_secret;
+  std::string sms_aliyun_sign_name;
+  std::string sms_aliyun_template;
+  std::string sms_webhook_url;
+  std::string sms_webhook_secret;
+
+  std::string s3_endpoint;
+  std::string s3_bucket;
+  std::string s3_addressing = "virtual-host";
+  std::string s3_region = "us-east-1";
+  std::string s3_key_id;
+  std::string s3_key_secret;
+  std::string s3_public_url;
+
+  std::string jwt_keys;
 
   std::int64_t login_lifetime_seconds = 7 * 24 * 3600;
   std::int64_t code_lifetime_seconds = 120;
@@ -101,6 +125,7 @@ struct Setting {
 
   // For text: nothing if it is good, else what it must be.
   std::optional<std::string_view> (*check)(const std::string& text) = nullptr;
+  bool is_secret = false;  // Its value is never shown.
 
   std::string flag() const;
   std::string variable() const;
@@ -108,10 +133,20 @@ struct Setting {
 };
 
 std::span<const Setting> all_settings();
+const Setting& setting_of(std::string Settings::* member);
+
+// A TOML file that explains every setting. Those at their defaults, and secrets, are comments.
+std::string annotated_config(const Settings& settings);
+
+inline std::string without_final_slash(std::string url) {
+  if (url.ends_with('/')) url.pop_back();
+  return url;
+}
 
 using Environment = std::function<const char*(const char* name)>;
 
-// A flag beats a variable, which beats the file. `flags` is by setting name, with "config" for the file.
+// A flag beats a variable, which beats the file. `flags` is by setting name, with "config" for the file,
+// which is otherwise that of the installation.
 // Throws SetupError, naming where the bad value came from.
 Settings load_settings(const std::map<std::string, std::string>& flags, const Environment& environment);
 

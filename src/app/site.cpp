@@ -1,8 +1,9 @@
 #include "app/site.hpp"
 
+#include "app/installation.hpp"
 #include "app/migrations.hpp"
+#include "app/outside_services.hpp"
 #include "app/pairing.hpp"
-#include "app/payment_setup.hpp"
 #include "features/orders/store.hpp"
 #include "platform/amqp/address.hpp"
 
@@ -24,16 +25,6 @@ sql::PoolOptions pool_options(const Settings& settings, std::int64_t connections
           .timeout = seconds{settings.mysql_timeout_seconds}};
 }
 
-std::filesystem::path pictures_folder(const Settings& settings) {
-  if (!settings.pictures.empty()) return settings.pictures;
-  return std::filesystem::path(settings.data) / "pictures";
-}
-
-std::filesystem::path web_folder(const Settings& settings) {
-  if (!settings.web.empty()) return settings.web;
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "web";
-}
-
 cache::Options cache_options(const Settings& settings) {
   return {.expiry = {settings.cache_policy == "mutex" ? cache::Policy::mutex : cache::Policy::logical_expiry,
                      seconds{settings.cache_lifetime_seconds}},
@@ -46,14 +37,15 @@ Site::Site(Settings chosen)
     : settings(checked(std::move(chosen))),
       zone(Zone::find(settings.zone).value()),
       bank{make_payment_provider(settings, clock)},
+      sms(make_sms_sender(settings, clock)),
+      studio(make_picture_store(settings)),
       mysql(open_mysql(settings)),
       redis(open_redis(settings)),
       sql(mysql.address, pool_options(settings, settings.mysql_connections)),
       cache_loads(mysql.address, pool_options(settings, settings.cache_connections)),
-      caches(cache_loads, cache_options(settings)),
-      studio(std::make_unique<storage::Folder>(pictures_folder(settings))),
-      web(web_folder(settings)) {
-  refuse_stock_database(mysql.address);
+      caches(cache_loads, metrics, cache_options(settings)),
+      web(settings.web.empty() ? installed_web_app() : std::filesystem::path(settings.web)) {
+  refuse_unfit_database(mysql.address);
   sql::migrate(mysql.address, migrations);
   sql::Connection db(mysql.address, seconds{settings.mysql_timeout_seconds});
   id = site_id(db);

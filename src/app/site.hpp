@@ -7,6 +7,7 @@
 #include "core/zone.hpp"
 #include "features/pictures/service.hpp"
 #include "platform/cache/commons.hpp"
+#include "platform/metrics/registry.hpp"
 #include "platform/sms/sender.hpp"
 #include "platform/sql/pool.hpp"
 #include "workflows/trade/treasury.hpp"
@@ -20,14 +21,16 @@ struct Site {
   const Settings settings;
   Clock clock;
   const Zone zone;
+  metrics::Registry metrics;
   trade::Bank bank;
+  std::unique_ptr<sms::Sender> sms;
+  pictures::Studio studio;
   const Backend<sql::Address> mysql;
   const Backend<redis::Address> redis;
   sql::Pool sql;
   sql::Pool cache_loads;
   cache::Commons caches;
-  std::unique_ptr<sms::Sender> sms = std::make_unique<sms::LogSender>();
-  pictures::Studio studio;
+
   WorkPool hashing{"passwords", 2, 64};
   const WebApp web;
   std::string id;

@@ -1,6 +1,6 @@
 #include "app/site_routes.hpp"
 
-#include "app/payment_setup.hpp"
+#include "app/outside_services.hpp"
 #include "core/text.hpp"
 #include "workflows/demo/demo.hpp"
 
@@ -60,13 +60,6 @@ SiteTime time_at(const Site& site) {
   return {epoch_ms(now), (wall - std::chrono::floor<std::chrono::minutes>(now)).count()};
 }
 
-Task<> check_servers(Runtime runtime) {
-  co_await runtime.redis.call_every_master(redis::Command("PING"));
-  for (sql::Pool* pool : {&runtime.sql, &runtime.caches.loads()}) {
-    co_await pool->read([](sql::Connection& db) { db.execute("SELECT 1"); });
-  }
-}
-
 Result<http::Response> front_door(const Site& site, const http::Request& request) {
   if (request.target.starts_with("/app/")) return site.web.serve("", request);
   return http::Response{.status = 302, .content_type = "text/plain", .headers = "Location: /app/\r\n"};
@@ -94,17 +87,6 @@ void add_site_routes(http::Routes& routes, const Site& site) {
   routes.add(
       {"GET", "/site/time", Access::anyone, "The server's clock in milliseconds, and its zone's offset"},
       [&site](const Caller&, const NoInput&) { return ready(time_at(site)); });
-}
-
-void add_health_routes(http::Routes& routes, Runtime runtime) {
-  using http::Access;
-  using http::Caller;
-  using http::NoInput;
-
-  routes.add({"GET", "/healthz", Access::anyone, "Succeeds while the process lives"},
-             [](const Caller&, const NoInput&) { return ready(Result<>()); });
-  routes.add({"GET", "/readyz", Access::anyone, "Succeeds while MySQL and Redis answer; otherwise 503"},
-             [runtime](const Caller&, const NoInput&) { return check_servers(runtime); });
 }
 
 }  // namespace linli::app

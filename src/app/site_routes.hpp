@@ -7,6 +7,5 @@ namespace linli::app {
 
 // The routes about the site itself: the web app, its settings and the clock.
 void add_site_routes(http::Routes& routes, const Site& site);
-void add_health_routes(http::Routes& routes, Runtime runtime);
 
 }  // namespace linli::app

@@ -32,13 +32,12 @@ std::string_view media_type_of(const std::filesystem::path& file) {
 WebApp::WebApp(const std::filesystem::path& folder) {
   if (!std::filesystem::exists(folder / "index.html")) return;
   storage::Folder source(folder);
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    const std::string name = entry.path().lexically_relative(folder);
-    auto bytes = storage::is_valid_name(name) ? source.get(name) : std::nullopt;
-    if (!bytes) continue;
+  source.for_each([&](const std::string& name) {
+    auto bytes = source.get(name);
+    if (!bytes) return;
     std::string tag = fmt::format("\"{:x}\"", std::hash<std::string>()(*bytes));
     files_.emplace(name, File{std::move(*bytes), std::move(tag)});
-  }
+  });
 }
 
 Result<http::Response> WebApp::serve(const std::string& path, const http::Request& request) const {

@@ -12,6 +12,7 @@ accounts::Options account_options(const Settings& settings) {
           .code_cooldown = seconds{settings.code_cooldown_seconds},
           .codes_per_day = settings.codes_per_phone_per_day,
           .codes_per_address = {settings.codes_per_address_per_hour, std::chrono::hours{1}},
+          .sms = {settings.sms == "log" ? 0 : settings.sms_daily_cap, settings.sms_challenge_percent},
           .reveal_codes = settings.demo};
 }
 
@@ -19,7 +20,8 @@ pictures::Options picture_options(const Settings& settings) {
   return {.max_bytes = static_cast<std::size_t>(settings.max_picture_bytes),
           .max_megapixels = settings.max_picture_megapixels,
           .uploads_per_day = settings.uploads_per_user_per_day,
-          .kept_unused = seconds{settings.unused_upload_seconds}};
+          .kept_unused = seconds{settings.unused_upload_seconds},
+          .public_url = without_final_slash(settings.s3_public_url)};
 }
 
 feed::Options feed_options(const Settings& settings) {
@@ -57,15 +59,16 @@ Worker::Worker(Site& site, events::Broker* broker)
               broker},
       order_ids(redis, "order", site.highest_order_id),
       pictures(runtime, site.studio, picture_options(site.settings)),
-      logins(runtime, seconds{site.settings.login_lifetime_seconds}),
+      logins(runtime, seconds{site.settings.login_lifetime_seconds},
+             crypto::JwtKeys::parse(site.settings.jwt_keys).value()),
       accounts(runtime, logins, people, *site.sms, site.hashing, account_options(site.settings)),
       check_ins(runtime, site.settings.make_ups_per_month),
       trade(runtime, site.bank, sales),
       blog_pages(runtime, people, blogs, likes, views, trending,
                  {Millis{site.settings.blog_deadline_ms}, !site.settings.blog_serial_loading}),
       feed(runtime, blogs, follows, blog_pages, feed_options(site.settings)),
-      topics(topics_of(pictures, people, shops, vouchers, sales, likes, blogs, follows, check_ins, feed,
-                       subscriptions)),
+      topics(topics_of(pictures, logins, people, shops, vouchers, sales, likes, blogs, follows, check_ins,
+                       feed, subscriptions)),
       outbox(site.sql, carried(runtime, topics)) {
   try {
     loop.run(redis.start());

@@ -15,7 +15,9 @@
 #include "workflows/discovery/discovery.hpp"
 #include "workflows/feed/service.hpp"
 #include "workflows/for_you/for_you.hpp"
+#include "workflows/moderation/service.hpp"
 #include "workflows/my_orders/my_orders.hpp"
+#include "workflows/personal_data/service.hpp"
 #include "workflows/shop_offers/shop_offers.hpp"
 #include "workflows/trade/service.hpp"
 
@@ -62,6 +64,8 @@ struct Worker {
   feed::Service feed;
   discovery::Service discovery{runtime, shops, blogs, blog_pages, trending, hot_terms};
   for_you::Service for_you{runtime, blogs, blog_pages};
+  moderation::Service moderation{runtime, logins, blogs, likes, shops};
+  personal_data::Service personal_data{runtime, accounts, logins, people, trade, sales};
 
   const std::vector<events::Topic> topics;
   dead_letters::Service dead_letters{runtime, topics};

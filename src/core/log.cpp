@@ -3,8 +3,11 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include <spdlog/pattern_formatter.h>
 #include <algorithm>
 #include <array>
+#include <boost/json/serialize.hpp>
+#include <boost/locale/encoding_utf.hpp>
 #include <cctype>
 
 namespace linli::log {
@@ -14,6 +17,27 @@ spdlog::level::level_enum to_spdlog(Level level) {
   constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
                               spdlog::level::err};
   return levels.at(static_cast<std::size_t>(level));
+}
+
+// The pattern flag for a message as a JSON string.
+class QuotedMessage final : public spdlog::custom_flag_formatter {
+ public:
+  void format(const spdlog::details::log_msg& message, const std::tm& /*time*/,
+              spdlog::memory_buf_t& out) override {
+    const std::string text =
+        boost::locale::conv::utf_to_utf<char>(message.payload.begin(), message.payload.end());
+    out.append(boost::json::serialize(boost::json::string_view(text)));
+  }
+  std::unique_ptr<custom_flag_formatter> clone() const override { return std::make_unique<QuotedMessage>(); }
+};
+
+void mask_url_passwords(std::string& text) {
+  for (std::size_t start = text.find("://"); start != std::string::npos;
+       start = text.find("://", start + 1)) {
+    const std::size_t colon = text.find(':', start + 1);
+    const std::size_t at = text.rfind('@', text.find(' ', start));
+    if (at != std::string::npos && colon < at) text.replace(colon + 1, at - colon - 1, "***");
+  }
 }
 
 // Calls mask(first, last) for each longest run of characters that belong.
@@ -35,10 +59,14 @@ std::optional<Level> parse_level(std::string_view name) {
   return static_cast<Level>(found - names.begin());
 }
 
-void start(Level threshold) {
+void start(Level threshold, Format format) {
   auto logger =
       std::make_shared<spdlog::logger>("linli", std::make_shared<spdlog::sinks::stderr_color_sink_mt>());
-  logger->set_pattern("%Y-%m-%dT%H:%M:%S.%e%z %^%l%$ %v");
+  auto formatter = std::make_unique<spdlog::pattern_formatter>();
+  formatter->add_flag<QuotedMessage>('q').set_pattern(
+      format == Format::json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%e%z","level":"%l","message":%q})"
+                             : "%Y-%m-%dT%H:%M:%S.%e%z %^%l%$ %v");
+  logger->set_formatter(std::move(formatter));
   logger->set_level(to_spdlog(threshold));
   spdlog::set_default_logger(std::move(logger));
 }
@@ -50,6 +78,7 @@ bool enabled(Level level) {
 std::string redact(std::string_view line) {
   std::string text(line);
   std::ranges::replace_if(text, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
+  mask_url_passwords(text);
   for_each_run(
       text, [](unsigned char c) { return std::isxdigit(c) != 0; },
       [](auto first, auto last) {

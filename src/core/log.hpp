@@ -13,11 +13,13 @@ enum class Level { debug, info, warn, error };
 
 std::optional<Level> parse_level(std::string_view name);
 
-void start(Level threshold);
+enum class Format { text, json };
+
+void start(Level threshold, Format format = Format::text);
 bool enabled(Level level);
 
-// Masks phone numbers and tokens, and flattens control characters. Every line passes through it,
-// since a server's error message may quote the data that it refused.
+// Masks phone numbers, tokens and the passwords in URLs, and flattens control characters. Every line passes
+// through it, since a server's error message may quote the data that it refused.
 std::string redact(std::string_view line);
 
 void write(Level level, fmt::string_view format, fmt::format_args args);

@@ -13,7 +13,10 @@ struct WorkPool::Threads : boost::asio::thread_pool {
 };
 
 WorkPool::WorkPool(std::string name, std::size_t threads, std::size_t max_jobs)
-    : name_(std::move(name)), max_jobs_(max_jobs), threads_(std::make_unique<Threads>(threads)) {}
+    : name_(std::move(name)),
+      thread_count_(threads),
+      max_jobs_(max_jobs),
+      threads_(std::make_unique<Threads>(threads)) {}
 
 WorkPool::~WorkPool() = default;
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/task.hpp"
+#include "core/workload.hpp"
 
 namespace linli {
 
@@ -28,11 +29,14 @@ class WorkPool {
     }
   }
 
+  Workload workload() const { return {thread_count_, jobs_, max_jobs_}; }
+
  private:
   Task<> submit(std::function<void()> job);
 
   struct Threads;
   const std::string name_;
+  const std::size_t thread_count_;
   const std::size_t max_jobs_;
   std::atomic<std::size_t> jobs_ = 0;
   std::unique_ptr<Threads> threads_;

@@ -7,20 +7,15 @@
 
 #include "app/backends.hpp"
 #include "platform/amqp/connection.hpp"
+#include "platform/fetch/fetch.hpp"
 #include "platform/sql/errors.hpp"
+#include "platform/storage/bucket.hpp"
 #include "rig/http_client.hpp"
 
 namespace linli::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path unpacked(const fs::path& file) {
-  fs::path path = build_folder().parent_path() / "servers" / file;
-  if (!fs::exists(path))
-    throw std::runtime_error(fmt::format("{} is missing; scripts/unpack fetches it", path.string()));
-  return path;
-}
 
 template <class Connect>
 bool can(Connect connect) {
@@ -59,6 +54,13 @@ app::Launch linli_launch(const fs::path& folder, std::uint16_t port, std::vector
 }
 
 }  // namespace
+
+fs::path unpacked(const fs::path& file) {
+  fs::path path = build_folder().parent_path() / "servers" / file;
+  if (!fs::exists(path))
+    throw std::runtime_error(fmt::format("{} is missing; scripts/unpack fetches it", path.string()));
+  return path;
+}
 
 Certificate::Certificate(const fs::path& folder) : file(folder / "certificate.pem"), key(folder / "key.pem") {
   output_of({"openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost", "-addext",
@@ -139,6 +141,57 @@ std::string RabbitServer::control(const std::vector<std::string>& arguments) con
   all.push_back(folder_.path() / "lib/rabbitmq/bin/rabbitmqctl");
   all.insert(all.end(), arguments.begin(), arguments.end());
   return output_of(all);
+}
+
+bool S3Server::is_installed() {
+  return fs::exists(build_folder() / "../servers/seaweedfs/bin/weed");
+}
+
+S3Server::S3Server()
+    : daemon(configure(), [this] {
+        return can([this] {
+          const std::string endpoint = fmt::format("http://127.0.0.1:{}", port);
+          fetch::send({.method = "PUT",
+                       .url = endpoint + "/pictures",
+                       .signer = fetch::Signer{"aws:amz:us-east-1:s3", "linli", "hunter2"}});
+          const auto bucket =
+              storage::make_bucket({endpoint, "pictures", storage::BucketAccount::Addressing::path,
+                                    "us-east-1", "linli", "hunter2"});
+          bucket->put("ready", "x", "text/plain");
+          bucket->remove("ready");
+        });
+      }) {
+  daemon.start();
+}
+
+app::Launch S3Server::configure() const {
+  const std::string home = folder_.path();
+  std::ofstream(home + "/keys.json")
+      << R"({"identities": [{"name": "anonymous", "actions": ["Read"]}, {"name": "linli",
+    "credentials": [{"accessKey": "linli", "secretKey": "hunter2"}], "actions": ["Admin", "Read", "List", "Write"]}]})";
+  return {.program = unpacked("seaweedfs/bin/weed"),
+          .arguments = {"weed",
+                        "-logtostderr",
+                        "server",
+                        "-dir=" + home,
+                        "-ip=127.0.0.1",
+                        "-ip.bind=127.0.0.1",
+                        "-master.telemetry=false",
+                        "-master.volumeSizeLimitMB=16",
+                        fmt::format("-master.port={}", free_port()),
+                        fmt::format("-volume.port={}", free_port()),
+                        "-volume.minFreeSpace=0",
+                        "-volume.max=20",
+                        fmt::format("-filer.port={}", free_port()),
+                        "-filer.localSocket=" + home + "/filer",
+                        "-s3",
+                        fmt::format("-s3.port={}", port),
+                        "-s3.port.iceberg=0",
+                        "-s3.ip.bind=127.0.0.1",
+                        "-s3.domainName=localhost",
+                        "-s3.config=" + home + "/keys.json",
+                        "-s3.localSocket=" + home + "/s3"},
+          .log = home + "/log"};
 }
 
 NginxServer::NginxServer(std::uint16_t first_upstream, std::uint16_t second_upstream)

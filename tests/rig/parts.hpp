@@ -9,6 +9,9 @@
 // The other servers of a deployment, on loopback. Each is running once it is made.
 namespace linli::test {
 
+// A file in build/servers. Throws if it is missing.
+std::filesystem::path unpacked(const std::filesystem::path& file);
+
 // Self-signed, for localhost.
 struct Certificate {
   explicit Certificate(const std::filesystem::path& folder);
@@ -49,6 +52,22 @@ class RabbitServer {
 
  private:
   std::vector<std::string> environment() const;
+};
+
+// SeaweedFS, with the bucket "pictures", which anyone may read, and the key "linli" with the secret
+// "hunter2".
+class S3Server {
+  const TemporaryFolder folder_{"linli-s3-"};
+
+ public:
+  static bool is_installed();
+  S3Server();
+
+  const std::uint16_t port = free_port();
+  Daemon daemon;
+
+ private:
+  app::Launch configure() const;
 };
 
 // With deploy/nginx.conf, which also gets a port without TLS.

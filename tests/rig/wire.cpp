@@ -5,8 +5,9 @@
 
 namespace linli::test {
 
-Wire::Wire(std::uint16_t far_port)
+Wire::Wire(std::uint16_t far_port, Recording recording)
     : far_port_(far_port),
+      recording_(recording),
       acceptor_(loop_.executor(), {boost::asio::ip::address_v4::loopback(), 0}),
       port_(acceptor_.local_endpoint().port()) {
   loop_.run(begin());
@@ -42,6 +43,7 @@ Task<> Wire::pump(std::shared_ptr<Pair> pair, Socket& from, Socket& to) {
   for (boost::system::error_code error; !error;) {
     const std::size_t size = co_await from.async_read_some(boost::asio::buffer(buffer),
                                                            boost::asio::redirect_error(as_task, error));
+    if (recording_ == Recording::on && &to == &pair->far) sent_.append(buffer.data(), size);
     if (!error)
       co_await boost::asio::async_write(to, boost::asio::buffer(buffer, size),
                                         boost::asio::redirect_error(as_task, error));

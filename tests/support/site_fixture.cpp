@@ -4,7 +4,7 @@ namespace linli::test {
 namespace {
 
 app::Site& with_sms(app::Site& site, std::unique_ptr<sms::Sender> sms) {
-  site.sms = std::move(sms);
+  if (sms) site.sms = std::move(sms);
   return site;
 }
 

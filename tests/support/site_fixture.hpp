@@ -23,7 +23,7 @@ struct Peer {
 class SiteTest : public PlatformTest {
  protected:
   explicit SiteTest(const app::Settings& settings = fresh_settings(),
-                    std::unique_ptr<sms::Sender> sms = std::make_unique<sms::LogSender>());
+                    std::unique_ptr<sms::Sender> sms = nullptr);
 
   // Tokens as the operator's commands make them.
   std::string log_in(const std::string& phone, bool as_admin = false);

@@ -4,24 +4,25 @@ namespace linli::test {
 namespace {
 
 struct AnyPath {
-  std::string path;
+  std::optional<std::string> path;
 };
 BOOST_DESCRIBE_STRUCT(AnyPath, (), (path))
 
 }  // namespace
 
 StandIn::StandIn(std::function<http::Response(const http::Request&)> answer)
-    : dispatcher_(routes_, {}, http::Proxies::parse("").value(), 32),
+    : dispatcher_(routes_, {}, http::Proxies::parse("").value(), 32, metrics_),
       server_(loop_.executor(), dispatcher_,
               {.max_header_bytes = 1 << 16,
                .max_body_bytes = 1 << 16,
                .max_connections = 64,
                .transfer_timeout = std::chrono::minutes{1},
                .idle_timeout = std::chrono::minutes{1}}) {
-  routes_.add({"POST", "/{path}", http::Access::anyone, "Anything", http::Trait::raw_body},
-              [answer = std::move(answer)](const http::Caller& caller, const AnyPath&) {
-                return ready(answer(caller.request));
-              });
+  for (const char* path : {"/", "/{path}"}) {
+    routes_.add(
+        {"POST", path, http::Access::anyone, "Anything", http::Trait::raw_body},
+        [answer](const http::Caller& caller, const AnyPath&) { return ready(answer(caller.request)); });
+  }
   listener_.start({&server_});
 }
 

@@ -15,11 +15,13 @@ class StandIn {
   ~StandIn();
 
   std::string url() const { return listener_.url(); }
+  std::uint16_t port() const { return listener_.port(); }
 
  private:
   const Zone zone_;
   EventLoop loop_;
   http::Routes routes_{zone_};
+  metrics::Registry metrics_;
   http::Dispatcher dispatcher_;
   http::Server server_;
   http::Listener listener_{"127.0.0.1", 0};

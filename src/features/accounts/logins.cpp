@@ -1,10 +1,12 @@
 #include "features/accounts/logins.hpp"
 
 #include "core/lists.hpp"
-#include "core/random.hpp"
+#include "core/text.hpp"
 #include "features/accounts/keys.hpp"
 #include "features/accounts/model.hpp"
 #include "features/accounts/scripts.hpp"
+#include "features/accounts/store.hpp"
+#include "platform/sql/pool.hpp"
 
 namespace linli::accounts {
 namespace {
@@ -18,74 +20,99 @@ constexpr std::int64_t max_logins_per_user = 1000;
 }  // namespace
 
 Task<std::string> Logins::start(UserId user) {
-  std::string token = random_token();
-  co_await adopt(token, user);
-  co_return token;
+  Tokens::Issued issued = tokens_.issue(user, runtime_.clock.now());
+  co_await adopt(issued.login, user);
+  co_return std::move(issued.token);
 }
 
 Task<std::vector<std::string>> Logins::start_all(std::vector<UserId> users) {
   std::vector<std::string> tokens;
   std::vector<Command> commands;
-  for (const UserId user : users) add_start(commands, tokens.emplace_back(random_token()), user);
+  for (const UserId user : users) {
+    Tokens::Issued issued = tokens_.issue(user, runtime_.clock.now());
+    add_start(commands, issued.login, user);
+    tokens.push_back(std::move(issued.token));
+  }
   co_await runtime_.redis.pipeline(std::move(commands));
   co_return tokens;
 }
 
-Task<> Logins::adopt(std::string token, UserId user) {
+Task<> Logins::adopt(std::string login, UserId user) {
   std::vector<Command> commands;
-  add_start(commands, token, user);
+  add_start(commands, login, user);
   commands.emplace_back("ZREMRANGEBYSCORE", keys::logins_of(user), 0, runtime_.clock.now() - 2 * lifetime_);
   commands.emplace_back("ZRANGE", keys::logins_of(user), 0, -1 - max_logins_per_user);
   const auto replies = co_await runtime_.redis.pipeline(std::move(commands));
   co_await end_each(user, list_of(replies.back().items, &redis::Reply::text));
 }
 
-// The list comes first, so that no live token is ever missing from it.
-void Logins::add_start(std::vector<Command>& commands, const std::string& token, UserId user) const {
+// The list comes first, so that no live login is ever missing from it.
+void Logins::add_start(std::vector<Command>& commands, const std::string& login, UserId user) const {
   const Time now = runtime_.clock.now();
-  commands.emplace_back("ZADD", keys::logins_of(user), now, token);
+  commands.emplace_back("ZADD", keys::logins_of(user), now, login);
   commands.emplace_back("PEXPIRE", keys::logins_of(user), 2 * lifetime_);
-  commands.emplace_back("HSET", keys::login(token), "user", user, "renewed", now);
-  commands.emplace_back("PEXPIRE", keys::login(token), lifetime_);
+  commands.emplace_back("HSET", keys::login(login), "user", user, "renewed", now);
+  commands.emplace_back("PEXPIRE", keys::login(login), lifetime_);
 }
 
 Task<std::optional<UserId>> Logins::identify(std::string_view token) {
-  if (!looks_like_token(token)) co_return std::nullopt;
-  const redis::Reply login =
-      co_await runtime_.redis.call(Command("HMGET", keys::login(token), "user", "renewed"));
-  if (login[0].nil()) co_return std::nullopt;
+  const Time now = runtime_.clock.now();
+  auto login = tokens_.login_in(token, now);
+  if (!login) co_return std::nullopt;
+  const redis::Reply fields =
+      co_await runtime_.redis.call(Command("HMGET", keys::login(*login), "user", "renewed"));
+  if (fields[0].nil()) co_return std::nullopt;
 
-  const UserId user{login[0].integer()};
-  if (runtime_.clock.now() - Time{Millis{login[1].integer()}} > lifetime_ / renewals_per_lifetime) {
-    runtime_.tasks.spawn(best_effort(renew(std::string(token), user)));
+  const UserId user{fields[0].integer()};
+  if (now - Time{Millis{fields[1].integer()}} > lifetime_ / renewals_per_lifetime) {
+    runtime_.tasks.spawn(best_effort(renew(std::move(*login), user)));
   }
   co_return user;
 }
 
-Task<> Logins::renew(std::string token, UserId user) {
+Task<> Logins::renew(std::string login, UserId user) {
   const Time now = runtime_.clock.now();
-  co_await runtime_.redis.pipeline({Command("ZADD", keys::logins_of(user), "XX", now, token),
+  co_await runtime_.redis.pipeline({Command("ZADD", keys::logins_of(user), "XX", now, login),
                                     Command("PEXPIRE", keys::logins_of(user), 2 * lifetime_)});
-  co_await runtime_.redis.run(scripts::renew_login, {keys::login(token)}, Command(now, lifetime_));
+  co_await runtime_.redis.run(scripts::renew_login, {keys::login(login)}, Command(now, lifetime_));
 }
 
 Task<> Logins::end(UserId user, std::string_view token) {
-  return end_each(user, {std::string(token)});
+  return end_each(user, {tokens_.login_in(token, Time{}).value_or("")});
 }
 
 Task<> Logins::end_all(UserId user, std::string_view except) {
   const redis::Reply listed = co_await runtime_.redis.call(Command("ZRANGE", keys::logins_of(user), 0, -1));
-  auto tokens = list_of(listed.items, &redis::Reply::text);
-  std::erase(tokens, except);
-  co_await end_each(user, std::move(tokens));
+  auto logins = list_of(listed.items, &redis::Reply::text);
+  std::erase(logins, tokens_.login_in(except, Time{}));
+  co_await end_each(user, std::move(logins));
 }
 
-Task<> Logins::end_each(UserId user, std::vector<std::string> tokens) {
-  if (tokens.empty()) co_return;
+Task<> Logins::end_each(UserId user, std::vector<std::string> logins) {
+  if (logins.empty()) co_return;
   co_await runtime_.redis.pipeline(
-      list_of(tokens, [](const std::string& token) { return Command("DEL", keys::login(token)); }));
-  // Only now, or a failure could leave a live token that is on no list.
-  co_await runtime_.redis.call(Command("ZREM", keys::logins_of(user), tokens));
+      list_of(logins, [](const std::string& login) { return Command("DEL", keys::login(login)); }));
+  // Only now, or a failure could leave a live login that is on no list.
+  co_await runtime_.redis.call(Command("ZREM", keys::logins_of(user), logins));
+}
+
+Task<> Logins::sweep_if_needed() {
+  co_await sweep_.run_if_needed([this] { return end_all_locked_out(); });
+}
+
+Task<> Logins::end_all_locked_out() {
+  for (const UserId user : co_await runtime_.sql.read(store::all_locked_out)) co_await end_all(user);
+}
+
+std::vector<events::Topic> Logins::topics() {
+  return {{std::string(store::user_locked_out), [this](auto events) { return on_locked_out(events); }}};
+}
+
+Task<> Logins::on_locked_out(std::span<const std::string> events) {
+  for (const std::int64_t id : parse_each(events)) {
+    if (co_await runtime_.sql.read([id](sql::Connection& db) { return store::is_locked_out(db, {id}); }))
+      co_await end_all({id});
+  }
 }
 
 }  // namespace linli::accounts

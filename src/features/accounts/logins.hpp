@@ -1,20 +1,23 @@
 #pragma once
 
 #include "core/ids.hpp"
+#include "features/accounts/tokens.hpp"
+#include "platform/lock/refill.hpp"
 #include "platform/runtime/runtime.hpp"
 
 namespace linli::accounts {
 
-// Tokens in Redis, each with a sliding lifetime, and for each user a list of them.
+// Logins in Redis, each with a sliding lifetime, and for each user a list of them.
 class Logins {
  public:
-  Logins(Runtime runtime, Millis lifetime) : runtime_(runtime), lifetime_(lifetime) {}
+  Logins(Runtime runtime, Millis lifetime, crypto::JwtKeys keys)
+      : runtime_(runtime), lifetime_(lifetime), tokens_(std::move(keys), lifetime) {}
 
   Task<std::string> start(UserId user);
   // One token for each user, in one round trip.
   Task<std::vector<std::string>> start_all(std::vector<UserId> users);
-  // For an import: makes a given token live.
-  Task<> adopt(std::string token, UserId user);
+  // For an import: makes a login live under a given name, which is its token.
+  Task<> adopt(std::string login, UserId user);
 
   // Also renews the login.
   Task<std::optional<UserId>> identify(std::string_view token);
@@ -22,13 +25,21 @@ class Logins {
   Task<> end(UserId user, std::string_view token);
   Task<> end_all(UserId user, std::string_view except = {});
 
+  // A Redis that has restarted or failed over may have the logins of banned people again.
+  Task<> sweep_if_needed();
+  std::vector<events::Topic> topics();
+
  private:
-  void add_start(std::vector<redis::Command>& commands, const std::string& token, UserId user) const;
-  Task<> renew(std::string token, UserId user);
-  Task<> end_each(UserId user, std::vector<std::string> tokens);
+  Task<> on_locked_out(std::span<const std::string> events);
+  Task<> end_all_locked_out();
+  void add_start(std::vector<redis::Command>& commands, const std::string& login, UserId user) const;
+  Task<> renew(std::string login, UserId user);
+  Task<> end_each(UserId user, std::vector<std::string> logins);
 
   Runtime runtime_;
   const Millis lifetime_;
+  const Tokens tokens_;
+  lock::Refill sweep_{runtime_.redis, runtime_.tasks, "{bans}:lock", {"{bans}:done"}};
 };
 
 }  // namespace linli::accounts

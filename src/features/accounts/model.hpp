@@ -60,6 +60,13 @@ struct NewPassword {
 };
 BOOST_DESCRIBE_STRUCT(NewPassword, (), (password, old_password, code))
 
+// Either one shows that it is really the account's owner who asks.
+struct Confirmation {
+  std::optional<json::Text<0, 32>> code;
+  std::optional<json::Text<0, 128>> password;
+};
+BOOST_DESCRIBE_STRUCT(Confirmation, (), (code, password))
+
 struct Credentials {
   UserId id;
   std::optional<std::string> phone;

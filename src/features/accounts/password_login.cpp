@@ -28,7 +28,7 @@ Task<Result<std::string>> Service::log_in_with_password(std::string phone, std::
   }
   const auto user = co_await check_password(*number, password);
   if (!user) co_return std::unexpected(user.error());
-  co_return co_await logins_.start(*user);
+  co_return co_await admit(*user);
 }
 
 Task<Result<UserId>> Service::check_password(const std::string& phone, const std::string& password) {
@@ -46,6 +46,18 @@ Task<Result<UserId>> Service::check_password(const std::string& phone, const std
   }
   co_await runtime_.redis.call(redis::Command("DEL", keys::password_guesses(phone)));
   co_return account->id;
+}
+
+Task<Result<>> Service::confirm(UserId user, Confirmation confirmation) {
+  const auto account = co_await standing(user);
+  if (!account || !account->phone) co_return no_such_user();
+  if (confirmation.code && !confirmation.code->value.empty())
+    co_return co_await use_code(*account->phone, confirmation.code->value);
+  if (!confirmation.password)
+    co_return refuse_field("code", "或 password 不能为空", "or password is required");
+  const auto checked = co_await check_password(*account->phone, confirmation.password->value);
+  if (!checked) co_return std::unexpected(checked.error());
+  co_return Result<>();
 }
 
 Task<Result<>> Service::set_password(UserId user, std::string_view token, NewPassword input) {

@@ -3,6 +3,7 @@
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "features/accounts/store.hpp"
+#include "features/blocked_words/store.hpp"
 #include "features/pictures/store.hpp"
 #include "platform/json/write.hpp"
 
@@ -62,6 +63,9 @@ Task<Result<>> People::edit(UserId user, ProfileEdit edit) {
   const auto edited = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
     auto shown = store::lock(db, user);
     if (!shown) return no_such_user();
+    LINLI_TRY(blocked_words::store::screen(
+        db, {json::value_if_given(edit.nick_name).value_or(""), json::value_if_given(edit.city).value_or(""),
+             json::value_if_given(edit.introduce).value_or("")}));
     json::assign_if_given(shown->nick_name, edit.nick_name);
     json::assign_if_given(shown->icon, edit.icon);
     store::update(db, *shown);

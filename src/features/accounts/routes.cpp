@@ -9,10 +9,13 @@ using http::Access;
 using http::Caller;
 using http::NoInput;
 
-struct CodeRequest {
+struct Phone {
   json::Text<1, 32> phone;
 };
-BOOST_DESCRIBE_STRUCT(CodeRequest, (), (phone))
+BOOST_DESCRIBE_STRUCT(Phone, (), (phone))
+
+struct CodeRequest : Phone, Solution {};
+BOOST_DESCRIBE_STRUCT(CodeRequest, (Phone, Solution), ())
 
 struct Login {
   json::Text<1, 32> phone;
@@ -33,9 +36,11 @@ void add_routes(http::Routes& routes, Service& accounts, Logins& logins, People&
   routes.add({"POST", "/user/code", Access::anyone,
               "Send a login code; only the demo returns it. The phone may be in the query"},
              [&](const Caller& caller, const CodeRequest& in) {
-               return accounts.send_code(in.phone.value, caller.address);
+               return accounts.send_code(in.phone.value, caller.address, in);
              });
-
+  routes.add({"GET", "/user/challenge", Access::anyone,
+              "The proof of work that a code takes, after the refusal challenge_required"},
+             [&](const Caller&, const Phone& in) { return accounts.challenge_for(in.phone.value); });
   routes.add({"POST", "/user/login", Access::anyone,
               "Trade a code or a password for a token; a code registers a new phone"},
              [&](const Caller& caller, const Login& in) { return log_in(accounts, caller, in); });

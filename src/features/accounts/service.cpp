@@ -17,7 +17,8 @@ constexpr std::int64_t guesses_allowed = 5;
 }  // namespace
 
 Task<Result<std::optional<RevealedCode>>> Service::send_code(std::string phone,
-                                                             std::optional<std::int64_t> address) {
+                                                             std::optional<std::int64_t> address,
+                                                             Solution solution) {
   const auto number = normalise_phone(phone);
   if (!number) co_return invalid_phone();
   if (address &&
@@ -26,12 +27,24 @@ Task<Result<std::optional<RevealedCode>>> Service::send_code(std::string phone,
                      "Too many codes were requested from your network; try again later");
   }
 
+  if (const auto paid = co_await budget_.spend(*number, std::move(solution)); !paid)
+    co_return std::unexpected(paid.error());
   std::string code = random_text(code_digits, "0123456789");
   Result<> sent = co_await issue_code(*number, code);
-  if (sent) sent = co_await deliver_code(*number, code);
+  if (sent) {
+    sent = co_await deliver_code(*number, code);
+  } else {
+    co_await budget_.refund();
+  }
   if (!sent) co_return std::unexpected(sent.error());
   if (!options_.reveal_codes) co_return std::nullopt;
   co_return RevealedCode{std::move(code)};
+}
+
+Task<Result<Challenge>> Service::challenge_for(std::string phone) {
+  const auto number = normalise_phone(phone);
+  if (!number) co_return invalid_phone();
+  co_return co_await budget_.challenge_for(*number);
 }
 
 Task<Result<>> Service::issue_code(const std::string& phone, const std::string& code) {
@@ -54,9 +67,18 @@ Task<Result<>> Service::issue_code(const std::string& phone, const std::string& 
 }
 
 Task<Result<>> Service::deliver_code(const std::string& phone, const std::string& code) {
+  const auto count = [this](const char* outcome) {
+    runtime_.metrics()
+        .counter("linli_sms_total", "Login codes handed to the provider", {{"outcome", outcome}})
+        .add();
+  };
+  // Never again: a message that got no answer may have been sent.
   try {
-    if (co_await sms_.send_code(phone, code) == sms::Delivery::sent) co_return Result<>();
+    const bool is_sent = co_await sms_.send_code(phone, code) == sms::Delivery::sent;
+    count(is_sent ? "sent" : "throttled");
+    if (is_sent) co_return Result<>();
   } catch (const Unavailable& outage) {
+    count("failed");
     log::warn("cannot send a login code: {}", outage.what());
   }
   co_await runtime_.redis.call(Command("DEL", keys::code(phone)));
@@ -96,7 +118,16 @@ Task<Result<std::string>> Service::token_for(std::string phone, bool as_admin) {
     return id;
   });
   co_await people_.invalidate({user.value});  // Someone may have asked for the id before it existed.
-  co_return co_await logins_.start(user);
+  co_return co_await admit(user);
+}
+
+// The login comes first, so that a ban either finds it or is found here.
+Task<Result<std::string>> Service::admit(UserId user) {
+  std::string token = co_await logins_.start(user);
+  if (!co_await runtime_.sql.read([user](sql::Connection& db) { return store::is_locked_out(db, user); }))
+    co_return token;
+  co_await logins_.end_all(user);
+  co_return refuse("banned", "该账号已被封禁", "This account has been banned");
 }
 
 Task<std::vector<std::string>> Service::load_test_tokens(std::size_t count) {

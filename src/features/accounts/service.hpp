@@ -7,6 +7,7 @@
 #include "core/work_pool.hpp"
 #include "features/accounts/logins.hpp"
 #include "features/accounts/people.hpp"
+#include "features/accounts/sms_budget.hpp"
 #include "features/accounts/store.hpp"
 #include "platform/json/fields.hpp"
 #include "platform/limits/limiter.hpp"
@@ -24,6 +25,7 @@ struct Options {
   Millis code_cooldown{};
   std::int64_t codes_per_day = 0;
   limits::Rate codes_per_address;
+  SmsBudget::Limits sms;
   bool reveal_codes = false;  // For the demo, where anyone may log in as anyone.
 };
 
@@ -51,7 +53,10 @@ class Service {
         hashing_(hashing),
         options_(options) {}
 
-  Task<Result<std::optional<RevealedCode>>> send_code(std::string phone, std::optional<std::int64_t> address);
+  Task<Result<std::optional<RevealedCode>>> send_code(std::string phone, std::optional<std::int64_t> address,
+                                                      Solution solution);
+  Task<Result<Challenge>> challenge_for(std::string phone);
+  SmsBudget& sms_budget() { return budget_; }
 
   // Registers a phone that is new. Gives a token.
   Task<Result<std::string>> log_in(std::string phone, std::string code);
@@ -61,12 +66,14 @@ class Service {
   Task<Result<>> set_password(UserId user, std::string_view token, NewPassword input);
 
   Task<Result<Standing>> standing(UserId user);
+  Task<Result<>> confirm(UserId user, Confirmation confirmation);
 
   // These skip the code, for the operator's commands.
   Task<Result<std::string>> token_for(std::string phone, bool as_admin);
   Task<std::vector<std::string>> load_test_tokens(std::size_t count);
 
  private:
+  Task<Result<std::string>> admit(UserId user);
   Task<Result<>> issue_code(const std::string& phone, const std::string& code);
   Task<Result<>> deliver_code(const std::string& phone, const std::string& code);
   Task<Result<>> use_code(const std::string& phone, const std::string& code);
@@ -78,6 +85,7 @@ class Service {
   sms::Sender& sms_;
   WorkPool& hashing_;
   const Options options_;
+  SmsBudget budget_{runtime_, options_.sms};
 };
 
 void add_routes(http::Routes& routes, Service& accounts, Logins& logins, People& people);

@@ -1,5 +1,6 @@
 #include "features/accounts/store.hpp"
 
+#include "features/pictures/store.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::accounts::store {
@@ -20,11 +21,13 @@ std::int64_t insert_all(sql::Connection& db, const std::vector<Account>& account
 }  // namespace
 
 std::vector<User> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids) {
-  return db.query<User>("SELECT id, nick_name, icon FROM account WHERE id" + sql::in(ids), ids);
+  return db.query<User>(
+      "SELECT id, nick_name, icon FROM account WHERE state <> 'leaving' AND id" + sql::in(ids), ids);
 }
 
 std::optional<User> lock(sql::Connection& db, UserId id) {
-  return db.query_one<User>("SELECT id, nick_name, icon FROM account WHERE id = ? FOR UPDATE", id);
+  return db.query_one<User>(
+      "SELECT id, nick_name, icon FROM account WHERE id = ? AND state <> 'leaving' FOR UPDATE", id);
 }
 
 std::optional<UserId> find_by_phone(sql::Connection& db, const std::string& phone) {
@@ -94,6 +97,45 @@ void put_details(sql::Connection& db, const Details& details) {
                  sql::placeholders(1, 7),
              details);
   announce(db, details.user_id);
+}
+
+bool is_locked_out(sql::Connection& db, UserId id) {
+  return db.query_one<bool>("SELECT state <> 'active' FROM account WHERE id = ?", id).value_or(true);
+}
+
+std::vector<UserId> all_locked_out(sql::Connection& db) {
+  return db.query<UserId>("SELECT id FROM account WHERE state IN ('banned', 'leaving')");
+}
+
+void set_banned(sql::Connection& db, UserId id, bool banned) {
+  db.execute("UPDATE account SET state = ? WHERE id = ?", banned ? "banned" : "active", id);
+  if (banned) events::publish(db, user_locked_out, std::to_string(id.value));
+}
+
+void begin_leaving(sql::Connection& db, UserId id, Time now) {
+  db.execute(
+      "UPDATE account SET state = 'leaving', leaving_since = ?, phone = NULL, password_hash = NULL, nick_name = '', icon = '' WHERE id = ?",
+      now, id);
+  db.execute("DELETE FROM profile WHERE user_id = ?", id);
+  pictures::store::set_uses(db, {"user", id.value}, "", id, now);
+  announce(db, id);
+  events::publish(db, user_locked_out, std::to_string(id.value));
+}
+
+std::vector<UserId> leaving_before(sql::Connection& db, Time time) {
+  return db.query<UserId>(
+      "SELECT id FROM account WHERE state = 'leaving' AND leaving_since < ? ORDER BY leaving_since DESC LIMIT 100",
+      time);
+}
+
+bool remove_leaver(sql::Connection& db, UserId id) {
+  return db.execute("DELETE FROM account WHERE id = ? AND state = 'leaving'", id).matched_rows > 0;
+}
+
+UserId unused_id(sql::Connection& db, Time now) {
+  const UserId id{insert_all(db, {{.created_at = now}})};
+  db.execute("DELETE FROM account WHERE id = ?", id);
+  return id;
 }
 
 }  // namespace linli::accounts::store

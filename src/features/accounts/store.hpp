@@ -7,7 +7,8 @@
 
 namespace linli::accounts::store {
 
-inline constexpr std::string_view user_changed = "user.changed";  // The user's id.
+inline constexpr std::string_view user_changed = "user.changed";        // The user's id.
+inline constexpr std::string_view user_locked_out = "user.locked_out";  // The same.
 
 std::vector<User> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids);
 std::optional<User> lock(sql::Connection& db, UserId id);
@@ -33,5 +34,18 @@ std::optional<Details> find_details(sql::Connection& db, UserId id);
 // These publish the event, as insert() does.
 void update(sql::Connection& db, const User& user);
 void put_details(sql::Connection& db, const Details& details);
+
+// Whether they are banned or leaving.
+bool is_locked_out(sql::Connection& db, UserId id);
+std::vector<UserId> all_locked_out(sql::Connection& db);
+void set_banned(sql::Connection& db, UserId id, bool banned);
+
+// Blanks the account, and hides it from find_all() and lock().
+void begin_leaving(sql::Connection& db, UserId id, Time now);
+std::vector<UserId> leaving_before(sql::Connection& db, Time time);
+// Returns false if another has done it.
+bool remove_leaver(sql::Connection& db, UserId id);
+// One that no account has had, or will have.
+UserId unused_id(sql::Connection& db, Time now);
 
 }  // namespace linli::accounts::store

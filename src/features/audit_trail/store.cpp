@@ -12,4 +12,12 @@ void record(sql::Connection& db, Deed deed, Time now) {
       deed, now);
 }
 
+void forget_name_of(sql::Connection& db, UserId user) {
+  using enum Action;
+  const std::vector about_people{cashier_added, staff_removed, admin_granted,
+                                 admin_revoked, user_banned,   user_unbanned};
+  db.execute("UPDATE audit_entry SET detail = '' WHERE subject_id = ? AND action" + sql::in(about_people),
+             user, about_people);
+}
+
 }  // namespace linli::audit_trail

@@ -13,7 +13,9 @@ BOOST_DEFINE_ENUM_CLASS(Action, shop_type_saved, shop_type_deleted, shop_created
                         statement_settled, application_approved, application_rejected, cashier_added,
                         staff_removed, admin_granted, admin_revoked, review_answered, review_deleted,
                         blog_deleted, comment_deleted, announcement_posted, announcement_deleted,
-                        lottery_created, lottery_cancelled, dead_letter_retried, dead_letter_discarded)
+                        lottery_created, lottery_cancelled, dead_letter_retried, dead_letter_discarded,
+                        shops_imported, content_hidden, content_kept, user_banned, user_unbanned,
+                        blocked_words_saved)
 
 struct Deed {
   std::optional<UserId> actor;  // Nothing for the operator's commands.
@@ -25,5 +27,8 @@ struct Deed {
 BOOST_DESCRIBE_STRUCT(Deed, (), (actor, action, shop, subject, detail))
 
 void record(sql::Connection& db, Deed deed, Time now);
+
+// The entries stay, with an id that leads nowhere.
+void forget_name_of(sql::Connection& db, UserId user);
 
 }  // namespace linli::audit_trail

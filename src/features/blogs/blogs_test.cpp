@@ -101,8 +101,10 @@ TEST_F(Blogs, CostAListTheSameRoundTripsWhateverItsLength) {
   node.reset();  // Its background work would be counted too.
   const auto trips = [&](std::int64_t page, std::int64_t size) {
     const auto statements = [&] {
-      return std::stoi(*connect().query_one<std::string>(
-          "SELECT variable_value FROM information_schema.global_status WHERE variable_name = 'COM_STMT_EXECUTE'"));
+      int executed = 0;
+      connect().stream("SHOW GLOBAL STATUS LIKE 'Com_stmt_execute'",
+                       [&](const sql::Row& row) { executed = std::stoi(std::get<std::string>(row.at(1))); });
+      return executed;
     };
     const auto [sql_before, redis_before] = std::pair(statements(), worker.redis.round_trips());
     EXPECT_EQ(worker.loop.run(worker.blog_pages.most_liked({{{page}}, {{size}}}, UserId{ann.id})).size(),

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "features/accounts/store.hpp"
 #include "features/audit_trail/store.hpp"
+#include "features/blocked_words/store.hpp"
 #include "features/blogs/store.hpp"
 #include "features/notifications/store.hpp"
 #include "features/shops/store.hpp"
@@ -116,6 +117,7 @@ Task<Result<BlogId>> Service::post(UserId author, NewBlog input) {
   json::assign_if_given(blog.images, input.images);
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<BlogId> {
     if (!shops::store::find(db, blog.shop_id)) return unknown_shop();
+    LINLI_TRY(blocked_words::store::screen(db, {blog.title, input.content.value}));
     return store::insert(db, blog, input.content.value);
   });
   if (!id) co_return id;
@@ -133,6 +135,8 @@ Task<Result<>> Service::edit(UserId user, BlogEdit edit) {
     json::assign_if_given(blog->shop_id.value, edit.shop_id);
     json::assign_if_given(blog->title, edit.title);
     json::assign_if_given(blog->images, edit.images);
+    LINLI_TRY(
+        blocked_words::store::screen(db, {blog->title, json::value_if_given(edit.content).value_or("")}));
     blog->updated_at = runtime_.clock.now();
     store::update(db, *blog,
                   edit.content ? std::optional<std::string_view>(edit.content->value) : std::nullopt);
@@ -152,7 +156,7 @@ Task<Result<>> Service::remove(UserId user, BlogId id) {
                           runtime_.clock.now());
     }
     store::remove(db, *blog, runtime_.clock.now());
-    notifications::store::take_back(db, cause_of(id));
+
     return blog->user_id;
   });
   if (!author) co_return std::unexpected(author.error());

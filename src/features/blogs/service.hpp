@@ -58,8 +58,4 @@ class Service {
 
 void add_routes(http::Routes& routes, Service& blogs);
 
-inline notifications::Cause cause_of(BlogId blog) {
-  return {"blog", blog.value};
-}
-
 }  // namespace linli::blogs

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "features/likes/store.hpp"
+#include "features/notifications/store.hpp"
 #include "features/pictures/store.hpp"
 #include "features/search/index.hpp"
 #include "platform/events/outbox.hpp"
@@ -12,7 +13,7 @@ namespace {
 // In the order of Blog's members.
 const std::string columns = "id, shop_id, user_id, title, images, excerpt, comments, created_at, updated_at";
 const std::string newest_posts =
-    "SELECT created_at, id, user_id FROM blog WHERE user_id = ? ORDER BY created_at DESC, id DESC LIMIT ?";
+    "SELECT created_at, id, user_id FROM blog WHERE user_id = ? AND NOT is_hidden ORDER BY created_at DESC, id DESC LIMIT ?";
 
 void announce(sql::Connection& db, const Blog& blog) {
   events::publish(db, blog_changed, join_integers({blog.id.value, blog.user_id.value}));
@@ -25,11 +26,11 @@ void show_pictures(sql::Connection& db, const Blog& blog, std::string_view image
 }  // namespace
 
 std::vector<Blog> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids) {
-  return db.query<Blog>("SELECT " + columns + " FROM blog WHERE id" + sql::in(ids), ids);
+  return db.query<Blog>("SELECT " + columns + " FROM blog WHERE NOT is_hidden AND id" + sql::in(ids), ids);
 }
 
 std::optional<Blog> lock(sql::Connection& db, BlogId id) {
-  return db.query_one<Blog>("SELECT " + columns + " FROM blog WHERE id = ? FOR UPDATE", id);
+  return db.query_one<Blog>("SELECT " + columns + " FROM blog WHERE id = ? AND NOT is_hidden FOR UPDATE", id);
 }
 
 std::vector<Text> texts_of(sql::Connection& db, const std::vector<std::int64_t>& ids) {
@@ -42,8 +43,8 @@ std::vector<Post> posts_of(sql::Connection& db, UserId author, Page page) {
 
 std::vector<BlogId> about(sql::Connection& db, ShopId shop, Page page) {
   return db.query<BlogId>(
-      "SELECT id FROM blog WHERE shop_id = ? ORDER BY created_at DESC, id DESC LIMIT ? OFFSET ?", shop,
-      page.count, page.skip);
+      "SELECT id FROM blog WHERE shop_id = ? AND NOT is_hidden ORDER BY created_at DESC, id DESC LIMIT ? OFFSET ?",
+      shop, page.count, page.skip);
 }
 
 std::vector<Post> latest_of_each(sql::Connection& db, const std::vector<std::int64_t>& authors,
@@ -59,7 +60,8 @@ std::vector<Post> latest_of_each(sql::Connection& db, const std::vector<std::int
 
 void index_titles(sql::Connection& db, const std::vector<std::int64_t>& ids) {
   search::update(db, search::Kind::blog, ids, [&] {
-    return db.query<search::Entry>("SELECT id, title, '' FROM blog WHERE id" + sql::in(ids), ids);
+    return db.query<search::Entry>("SELECT id, title, '' FROM blog WHERE NOT is_hidden AND id" + sql::in(ids),
+                                   ids);
   });
 }
 
@@ -94,8 +96,30 @@ void set_comments(sql::Connection& db, const Blog& blog, std::int64_t comments) 
 void remove(sql::Connection& db, const Blog& blog, Time now) {
   db.execute("DELETE FROM blog WHERE id = ?", blog.id);
   likes::store::close(db, blog.id);
+  notifications::store::take_back(db, cause_of(blog.id));
   show_pictures(db, blog, "", now);
   announce(db, blog);
+}
+
+bool remove_one_by(sql::Connection& db, UserId author, Time now) {
+  const auto blog =
+      db.query_one<Blog>("SELECT " + columns + " FROM blog WHERE user_id = ? LIMIT 1 FOR UPDATE", author);
+  if (blog) remove(db, *blog, now);
+  return blog.has_value();
+}
+
+std::optional<Blog> lock_even_hidden(sql::Connection& db, BlogId id) {
+  return db.query_one<Blog>("SELECT " + columns + " FROM blog WHERE id = ? FOR UPDATE", id);
+}
+
+bool set_hidden(sql::Connection& db, const Blog& blog, bool hidden) {
+  if (db.execute("UPDATE blog SET is_hidden = ? WHERE id = ? AND is_hidden <> ?", hidden, blog.id, hidden)
+          .matched_rows == 0)
+    return false;
+  likes::store::set_hidden(db, blog.id, hidden);
+  announce(db, blog);
+  if (!hidden) events::publish(db, blog_posted, std::to_string(blog.id.value));
+  return true;
 }
 
 }  // namespace linli::blogs::store

@@ -2,9 +2,10 @@
 
 #include "core/page.hpp"
 #include "features/blogs/model.hpp"
+#include "features/notifications/model.hpp"
 #include "platform/sql/connection.hpp"
 
-// Every write publishes its events.
+// Every write publishes its events. A hidden blog is not found, unless a function says so.
 namespace linli::blogs::store {
 
 inline constexpr std::string_view blog_changed = "blog.changed";  // The blog's id and its author's.
@@ -33,5 +34,16 @@ BlogId insert(sql::Connection& db, Blog blog, std::string_view text, std::int64_
 void update(sql::Connection& db, Blog blog, std::optional<std::string_view> text);
 void set_comments(sql::Connection& db, const Blog& blog, std::int64_t comments);
 void remove(sql::Connection& db, const Blog& blog, Time now);
+
+// Hidden or not. Returns false if there is none.
+bool remove_one_by(sql::Connection& db, UserId author, Time now);
+
+std::optional<Blog> lock_even_hidden(sql::Connection& db, BlogId id);
+// Returns whether that changed anything.
+bool set_hidden(sql::Connection& db, const Blog& blog, bool hidden);
+
+inline notifications::Cause cause_of(BlogId blog) {
+  return {"blog", blog.value};
+}
 
 }  // namespace linli::blogs::store

@@ -52,6 +52,10 @@ Task<> Service::remove(UserId user, VoucherId voucher) {
   co_await redis_.run(scripts::take_out, {key_of(user)}, Command(random_token(), voucher, ""));
 }
 
+Task<> Service::clear(UserId user) {
+  return redis_.send(Command("DEL", key_of(user)));
+}
+
 Task<> Service::remove_bought(UserId user, std::vector<Line> lines) {
   Command arguments(random_token());
   for (const Line& line : lines)

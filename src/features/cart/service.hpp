@@ -37,6 +37,7 @@ class Service {
   Task<Result<>> put(UserId user, LineEdit edit);
   Task<> select_all(UserId user, bool selected);
   Task<> remove(UserId user, VoucherId voucher);
+  Task<> clear(UserId user);
   // Leaves a line that has been changed since it was read.
   Task<> remove_bought(UserId user, std::vector<Line> lines);
 

@@ -31,4 +31,8 @@ bool insert(sql::Connection& db, UserId user, Day day, std::optional<Day> made_u
   return true;
 }
 
+void remove_all_of(sql::Connection& db, UserId user) {
+  db.execute("DELETE FROM check_in WHERE user_id = ?", user);
+}
+
 }  // namespace linli::check_ins::store

@@ -15,4 +15,6 @@ std::int64_t count_make_ups(sql::Connection& db, UserId user, Day today, Day ear
 // Returns false if the day has a check-in already; otherwise publishes the event.
 bool insert(sql::Connection& db, UserId user, Day day, std::optional<Day> made_up_on);
 
+void remove_all_of(sql::Connection& db, UserId user);
+
 }  // namespace linli::check_ins::store

@@ -2,6 +2,7 @@
 
 #include "features/accounts/store.hpp"
 #include "features/audit_trail/store.hpp"
+#include "features/blocked_words/store.hpp"
 #include "features/blogs/store.hpp"
 #include "features/comments/store.hpp"
 #include "features/notifications/store.hpp"
@@ -9,16 +10,11 @@
 namespace linli::comments {
 namespace {
 
-notifications::Cause cause_of(const Comment& comment) {
-  const auto thread = blogs::cause_of(comment.blog_id).part(comment.parent_id.value_or(comment.id).value);
-  return comment.parent_id ? thread.part(comment.id.value) : thread;
-}
-
 void announce(sql::Connection& db, const Comment& comment, UserId blog_author) {
   const auto tell = [&](UserId reader, notifications::Kind kind) {
     notifications::store::send(db, {reader},
                                {kind, {comment.blog_id.value}, comment.content, comment.user_id},
-                               comment.create_time, cause_of(comment));
+                               comment.create_time, store::cause_of(comment));
   };
   if (comment.answered_user_id) tell(*comment.answered_user_id, notifications::Kind::comment_reply);
   if (comment.answered_user_id != blog_author) tell(blog_author, notifications::Kind::comment);
@@ -57,6 +53,7 @@ Task<Result<CommentId>> Service::post(UserId user, NewComment input) {
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<CommentId> {
     blog = blogs::store::lock(db, input.blog_id);
     if (!blog) return refuse_field("blogId", "不是已有的笔记", "is not an existing blog");
+    LINLI_TRY(blocked_words::store::screen(db, {input.content.value}));
     Comment comment{.blog_id = blog->id,
                     .user_id = user,
                     .content = input.content.value,
@@ -80,10 +77,10 @@ Task<Result<CommentId>> Service::post(UserId user, NewComment input) {
 Task<Result<>> Service::remove(UserId user, CommentId id) {
   std::optional<blogs::Blog> blog;
   const auto removed = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
+    const auto locked = store::lock_even_hidden(db, id);
     const auto comment = store::find(db, id);
-    if (comment) blog = blogs::store::lock(db, comment->blog_id);
-    // It may have gone while we waited for the lock.
-    if (!blog || !store::find(db, id)) return refuse("not_found", "评论不存在", "There is no such comment");
+    if (!locked || !comment) return refuse("not_found", "评论不存在", "There is no such comment");
+    blog = locked->blog;
     if (user != comment->user_id && user != blog->user_id) {
       if (!accounts::store::is_admin(db, user))
         return not_allowed("只有评论者或笔记作者可以删除评论",
@@ -91,8 +88,7 @@ Task<Result<>> Service::remove(UserId user, CommentId id) {
       audit_trail::record(db, {user, audit_trail::Action::comment_deleted, {}, id.value, comment->content},
                           runtime_.clock.now());
     }
-    blogs::store::set_comments(db, *blog, blog->comments - store::remove(db, *comment));
-    notifications::store::take_back(db, cause_of(*comment));
+    store::remove(db, *locked);
     return {};
   });
   if (removed) co_await best_effort(blogs_.invalidate(blog->id, blog->user_id));

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/page.hpp"
+#include "features/blogs/store.hpp"
 #include "features/comments/model.hpp"
 #include "platform/sql/connection.hpp"
 
-// Whoever writes holds the blog's row lock, and keeps the blog's count.
+// Whoever writes holds the blog's row lock. A comment is not found while it, its thread or its blog is
+// hidden, unless a function says so.
 namespace linli::comments::store {
 
 std::optional<Comment> find(sql::Connection& db, CommentId id);
@@ -15,7 +17,19 @@ std::vector<Comment> threads_of(sql::Connection& db, BlogId blog, Page page);
 std::vector<Comment> replies_to(sql::Connection& db, const Comment& thread, Page page);
 
 CommentId insert(sql::Connection& db, const Comment& comment);
-// With its replies. Returns how many comments went.
-std::int64_t remove(sql::Connection& db, const Comment& comment);
+notifications::Cause cause_of(const Comment& comment);
+
+struct Locked {
+  Comment comment;
+  blogs::Blog blog;
+};
+std::optional<Locked> lock_even_hidden(sql::Connection& db, CommentId id);
+
+// These take a thread's replies along, and keep the counts of what is shown.
+void remove(sql::Connection& db, const Locked& locked);
+// Returns whether that changed anything.
+bool set_hidden(sql::Connection& db, const Locked& locked, bool hidden);
+// Returns false if there is none.
+bool remove_one_by(sql::Connection& db, UserId author);
 
 }  // namespace linli::comments::store

@@ -6,6 +6,7 @@
 #include "features/flash_sale/keys.hpp"
 #include "features/flash_sale/scripts.hpp"
 #include "features/flash_sale/store.hpp"
+#include "platform/events/stream_consumer.hpp"
 
 namespace linli::flash_sale {
 
@@ -60,6 +61,24 @@ Task<std::vector<Ticket>> Bookkeeper::pending_for(UserId user) {
   co_return tickets;
 }
 
+Task<events::Backlog> Bookkeeper::backlog() {
+  events::Backlog backlog =
+      co_await events::backlog_in(runtime_.redis, events::streams_of(keys::partitions, keys::log));
+  // Orders that a broker has are in no stream, so a sample of those pending has a say in the age.
+  std::vector<Command> commands;
+  for (std::int64_t partition = 0; partition < keys::partitions; ++partition) {
+    commands.emplace_back("ZCARD", keys::pending(partition));
+    commands.emplace_back("ZRANDMEMBER", keys::pending(partition), 16);
+  }
+  backlog.count = 0;
+  for (const redis::Reply& reply : co_await runtime_.redis.pipeline(std::move(commands))) {
+    backlog.count += reply.number;
+    for (const redis::Reply& ticket : reply.items)
+      backlog.add_one_from(Ticket::parse(ticket.text).accepted_at);
+  }
+  co_return backlog;
+}
+
 Task<> Bookkeeper::store(std::span<const std::string> events) {
   // Ordered, so that all processes lock sales in the same order.
   std::map<VoucherId, std::vector<Ticket>> by_sale;
@@ -77,6 +96,7 @@ Task<> Bookkeeper::store(std::span<const std::string> events) {
     }
     return all;
   });
+  failures_.add(failed.size());
   if (!failed.empty()) log::warn("{} accepted orders could not be honoured and are failed", failed.size());
   for (const Ticket& ticket : failed) {
     if (co_await give_back(ticket)) suspects_.insert(ticket.voucher);

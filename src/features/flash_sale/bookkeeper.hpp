@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "features/flash_sale/model.hpp"
+#include "platform/events/backlog.hpp"
 #include "platform/events/topic.hpp"
 #include "platform/runtime/runtime.hpp"
 
@@ -23,6 +24,7 @@ class Bookkeeper {
   // Stores those that their carrier should long have brought, as when a broker has lost them.
   Task<> store_overdue(VoucherId voucher, std::int64_t buckets);
   Task<std::vector<Ticket>> pending_for(UserId user);
+  Task<events::Backlog> backlog();
 
   // The sales, since the last call, in which MySQL overruled an order that Redis still stood by.
   std::set<VoucherId> take_suspects() { return std::exchange(suspects_, {}); }
@@ -36,6 +38,8 @@ class Bookkeeper {
   Runtime runtime_;
   const events::Topic topic_;
   std::set<VoucherId> suspects_;
+  const metrics::Counter failures_ =
+      runtime_.metrics().counter("linli_orders_failed_total", "Accepted orders that could not be honoured");
 };
 
 }  // namespace linli::flash_sale

@@ -25,8 +25,22 @@ std::optional<Verdict> verdict_of(char letter) {
 
 }  // namespace
 
+BoxOffice::BoxOffice(Runtime runtime, vouchers::Service& vouchers, Loader& loader, ids::Generator& order_ids)
+    : runtime_(runtime), vouchers_(vouchers), loader_(loader), order_ids_(order_ids) {
+  boost::mp11::mp_for_each<boost::describe::describe_enumerators<Verdict>>([this](auto verdict) {
+    verdicts_.push_back(runtime_.metrics().counter(
+        "linli_sale_outcomes_total", "Answers to flash-sale purchases", {{"outcome", verdict.name}}));
+  });
+}
+
+Result<OrderId> BoxOffice::conclude(Verdict verdict, OrderId order) const {
+  verdicts_.at(std::to_underlying(verdict)).add();
+  if (verdict != Verdict::accepted) return refusal_for(verdict);
+  return order;
+}
+
 Task<Result<OrderId>> BoxOffice::buy(VoucherId voucher, UserId user) {
-  if (const auto closed = read_sign(voucher)) co_return refusal_for(*closed);
+  if (const auto closed = read_sign(voucher)) co_return conclude(*closed, {});
   if (waiting_ >= max_waiting) throw Unavailable("too many buyers are waiting");
 
   Buyer buyer{.user = user, .patient_until = Steady::now() + patience};
@@ -43,8 +57,7 @@ Task<Result<OrderId>> BoxOffice::buy(VoucherId voucher, UserId user) {
   } while (std::exchange(buyer.in_wrong_line, false));
   --waiting_;
   if (buyer.failure) std::rethrow_exception(buyer.failure);
-  if (buyer.verdict != Verdict::accepted) co_return refusal_for(buyer.verdict.value());
-  co_return buyer.order;
+  co_return conclude(buyer.verdict.value(), buyer.order);
 }
 
 Task<> BoxOffice::serve_line(Counter counter) {

@@ -13,8 +13,7 @@ namespace linli::flash_sale {
 // flight go together in the next, and so share one round trip and one sync to disk.
 class BoxOffice {
  public:
-  BoxOffice(Runtime runtime, vouchers::Service& vouchers, Loader& loader, ids::Generator& order_ids)
-      : runtime_(runtime), vouchers_(vouchers), loader_(loader), order_ids_(order_ids) {}
+  BoxOffice(Runtime runtime, vouchers::Service& vouchers, Loader& loader, ids::Generator& order_ids);
 
   // If it throws Unavailable, the order may or may not exist.
   Task<Result<OrderId>> buy(VoucherId voucher, UserId user);
@@ -50,6 +49,7 @@ class BoxOffice {
     Time opens_at;
   };
 
+  Result<OrderId> conclude(Verdict verdict, OrderId order) const;
   Task<> serve_line(Counter counter);
   static Task<> answer(Batch batch);
 
@@ -73,6 +73,7 @@ class BoxOffice {
   std::map<VoucherId, std::int64_t> split_sales_;  // Their buckets, as Redis has told.
   std::map<VoucherId, Sign> signs_;
   std::size_t waiting_ = 0;
+  std::vector<metrics::Counter> verdicts_;  // In the order of Verdict.
 };
 
 }  // namespace linli::flash_sale

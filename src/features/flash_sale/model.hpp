@@ -70,16 +70,8 @@ struct Ticket {
   static Ticket parse(std::string_view text);
 };
 
-enum class Verdict {
-  accepted,
-  sold_out,
-  already_ordered,
-  not_eligible,
-  not_started,
-  ended,
-  paused,
-  not_found
-};
+BOOST_DEFINE_ENUM_CLASS(Verdict, accepted, sold_out, already_ordered, not_eligible, not_started, ended,
+                        paused, not_found)
 
 std::unexpected<Refusal> refusal_for(Verdict verdict);
 

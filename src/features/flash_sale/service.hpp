@@ -38,6 +38,7 @@ class Service {
   // Read these before the stored orders: an order leaves them only after it has been stored.
   Task<std::vector<Ticket>> queued_for(UserId user) { return bookkeeper_.pending_for(user); }
 
+  Task<events::Backlog> backlog() { return bookkeeper_.backlog(); }
   // Waits until no order that Redis has lost can still be stored. Throws Unavailable if that takes long.
   Task<> wait_until_settled();
 

@@ -158,6 +158,10 @@ bool has_alert(sql::Connection& db, VoucherId voucher, UserId user) {
       .has_value();
 }
 
+void remove_alerts_of(sql::Connection& db, UserId user) {
+  db.execute("DELETE FROM stock_alert WHERE user_id = ?", user);
+}
+
 std::vector<UserId> take_alerts(sql::Connection& db, VoucherId voucher, std::int64_t count) {
   auto users = db.query<UserId>(
       "SELECT user_id FROM stock_alert WHERE voucher_id = ? LIMIT ? FOR UPDATE SKIP LOCKED", voucher, count);

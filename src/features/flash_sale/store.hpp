@@ -37,6 +37,7 @@ bool is_returning_units(sql::Connection& db, VoucherId voucher);
 
 void set_alert(sql::Connection& db, VoucherId voucher, UserId user, bool wanted);
 bool has_alert(sql::Connection& db, VoucherId voucher, UserId user);
+void remove_alerts_of(sql::Connection& db, UserId user);
 std::vector<UserId> take_alerts(sql::Connection& db, VoucherId voucher, std::int64_t count);
 
 // Recounts the stock, takes up the voucher's latest revision and raises the epoch. Nothing if another has

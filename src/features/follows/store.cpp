@@ -76,4 +76,15 @@ bool set(sql::Connection& db, UserId follower, UserId followee, bool follows, Ti
   return true;
 }
 
+bool remove_some_of(sql::Connection& db, UserId user, Time now) {
+  constexpr Page some{0, 50};
+  const auto followees = followed_by(db, user, some);
+  const auto followers = followers_of(db, user, some);
+  for (const UserId followee : followees) set(db, user, followee, false, now);
+  for (const Follower& follower : followers) set(db, follower.user, user, false, now);
+  if (!followees.empty() || !followers.empty()) return true;
+  db.execute("DELETE FROM follow_count WHERE user_id = ?", user);
+  return false;
+}
+
 }  // namespace linli::follows::store

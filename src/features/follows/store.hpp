@@ -48,4 +48,7 @@ std::vector<UserId> also_following(sql::Connection& db, UserId user, UserId othe
 // Returns whether that changed anything, and then publishes the event.
 bool set(sql::Connection& db, UserId follower, UserId followee, bool follows, Time now);
 
+// Of the follows from and to the person. Returns false if there were none.
+bool remove_some_of(sql::Connection& db, UserId user, Time now);
+
 }  // namespace linli::follows::store

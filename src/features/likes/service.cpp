@@ -135,6 +135,10 @@ Task<> Service::store(std::span<const std::string> events) {
   co_await invalidate_top();
 }
 
+Task<events::Backlog> Service::backlog() {
+  return events::backlog_in(runtime_.redis, events::streams_of(keys::partitions, keys::log));
+}
+
 events::Topic Service::like_topic() {
   return {"like", [this](auto events) { return store(events); }};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "features/likes/model.hpp"
+#include "platform/events/backlog.hpp"
 #include "platform/events/stream_consumer.hpp"
 #include "platform/runtime/runtime.hpp"
 
@@ -27,6 +28,7 @@ class Service {
 
   // Stores a batch of likes. Returns how many it had.
   Task<std::size_t> store_some() { return consumer_.deliver_some(); }
+  Task<events::Backlog> backlog();
   std::vector<events::Topic> topics();
 
  private:

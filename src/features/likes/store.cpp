@@ -11,15 +11,13 @@ namespace {
 // In the order of Like's members.
 const std::string like_columns = "blog_id, user_id, liked, changed_ms, epoch, counter";
 
-std::vector<Tally> select_tallies(sql::Connection& db, const std::vector<BlogId>& blogs,
-                                  const char* locking) {
-  return db.query<Tally>("SELECT blog_id, likes, base, epoch FROM like_tally WHERE blog_id" + sql::in(blogs) +
-                             " ORDER BY blog_id" + locking,
-                         blogs);
+std::vector<Tally> select_tallies(sql::Connection& db, const std::vector<BlogId>& blogs, const char* rest) {
+  return db.query<Tally>(
+      "SELECT blog_id, likes, base, epoch FROM like_tally WHERE blog_id" + sql::in(blogs) + rest, blogs);
 }
 
 std::vector<Tally> lock(sql::Connection& db, const std::vector<BlogId>& blogs) {
-  return select_tallies(db, blogs, " FOR UPDATE");
+  return select_tallies(db, blogs, " ORDER BY blog_id FOR UPDATE");
 }
 
 void announce(sql::Connection& db, BlogId blog) {
@@ -53,9 +51,14 @@ void close(sql::Connection& db, BlogId blog) {
   announce(db, blog);
 }
 
+void set_hidden(sql::Connection& db, BlogId blog, bool hidden) {
+  db.execute("UPDATE like_tally SET is_hidden = ? WHERE blog_id = ?", hidden, blog);
+  announce(db, blog);
+}
+
 void purge_if_closed(sql::Connection& db, BlogId blog) {
   constexpr std::int64_t rows_per_step = 5000;
-  if (!tallies(db, {blog}).empty()) return;
+  if (!select_tallies(db, {blog}, "").empty()) return;
   if (db.execute("DELETE FROM blog_like WHERE blog_id = ? LIMIT ?", blog, rows_per_step).matched_rows ==
       rows_per_step) {
     announce(db, blog);
@@ -63,7 +66,7 @@ void purge_if_closed(sql::Connection& db, BlogId blog) {
 }
 
 std::vector<Tally> tallies(sql::Connection& db, const std::vector<BlogId>& blogs) {
-  return select_tallies(db, blogs, "");
+  return select_tallies(db, blogs, " AND NOT is_hidden ORDER BY blog_id");
 }
 
 std::vector<BlogId> liked_among(sql::Connection& db, UserId user, const std::vector<BlogId>& blogs) {
@@ -81,8 +84,8 @@ std::vector<UserId> first_likers(sql::Connection& db, BlogId blog, std::int64_t 
 
 std::vector<std::int64_t> most_liked(sql::Connection& db, Page page) {
   return db.query<std::int64_t>(
-      "SELECT blog_id FROM like_tally ORDER BY likes DESC, blog_id DESC LIMIT ? OFFSET ?", page.count,
-      page.skip);
+      "SELECT blog_id FROM like_tally WHERE NOT is_hidden ORDER BY likes DESC, blog_id DESC LIMIT ? OFFSET ?",
+      page.count, page.skip);
 }
 
 std::vector<Tally> begin_epoch(sql::Connection& db, const std::vector<BlogId>& blogs) {
@@ -150,6 +153,17 @@ bool adopt(sql::Connection& db, BlogId blog, UserId user, Time time) {
       blog);
   announce(db, blog);
   return true;
+}
+
+bool remove_some_by(sql::Connection& db, UserId user) {
+  const auto blogs = db.query<BlogId>("SELECT blog_id FROM blog_like WHERE user_id = ? LIMIT 100", user);
+  lock(db, blogs);
+  for (const BlogId blog : liked_among(db, user, blogs)) {
+    db.execute("UPDATE like_tally SET likes = likes - 1 WHERE blog_id = ?", blog);
+    announce(db, blog);
+  }
+  db.execute("DELETE FROM blog_like WHERE user_id = ? AND blog_id" + sql::in(blogs), user, blogs);
+  return !blogs.empty();
 }
 
 }  // namespace linli::likes::store

@@ -8,11 +8,13 @@ namespace linli::likes::store {
 
 // Each is a blog's id.
 inline constexpr std::string_view tally_opened = "likes.opened";
-inline constexpr std::string_view likes_outdated = "likes.outdated";  // They were closed, or imported.
+inline constexpr std::string_view likes_outdated = "likes.outdated";  // They were changed past Redis.
 
 // A blog can be liked from open() until close(). `base` is how many likes it starts with.
 void open(sql::Connection& db, BlogId blog, std::int64_t base);
 void close(sql::Connection& db, BlogId blog);
+// A hidden blog keeps its likes, and otherwise counts as closed.
+void set_hidden(sql::Connection& db, BlogId blog, bool hidden);
 // Deletes some of a closed blog's likes, and publishes the event again if there are more.
 void purge_if_closed(sql::Connection& db, BlogId blog);
 
@@ -33,5 +35,8 @@ std::vector<Like> record(sql::Connection& db, const std::vector<Like>& likes);
 
 // For an import: gives one of the base's likes a liker. Returns false if the user has a row already.
 bool adopt(sql::Connection& db, BlogId blog, UserId user, Time time);
+
+// Returns false if there were none.
+bool remove_some_by(sql::Connection& db, UserId user);
 
 }  // namespace linli::likes::store

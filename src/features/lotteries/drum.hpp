@@ -5,8 +5,8 @@
 
 namespace linli::lotteries {
 
-// A lottery's entries as a set in Redis. Only committed entries go in and none is ever withdrawn, so a set as
-// large as MySQL's count is complete.
+// A lottery's entries as a set in Redis. Only committed entries go in, and one is withdrawn only when its
+// entrant leaves the site, so a set as large as MySQL's count is taken to be complete.
 class Drum {
  public:
   Drum(Runtime runtime, const Lottery& lottery) : runtime_(runtime), lottery_(lottery) {}

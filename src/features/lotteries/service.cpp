@@ -30,11 +30,11 @@ std::optional<Lottery> close(sql::Connection& db, LotteryId id) {
   return lottery;
 }
 
-// A prize is a reserved order with nothing to pay.
-void hand_out(sql::Connection& db, LotteryId id, const std::vector<UserId>& winners, OrderId first_order,
-              Time now) {
+// A prize is a reserved order with nothing to pay. It refuses a winner who has left the site.
+Result<> hand_out(sql::Connection& db, LotteryId id, const std::vector<UserId>& winners, OrderId first_order,
+                  Time now) {
   const Lottery lottery = store::lock(db, id).value();
-  if (lottery.status == Status::drawn) return;
+  if (lottery.status == Status::drawn) return {};
   orders::OrderForm form{
       vouchers::store::terms_at(db, vouchers::Revision{lottery.voucher_id, lottery.revision})};
   form.terms.pay_value = {};
@@ -42,13 +42,14 @@ void hand_out(sql::Connection& db, LotteryId id, const std::vector<UserId>& winn
   std::vector<orders::Order> prizes;
   for (const UserId winner : winners) {
     const OrderId order{first_order.value + std::ssize(prizes)};
-    if (!store::award(db, id, winner, order)) throw std::logic_error("a lottery's winner has no entry");
+    if (!store::award(db, id, winner, order)) return accounts::no_such_user();
     prizes.push_back(form.fill(order, winner, now));
     notifications::store::send(db, {winner},
                                {notifications::Kind::lottery_won, {order.value}, form.terms.title}, now);
   }
   if (!orders::store::try_insert(db, prizes)) throw std::logic_error("an order id came twice");
   store::set_status(db, id, Status::drawn);
+  return {};
 }
 
 }  // namespace
@@ -124,8 +125,9 @@ Task<> Service::draw(LotteryId id) {
   Drum drum(runtime_, *lottery);
   const auto winners = co_await drum.pick();
   const OrderId first_order{co_await order_ids_.take(lottery->prizes)};
+  // If that is refused, the next round draws again from a fresh drum.
   co_await runtime_.sql.transaction(
-      [&](sql::Connection& db) { hand_out(db, id, winners, first_order, runtime_.clock.now()); });
+      [&](sql::Connection& db) { return hand_out(db, id, winners, first_order, runtime_.clock.now()); });
   co_await drum.discard();
 }
 

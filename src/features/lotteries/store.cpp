@@ -87,4 +87,19 @@ std::vector<LotteryView> entered_by(sql::Connection& db, UserId user, Page page)
                                user, page.count, page.skip);
 }
 
+bool withdraw_one_of(sql::Connection& db, UserId user) {
+  const auto id = db.query_one<LotteryId>(
+      "SELECT id FROM lottery_entry JOIN lottery ON id = lottery_id WHERE user_id = ? AND status <> 'drawn' LIMIT 1",
+      user);
+  if (id && lock(db, *id).value().status != Status::drawn) {
+    const auto gone = db.execute("DELETE FROM lottery_entry WHERE lottery_id = ? AND user_id = ?", id, user);
+    db.execute("UPDATE lottery SET entries = entries - ? WHERE id = ?", gone.matched_rows, id);
+  }
+  return id.has_value();
+}
+
+void change_entrant(sql::Connection& db, UserId from, UserId to) {
+  db.execute("UPDATE lottery_entry SET user_id = ? WHERE user_id = ?", to, from);
+}
+
 }  // namespace linli::lotteries::store

@@ -29,4 +29,9 @@ std::vector<LotteryView> open_ones(sql::Connection& db, Reader reader, Page page
 std::vector<LotteryView> of_shop(sql::Connection& db, ShopId shop, Reader reader, Page page);
 std::vector<LotteryView> entered_by(sql::Connection& db, UserId user, Page page);
 
+// For someone who leaves the site: takes back one entry that has not been drawn, and returns false if there
+// is none. Those that have been drawn go to another id.
+bool withdraw_one_of(sql::Connection& db, UserId user);
+void change_entrant(sql::Connection& db, UserId from, UserId to);
+
 }  // namespace linli::lotteries::store

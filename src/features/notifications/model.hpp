@@ -10,12 +10,14 @@
 namespace linli::notifications {
 
 // The subject is an order for `order_*`, `late_payment` and `lottery_won`, a blog for `comment*`, the
-// follower for `follower`, an application for `application_rejected`, a lottery for `new_lottery`, and
+// follower for `follower`, an application for `application_rejected`, a lottery for `new_lottery`, a blog,
+// comment or review for `content_*`, and
 // otherwise a shop.
 BOOST_DEFINE_ENUM_CLASS(Kind, order_paid, order_used, order_cancelled, order_expired, order_refunding,
                         order_refunded, order_failed, late_payment, restocked, comment, comment_reply,
                         follower, review, review_reply, application_approved, application_rejected,
-                        made_cashier, announcement, new_voucher, new_lottery, sale_opening, lottery_won)
+                        made_cashier, announcement, new_voucher, new_lottery, sale_opening, lottery_won,
+                        content_hidden, content_restored)
 
 // Clients make the sentence, in the reader's language.
 struct Notice {

@@ -45,4 +45,9 @@ void mark_read(sql::Connection& db, UserId reader, NotificationId up_to) {
              reader, up_to);
 }
 
+bool remove_some_of(sql::Connection& db, UserId user) {
+  return db.execute("DELETE FROM notification WHERE user_id = ? LIMIT 1000", user).matched_rows > 0 ||
+         db.execute("DELETE FROM notification WHERE actor_id = ? LIMIT 1000", user).matched_rows > 0;
+}
+
 }  // namespace linli::notifications::store

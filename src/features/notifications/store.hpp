@@ -24,4 +24,7 @@ std::vector<Notification> newest_of(sql::Connection& db, UserId reader, Page pag
 std::int64_t count_unread(sql::Connection& db, UserId reader);
 void mark_read(sql::Connection& db, UserId reader, NotificationId up_to);
 
+// Of those to or from the person. Returns false if there were none.
+bool remove_some_of(sql::Connection& db, UserId user);
+
 }  // namespace linli::notifications::store

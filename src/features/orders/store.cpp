@@ -93,6 +93,10 @@ std::vector<Order> newest_of(sql::Connection& db, UserId user, std::int64_t skip
   return db.query<Order>(select_order + "user_id = ? ORDER BY id DESC LIMIT ? OFFSET ?", user, count, skip);
 }
 
+std::vector<Order> open_of(sql::Connection& db, UserId user) {
+  return db.query<Order>(select_order + "user_id = ? AND status <> 'used' AND " + is_live_order, user);
+}
+
 std::int64_t highest_id(sql::Connection& db) {
   // Ids made from a clock stay below 2^62 until 2056. One above, from an import, would use up the range.
   return *db.query_one<std::int64_t>("SELECT COALESCE(MAX(id), 0) FROM voucher_order WHERE id < ?",
@@ -163,6 +167,15 @@ std::optional<Millis> time_to_pay(sql::Connection& db) {
   const auto text = db.query_one<std::string>(
       "SELECT value FROM site_fact WHERE name = 'time_to_pay_ms' AND value IS NOT NULL");
   return text ? std::optional(Millis{parse_integer(*text).value()}) : std::nullopt;
+}
+
+std::vector<VoucherId> change_buyer(sql::Connection& db, UserId from, UserId to) {
+  db.execute(
+      "UPDATE voucher_order JOIN order_change ON order_id = voucher_order.id SET actor_id = ? WHERE user_id = ? AND actor_id = user_id",
+      to, from);
+  db.execute("UPDATE voucher_order SET user_id = ? WHERE user_id = ?", to, from);
+  return db.query<VoucherId>(
+      "SELECT voucher_id FROM voucher_order WHERE user_id = ? AND is_flash AND " + is_live_order, to);
 }
 
 }  // namespace linli::orders::store

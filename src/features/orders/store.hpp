@@ -21,6 +21,8 @@ std::optional<Order> lock(sql::Connection& db, OrderId id);
 std::vector<Order> lock_some_overdue(sql::Connection& db, Time now, std::int64_t count);
 std::vector<Order> find_all(sql::Connection& db, const std::vector<OrderId>& ids);
 std::vector<Order> newest_of(sql::Connection& db, UserId user, std::int64_t skip, std::int64_t count);
+// Those that are live and not yet used.
+std::vector<Order> open_of(sql::Connection& db, UserId user);
 std::int64_t highest_id(sql::Connection& db);
 
 // Of a flash sale's live orders. Holders come by rising user id.
@@ -41,5 +43,8 @@ std::optional<OrderId> find_by_code(sql::Connection& db, std::string_view code);
 // `linli serve` records it, since a command that stores queued orders may have been given other settings.
 void set_time_to_pay(sql::Connection& db, std::optional<Millis> time);
 std::optional<Millis> time_to_pay(sql::Connection& db);
+
+// Gives the flash sales in which that moves a unit.
+std::vector<VoucherId> change_buyer(sql::Connection& db, UserId from, UserId to);
 
 }  // namespace linli::orders::store

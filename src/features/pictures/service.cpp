@@ -4,6 +4,7 @@
 
 #include "features/pictures/model.hpp"
 #include "features/pictures/store.hpp"
+#include "platform/fetch/fetch.hpp"
 #include "platform/http/multipart.hpp"
 #include "platform/images/images.hpp"
 #include "platform/limits/limiter.hpp"
@@ -69,8 +70,9 @@ Result<Service::Drawn> Service::draw(std::string_view bytes) const {
 
 Task<> Service::put(const std::string& name, const Drawn& drawn) {
   return studio_.files.run([&] {
-    studio_.storage->put(thumbnail_of(name), drawn.thumbnail);
-    studio_.storage->put(name, drawn.full);
+    const std::string_view media_type = images::format_of(drawn.full).value().media_type;
+    studio_.storage->put(thumbnail_of(name), drawn.thumbnail, media_type);
+    studio_.storage->put(name, drawn.full, media_type);
   });
 }
 
@@ -101,6 +103,14 @@ Task<Result<>> Service::remove(UserId user, std::string address) {
 
 Task<Result<http::Response>> Service::serve(std::string name, Size size, std::string_view if_none_match) {
   if (!storage::is_valid_name(name)) co_return no_such_picture();
+  if (!options_.public_url.empty()) {
+    const std::string file = fetch::encode_path(size == Size::thumbnail ? thumbnail_of(name) : name);
+    co_return http::Response{
+        .status = 302,
+        .content_type = "text/plain",
+        .headers = fmt::format("Location: {}/{}\r\nCache-Control: public, max-age=86400\r\n",
+                               options_.public_url, file)};
+  }
   co_return co_await studio_.files.run([&]() -> Result<http::Response> {
     std::optional<std::string> bytes;
     if (size == Size::thumbnail) bytes = studio_.storage->get(thumbnail_of(name));
@@ -135,7 +145,10 @@ std::vector<events::Topic> Service::topics() {
 }
 
 Task<> Service::delete_files(std::span<const std::string> names) {
-  return studio_.files.run([this, names] {
+  if (co_await runtime_.sql.transaction(
+          [names](sql::Connection& db) { return store::put_off_deleting(db, names); }))
+    co_return;
+  co_await studio_.files.run([this, names] {
     for (const std::string& name : names) {
       studio_.storage->remove(name);
       studio_.storage->remove(thumbnail_of(name));

@@ -19,6 +19,7 @@ struct Options {
   std::int64_t max_megapixels = 0;
   std::int64_t uploads_per_day = 0;
   Millis kept_unused{};
+  std::string public_url;  // When set, readers are sent there for the files.
 };
 
 // What all threads share. Serving has a pool of its own, so that it never waits behind drawing.

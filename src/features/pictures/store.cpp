@@ -10,6 +10,12 @@
 
 namespace linli::pictures::store {
 
+namespace {
+
+const std::string keeping_lock = "CONCAT('linli.backup.', CRC32(DATABASE()))";
+
+}  // namespace
+
 void insert(sql::Connection& db, const std::string& name, UserId owner, Time now) {
   db.execute("INSERT INTO picture (name, owner_id, idle_since) VALUES (?, ?, ?)", name, owner, now);
 }
@@ -51,6 +57,27 @@ void set_uses(sql::Connection& db, Holder holder, std::string_view addresses, st
       "WHERE uses.name = picture.name), NULL, COALESCE(idle_since, ?)) WHERE name" +
           sql::in(touched),
       now, touched);
+}
+
+bool remove_some_by(sql::Connection& db, UserId owner) {
+  const auto names =
+      db.query<std::string>("SELECT name FROM picture WHERE owner_id = ? LIMIT 100 FOR UPDATE", owner);
+  db.execute("UPDATE picture SET owner_id = 0 WHERE name" + sql::in(names), names);
+  for (const std::string& name : db.query<std::string>(
+           "SELECT name FROM picture WHERE idle_since IS NOT NULL AND name" + sql::in(names), names))
+    remove(db, name);
+  return !names.empty();
+}
+
+bool keep_files(sql::Connection& db) {
+  return db.query_one<std::optional<bool>>("SELECT GET_LOCK(" + keeping_lock + ", 1)")->value_or(false);
+}
+
+bool put_off_deleting(sql::Connection& db, std::span<const std::string> names) {
+  if (*db.query_one<bool>("SELECT IS_FREE_LOCK(" + keeping_lock + ")")) return false;
+  for (const std::string& name : names)
+    events::publish_later(db, picture_deleted, name, std::chrono::seconds{30});
+  return true;
 }
 
 }  // namespace linli::pictures::store

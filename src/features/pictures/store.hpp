@@ -31,4 +31,12 @@ void remove(sql::Connection& db, const std::string& name);
 void set_uses(sql::Connection& db, Holder holder, std::string_view addresses, std::optional<UserId> owner,
               Time now);
 
+// Those that a shop shows stay, without an owner. Returns false if there were none.
+bool remove_some_by(sql::Connection& db, UserId owner);
+
+// For a backup: no file is deleted while this connection lasts. Returns false if another has that wish.
+bool keep_files(sql::Connection& db);
+// If files are being kept, it publishes the events again for later and returns true.
+bool put_off_deleting(sql::Connection& db, std::span<const std::string> names);
+
 }  // namespace linli::pictures::store

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "features/accounts/store.hpp"
 #include "features/audit_trail/store.hpp"
+#include "features/blocked_words/store.hpp"
 #include "features/notifications/store.hpp"
 #include "features/orders/store.hpp"
 #include "features/reviews/store.hpp"
@@ -11,12 +12,8 @@
 namespace linli::reviews {
 namespace {
 
-notifications::Cause cause_of(ReviewId review) {
-  return {"review", review.value};
-}
-
 notifications::Cause cause_of_reply(ReviewId review) {
-  return cause_of(review).part(1);
+  return store::cause_of(review).part(1);
 }
 
 std::unexpected<Refusal> no_such_review() {
@@ -58,11 +55,15 @@ Task<Result<ReviewId>> Service::put(UserId user, NewReview input) {
     if (staff::store::role_of(db, user, shop->id)) {
       return refuse("own_shop", "不能评价自己工作的店铺", "You cannot review a shop where you work");
     }
+    if (store::has_hidden(db, user, shop->id))
+      return refuse("review_hidden", "你对该店的评价已被管理员隐藏，不能修改",
+                    "An admin has hidden your review of this shop, so it cannot be changed");
+    LINLI_TRY(blocked_words::store::screen(db, {review.text}));
     const ReviewId stored = store::put(db, *shop, review);
     for (const UserId owner : staff::store::owners_of(db, shop->id)) {
       notifications::store::send_once(db, owner,
                                       {notifications::Kind::review, {shop->id.value}, shop->name, user}, now,
-                                      cause_of(stored));
+                                      store::cause_of(stored));
     }
     return stored;
   });
@@ -73,19 +74,17 @@ Task<Result<ReviewId>> Service::put(UserId user, NewReview input) {
 Task<Result<>> Service::remove(UserId user, ReviewId id) {
   const Time now = runtime_.clock.now();
   const auto shop_id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ShopId> {
-    auto review = store::find(db, id);
-    const auto shop = review ? shops::store::lock(db, review->shop_id) : std::nullopt;
-    review = store::find(db, id);  // It may have changed while we waited for the lock.
-    if (!shop || !review) return no_such_review();
-    if (review->user_id != user) {
+    const auto locked = store::lock_even_hidden(db, id);
+    if (!locked || locked->is_hidden) return no_such_review();
+    if (locked->review.user_id != user) {
       if (!accounts::store::is_admin(db, user))
         return not_allowed("只有作者可以删除评价", "Only its writer may delete a review");
-      audit_trail::record(db, {user, audit_trail::Action::review_deleted, shop->id, id.value, review->text},
-                          now);
+      audit_trail::record(
+          db, {user, audit_trail::Action::review_deleted, locked->shop.id, id.value, locked->review.text},
+          now);
     }
-    store::remove(db, *shop, *review, now);
-    notifications::store::take_back(db, cause_of(id));
-    return shop->id;
+    store::remove(db, *locked, now);
+    return locked->shop.id;
   });
   if (!shop_id) co_return std::unexpected(shop_id.error());
   co_await shops_.invalidate(*shop_id);
@@ -99,6 +98,7 @@ Task<Result<>> Service::reply(UserId owner, ReviewId id, std::string text) {
     if (!review) return no_such_review();
     LINLI_TRY(staff::store::require(db, owner, review->shop_id, staff::Role::owner));
     if (review->reply == reply) return {};
+    LINLI_TRY(blocked_words::store::screen(db, {reply.value_or("")}));
     store::set_reply(db, id, reply);
     audit_trail::record(
         db, {owner, audit_trail::Action::review_answered, review->shop_id, id.value, reply.value_or("")},

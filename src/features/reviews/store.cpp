@@ -1,5 +1,6 @@
 #include "features/reviews/store.hpp"
 
+#include "features/notifications/store.hpp"
 #include "features/pictures/store.hpp"
 #include "features/shops/store.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 
 // In the order of Review's members.
 const std::string columns = "id, shop_id, user_id, stars, text, images, reply, created_at, updated_at";
-const std::string select = "SELECT " + columns + " FROM review WHERE ";
+const std::string select = "SELECT " + columns + " FROM review WHERE NOT is_hidden AND ";
 
 void count(sql::Connection& db, const shops::Shop& shop, std::int64_t old_stars, std::int64_t new_stars) {
   auto tally =
@@ -55,10 +56,38 @@ ReviewId put(sql::Connection& db, const shops::Shop& shop, const Review& review)
   return id;
 }
 
-void remove(sql::Connection& db, const shops::Shop& shop, const Review& review, Time now) {
+bool has_hidden(sql::Connection& db, UserId user, ShopId shop) {
+  return db.query_one<bool>("SELECT is_hidden FROM review WHERE user_id = ? AND shop_id = ?", user, shop)
+      .value_or(false);
+}
+
+std::optional<Locked> lock_even_hidden(sql::Connection& db, ReviewId id) {
+  const auto shop_id = db.query_one<ShopId>("SELECT shop_id FROM review WHERE id = ?", id);
+  const auto shop = shop_id ? shops::store::lock(db, *shop_id) : std::nullopt;
+  const auto review = db.query_one<Review>("SELECT " + columns + " FROM review WHERE id = ?", id);
+  return shop && review ? std::optional(Locked{*review, *shop, !find(db, id)}) : std::nullopt;
+}
+
+void remove(sql::Connection& db, const Locked& locked, Time now) {
+  const auto& [review, shop, is_hidden] = locked;
   db.execute("DELETE FROM review WHERE id = ?", review.id);
   pictures::store::set_uses(db, {"review", review.id.value}, "", review.user_id, now);
-  count(db, shop, review.stars, 0);
+  if (!is_hidden) count(db, shop, review.stars, 0);
+  notifications::store::take_back(db, cause_of(review.id));
+}
+
+bool set_hidden(sql::Connection& db, const Locked& locked, bool hidden) {
+  const auto& [review, shop, is_hidden] = locked;
+  if (is_hidden == hidden) return false;
+  db.execute("UPDATE review SET is_hidden = ? WHERE id = ?", hidden, review.id);
+  count(db, shop, hidden ? review.stars : 0, hidden ? 0 : review.stars);
+  return true;
+}
+
+bool remove_one_by(sql::Connection& db, UserId author, Time now) {
+  const auto id = db.query_one<ReviewId>("SELECT id FROM review WHERE user_id = ? LIMIT 1", author);
+  if (const auto locked = id ? lock_even_hidden(db, *id) : std::nullopt) remove(db, *locked, now);
+  return id.has_value();
 }
 
 void set_reply(sql::Connection& db, ReviewId id, const std::optional<std::string>& reply) {

@@ -1,20 +1,39 @@
 #pragma once
 
 #include "core/page.hpp"
+#include "features/notifications/model.hpp"
 #include "features/reviews/model.hpp"
 #include "features/shops/model.hpp"
 #include "platform/sql/connection.hpp"
 
+// A hidden review is not found and does not count, unless a function says so.
 namespace linli::reviews::store {
 
 std::optional<Review> find(sql::Connection& db, ReviewId id);
 std::optional<Review> find_by(sql::Connection& db, UserId user, ShopId shop);
 std::vector<Review> newest_of(sql::Connection& db, ShopId shop, Page page);
 
+bool has_hidden(sql::Connection& db, UserId user, ShopId shop);
+
+struct Locked {
+  Review review;
+  shops::Shop shop;
+  bool is_hidden = false;
+};
+std::optional<Locked> lock_even_hidden(sql::Connection& db, ReviewId id);
+
 // These take the shop, locked, and keep its score and count. put() replaces the person's earlier review.
 ReviewId put(sql::Connection& db, const shops::Shop& shop, const Review& review);
-void remove(sql::Connection& db, const shops::Shop& shop, const Review& review, Time now);
+void remove(sql::Connection& db, const Locked& locked, Time now);
+// Returns whether that changed anything.
+bool set_hidden(sql::Connection& db, const Locked& locked, bool hidden);
+// Hidden or not. Returns false if there is none.
+bool remove_one_by(sql::Connection& db, UserId author, Time now);
 
 void set_reply(sql::Connection& db, ReviewId id, const std::optional<std::string>& reply);
+
+inline notifications::Cause cause_of(ReviewId review) {
+  return {"review", review.value};
+}
 
 }  // namespace linli::reviews::store

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int64_t days_kept = 3;
 constexpr std::int64_t terms_kept = 10'000;
-constexpr std::int64_t terms_shown = 8;
+constexpr std::int64_t terms_shown = 32;
 
 std::string key_of(std::string_view what, Day today, std::int64_t age) {
   return fmt::format("{{searches}}:{}:{}", what, format_day(today - std::chrono::days{age}));

@@ -23,7 +23,8 @@ class HotTerms {
   // Takes the notes to Redis, as searches of that time.
   Task<> flush(Time time);
 
-  // The top eight of today, or of today and the two days before.
+  // Of today, or of today and the two days before. It gives more than a list shows, since some may be
+  // blocked.
   Task<Result<std::vector<HotTerm>>> top(std::int64_t days);
 
  private:

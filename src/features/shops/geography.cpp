@@ -27,6 +27,40 @@ double waves(double degrees, double first_height, double first_rate, double seco
          2 / 3;
 }
 
+Point gcj02_from_wgs84(Point point) {
+  if (point.longitude < 73.66 || point.longitude > 135.05 || point.latitude < 3.86 ||
+      point.latitude > 53.55) {
+    return point;
+  }
+  const double x = point.longitude - 105;
+  const double y = point.latitude - 35;
+  const double shared = 0.1 * x * y + waves(x, 20, 6, 20, 2);
+  const double metres_east = 300 + x + 2 * y + 0.1 * x * x + 0.1 * std::sqrt(std::abs(x)) + shared +
+                             waves(x, 20, 1, 40, 1.0 / 3) + waves(x, 150, 1.0 / 12, 300, 1.0 / 30);
+  const double metres_north = -100 + 2 * x + 3 * y + 0.2 * y * y + 0.2 * std::sqrt(std::abs(x)) + shared +
+                              waves(y, 20, 1, 40, 1.0 / 3) + waves(y, 160, 1.0 / 12, 320, 1.0 / 30);
+
+  // The shift is measured on Krasovsky's ellipsoid.
+  constexpr double axis_metres = 6'378'245;
+  constexpr double eccentricity_squared = 0.00669342162296594323;
+  const double latitude = point.latitude * radians_per_degree;
+  const double flattening = 1 - eccentricity_squared * std::pow(std::sin(latitude), 2);
+  const double parallel_radius = axis_metres * std::cos(latitude) / std::sqrt(flattening);
+  const double meridian_radius = axis_metres * (1 - eccentricity_squared) / std::pow(flattening, 1.5);
+  return {point.longitude + metres_east / parallel_radius / radians_per_degree,
+          point.latitude + metres_north / meridian_radius / radians_per_degree};
+}
+
+// BD-09 adds a constant, and a small wobble to the polar form of the pair.
+Point gcj02_from_bd09(Point point) {
+  constexpr double rate = 3000 * radians_per_degree;
+  const double x = point.longitude - 0.0065;
+  const double y = point.latitude - 0.006;
+  const double length = std::hypot(x, y) - (0.00002 * std::sin(y * rate));
+  const double angle = std::atan2(y, x) - (0.000003 * std::cos(x * rate));
+  return {length * std::cos(angle), length * std::sin(angle)};
+}
+
 }  // namespace
 
 double metres_between(Point from, Point to) {
@@ -50,28 +84,9 @@ Box box_around(Point centre, double radius_metres) {
           {wraps ? 180 : centre.longitude + width, centre.latitude + height}};
 }
 
-Point gcj02_from_wgs84(Point point) {
-  if (point.longitude < 73.66 || point.longitude > 135.05 || point.latitude < 3.86 ||
-      point.latitude > 53.55) {
-    return point;
-  }
-  const double x = point.longitude - 105;
-  const double y = point.latitude - 35;
-  const double shared = 0.1 * x * y + waves(x, 20, 6, 20, 2);
-  const double metres_east = 300 + x + 2 * y + 0.1 * x * x + 0.1 * std::sqrt(std::abs(x)) + shared +
-                             waves(x, 20, 1, 40, 1.0 / 3) + waves(x, 150, 1.0 / 12, 300, 1.0 / 30);
-  const double metres_north = -100 + 2 * x + 3 * y + 0.2 * y * y + 0.2 * std::sqrt(std::abs(x)) + shared +
-                              waves(y, 20, 1, 40, 1.0 / 3) + waves(y, 160, 1.0 / 12, 320, 1.0 / 30);
-
-  // The shift is measured on Krasovsky's ellipsoid.
-  constexpr double axis_metres = 6'378'245;
-  constexpr double eccentricity_squared = 0.00669342162296594323;
-  const double latitude = point.latitude * radians_per_degree;
-  const double flattening = 1 - eccentricity_squared * std::pow(std::sin(latitude), 2);
-  const double parallel_radius = axis_metres * std::cos(latitude) / std::sqrt(flattening);
-  const double meridian_radius = axis_metres * (1 - eccentricity_squared) / std::pow(flattening, 1.5);
-  return {point.longitude + metres_east / parallel_radius / radians_per_degree,
-          point.latitude + metres_north / meridian_radius / radians_per_degree};
+Point to_gcj02(Point point, Coordinates from) {
+  if (from == Coordinates::bd09) return gcj02_from_bd09(point);
+  return from == Coordinates::wgs84 ? gcj02_from_wgs84(point) : point;
 }
 
 std::optional<Point> parse_point(std::string_view text) {

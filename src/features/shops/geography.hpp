@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/describe/enum.hpp>
 #include <optional>
 #include <string_view>
 
@@ -25,7 +26,9 @@ Point as_indexed(Point point);
 Box box_around(Point centre, double radius_metres);
 
 // GPS and browsers give WGS-84. Maps of mainland China, and so our shops, use GCJ-02, some 500 m off.
-Point gcj02_from_wgs84(Point point);
+// Baidu's BD-09 is shifted once more.
+BOOST_DEFINE_ENUM_CLASS(Coordinates, gcj02, wgs84, bd09)
+Point to_gcj02(Point point, Coordinates from);
 
 // From "longitude,latitude".
 std::optional<Point> parse_point(std::string_view text);

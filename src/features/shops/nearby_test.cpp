@@ -124,7 +124,7 @@ TEST_F(Nearby, TakesAPointFromGps) {
   };
   EXPECT_NEAR(metres(""), 536, 2);
   EXPECT_LT(metres("&coordinates=wgs84"), 2);
-  EXPECT_EQ(shops::gcj02_from_wgs84({2.35, 48.85}).longitude, 2.35);
+  EXPECT_EQ(shops::to_gcj02({2.35, 48.85}, shops::Coordinates::wgs84).longitude, 2.35);
 }
 
 TEST_F(Nearby, NamesTheFieldThatIsWrong) {

@@ -16,7 +16,7 @@ Search make_search(const TypeQuery& query, Page page, std::chrono::minutes time_
                 .page = page};
   if (query.x && query.y) {
     const Point point{query.x->value, query.y->value};
-    search.centre = query.coordinates == Coordinates::wgs84 ? gcj02_from_wgs84(point) : point;
+    search.centre = to_gcj02(point, query.coordinates.value_or(Coordinates::gcj02));
   }
   if (query.open_now.value_or(false)) search.open_at = time_of_day;
   return search;

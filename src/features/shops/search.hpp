@@ -12,9 +12,6 @@ namespace linli::shops {
 enum class SortBy { distance, score, comments, price };
 BOOST_DESCRIBE_ENUM(SortBy, distance, score, comments, price)
 
-enum class Coordinates { gcj02, wgs84 };
-BOOST_DESCRIBE_ENUM(Coordinates, gcj02, wgs84)
-
 struct TypeQuery : http::Paging {
   ShopTypeId type_id;
   std::optional<Longitude> x;

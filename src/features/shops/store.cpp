@@ -99,10 +99,29 @@ ShopId insert(sql::Connection& db, const Shop& shop) {
   const std::int64_t id =
       db.execute(fmt::format("INSERT INTO shop ({}) VALUES ({})", columns, sql::placeholders(16)), shop)
           .inserted_id;
-  cache::note_insert(db, "shop");
+  note_inserts(db);
   pictures::store::set_uses(db, {"shop", id}, shop.images, std::nullopt, shop.update_time);
   events::publish(db, shop_changed, std::to_string(id));
   return {id};
+}
+
+void insert_all(sql::Connection& db, const std::vector<Shop>& shops) {
+  if (shops.empty()) return;
+  const std::int64_t first =
+      db.execute(fmt::format("INSERT INTO shop ({}) VALUES {}", columns, sql::placeholders(shops.size(), 16)),
+                 shops)
+          .inserted_id;
+  // One statement's ids need not be consecutive. If another's shop is among these, no harm is done.
+  const auto ids = db.query<std::int64_t>("SELECT id FROM shop WHERE id >= ?", first);
+  events::publish_all(db, shop_changed, ids);
+  for (const Shop& shop : db.query<Shop>(
+           fmt::format("SELECT {} FROM shop WHERE id >= ? AND INSTR(images, '/imgs/')", columns), first)) {
+    pictures::store::set_uses(db, {"shop", shop.id.value}, shop.images, std::nullopt, shop.update_time);
+  }
+}
+
+void note_inserts(sql::Connection& db) {
+  cache::note_insert(db, "shop");
 }
 
 void update(sql::Connection& db, const Shop& shop) {

@@ -47,6 +47,9 @@ BOOST_DESCRIBE_STRUCT(Place, (), (id, version, type_id, x, y))
 std::vector<Place> places_of(sql::Connection& db, const std::vector<std::int64_t>& ids);
 
 ShopId insert(sql::Connection& db, const Shop& shop);
+// After the last of these, and shortly before the commit, call note_inserts().
+void insert_all(sql::Connection& db, const std::vector<Shop>& shops);
+void note_inserts(sql::Connection& db);
 void update(sql::Connection& db, const Shop& shop);
 void set_rating(sql::Connection& db, ShopId id, std::int64_t comments, std::int64_t score);
 void count_sale(sql::Connection& db, ShopId id);

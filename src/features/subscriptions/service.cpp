@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "features/accounts/store.hpp"
 #include "features/audit_trail/store.hpp"
+#include "features/blocked_words/store.hpp"
 #include "features/notifications/store.hpp"
 #include "features/shops/store.hpp"
 #include "features/staff/store.hpp"
@@ -92,6 +93,7 @@ Task<Result<NewsId>> Service::announce(UserId actor, Announcement input) {
       return refuse("too_many_announcements", fmt::format("每天最多发布 {} 条公告", max_announcements_a_day),
                     fmt::format("A shop can make at most {} announcements a day", max_announcements_a_day));
     }
+    LINLI_TRY(blocked_words::store::screen(db, {input.text.value}));
     const NewsId id = store::post(db, {{}, input.id, NewsKind::announcement, {}, input.text.value, now});
     audit_trail::record(
         db, {actor, audit_trail::Action::announcement_posted, input.id, id.value, input.text.value}, now);

@@ -98,4 +98,10 @@ bool move_told_up_to(sql::Connection& db, NewsId id, UserId from, UserId to) {
              .matched_rows > 0;
 }
 
+void remove_all_of(sql::Connection& db, UserId user) {
+  db.execute("DELETE FROM subscription WHERE user_id = ?", user);
+  db.execute("DELETE FROM sale_reminder WHERE user_id = ?", user);
+  events::publish(db, subscriptions_changed, std::to_string(user.value));
+}
+
 }  // namespace linli::subscriptions::store

@@ -35,4 +35,7 @@ std::optional<UserId> told_up_to(sql::Connection& db, NewsId id);
 // Returns false if another has told those people first, or the news is hidden. It locks the news.
 bool move_told_up_to(sql::Connection& db, NewsId id, UserId from, UserId to);
 
+// Their subscriptions and their reminders.
+void remove_all_of(sql::Connection& db, UserId user);
+
 }  // namespace linli::subscriptions::store

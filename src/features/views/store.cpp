@@ -44,4 +44,8 @@ void save(sql::Connection& db, const std::vector<Tally>& tallies) {
   }
 }
 
+void remove_all(sql::Connection& db, Kind kind, std::int64_t id) {
+  db.execute("DELETE FROM view_tally WHERE kind = ? AND subject_id = ?", kind, id);
+}
+
 }  // namespace linli::views::store

@@ -10,4 +10,6 @@ std::vector<Tally> days_of(sql::Connection& db, Kind kind, std::int64_t id, Rang
 // A tally replaces only one with fewer views, so saves can come twice and in any order.
 void save(sql::Connection& db, const std::vector<Tally>& tallies);
 
+void remove_all(sql::Connection& db, Kind kind, std::int64_t id);
+
 }  // namespace linli::views::store

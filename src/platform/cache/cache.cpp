@@ -19,7 +19,13 @@ Cache::Cache(redis::Client& redis, TaskGroup& tasks, const Clock& clock, Commons
       source_(std::move(source)),
       name_hash_(std::hash<std::string>()(source_.name)),
       local_(commons.options().local_bytes),
-      shared_(redis, tasks, clock, commons.options().expiry) {
+      shared_(redis, tasks, clock, commons.options().expiry),
+      hits_(commons.metrics().counter("linli_cache_hits_total", "Entries found in the process's memory",
+                                      {{"cache", source_.name}})),
+      misses_(commons.metrics().counter("linli_cache_misses_total", "Entries sought in Redis",
+                                        {{"cache", source_.name}})),
+      loads_(commons.metrics().counter("linli_cache_loads_total", "Entries loaded from MySQL",
+                                       {{"cache", source_.name}})) {
   if (source_.filtered) filter_.emplace(redis, tasks, clock, commons, source_.name);
 }
 
@@ -27,8 +33,10 @@ Task<Text> Cache::get(std::int64_t id) {
   const std::uint64_t generation = generation_of(id);
   const LocalLevel::Entry* entry = local_.find(id);
   if (entry != nullptr && entry->generation == generation && Steady::now() < entry->trusted_until) {
+    hits_.add();
     co_return entry->text;
   }
+  misses_.add();
   co_return co_await join_or_fetch(id, generation);
 }
 
@@ -118,7 +126,9 @@ Task<std::vector<Text>> Cache::get_all(Ids ids) {
     missing.push_back(ids[i]);
     places_and_generations.emplace_back(i, generation);
   }
+  hits_.add(ids.size() - missing.size());
   if (missing.empty()) co_return texts;
+  misses_.add(missing.size());
 
   try {
     std::vector<std::string> values = co_await read_all_through(missing);
@@ -146,6 +156,7 @@ Task<std::vector<std::string>> Cache::read_all_through(const Ids& ids) {
 }
 
 Task<std::vector<std::string>> Cache::load_all(Ids ids) {
+  loads_.add(ids.size());
   Rows rows = co_await commons_.loads().read([&](sql::Connection& db) { return source_.load(db, ids); });
   co_return list_of(ids, [&](std::int64_t id) { return rows[id]; });
 }

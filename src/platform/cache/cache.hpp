@@ -62,6 +62,9 @@ class Cache {
   const std::size_t name_hash_;
   LocalLevel local_;
   RedisLevel shared_;
+  const metrics::Counter hits_;
+  const metrics::Counter misses_;
+  const metrics::Counter loads_;
   std::optional<IdFilter> filter_;
   std::unordered_map<std::int64_t, std::shared_ptr<Flight>> flights_;
 };

@@ -169,7 +169,7 @@ TEST_F(Cache, RemembersAbsenceBriefly) {
 }
 
 TEST_F(Cache, SpreadsLifetimes) {
-  connect().execute_plain("INSERT INTO note SELECT seq, 'x' FROM seq_2_to_30");
+  connect().execute_plain("INSERT INTO note SELECT seq + 1, 'x' FROM " + sequence_to(29));
   Reader reader = new_reader();
   std::set<std::int64_t> lifetimes;
   for (std::int64_t id = 1; id <= 30; ++id) {

@@ -10,6 +10,7 @@
 
 #include "platform/cache/bloom.hpp"
 #include "platform/cache/policy.hpp"
+#include "platform/metrics/registry.hpp"
 
 namespace linli::sql {
 class Pool;
@@ -36,9 +37,11 @@ class Commons {
   };
 
   // Loads get a small pool of their own: it caps what a cold or absent Redis can do to MySQL.
-  Commons(sql::Pool& loads, Options options) : loads_(loads), options_(options) {}
+  Commons(sql::Pool& loads, metrics::Registry& metrics, Options options)
+      : loads_(loads), metrics_(metrics), options_(options) {}
 
   sql::Pool& loads() const { return loads_; }
+  metrics::Registry& metrics() const { return metrics_; }
   const Options& options() const { return options_; }
 
   // Rises when this process changes the row, which voids every thread's copy. Rows share counters.
@@ -53,6 +56,7 @@ class Commons {
 
  private:
   sql::Pool& loads_;
+  metrics::Registry& metrics_;
   const Options options_;
   std::array<std::atomic<std::uint64_t>, 4096> generations_{};
   std::mutex mutex_;

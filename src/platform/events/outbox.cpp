@@ -45,6 +45,25 @@ void publish(sql::Connection& db, std::string_view topic, std::string_view event
   db.execute("INSERT INTO outbox (topic, payload) VALUES (?, ?)", topic, event);
 }
 
+void publish_all(sql::Connection& db, std::string_view topic, const std::vector<std::int64_t>& ids) {
+  for (const auto run : sql::runs_of(ids)) {
+    std::vector<std::string> values;
+    for (const std::int64_t id : run) values.insert(values.end(), {std::string(topic), std::to_string(id)});
+    db.execute("INSERT INTO outbox (topic, payload) VALUES " + sql::placeholders(run.size(), 2), values);
+  }
+}
+
+void publish_later(sql::Connection& db, std::string_view topic, std::string_view event,
+                   std::chrono::seconds delay) {
+  db.execute("INSERT INTO outbox (topic, payload, due_at) VALUES (?, ?, NOW(3) + INTERVAL ? SECOND)", topic,
+             event, delay.count());
+}
+
+Backlog backlog_in_outbox(sql::Connection& db) {
+  return {*db.query_one<std::int64_t>("SELECT COUNT(*) FROM outbox"),
+          *db.query_one<std::optional<Time>>("SELECT MIN(due_at) FROM outbox")};
+}
+
 std::vector<std::string> undelivered(sql::Connection& db, std::string_view topic) {
   return db.query<std::string>("SELECT payload FROM outbox WHERE topic = ? ORDER BY id LIMIT 1000", topic);
 }

@@ -7,6 +7,7 @@
 #include <boost/url/rfc/unreserved_chars.hpp>
 #include <memory>
 
+#include <boost/url/parse.hpp>
 #include "core/errors.hpp"
 
 namespace linli::fetch {
@@ -43,12 +44,18 @@ Reply send(const Request& request) {
   curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
   curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
   curl_easy_setopt(curl, CURLOPT_WRITEDATA, &sink);
+  curl_easy_setopt(curl, CURLOPT_NOBODY, request.method == "HEAD" ? 1L : 0L);
+  if (request.signer) {
+    curl_easy_setopt(curl, CURLOPT_AWS_SIGV4, request.signer->scope.c_str());
+    curl_easy_setopt(curl, CURLOPT_USERNAME, request.signer->key_id.c_str());
+    curl_easy_setopt(curl, CURLOPT_PASSWORD, request.signer->key_secret.c_str());
+  }
   if (request.method == "POST" || request.method == "PUT") {
     curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body.data());
     curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
   }
   if (const CURLcode error = curl_easy_perform(curl); error != CURLE_OK) {
-    throw Unavailable(request.url.substr(0, request.url.find('?')) + ": " + curl_easy_strerror(error));
+    throw Unavailable(host_of(request.url) + ": " + curl_easy_strerror(error));
   }
   Reply reply{.body = std::move(sink.bytes)};
   curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
@@ -74,6 +81,15 @@ Fields decode(std::string_view form) {
   for (const auto field : *parsed)
     fields.emplace_back(field.key.decode(options), field.value.decode(options));
   return fields;
+}
+
+std::string encode_path(std::string_view path) {
+  return boost::urls::encode(path, boost::urls::unreserved_chars + '/');
+}
+
+std::string host_of(std::string_view url) {
+  const auto parsed = boost::urls::parse_uri(url);
+  return parsed ? std::string(parsed->encoded_host_and_port()) : "";
 }
 
 }  // namespace linli::fetch

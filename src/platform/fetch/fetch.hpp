@@ -3,10 +3,18 @@
 #include <string>
 #include <vector>
 
+#include <optional>
 #include "core/clock.hpp"
 
 // Outgoing HTTP and HTTPS. It blocks, so it belongs on a WorkPool.
 namespace linli::fetch {
+
+// For Amazon's signature, version 4.
+struct Signer {
+  std::string scope;  // Like aws:amz:REGION:SERVICE.
+  std::string key_id;
+  std::string key_secret;
+};
 
 struct Request {
   std::string method = "GET";
@@ -15,6 +23,7 @@ struct Request {
   std::string body;
   Millis timeout{5000};
   std::size_t max_reply_bytes = 1 << 20;
+  std::optional<Signer> signer;
 };
 
 struct Reply {
@@ -31,5 +40,10 @@ using Fields = std::vector<std::pair<std::string, std::string>>;
 std::string encode(const Fields& fields);
 // Empty if the text is not a form.
 Fields decode(std::string_view form);
+// As encode(), but slashes stay.
+std::string encode_path(std::string_view path);
+
+// With its port, if it names one. For messages too, since the rest of an address may be a secret.
+std::string host_of(std::string_view url);
 
 }  // namespace linli::fetch

@@ -34,35 +34,39 @@ std::unexpected<Refusal> flooding() {
 
 }  // namespace
 
-Dispatcher::Dispatcher(const Routes& routes, Guards guards, Proxies proxies, std::size_t max_json_depth)
+Dispatcher::Dispatcher(const Routes& routes, Guards guards, Proxies proxies, std::size_t max_json_depth,
+                       metrics::Registry& metrics)
     : routes_(routes),
       guards_(std::move(guards)),
       proxies_(std::move(proxies)),
-      max_json_depth_(max_json_depth) {}
+      max_json_depth_(max_json_depth),
+      meter_(metrics) {}
 
 Task<> Dispatcher::answer(const Request& request, Response& response) {
+  const auto began = Steady::now();
+  const Route* route = nullptr;
   // Logs name the route, never the target, whose query may hold a phone number.
-  std::string_view route = "(no route)";
+  const auto path = [&] { return route != nullptr ? route->path : "(no route)"; };
   Result<> result;
   try {
     result = co_await dispatch(request, response, route);
   } catch (const Unavailable& outage) {
     if (Steady::now() >= next_outage_report_) {
       next_outage_report_ = Steady::now() + outage_report_pause;
-      log::warn("request {} to {}: {}", request.id, route, outage.what());
+      log::warn("request {} to {}: {}", request.id, path(), outage.what());
     }
     result = unavailable();
   } catch (const std::exception& error) {
-    log::error("request {} to {}: {}", request.id, route, error.what());
+    log::error("request {} to {}: {}", request.id, path(), error.what());
     result = refuse("internal", "服务器异常", "Something went wrong on the server", Refusal::Kind::internal);
   }
   if (!result) write_refusal(response, result.error(), request.wants_english);
-  log::debug("request {} {} {} {} {}", request.id, request.method, route, response.status,
+  meter_.note(route, response.status, Steady::now() - began);
+  log::debug("request {} {} {} {} {}", request.id, request.method, path(), response.status,
              result ? "ok" : result.error().code);
 }
 
-Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response,
-                                    std::string_view& route_path) {
+Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response, const Route*& found) {
   Caller caller{.request = request,
                 .token = token_in(request.authorization),
                 .address = proxies_.client_of(request.peer, request.forwarded_for)};
@@ -74,7 +78,7 @@ Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response,
   const auto entry = routes_.find(request.method, target.substr(0, path_length), input, response);
   if (!entry) co_return std::unexpected(entry.error());
   const Route& route = (*entry)->route;
-  route_path = route.path;
+  found = &route;
 
   try {
     if (!caller.token.empty()) caller.user = co_await guards_.identify(caller.token);
@@ -88,7 +92,7 @@ Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response,
   if (!admit_hot_id(route, input)) co_return flooding();
 
   input.add_query(target.substr(std::min(path_length + 1, target.size())));
-  if (route.trait != Trait::upload && route.trait != Trait::raw_body) {
+  if (route.trait == Trait::none || route.trait == Trait::hot_id) {
     if (auto parsed = input.add_body(request.body, max_json_depth_); !parsed) co_return parsed;
   }
   co_return co_await (*entry)->handle(caller, input, response);
@@ -96,7 +100,10 @@ Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response,
 
 Task<Result<>> Dispatcher::admit_upload(const Request& request) {
   try {
-    if (!co_await guards_.identify(token_in(request.authorization))) co_return no_login();
+    const auto user = co_await guards_.identify(token_in(request.authorization));
+    if (!user) co_return no_login();
+    const Access access = routes_.upload_at(request.method, request.target)->access;
+    if (access > Access::user && co_await guards_.rank_of(*user) < access) co_return too_low_for(access);
     co_return Result<>();
   } catch (const Unavailable&) {
     co_return unavailable();

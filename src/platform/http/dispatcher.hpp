@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "platform/http/meter.hpp"
 #include "platform/http/proxies.hpp"
 #include "platform/http/routes.hpp"
 
@@ -22,23 +23,25 @@ struct Guards {
 // Takes a request through the guards to its handler, and turns every failure into a reply.
 class Dispatcher {
  public:
-  Dispatcher(const Routes& routes, Guards guards, Proxies proxies, std::size_t max_json_depth);
+  Dispatcher(const Routes& routes, Guards guards, Proxies proxies, std::size_t max_json_depth,
+             metrics::Registry& metrics);
 
   Task<> answer(const Request& request, Response& response);
 
   const Routes& routes() const { return routes_; }
 
-  // For a body too large to take from just anyone: whether its headers hold a login.
+  // For a body too large to take from just anyone: whether its headers hold a login that may use the route.
   Task<Result<>> admit_upload(const Request& request);
 
  private:
-  Task<Result<>> dispatch(const Request& request, Response& response, std::string_view& route_path);
+  Task<Result<>> dispatch(const Request& request, Response& response, const Route*& found);
   bool admit_hot_id(const Route& route, const Input& input) const;
 
   const Routes& routes_;
   const Guards guards_;
   const Proxies proxies_;
   const std::size_t max_json_depth_;
+  Meter meter_;
   Steady::time_point next_outage_report_;
 };
 

@@ -59,7 +59,7 @@ object describe_reply(const Routes::Entry& entry) {
 
 object describe_operation(const Routes::Entry& entry) {
   const Route& route = entry.route;
-  const bool takes_body = route.method == "POST" || route.method == "PUT";
+  const bool takes_body = (route.method == "POST" || route.method == "PUT") && route.trait != Trait::file;
   array parameters;
   Schema body{.type = "object"};
   for (const Schema& member : entry.input.children) {
@@ -87,6 +87,9 @@ object describe_operation(const Routes::Entry& entry) {
     body.children.push_back({.type = "string", .description = "The file's bytes", .name = "file"});
     operation["requestBody"] =
         object{{"required", true}, {"content", as_content(body, "multipart/form-data")}};
+  } else if (route.trait == Trait::file) {
+    operation["requestBody"] =
+        object{{"required", true}, {"content", as_content({.type = "string"}, "application/octet-stream")}};
   } else if (!body.children.empty()) {
     operation["requestBody"] = object{{"required", true}, {"content", as_content(body)}};
   }

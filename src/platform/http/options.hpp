@@ -10,6 +10,7 @@ struct ServerOptions {
   std::size_t max_header_bytes = 0;
   std::size_t max_body_bytes = 0;
   std::size_t max_upload_bytes = 0;
+  std::size_t max_file_bytes = 0;
   std::size_t max_connections = 0;
   Millis transfer_timeout{};  // For the whole of a request to arrive, and for its reply to leave.
   Millis idle_timeout{};      // Between the requests of a connection.

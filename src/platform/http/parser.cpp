@@ -51,8 +51,10 @@ class Parser::Beast final : public beast::http::basic_parser<true> {
     is_http_1_0 = version == 10;
     request_.method = method;
     request_.target = target;
-    is_upload = routes_.takes_upload(method, target);
-    if (is_upload) max_body_bytes = options_.max_upload_bytes;
+    const Route* upload = routes_.upload_at(method, target);
+    is_upload = upload != nullptr;
+    if (is_upload)
+      max_body_bytes = upload->trait == Trait::file ? options_.max_file_bytes : options_.max_upload_bytes;
     body_limit(max_body_bytes);
   }
 

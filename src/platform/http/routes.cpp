@@ -46,7 +46,7 @@ void Routes::insert(Entry entry) {
     assert(!is_placeholder(segment) ||
            std::ranges::count(entry.input.children, name_in(segment), &json::Schema::name) == 1);
   }
-  if (entry.route.trait == Trait::upload) uploads_.push_back(entry.route);
+  if (entry.route.trait == Trait::upload || entry.route.trait == Trait::file) uploads_.push_back(entry.route);
 
   // The first match wins, so /blog/hot must come before /blog/{id}.
   const auto placeholders = [](const Entry& of) {
@@ -83,11 +83,12 @@ Result<const Routes::Entry*> Routes::find(std::string_view method, std::string_v
                 Refusal::Kind::wrong_method);
 }
 
-bool Routes::takes_upload(std::string_view method, std::string_view target) const {
-  return std::ranges::any_of(uploads_, [&](const Route& route) {
+const Route* Routes::upload_at(std::string_view method, std::string_view target) const {
+  const auto found = std::ranges::find_if(uploads_, [&](const Route& route) {
     return route.method == method && target.contains(route.path) &&
            segments_of(route.path) == segments_of(target.substr(0, target.find('?')));
   });
+  return found != uploads_.end() ? &*found : nullptr;
 }
 
 }  // namespace linli::http

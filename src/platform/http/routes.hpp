@@ -22,6 +22,7 @@ enum class Trait {
   none,
   hot_id,    // The limit per hot id applies to the path's {id}.
   upload,    // The body is a form with a file, and has the larger limit.
+  file,      // The body is itself a file, and has the largest limit.
   raw_body,  // The body is not JSON, and the handler reads it.
 };
 
@@ -87,7 +88,8 @@ class Routes {
   Result<const Entry*> find(std::string_view method, std::string_view path, Input& input,
                             Response& response) const;
 
-  bool takes_upload(std::string_view method, std::string_view target) const;
+  // The route, if it is one that takes an upload or a file.
+  const Route* upload_at(std::string_view method, std::string_view target) const;
 
   const std::vector<Entry>& entries() const { return entries_; }
 

@@ -96,7 +96,9 @@ class Connection {
 
   Task<Result<>> admit_upload(std::size_t bytes) {
     if (auto admitted = co_await server_.dispatcher_.admit_upload(request_); !admitted) co_return admitted;
-    if (server_.upload_bytes_ + bytes > uploads_at_once * server_.options_.max_upload_bytes)
+    const ServerOptions& options = server_.options_;
+    if (server_.upload_bytes_ + bytes >
+        std::max(uploads_at_once * options.max_upload_bytes, options.max_file_bytes))
       co_return unavailable();
     server_.upload_bytes_ += upload_bytes_ = bytes;
     allow_for(bytes);

@@ -15,13 +15,6 @@ namespace asio = boost::asio;
 
 namespace {
 
-std::string_view info_field(std::string_view info, std::string_view label) {
-  for (const std::string_view line : split(info, "\r\n")) {
-    if (line.starts_with(label)) return line.substr(label.size());
-  }
-  return {};
-}
-
 void check_version(std::string_view version) {
   auto numbers = split(version, ".");
   numbers.resize(2);

@@ -70,4 +70,11 @@ std::optional<Reply> ReplyReader::next() {
   return convert(*static_cast<const redisReply*>(raw));
 }
 
+std::string_view info_field(std::string_view info, std::string_view label) {
+  for (const std::string_view line : split(info, "\r\n")) {
+    if (line.starts_with(label)) return line.substr(label.size());
+  }
+  return {};
+}
+
 }  // namespace linli::redis

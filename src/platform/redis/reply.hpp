@@ -59,4 +59,7 @@ class ReplyReader {
   std::unique_ptr<redisReader, void (*)(redisReader*)> reader_;
 };
 
+// A value in the reply to INFO, by its label with the colon.
+std::string_view info_field(std::string_view info, std::string_view label);
+
 }  // namespace linli::redis

@@ -26,6 +26,8 @@ class SlotRouter : public Router {
     for (const Endpoint& seed : address_.seeds) {
       try {
         co_await learn_slots_from(node_at(seed));
+        // Until a channel has connected, it does not know its server's id.
+        for (const Node& master : masters()) co_await best_effort(greet(master));
         tasks_.spawn(keep_learning());
         co_return;
       } catch (const std::runtime_error& error) {
@@ -84,6 +86,8 @@ class SlotRouter : public Router {
     std::exception_ptr failure;
     Signal done;
   };
+
+  static Task<> greet(Node node) { co_await node->call(Command("PING")); }
 
   static Task<> travel(Node node, Trip& trip, std::int64_t replicas) {
     trip.replies.resize(trip.commands.size());

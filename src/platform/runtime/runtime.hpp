@@ -31,6 +31,7 @@ struct Runtime {
   // What a stream or the outbox delivers to: the topic itself, or its queue if there is a broker.
   events::Topic carried(events::Topic topic) const;
 
+  metrics::Registry& metrics() const { return caches.metrics(); }
   cache::Cache make_cache(cache::Source source) const;
   // Its copies last as long as cache entries.
   cache::Mirror make_mirror(std::string fill) const;

@@ -90,6 +90,21 @@ void Connection::execute_plain(std::string_view text) {
   if (mysql_real_query(handle_.get(), text.data(), text.size()) != 0) fail();
 }
 
+void Connection::stream(std::string_view text, const std::function<void(const Row&)>& visit) {
+  execute_plain(text);
+  const std::unique_ptr<MYSQL_RES, decltype(&mysql_free_result)> result(mysql_use_result(handle_.get()),
+                                                                        mysql_free_result);
+  if (!result) fail();
+  Row row(mysql_num_fields(result.get()));
+  while (char** cells = mysql_fetch_row(result.get())) {
+    const unsigned long* lengths = mysql_fetch_lengths(result.get());
+    for (std::size_t i = 0; i < row.size(); ++i)
+      row[i] = cells[i] != nullptr ? Value(std::string(cells[i], lengths[i])) : Value();
+    visit(row);
+  }
+  if (mysql_errno(handle_.get()) != 0) fail();
+}
+
 Outcome Connection::run(std::string_view text, std::span<Value> parameters) {
   if (text.size() > max_reused_statement_bytes) return Statement(handle_.get(), text).run(parameters);
   auto found = prepared_.find(text);

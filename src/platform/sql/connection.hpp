@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include <functional>
 #include "platform/sql/address.hpp"
 #include "platform/sql/errors.hpp"
 #include "platform/sql/statement.hpp"
@@ -44,6 +45,9 @@ class Connection {
 
   // For statements without parameters or results that cannot be prepared, or are not worth it.
   void execute_plain(std::string_view text);
+
+  // For a query without parameters whose result may not fit in memory. Every value comes as text, or null.
+  void stream(std::string_view text, const std::function<void(const Row&)>& visit);
 
  private:
   Outcome run(std::string_view text, std::span<Value> parameters);

@@ -51,6 +51,12 @@ class Pool::Threads {
     closing_.notify_all();
   }
 
+  Workload workload() {
+    const std::scoped_lock lock(mutex_);
+    return {options_.threads, options_.threads - idle_ + queue_.size(),
+            options_.threads + options_.max_queued};
+  }
+
  private:
   static void finish(Job& job) {
     // The job's frame may be gone as soon as it is resumed.
@@ -65,7 +71,9 @@ class Pool::Threads {
 
   Job* next() {
     std::unique_lock lock(mutex_);
+    ++idle_;
     changed_.wait(lock, [this] { return closed_ || !queue_.empty(); });
+    --idle_;
     if (queue_.empty()) return nullptr;
     Job* job = queue_.front();
     queue_.pop_front();
@@ -155,6 +163,7 @@ class Pool::Threads {
   std::condition_variable closing_;
   std::optional<std::string> outage_;
   std::deque<Job*> queue_;
+  std::size_t idle_ = 0;
   bool closed_ = false;
   std::vector<std::jthread> threads_;
 };
@@ -166,6 +175,10 @@ Pool::~Pool() = default;
 
 void Pool::close() {
   threads_->close();
+}
+
+Workload Pool::workload() const {
+  return threads_->workload();
 }
 
 Task<> Pool::submit(Mode mode, Work work) {

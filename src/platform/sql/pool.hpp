@@ -7,6 +7,7 @@
 
 #include "core/result.hpp"
 #include "core/task.hpp"
+#include "core/workload.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::sql {
@@ -40,6 +41,8 @@ class Pool {
 
   // Fails every job that has not begun, now and later.
   void close();
+
+  Workload workload() const;
 
  private:
   enum class Mode { autocommit, transaction };

@@ -83,12 +83,11 @@ TEST_F(Migrations, RunOnceWhenManyProcessesStartTogether) {
 }
 
 TEST_F(Migrations, GoOnFromWhereACrashLeftThem) {
-  // The connection dies after a change of schema has taken effect, and before that is on record.
+  // The connection dies, and leaves a change of schema that has taken effect and is not on record.
   constexpr std::array crashing{
-      steps[0], sql::Migration{2, "second",
-                               "INSERT INTO a VALUES (2);\n"
-                               "BEGIN NOT ATOMIC CREATE TABLE b (n INT); KILL CONNECTION_ID(); END;\n"}};
+      steps[0], sql::Migration{2, "second", "INSERT INTO a VALUES (2);\nKILL CONNECTION_ID();\n"}};
   EXPECT_THROW(sql::migrate(address, crashing), SetupError);
+  sql::Connection(address, 30s).execute_plain("CREATE TABLE b (n INT)");
   ASSERT_THAT(all_rows(), testing::ElementsAre(1, 2));
   sql::migrate(address, steps);
   EXPECT_THAT(all_rows(), testing::ElementsAre(1, 2, 3));

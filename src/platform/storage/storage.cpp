@@ -27,7 +27,7 @@ bool is_valid_name(std::string_view name) {
          std::ranges::none_of(split(name, "/"), is_hidden);
 }
 
-void Folder::put(const std::string& name, std::string_view bytes) {
+void Folder::put(const std::string& name, std::string_view bytes, std::string_view /*media_type*/) {
   const std::filesystem::path path = path_of(name);
   g_mkdir_with_parents(path.parent_path().c_str(), 0755);  // If it fails, the write says why.
   GError* error = nullptr;
@@ -56,6 +56,16 @@ void Folder::remove(const std::string& name) {
   std::error_code error;
   std::filesystem::remove(path_of(name), error);
   if (error) throw Unavailable("cannot delete " + name + ": " + error.message());
+}
+
+void Folder::for_each(const std::function<void(const std::string& name)>& visit) {
+  namespace fs = std::filesystem;
+  if (!fs::exists(root_)) return;
+  for (const auto& entry :
+       fs::recursive_directory_iterator(root_, fs::directory_options::follow_directory_symlink)) {
+    const std::string name = entry.path().lexically_relative(root_);
+    if (is_valid_name(name) && has(name)) visit(name);
+  }
 }
 
 std::filesystem::path Folder::path_of(const std::string& name) const {

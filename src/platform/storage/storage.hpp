@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,10 +18,11 @@ class Storage {
   virtual ~Storage() = default;
 
   // The file appears whole or not at all.
-  virtual void put(const std::string& name, std::string_view bytes) = 0;
+  virtual void put(const std::string& name, std::string_view bytes, std::string_view media_type) = 0;
   virtual std::optional<std::string> get(const std::string& name) = 0;
   virtual bool has(const std::string& name) = 0;
   virtual void remove(const std::string& name) = 0;
+  virtual void for_each(const std::function<void(const std::string& name)>& visit) = 0;
 };
 
 // A local folder, which a web server can also serve.
@@ -28,10 +30,11 @@ class Folder final : public Storage {
  public:
   explicit Folder(std::filesystem::path root) : root_(std::move(root)) {}
 
-  void put(const std::string& name, std::string_view bytes) override;
+  void put(const std::string& name, std::string_view bytes, std::string_view media_type) override;
   std::optional<std::string> get(const std::string& name) override;
   bool has(const std::string& name) override;
   void remove(const std::string& name) override;
+  void for_each(const std::function<void(const std::string& name)>& visit) override;
 
  private:
   std::filesystem::path path_of(const std::string& name) const;

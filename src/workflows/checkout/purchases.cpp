@@ -77,4 +77,8 @@ Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::v
   return wanted;
 }
 
+void forget_requests_of(sql::Connection& db, UserId user) {
+  db.execute("DELETE FROM purchase WHERE user_id = ?", user);
+}
+
 }  // namespace linli::checkout

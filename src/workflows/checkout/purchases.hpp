@@ -29,4 +29,6 @@ Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::v
 
 Result<> check_plain(const std::optional<vouchers::Voucher>& voucher);
 
+void forget_requests_of(sql::Connection& db, UserId user);
+
 }  // namespace linli::checkout

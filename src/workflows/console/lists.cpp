@@ -100,7 +100,7 @@ Table<UserRow> list(sql::Connection& db, const UserFilter& filter, const Viewer&
   } else if (!text.empty()) {
     users.where("id = ? OR INSTR(nick_name, ?)", parse_integer(text), text);
   }
-  return users.read<UserRow>(db, "id, phone, nick_name, icon, is_admin, created_at",
+  return users.read<UserRow>(db, "id, phone, nick_name, icon, is_admin, created_at, state = 'banned'",
                              "JOIN account USING (id)", page);
 }
 

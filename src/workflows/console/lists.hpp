@@ -107,8 +107,9 @@ struct UserRow {
   std::string icon;
   bool is_admin = false;
   Time create_time;
+  bool is_banned = false;
 };
-BOOST_DESCRIBE_STRUCT(UserRow, (), (id, phone, nick_name, icon, is_admin, create_time))
+BOOST_DESCRIBE_STRUCT(UserRow, (), (id, phone, nick_name, icon, is_admin, create_time, is_banned))
 
 struct ApplicationFilter : http::Paging {
   std::optional<merchants::Standing> status;

@@ -22,7 +22,7 @@ constexpr Measure redeemed{"voucher_order WHERE TRUE", "used_at"};
 constexpr Measure refunded{"voucher_order WHERE TRUE", "refunded_at"};
 constexpr Measure collected{"voucher_order WHERE paid_at_counter", "used_at"};
 constexpr Measure owed{"voucher_order WHERE NOT paid_at_counter", "used_at"};
-constexpr Measure reviewed{"review WHERE TRUE", "created_at", "stars"};
+constexpr Measure reviewed{"review WHERE NOT is_hidden", "created_at", "stars"};
 
 struct Slice : Sum {
   Time time;

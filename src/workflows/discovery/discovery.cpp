@@ -1,6 +1,7 @@
 #include "workflows/discovery/discovery.hpp"
 
 #include "core/text.hpp"
+#include "features/blocked_words/store.hpp"
 #include "features/search/grams.hpp"
 #include "features/search/index.hpp"
 #include "platform/http/routes.hpp"
@@ -51,7 +52,20 @@ Task<std::vector<TrendingBlog>> Service::trending(trending::Window window, blog_
   co_return top;
 }
 
-void add_routes(http::Routes& routes, Service& discovery, search::HotTerms& hot_terms) {
+Task<Result<std::vector<search::HotTerm>>> Service::hot_searches(std::int64_t days) {
+  constexpr Page shown{0, 8};
+  auto terms = co_await hot_terms_.top(days);
+  if (!terms) co_return terms;
+  const auto blocked = co_await blocked_.get([this] {
+    return runtime_.caches.loads().read([](sql::Connection& db) {
+      return std::make_shared<const blocked_words::Matcher>(blocked_words::store::matcher(db));
+    });
+  });
+  std::erase_if(*terms, [&](const search::HotTerm& hot) { return blocked->find_in(hot.term).has_value(); });
+  co_return shown.of(*terms);
+}
+
+void add_routes(http::Routes& routes, Service& discovery) {
   using http::Access;
   using http::Caller;
 
@@ -61,7 +75,7 @@ void add_routes(http::Routes& routes, Service& discovery, search::HotTerms& hot_
              });
   routes.add(
       {"GET", "/search/hot", Access::anyone, "The eight most searched terms of today, or of three days"},
-      [&](const Caller&, const HotQuery& in) { return hot_terms.top(in.days.value_or(1)); });
+      [&](const Caller&, const HotQuery& in) { return discovery.hot_searches(in.days.value_or(1)); });
   routes.add({"GET", "/blog/trending", Access::anyone, "The ten blogs that most people read in a window"},
              [&](const Caller& caller, const TrendingQuery& in) {
                return discovery.trending(in.window.value_or(trending::Window::live), caller.user);

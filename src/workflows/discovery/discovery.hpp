@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/memo.hpp"
+#include "features/blocked_words/model.hpp"
 #include "features/search/hot_terms.hpp"
 #include "features/shops/service.hpp"
 #include "workflows/blog_pages/blog_pages.hpp"
@@ -40,6 +42,8 @@ class Service {
   Task<Result<Findings>> search(SearchQuery query, blog_pages::Reader reader, views::Visitor visitor);
   Task<std::vector<TrendingBlog>> trending(trending::Window window, blog_pages::Reader reader);
 
+  Task<Result<std::vector<search::HotTerm>>> hot_searches(std::int64_t days);
+
  private:
   Runtime runtime_;
   shops::Service& shops_;
@@ -47,8 +51,9 @@ class Service {
   blog_pages::Service& pages_;
   trending::Service& trending_;
   search::HotTerms& hot_terms_;
+  Memo<std::shared_ptr<const blocked_words::Matcher>> blocked_{Millis{1000}};
 };
 
-void add_routes(http::Routes& routes, Service& discovery, search::HotTerms& hot_terms);
+void add_routes(http::Routes& routes, Service& discovery);
 
 }  // namespace linli::discovery

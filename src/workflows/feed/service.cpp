@@ -32,6 +32,10 @@ std::string seen_key(UserId reader) {
 
 }  // namespace
 
+Time Cursor::until() const {
+  return std::clamp(Time{Millis{last_id.value_or(epoch_ms(store::end_of_time))}}, Time{}, store::end_of_time);
+}
+
 Service::Service(Runtime runtime, blogs::Service& blogs, follows::Service& follows,
                  blog_pages::Service& pages, Options options)
     : runtime_(runtime),
@@ -43,8 +47,7 @@ Service::Service(Runtime runtime, blogs::Service& blogs, follows::Service& follo
       big_authors_(runtime.make_cache({"big-authors", cache::one_by_one(load_big_authors)})) {}
 
 Task<std::optional<FeedPage>> Service::read(UserId reader, Cursor cursor) {
-  const Time until = std::clamp(Time{Millis{cursor.last_id.value_or(epoch_ms(store::end_of_time))}}, Time{},
-                                store::end_of_time);
+  const Time until = cursor.until();
   const Page page{cursor.offset ? cursor.offset->value : 0, runtime_.page({.size = cursor.size}).count};
   co_await note_seen(reader);
 

@@ -19,6 +19,8 @@ struct Cursor {
   std::optional<std::int64_t> last_id;
   std::optional<json::Integer<0, 1'000'000>> offset;
   std::optional<json::Integer<1, 1'000'000>> size;
+
+  Time until() const;
 };
 BOOST_DESCRIBE_STRUCT(Cursor, (), (last_id, offset, size))
 

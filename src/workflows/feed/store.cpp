@@ -5,7 +5,7 @@ namespace linli::feed::store {
 std::vector<blogs::Post> feed_of(sql::Connection& db, UserId reader, Time until, Page page) {
   return db.query<blogs::Post>(
       "SELECT blog.created_at, blog.id, blog.user_id FROM follow JOIN blog ON blog.user_id = followee_id "
-      "WHERE follower_id = ? AND blog.created_at <= ? ORDER BY blog.created_at DESC, blog.id DESC LIMIT ? OFFSET ?",
+      "WHERE follower_id = ? AND NOT is_hidden AND blog.created_at <= ? ORDER BY blog.created_at DESC, blog.id DESC LIMIT ? OFFSET ?",
       reader, until, page.count, page.skip);
 }
 
@@ -29,6 +29,11 @@ std::vector<std::int64_t> big_authors(sql::Connection& db) {
 
 void add_big_author(sql::Connection& db, UserId author) {
   db.execute("INSERT IGNORE INTO feed_big_author (user_id) VALUES (?)", author);
+}
+
+void forget(sql::Connection& db, UserId user) {
+  db.execute("DELETE FROM feed_reader WHERE user_id = ?", user);
+  db.execute("DELETE FROM feed_big_author WHERE user_id = ?", user);
 }
 
 }  // namespace linli::feed::store

@@ -28,4 +28,6 @@ void note_seen(sql::Connection& db, UserId reader, Time now);
 std::vector<std::int64_t> big_authors(sql::Connection& db);
 void add_big_author(sql::Connection& db, UserId author);
 
+void forget(sql::Connection& db, UserId user);
+
 }  // namespace linli::feed::store

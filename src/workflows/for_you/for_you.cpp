@@ -6,42 +6,16 @@
 
 #include "core/text.hpp"
 #include "platform/http/routes.hpp"
+#include "workflows/for_you/cursor.hpp"
 
 namespace linli::for_you {
 namespace {
-
-constexpr BlogId beyond_newest{std::numeric_limits<std::int64_t>::max()};
-
-// As text, it is these ids with full stops between.
-struct Cursor {
-  BlogId next_batch_below = beyond_newest;  // Zero after the last batch.
-  std::vector<BlogId> left;
-
-  bool at_end() const { return left.empty() && next_batch_below == BlogId{}; }
-
-  std::string text() const {
-    std::string joined = std::to_string(next_batch_below.value);
-    for (const BlogId id : left) joined += fmt::format(".{}", id.value);
-    return joined;
-  }
-
-  static std::optional<Cursor> parse(std::string_view text) {
-    if (text.empty()) return Cursor{};
-    std::vector<BlogId> ids;
-    for (const std::string_view part : split(text, ".")) {
-      const auto id = parse_integer(part);
-      if (!id || *id < 0) return std::nullopt;
-      ids.push_back({*id});
-    }
-    return Cursor{ids.front(), {ids.begin() + 1, ids.end()}};
-  }
-};
 
 std::vector<Candidate> candidates_below(sql::Connection& db, BlogId id) {
   return db.query<Candidate>(
       "SELECT blog.id, blog.created_at, likes, blog.comments, type_id, longitude, latitude FROM blog "
       "STRAIGHT_JOIN like_tally ON blog_id = blog.id LEFT JOIN shop ON shop.id = shop_id "
-      "WHERE blog.id < ? ORDER BY blog.id DESC LIMIT ?",
+      "WHERE blog.id < ? AND NOT blog.is_hidden ORDER BY blog.id DESC LIMIT ?",
       id, Service::batch_size);
 }
 
@@ -88,7 +62,7 @@ Task<Taste> Service::taste_of(Query query, blog_pages::Reader reader) {
   Taste taste;
   if (query.x && query.y) {
     const shops::Point given{query.x->value, query.y->value};
-    taste.position = query.coordinates == shops::Coordinates::wgs84 ? shops::gcj02_from_wgs84(given) : given;
+    taste.position = shops::to_gcj02(given, query.coordinates.value_or(shops::Coordinates::gcj02));
   }
   if (!reader) co_return taste;
   const auto liked = co_await runtime_.caches.loads().read(

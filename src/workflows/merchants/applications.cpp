@@ -126,4 +126,8 @@ std::vector<Application> applications_of(sql::Connection& db, UserId user, Page 
                                page.count, page.skip);
 }
 
+void remove_applications_by(sql::Connection& db, UserId user) {
+  db.execute("DELETE FROM merchant_application WHERE user_id = ?", user);
+}
+
 }  // namespace linli::merchants

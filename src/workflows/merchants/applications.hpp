@@ -63,4 +63,6 @@ Result<ApplicationId> submit(sql::Connection& db, UserId user, const NewApplicat
 Result<std::optional<ShopId>> decide(sql::Connection& db, UserId admin, const Decision& decision, Time now);
 std::vector<Application> applications_of(sql::Connection& db, UserId user, Page page);
 
+void remove_applications_by(sql::Connection& db, UserId user);
+
 }  // namespace linli::merchants

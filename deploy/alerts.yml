@@ -1,0 +1,50 @@
+# Alert rules for Prometheus. Scrape every Linli process in a job called linli.
+groups:
+  - name: linli
+    rules:
+      - alert: LinliDown
+        expr: up{job="linli"} == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations: {summary: "{{ $labels.instance }} does not answer; read its log"}
+      - alert: LinliServerDown
+        expr: linli_server_up == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations: {summary: "{{ $labels.instance }} cannot reach {{ $labels.server }}; run 'linli doctor'"}
+      - alert: LinliErrors
+        expr: sum(rate(linli_http_requests_total{status=~"5.."}[5m])) / sum(rate(linli_http_requests_total[5m])) > 0.02
+        for: 5m
+        labels: {severity: critical}
+        annotations: {summary: "Over 2% of requests fail"}
+      - alert: LinliSlow
+        expr: histogram_quantile(0.99, sum by (le) (rate(linli_http_request_seconds_bucket[5m]))) > 1
+        for: 10m
+        labels: {severity: warning}
+        annotations: {summary: "One request in a hundred takes over a second"}
+      - alert: LinliBacklog
+        expr: max by (queue) (linli_backlog_age_seconds) > 60
+        for: 2m
+        labels: {severity: critical}
+        annotations: {summary: "The {{ $labels.queue }} queue is over a minute behind; is a background process running?"}
+      - alert: LinliDeadLetters
+        expr: max(linli_dead_letters) > 0
+        labels: {severity: warning}
+        annotations: {summary: "Events could not be handled; see 'linli dead-letters list'"}
+      - alert: LinliOrdersFailed
+        expr: sum(increase(linli_orders_failed_total[10m])) > 0
+        labels: {severity: critical}
+        annotations: {summary: "Accepted orders could not be honoured; has Redis lost data? Run 'linli audit'"}
+      - alert: LinliPoolFull
+        expr: linli_pool_jobs / linli_pool_max_jobs > 0.8
+        for: 2m
+        labels: {severity: warning}
+        annotations: {summary: "The {{ $labels.pool }} pool of {{ $labels.instance }} is about to refuse work"}
+      - alert: LinliSmsFailing
+        expr: sum(increase(linli_sms_total{outcome="failed"}[10m])) > 3
+        labels: {severity: critical}
+        annotations: {summary: "Login codes are not being sent; the log has the provider's answer"}
+      - alert: LinliSmsCap
+        expr: max(linli_sms_sent_today / linli_sms_daily_cap) > 0.6
+        labels: {severity: warning}
+        annotations: {summary: "Most of today's login codes are spent; newcomers are refused from 80%"}

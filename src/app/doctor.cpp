@@ -1,0 +1,196 @@
+// `linli doctor`: it changes no data, and does not migrate.
+
+#include <fmt/core.h>
+
+#include "app/backends.hpp"
+#include "app/commands.hpp"
+#include "app/installation.hpp"
+#include "app/migrations.hpp"
+#include "app/outside_services.hpp"
+#include "app/pairing.hpp"
+#include "core/event_loop.hpp"
+#include "core/log.hpp"
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include "platform/amqp/connection.hpp"
+#include "platform/sql/connection.hpp"
+
+namespace linli::app::commands {
+namespace {
+
+class Doctor {
+ public:
+  explicit Doctor(const Settings& settings) : settings_(settings) {}
+
+  int run() {
+    examine("settings", &Doctor::check_settings);
+    examine("web app", &Doctor::check_web_app);
+    examine("MySQL", &Doctor::check_mysql);
+    examine("Redis", &Doctor::check_redis);
+    if (!settings_.amqp.empty()) examine("RabbitMQ", &Doctor::check_broker);
+    examine("pictures", &Doctor::check_pictures);
+    examine("SMS", &Doctor::check_sms);
+    examine("payment", &Doctor::check_payment);
+    fmt::print("{} to fix, {} to consider\n", faults_, warnings_);
+    return faults_ == 0 ? 0 : 1;
+  }
+
+ private:
+  void examine(std::string_view part, void (Doctor::*check)()) {
+    part_ = part;
+    try {
+      (this->*check)();
+    } catch (const std::exception& error) {
+      fault(error.what());
+    }
+  }
+  void say(std::string_view verdict, std::string_view text) const {
+    fmt::print("{:<5} {:<9} {}\n", verdict, part_, log::redact(text));
+  }
+  void warn(std::string_view text) {
+    ++warnings_;
+    say("warn", text);
+  }
+  void fault(std::string_view text) {
+    ++faults_;
+    say("FIX", text);
+  }
+
+  void check_settings() {
+    namespace fs = std::filesystem;
+    say("ok", settings_.config.empty() ? "no file; 'linli config' prints one" : "read " + settings_.config);
+    const bool has_secret = std::ranges::any_of(all_settings(), [&](const Setting& setting) {
+      return setting.is_secret && !setting.value_in(settings_).empty();
+    });
+    if (has_secret && !settings_.config.empty() &&
+        (fs::status(settings_.config).permissions() & fs::perms::others_read) != fs::perms::none) {
+      warn(fmt::format("everyone can read {0}, and any secret in it; run: chmod o-r {0}", settings_.config));
+    }
+    if (settings_.demo)
+      warn("demo lets anyone log in as anyone; turn it off for a real site, and use new data");
+    if (settings_.trusted_proxies.empty())
+      warn(
+          "trusted_proxies is empty, so behind a proxy there are no limits for each client; name the proxy's address");
+  }
+
+  void check_web_app() {
+    const std::filesystem::path folder =
+        settings_.web.empty() ? installed_web_app() : std::filesystem::path(settings_.web);
+    if (std::filesystem::exists(folder / "index.html")) return say("ok", folder.string());
+    warn(fmt::format("{} has none; run ./run build, or give --web its folder", folder.string()));
+  }
+
+  void check_mysql() {
+    const auto backend = open_mysql(settings_);
+    sql::Connection db = sql::open_database(backend.address, std::chrono::seconds{5}, sql::IfMissing::create);
+    const auto variable = [&](const char* name) {
+      return *db.query_one<std::string>(fmt::format("SELECT CONCAT(@@{})", name));
+    };
+    say("ok", fmt::format("{} at {}", variable("version"), backend.address.where()));
+
+    refuse_unfit_database(backend.address);
+    if (variable("innodb_flush_log_at_trx_commit") != "1")
+      fault(
+          "a crash can lose stored orders; set innodb_flush_log_at_trx_commit = 1 in the server's configuration");
+    const std::int64_t wanted = 2 * (settings_.mysql_connections + settings_.cache_connections);
+    if (parse_integer(variable("max_connections")) < wanted)
+      warn(fmt::format("raise max_connections to {} or more, for Linli and its commands", wanted));
+
+    if (!db.query_one<bool>(
+            "SELECT 1 FROM information_schema.tables WHERE table_schema = DATABASE() AND table_name = 'dead_letter'")) {
+      return say("ok", "the database is empty; the first start makes its tables");
+    }
+    const auto schema = *db.query_one<std::int64_t>("SELECT MAX(version) FROM schema_migration");
+    if (schema > std::ssize(migrations))
+      fault("a newer Linli has migrated the database; upgrade the program");
+    if (schema < std::ssize(migrations))
+      warn("the next start will migrate the database; run 'linli backup' with the old program first");
+    site_ = db.query_one<std::string>("SELECT value FROM site_fact WHERE name = 'id'");
+    if (db.query_one<bool>("SELECT 1 FROM dead_letter LIMIT 1"))
+      warn("some events could not be handled; see 'linli dead-letters list'");
+  }
+
+  void check_redis() {
+    const auto backend = open_redis(settings_);
+    EventLoop loop;
+    redis::Client client(loop.executor(), backend.address, Millis{5000});
+    try {
+      loop.run(check_redis_through(client, backend.address.where()));
+    } catch (const std::exception& error) {
+      fault(error.what());
+    }
+    loop.run(client.stop());
+  }
+
+  Task<> check_redis_through(redis::Client& client, std::string where) {
+    co_await client.start();
+    for (const redis::Reply& info : co_await client.call_every_master(redis::Command("INFO"))) {
+      say("ok", fmt::format("{} at {}", redis::info_field(info.text, "redis_version:"), where));
+      if (parse_integer(redis::info_field(info.text, "connected_slaves:")) < settings_.redis_wait_replicas) {
+        fault(
+            "a master has fewer replicas than redis_wait_replicas, so no purchase can succeed; add one, or lower the setting");
+      }
+    }
+    const auto unsafe = co_await unsafe_redis_settings(client);
+    if (!unsafe)
+      warn(
+          "its settings cannot be read; make sure of appendonly yes, appendfsync always and maxmemory-policy noeviction");
+    for (const std::string& complaint : unsafe.value_or(std::vector<std::string>())) fault(complaint);
+    if (site_) co_await require_redis_of(client, {*site_});
+  }
+
+  void check_broker() {
+    const auto address = amqp::Address::parse(settings_.amqp);
+    try {
+      const amqp::Connection connection(address);
+      say("ok", fmt::format("{}:{}", address.host, address.port));
+    } catch (const Unavailable& outage) {
+      fault(fmt::format("{}; check the broker, and the URL given to --amqp", outage.what()));
+    }
+  }
+
+  void check_pictures() {
+    const auto store = make_picture_store(settings_);
+    const std::string probe = "doctor-" + random_text(8, "0123456789");
+    try {
+      store->put(probe, probe, "text/plain");
+      const bool is_intact = store->get(probe) == probe;
+      store->remove(probe);
+      if (!is_intact) throw Unavailable("a file that was written came back different");
+      say("ok", "a file was written, read and deleted");
+    } catch (const Unavailable& outage) {
+      fault(fmt::format("{}; check {}", outage.what(),
+                        settings_.s3_bucket.empty() ? "the folder's owner and its disk"
+                                                    : "the s3 settings, the bucket and the key's rights"));
+    }
+  }
+
+  void check_sms() {
+    make_sms_sender(settings_, clock_);
+    if (settings_.sms == "log")
+      return warn("login codes go to the log, so nobody else can log in; set sms to aliyun or webhook");
+    say("ok", settings_.sms + " is set up; no message was sent, so log in once to try it");
+  }
+
+  void check_payment() {
+    make_payment_provider(settings_, clock_);
+    if (payment_method(settings_) == "sandbox" && !settings_.demo)
+      return fault("the sandbox takes no money; set payment to counter or alipay");
+    say("ok", payment_method(settings_));
+  }
+
+  const Settings& settings_;
+  const Clock clock_;
+  std::string_view part_;
+  std::optional<std::string> site_;
+  int faults_ = 0;
+  int warnings_ = 0;
+};
+
+}  // namespace
+
+int doctor(const Invocation& call) {
+  return Doctor(call.settings).run();
+}
+
+}  // namespace linli::app::commands

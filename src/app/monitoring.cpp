@@ -1,0 +1,125 @@
+#include "app/monitoring.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "features/accounts/store.hpp"
+#include "platform/crypto/digest.hpp"
+
+namespace linli::app {
+namespace {
+
+struct Readings {
+  std::vector<metrics::Reading> all;
+
+  template <class Number>
+  void add(std::string name, std::string help, Number value, metrics::Labels labels = {}) {
+    all.push_back({std::move(name), std::move(help), std::move(labels), static_cast<double>(value)});
+  }
+
+  void add_pool(const char* pool, Workload workload) {
+    add("linli_pool_threads", "Threads of a pool", workload.threads, {{"pool", pool}});
+    add("linli_pool_jobs", "Its jobs, running or waiting", workload.jobs, {{"pool", pool}});
+    add("linli_pool_max_jobs", "The jobs from which it refuses more", workload.max_jobs, {{"pool", pool}});
+  }
+
+  void add_backlog(const char* queue, const events::Backlog& backlog) {
+    const auto now = std::chrono::system_clock::now();
+    const std::chrono::duration<double> age = backlog.oldest ? now - *backlog.oldest : now - now;
+    add("linli_backlog", "Events of the whole site that wait to be handled", backlog.count,
+        {{"queue", queue}});
+    add("linli_backlog_age_seconds", "Age of the oldest of them", std::max(0.0, age.count()),
+        {{"queue", queue}});
+  }
+};
+
+void read_process(Readings& readings, const Site& site) {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_usec) / 1e6);
+  };
+  long pages = 0;
+  std::ifstream("/proc/self/statm") >> pages >> pages;
+  readings.add("process_cpu_seconds_total", "Processor time used",
+               seconds(usage.ru_utime) + seconds(usage.ru_stime));
+  readings.add("process_resident_memory_bytes", "Resident memory", pages * sysconf(_SC_PAGESIZE));
+  readings.add("linli_build_info", "Always 1", 1, {{"version", LINLI_VERSION}, {"role", site.settings.role}});
+  readings.add_pool("mysql", site.sql.workload());
+  readings.add_pool("cache_loads", site.cache_loads.workload());
+  readings.add_pool("uploads", site.studio.drawing.workload());
+  readings.add_pool("pictures", site.studio.files.workload());
+  readings.add_pool("passwords", site.hashing.workload());
+  readings.add_pool("payments", site.bank.calls.workload());
+}
+
+Task<> read_redis(Readings& readings, const Site& site, Worker& worker) {
+  readings.add_backlog("orders", co_await worker.sales.backlog());
+  readings.add_backlog("likes", co_await worker.likes.backlog());
+  readings.add("linli_sms_sent_today", "Login codes that the whole site has sent today",
+               co_await worker.accounts.sms_budget().spent_today());
+  readings.add("linli_sms_daily_cap", "The most that it may", site.settings.sms_daily_cap);
+}
+
+Task<> read_mysql(Readings& readings, Worker& worker) {
+  readings.add_backlog("outbox", co_await worker.runtime.sql.read(events::backlog_in_outbox));
+  readings.add("linli_dead_letters", "Events that failed on their own",
+               (co_await worker.dead_letters.list({})).total);
+}
+
+// A scrape matters most when a server is down, so it goes on without that one's figures.
+Task<> read_server(Readings& readings, const char* name, Task<> read) {
+  bool answers = true;
+  try {
+    co_await std::move(read);
+  } catch (const Unavailable&) {
+    answers = false;
+  }
+  readings.add("linli_server_up", "Whether it answers this process", answers, {{"server", name}});
+}
+
+Task<Result<http::Response>> scrape(const Site& site, Worker& worker, const http::Caller& caller) {
+  const std::string& own_token = site.settings.metrics_token;
+  if (own_token.empty() || !crypto::is_same_secret(caller.token, own_token)) {
+    if (!caller.user)
+      co_return refuse("no_login", "需要管理员令牌或 metrics_token",
+                       "It takes an admin's token, or metrics_token", Refusal::Kind::no_login);
+    if (!co_await worker.runtime.sql.read(
+            [&](sql::Connection& db) { return accounts::store::is_admin(db, *caller.user); })) {
+      co_return not_allowed("需要管理员权限", "Only an admin may do this");
+    }
+  }
+  Readings readings;
+  read_process(readings, site);
+  co_await read_server(readings, "redis", read_redis(readings, site, worker));
+  co_await read_server(readings, "mysql", read_mysql(readings, worker));
+  co_return http::Response{.content_type = "text/plain; version=0.0.4; charset=utf-8",
+                           .body = site.metrics.text_with(readings.all)};
+}
+
+Task<> check_servers(Runtime runtime) {
+  co_await runtime.redis.call_every_master(redis::Command("PING"));
+  for (sql::Pool* pool : {&runtime.sql, &runtime.caches.loads()}) {
+    co_await pool->read([](sql::Connection& db) { db.execute("SELECT 1"); });
+  }
+}
+
+}  // namespace
+
+void add_monitoring_routes(http::Routes& routes, const Site& site, Worker& worker) {
+  using http::Access;
+  using http::Caller;
+  using http::NoInput;
+
+  routes.add({"GET", "/healthz", Access::anyone, "Succeeds while the process lives"},
+             [](const Caller&, const NoInput&) { return ready(Result<>()); });
+  routes.add({"GET", "/readyz", Access::anyone, "Succeeds while MySQL and Redis answer; otherwise 503"},
+             [&](const Caller&, const NoInput&) { return check_servers(worker.runtime); });
+  routes.add(
+      {"GET", "/metrics", Access::anyone, "For Prometheus; it takes an admin's token, or metrics_token"},
+      [&](const Caller& caller, const NoInput&) { return scrape(site, worker, caller); });
+}
+
+}  // namespace linli::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+
+#include "app/settings.hpp"
+#include "core/clock.hpp"
+#include "features/payments/provider.hpp"
+#include "platform/sms/sender.hpp"
+#include "platform/storage/storage.hpp"
+
+// The adapters that the settings ask for. Each throws SetupError, naming the setting that is missing or
+// wrong.
+namespace linli::app {
+
+// counter, sandbox or alipay, also when the settings leave it open.
+std::string payment_method(const Settings& settings);
+
+// Nothing for payment at the counter.
+std::unique_ptr<payments::Provider> make_payment_provider(const Settings& settings, const Clock& clock);
+std::unique_ptr<sms::Sender> make_sms_sender(const Settings& settings, const Clock& clock);
+std::unique_ptr<storage::Storage> make_picture_store(const Settings& settings);
+
+}  // namespace linli::app

@@ -1,0 +1,142 @@
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "support/program.hpp"
+#include "support/trade_fixture.hpp"
+
+namespace linli::test {
+namespace {
+
+class ShopImport : public TradeTest {
+ protected:
+  static constexpr std::string_view header =
+      "name,type,address,longitude,latitude,area,average price,hours,pictures\n";
+  const std::string clean =
+      std::string(header) +
+      "桂花糕铺,美食,\"河坊街 1 号, 后门\",120.17,30.24,上城,1280,10:00-22:00,\"https://a.example/1.jpg,/imgs/2.jpg\"\n"
+      "Joe's 12\" Pizza,3,Main St,120.5,30.5,,,,\n";
+
+  Reply send(const std::string& file, const std::string& query = "") const {
+    return client.post("/admin/shop-import?" + query, boss, file);
+  }
+
+  // The shops that it would make, without their times.
+  Json preview(const std::string& file, const std::string& query = "") const {
+    const Json summary = send(file, "dryRun=true&" + query).data();
+    EXPECT_EQ(summary.at("problems"), Json(boost::json::array()));
+    Json shops = summary.at("preview");
+    for (Json& one : shops.as_array()) {
+      for (const char* time : {"createTime", "updateTime"}) one.as_object().erase(time);
+    }
+    return shops;
+  }
+
+  std::string complaint(const std::string& file) const {
+    return client.call({"POST", "/admin/shop-import", boss, file, "X-Lang: en\r\n"}).message();
+  }
+
+  Finished command(const std::string& file, Arguments more = {}) const {
+    std::ofstream(folder.path() / "店.csv", std::ios::binary) << file;
+    more.insert(more.begin(), {"import", "shops", folder.path() / "店.csv"});
+    return run_linli(on(site.settings, more));
+  }
+
+  const TemporaryFolder folder;
+};
+
+TEST_F(ShopImport, ReadsAFileAsPeopleSaveIt) {
+  const Json expected = preview(clean);
+  EXPECT_EQ(expected.at(0),
+            parse_json(R"({"id":0,"name":"桂花糕铺","typeId":1,"images":"https://a.example/1.jpg,/imgs/2.jpg",
+      "area":"上城","address":"河坊街 1 号, 后门","x":120.17,"y":30.24,"avgPrice":1280,"sold":0,"comments":0,"score":0,"openHours":"10:00-22:00"})"));
+  EXPECT_EQ(expected.at(1).at("name"), "Joe's 12\" Pizza");
+  for (
+      const char* saved :
+      {"\ufeff名称;类型;地址;经度;纬度;商圈;人均（元）;营业时间;图片;\r\n;;;;\r\n"
+       "桂花糕铺;1.0;\"河坊街 1 号,\r\n后门\";120,17;30,24;上城;1.280,00;10:00-22:00;\"https://a.example/1.jpg; /imgs/2.jpg\";\r\n\r\n"
+       "\"Joe's 12\"\" Pizza\";丽人 美发;Main St;120,5;30,5",
+       "Shops, by name; 2026\r\r LATITUDE \tNote\tLongitude\tName\tTYPE\tAddress\tAvg_Price\tPictures\tArea\tOpening Hours\r"
+       "３０.２４\tx\t 120.17°\t\u3000桂花糕铺\u00a0\t 美食\t河坊街  1 号, 后门\t¥1,280\thttps://a.example/1.jpg /imgs/2.jpg\t上城\t10:00-22:00\r"
+       "30.5\t\t1.205E+2\tJoe's 12\" Pizza\t丽人·美发\tMain St\r\t\t\r"}) {
+    EXPECT_EQ(preview(saved), expected) << saved;
+  }
+  EXPECT_EQ(count("shop"), 2) << "a dry run writes nothing";
+}
+
+TEST_F(ShopImport, ShiftsOtherCoordinates) {
+  const auto place = [&](const std::string& pair, const std::string& system) {
+    const Json one = preview(std::string(header) + "店,1,路," + pair, "coordinates=" + system).at(0);
+    return std::pair(one.at("x").as_double(), one.at("y").as_double());
+  };
+  const auto is_near = [](double x, double y) {
+    return testing::Pair(testing::DoubleNear(x, 2e-6), testing::DoubleNear(y, 2e-6));
+  };
+  EXPECT_THAT(place("116.214443,39.904458", "wgs84"), is_near(116.220513, 39.905696));
+  EXPECT_THAT(place("116.404,39.915", "bd09"), is_near(116.397627, 39.908657));
+}
+
+TEST_F(ShopImport, NamesRowAndColumnAndThenWritesNothing) {
+  for (const auto& [rows, cause] :
+       {std::pair("\n\"a\nb\",1,路,1,1\n店,1,路,30.2,120.1",
+                  "row 6, column latitude: \"120.1\" is beyond ±85; are longitude and latitude swapped?"),
+        {"店,火锅,路,1,1", "row 4, column type: \"火锅\" is not the name or the id of a shop type"},
+        {" ,1,路,1,1", "row 4, column name: it is empty"},
+        {"店,1,路,东经,1", "row 4, column longitude"},
+        {"店,1,路,1,1,,1.280", "row 4, column average price: \"1.280\" is ambiguous"},
+        {"店,1,路,1,1,,,,javascript:x", "row 4, column pictures"},
+        {"店,1,路,1,1,,,,,多余", "row 4: it has more cells than the header"},
+        {"\"店,1,路,1,1\n", "row 4: a quotation mark is never closed"},
+        {"\"店,1,路,1,1\n\"馆\",1,路,1,1", "row 4: a quotation mark is never closed"},
+        {"店,1,路,1,1\n店 ,1,路,1,2", "row 5: it has the name and address of row 4"}}) {
+    EXPECT_THAT(complaint(clean + rows), testing::StartsWith(cause));
+  }
+  EXPECT_EQ(complaint("名称,类型,地址\n"), "the header in row 1 lacks longitude (经度), latitude (纬度)");
+  EXPECT_THAT(complaint("名称," + clean), testing::HasSubstr("two columns for name"));
+  EXPECT_THAT(complaint(""), testing::StartsWith("there is no header"));
+  EXPECT_THAT(complaint(std::string(header)), testing::StartsWith("there is no shop"));
+  EXPECT_THAT(complaint("PK\3\4"), testing::HasSubstr("Excel workbook"));
+  EXPECT_EQ(count("shop"), 2);
+}
+
+TEST_F(ShopImport, MakesNoDuplicatesAndUpdatesOnlyShopsWithoutAnOwner) {
+  std::string file = clean;
+  for (int i = 0; i < 1200; ++i) file += fmt::format("分店 {},2,路,121,31\n", i % 1100);
+  EXPECT_EQ(command(file).output,
+            "1102 added, 0 updated, 0 already there, 0 left to their owners, 100 repeated in the file\n");
+  wait_for_events();
+  EXPECT_EQ(client.get("/search?q=糕铺").data().at("shops").at(0).at("id"), 3);
+  EXPECT_EQ(client.get("/shop/of/type?typeId=3&x=120.5&y=30.5").data().at(0).at("id"), 4);
+  EXPECT_EQ(send(file).data().at("unchanged"), 1102);
+
+  EXPECT_EQ(
+      command(std::string(header) + "JOE'S 12\" pizza,3,Main  St,120.5,30.5,West\n街角面馆,1,一号路,1,1")
+          .output,
+      "0 added, 1 updated, 0 already there, 1 left to their owners, 0 repeated in the file\n");
+  EXPECT_EQ(count("shop"), 1104);
+  EXPECT_EQ(count("shop WHERE area = 'West' OR longitude = 1"), 1);
+}
+
+TEST_F(ShopImport, AsksForTheEncodingAndRefusesAHugeFileUnread) {
+  const std::string gbk = std::string(header) + "\xb5\xea,\xc3\xc0\xca\xb3,\xc2\xb7,1,1\n";
+  const Finished refused = command(gbk);
+  EXPECT_EQ(refused.exit_code, 2);
+  EXPECT_THAT(refused.errors, testing::HasSubstr("--encoding gbk"));
+  EXPECT_EQ(command(gbk, {"--encoding", "gbk"}).exit_code, 0);
+  EXPECT_EQ(count("shop WHERE name = '店' AND type_id = 1"), 1);
+
+  EXPECT_THAT(run_linli(on(site.settings, {"import", "shops", "/dev/zero"})).errors,
+              testing::HasSubstr("more than 50 MB"));
+  const auto announce = [&](const std::string& token, int length) {
+    Connection connection(client.port);
+    connection.send(
+        fmt::format("POST /admin/shop-import HTTP/1.1\r\nauthorization: {}\r\nContent-Length: {}\r\n\r\n",
+                    token, length));
+    return connection.receive().status;
+  };
+  EXPECT_EQ(announce(boss, 50'000'001), 413);
+  EXPECT_EQ(announce(owner.token, 40'000'000), 403);
+}
+
+}  // namespace
+}  // namespace linli::test

@@ -1,0 +1,105 @@
+#include "workflows/import_shops/routes.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "platform/http/routes.hpp"
+#include "platform/sql/pool.hpp"
+#include "workflows/import_shops/import.hpp"
+
+namespace linli::import_shops {
+namespace {
+
+struct Upload {
+  std::optional<bool> dry_run;
+  std::optional<json::Text<1, 32>> encoding;
+  std::optional<shops::Coordinates> coordinates;
+};
+BOOST_DESCRIBE_STRUCT(Upload, (), (dry_run, encoding, coordinates))
+
+struct Complaint {
+  std::int64_t row = 0;
+  std::string column;
+  std::string message;
+};
+BOOST_DESCRIBE_STRUCT(Complaint, (), (row, column, message))
+
+struct Summary : Counts {
+  std::vector<shops::Shop> preview;
+  std::vector<std::string> ignored_columns;
+  std::int64_t problem_count = 0;
+  std::vector<Complaint> problems;
+};
+BOOST_DESCRIBE_STRUCT(Summary, (Counts), (preview, ignored_columns, problem_count, problems))
+
+struct Progress {
+  std::int64_t done = 0;
+  std::int64_t total = 0;
+};
+BOOST_DESCRIBE_STRUCT(Progress, (), (done, total))
+
+struct SharedProgress {
+  std::atomic<std::int64_t> done;
+  std::atomic<std::int64_t> total;
+};
+
+// Through Redis, since the question may reach another process.
+constexpr const char* progress_key = "shop-import";
+
+Task<> publish_progress(Runtime runtime, std::weak_ptr<SharedProgress> source) {
+  constexpr Millis pause{250};
+  for (co_await sleep_for(pause); !source.expired(); co_await sleep_for(pause)) {
+    const Progress now{source.lock()->done, source.lock()->total};
+    co_await runtime.redis.send(
+        redis::Command("SET", progress_key, join_integers({now.done, now.total}), "PX", 4 * pause));
+  }
+}
+
+Task<std::optional<Progress>> read_progress(Runtime runtime) {
+  const auto numbers =
+      split_integers((co_await runtime.redis.call(redis::Command("GET", progress_key))).text);
+  co_return numbers.empty() ? std::nullopt : std::optional(Progress{numbers.at(0), numbers.at(1)});
+}
+
+Task<Result<Summary>> take_upload(Runtime runtime, const http::Caller& caller, const Upload& in) {
+  const auto progress = std::make_shared<SharedProgress>();
+  runtime.tasks.spawn(best_effort(publish_progress(runtime, progress)));
+  const Job job{caller.request.body,
+                json::value_if_given(in.encoding).value_or("utf-8"),
+                in.coordinates.value_or(shops::Coordinates::gcj02),
+                in.dry_run.value_or(false),
+                caller.user,
+                runtime.clock.now(),
+                [&](std::int64_t done, std::int64_t total) {
+                  progress->done = done;
+                  progress->total = total;
+                }};
+  auto outcome = co_await runtime.sql.transaction([&](sql::Connection& db) { return run(db, job); });
+  if (!outcome) co_return std::unexpected(outcome.error());
+  if (outcome->problem_count > 0 && !job.is_dry_run) {
+    co_return refuse("invalid_file", describe(outcome->problems.front(), false),
+                     describe(outcome->problems.front(), true));
+  }
+  co_return Summary{outcome->counts, std::move(outcome->preview), std::move(outcome->ignored_headings),
+                    outcome->problem_count, list_of(outcome->problems, [&](const Problem& problem) {
+                      return Complaint{problem.row, problem.column,
+                                       caller.request.wants_english ? problem.en : problem.zh};
+                    })};
+}
+
+}  // namespace
+
+void add_routes(http::Routes& routes, Runtime runtime) {
+  using http::Access;
+  using http::Caller;
+
+  routes.add(
+      {"POST", "/admin/shop-import", Access::admin,
+       "Import shops from the CSV file that is the body; a dry run lists its problems", http::Trait::file},
+      [runtime](const Caller& caller, const Upload& in) { return take_upload(runtime, caller, in); });
+  routes.add({"GET", "/admin/shop-import", Access::admin,
+              "How far an import has got; the total is 0 while it checks the rows"},
+             [runtime](const Caller&, const http::NoInput&) { return read_progress(runtime); });
+}
+
+}  // namespace linli::import_shops

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+
+#include "platform/csv/reader.hpp"
+#include "workflows/import_shops/cells.hpp"
+
+namespace linli::import_shops {
+
+inline constexpr std::size_t max_file_bytes = 50'000'000;
+std::unexpected<Refusal> file_too_large();
+
+// The file's bytes as UTF-8.
+Result<std::string> decode(std::string_view bytes, const std::string& encoding);
+
+struct Problem {
+  std::int64_t row = 0;
+  std::string column;  // Its heading as the file has it; empty for a problem of the whole row.
+  std::string zh;
+  std::string en;
+};
+
+// A table of shops in CSV, which may have a title above its header. It borrows the text.
+class Sheet {
+ public:
+  struct Visitor {
+    std::function<void(std::int64_t row, shops::NewShop)> on_shop;
+    std::function<void(Problem)> on_problem;
+  };
+
+  // Finds the header, and by it the separator.
+  static Result<Sheet> open(std::string_view text, Types types);
+
+  void read(const Visitor& visitor) const;
+  std::vector<std::string> ignored_headings() const;
+
+ private:
+  std::vector<Column> missing_columns() const;
+  void read_row(const csv::Row& row, const Visitor& visitor) const;
+
+  std::string_view text_;
+  char separator_ = ',';
+  csv::Row header_;
+  std::multimap<Column, std::size_t> places_;
+  Types types_;
+};
+
+}  // namespace linli::import_shops

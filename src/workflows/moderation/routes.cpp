@@ -1,0 +1,58 @@
+#include "platform/http/routes.hpp"
+
+#include "features/blocked_words/store.hpp"
+#include "platform/sql/pool.hpp"
+#include "workflows/moderation/service.hpp"
+#include "workflows/moderation/store.hpp"
+
+namespace linli::moderation {
+namespace {
+
+struct CaseFilter : http::Paging {
+  std::optional<Status> status;
+};
+BOOST_DESCRIBE_STRUCT(CaseFilter, (http::Paging), (status))
+
+struct Ban {
+  UserId id;
+  bool banned = false;
+};
+BOOST_DESCRIBE_STRUCT(Ban, (), (id, banned))
+
+struct Words {
+  std::vector<std::string> words;
+};
+BOOST_DESCRIBE_STRUCT(Words, (), (words))
+
+}  // namespace
+
+void add_routes(http::Routes& routes, Service& moderation, Runtime runtime) {
+  using http::Access;
+  using http::Caller;
+
+  routes.add({"POST", "/report", Access::user, "Report a blog, a comment or a review to the admins"},
+             [&](const Caller& caller, const Report& in) { return moderation.report(*caller.user, in); });
+  routes.add(
+      {"GET", "/admin/reports", Access::admin,
+       "What has been reported: open cases, unless another status is asked for"},
+      [runtime](const Caller&, const CaseFilter& in) {
+        return runtime.sql.read([status = in.status.value_or(Status::open), page = runtime.page(in, 20)](
+                                    sql::Connection& db) { return store::cases_in(db, status, page); });
+      });
+  routes.add({"PUT", "/admin/reports/{kind}/{id}", Access::admin, "Hide it, or keep or restore it"},
+             [&](const Caller& caller, const Ruling& in) { return moderation.rule(*caller.user, in); });
+  routes.add(
+      {"PUT", "/admin/users/{id}/ban", Access::admin, "Ban a user, which ends their logins, or lift the ban"},
+      [&](const Caller& caller, const Ban& in) {
+        return moderation.set_banned(*caller.user, in.id, in.banned);
+      });
+  routes.add(
+      {"GET", "/admin/blocked-words", Access::admin, "The words that nobody may publish"},
+      [runtime](const Caller&, const http::NoInput&) { return runtime.sql.read(blocked_words::store::all); });
+  routes.add({"PUT", "/admin/blocked-words", Access::admin, "Replace that list"},
+             [&](const Caller& caller, const Words& in) {
+               return moderation.set_blocked_words(*caller.user, in.words);
+             });
+}
+
+}  // namespace linli::moderation

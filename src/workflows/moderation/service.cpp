@@ -1,0 +1,130 @@
+#include "workflows/moderation/service.hpp"
+
+#include <fmt/core.h>
+
+#include "features/accounts/store.hpp"
+#include "features/audit_trail/store.hpp"
+#include "features/blocked_words/store.hpp"
+#include "features/blogs/store.hpp"
+#include "features/comments/store.hpp"
+#include "features/notifications/store.hpp"
+#include "features/reviews/store.hpp"
+#include "platform/limits/limiter.hpp"
+#include "platform/sql/pool.hpp"
+#include "workflows/moderation/store.hpp"
+
+namespace linli::moderation {
+namespace {
+
+using audit_trail::Action;
+
+constexpr limits::Rate reports_per_user{50, std::chrono::days{1}};
+
+std::unexpected<Refusal> no_such_content() {
+  return refuse("not_found", "内容不存在或已删除", "It does not exist, or has been deleted");
+}
+
+bool is_shown(sql::Connection& db, Subject subject) {
+  if (subject.kind == Kind::blog) return !blogs::store::find_all(db, {subject.id}).empty();
+  return subject.kind == Kind::comment ? comments::store::find(db, {subject.id}).has_value()
+                                       : reviews::store::find(db, {subject.id}).has_value();
+}
+
+// What a ruling was about.
+struct Ruled {
+  bool has_changed = false;
+  UserId author;
+  std::string text;
+  std::optional<blogs::Blog> blog;
+  std::optional<ShopId> shop;
+};
+
+std::optional<Ruled> apply(sql::Connection& db, const Ruling& ruling) {
+  if (ruling.kind == Kind::blog) {
+    const auto blog = blogs::store::lock_even_hidden(db, {ruling.id});
+    if (!blog) return std::nullopt;
+    return Ruled{blogs::store::set_hidden(db, *blog, ruling.hidden), blog->user_id, blog->title, blog, {}};
+  }
+  if (ruling.kind == Kind::comment) {
+    const auto found = comments::store::lock_even_hidden(db, {ruling.id});
+    if (!found) return std::nullopt;
+    return Ruled{comments::store::set_hidden(db, *found, ruling.hidden),
+                 found->comment.user_id,
+                 found->comment.content,
+                 found->blog,
+                 {}};
+  }
+  const auto found = reviews::store::lock_even_hidden(db, {ruling.id});
+  if (!found) return std::nullopt;
+  return Ruled{reviews::store::set_hidden(db, *found, ruling.hidden),
+               found->review.user_id,
+               found->review.text,
+               {},
+               found->shop.id};
+}
+
+}  // namespace
+
+Task<Result<>> Service::report(UserId reporter, Report report) {
+  if (!co_await limits::take(runtime_.redis, fmt::format("limit:reports:{}", reporter.value),
+                             reports_per_user)) {
+    co_return refuse("too_many_reports", "今天的举报已达上限",
+                     "You have made all the reports allowed in a day");
+  }
+  co_return co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
+    if (!is_shown(db, report)) return no_such_content();
+    store::add_report(db, reporter, report, runtime_.clock.now());
+    return {};
+  });
+}
+
+Task<Result<>> Service::rule(UserId admin, Ruling ruling) {
+  const Time now = runtime_.clock.now();
+  const auto ruled = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<Ruled> {
+    const auto done = apply(db, ruling);
+    if (!done) return no_such_content();
+    store::set_status(db, ruling, ruling.hidden ? Status::hidden : Status::kept, now);
+    const std::string detail =
+        fmt::format("{}: {}", boost::describe::enum_to_string(ruling.kind, ""), done->text);
+    audit_trail::record(
+        db, {admin, ruling.hidden ? Action::content_hidden : Action::content_kept, {}, ruling.id, detail},
+        now);
+    if (done->has_changed) {
+      const auto kind =
+          ruling.hidden ? notifications::Kind::content_hidden : notifications::Kind::content_restored;
+      notifications::store::send(db, {done->author}, {kind, {ruling.id}, done->text}, now);
+    }
+    return *done;
+  });
+  if (!ruled) co_return std::unexpected(ruled.error());
+  if (ruled->shop) co_await shops_.invalidate(*ruled->shop);
+  if (ruled->blog) co_await best_effort(blogs_.invalidate(ruled->blog->id, ruled->blog->user_id));
+  if (ruling.kind == Kind::blog) co_await best_effort(likes_.forget({ruling.id}));
+  co_return Result<>();
+}
+
+Task<Result<>> Service::set_banned(UserId admin, UserId user, bool banned) {
+  const auto done = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
+    const auto person = accounts::store::lock(db, user);
+    if (!person) return accounts::no_such_user();
+    if (banned && accounts::store::is_admin(db, user))
+      return refuse("is_admin", "请先取消其管理员身份", "First take away their admin role");
+    accounts::store::set_banned(db, user, banned);
+    audit_trail::record(
+        db, {admin, banned ? Action::user_banned : Action::user_unbanned, {}, user.value, person->nick_name},
+        runtime_.clock.now());
+    return {};
+  });
+  // Should this fail, the admin hears that the ban may not act yet, and the event does it.
+  if (done && banned) co_await logins_.end_all(user);
+  co_return done;
+}
+
+Task<Result<>> Service::set_blocked_words(UserId admin, std::vector<std::string> words) {
+  co_return co_await runtime_.sql.transaction([&](sql::Connection& db) {
+    audit_trail::record(db, {admin, Action::blocked_words_saved, {}, 0, ""}, runtime_.clock.now());
+    return blocked_words::store::replace_all(db, words);
+  });
+}
+
+}  // namespace linli::moderation

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "features/accounts/logins.hpp"
+#include "features/blogs/service.hpp"
+#include "features/shops/service.hpp"
+#include "workflows/moderation/model.hpp"
+
+namespace linli::moderation {
+
+// Each of these is safe to repeat.
+class Service {
+ public:
+  Service(Runtime runtime, accounts::Logins& logins, blogs::Service& blogs, likes::Service& likes,
+          shops::Service& shops)
+      : runtime_(runtime), logins_(logins), blogs_(blogs), likes_(likes), shops_(shops) {}
+
+  Task<Result<>> report(UserId reporter, Report report);
+  // Hides it or shows it, whether or not it was reported, and closes its case.
+  Task<Result<>> rule(UserId admin, Ruling ruling);
+  Task<Result<>> set_banned(UserId admin, UserId user, bool banned);
+  Task<Result<>> set_blocked_words(UserId admin, std::vector<std::string> words);
+
+ private:
+  Runtime runtime_;
+  accounts::Logins& logins_;
+  blogs::Service& blogs_;
+  likes::Service& likes_;
+  shops::Service& shops_;
+};
+
+void add_routes(http::Routes& routes, Service& moderation, Runtime runtime);
+
+}  // namespace linli::moderation

@@ -1,0 +1,81 @@
+#include "workflows/personal_data/erasure.hpp"
+
+#include "features/accounts/store.hpp"
+#include "features/audit_trail/store.hpp"
+#include "features/blogs/store.hpp"
+#include "features/check_ins/store.hpp"
+#include "features/comments/store.hpp"
+#include "features/flash_sale/store.hpp"
+#include "features/follows/store.hpp"
+#include "features/likes/store.hpp"
+#include "features/lotteries/store.hpp"
+#include "features/notifications/store.hpp"
+#include "features/orders/store.hpp"
+#include "features/pictures/store.hpp"
+#include "features/reviews/store.hpp"
+#include "features/staff/store.hpp"
+#include "features/subscriptions/store.hpp"
+#include "features/views/store.hpp"
+#include "workflows/checkout/purchases.hpp"
+#include "workflows/feed/store.hpp"
+#include "workflows/merchants/applications.hpp"
+#include "workflows/moderation/store.hpp"
+
+namespace linli::personal_data {
+namespace {
+
+void leave_the_shops(sql::Connection& db, UserId user) {
+  for (const staff::Post& post : staff::store::posts_of(db, user))
+    staff::store::remove(db, user, post.shop_id);
+  merchants::remove_applications_by(db, user);
+}
+
+}  // namespace
+
+Result<> check_free_to_leave(sql::Connection& db, UserId user) {
+  if (accounts::store::is_admin(db, user)) {
+    return refuse("is_admin", "管理员不能注销，请先让其他管理员取消你的身份",
+                  "An admin cannot leave; ask another admin to take your role away");
+  }
+  if (std::ranges::count(staff::store::posts_of(db, user), staff::Role::owner, &staff::Post::role) > 0) {
+    return refuse("owns_shop", "你是店主，请先联系管理员移交店铺",
+                  "You own a shop; ask an admin to take it off you first");
+  }
+  return {};
+}
+
+Result<> begin_erasure(sql::Connection& db, UserId user, Time now) {
+  if (!accounts::store::lock(db, user)) return accounts::no_such_user();
+  LINLI_TRY(check_free_to_leave(db, user));
+  leave_the_shops(db, user);
+  accounts::store::begin_leaving(db, user, now);
+  return {};
+}
+
+bool erase_some(sql::Connection& db, UserId user, Time now) {
+  return blogs::store::remove_one_by(db, user, now) || comments::store::remove_one_by(db, user) ||
+         reviews::store::remove_one_by(db, user, now) || likes::store::remove_some_by(db, user) ||
+         follows::store::remove_some_of(db, user, now) || lotteries::store::withdraw_one_of(db, user) ||
+         notifications::store::remove_some_of(db, user) || pictures::store::remove_some_by(db, user);
+}
+
+std::vector<VoucherId> finish_erasure(sql::Connection& db, UserId user, Time now) {
+  if (!accounts::store::remove_leaver(db, user)) return {};
+  // Each leaver needs an id of their own, since a sale has one unit for each buyer.
+  const UserId nobody = accounts::store::unused_id(db, now);
+  auto sales = orders::store::change_buyer(db, user, nobody);
+  lotteries::store::change_entrant(db, user, nobody);
+
+  leave_the_shops(db, user);
+  audit_trail::forget_name_of(db, user);
+  check_ins::store::remove_all_of(db, user);
+  checkout::forget_requests_of(db, user);
+  feed::store::forget(db, user);
+  flash_sale::store::remove_alerts_of(db, user);
+  moderation::store::remove_reports_by(db, user);
+  subscriptions::store::remove_all_of(db, user);
+  views::store::remove_all(db, views::Kind::author, user.value);
+  return sales;
+}
+
+}  // namespace linli::personal_data

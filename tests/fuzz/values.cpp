@@ -1,0 +1,87 @@
+// The parsers of single values, and of the spreadsheet.
+
+#include "core/errors.hpp"
+#include "core/log.hpp"
+#include "core/money.hpp"
+#include "core/zone.hpp"
+#include "features/accounts/model.hpp"
+#include "features/accounts/tokens.hpp"
+#include "features/blocked_words/model.hpp"
+#include "features/pictures/model.hpp"
+#include "features/search/grams.hpp"
+#include "features/shops/geography.hpp"
+#include "features/shops/hours.hpp"
+#include "fuzz/targets.hpp"
+#include "platform/amqp/address.hpp"
+#include "platform/http/proxies.hpp"
+#include "platform/redis/address.hpp"
+#include "platform/sql/address.hpp"
+#include "workflows/for_you/cursor.hpp"
+#include "workflows/import_shops/sheet.hpp"
+
+namespace linli::test::fuzz {
+namespace {
+
+template <class Address>
+void parse_server_url(std::string_view input) {
+  try {
+    Address::parse(input);
+  } catch (const SetupError& refusal) {
+    expect(std::string_view(refusal.what()).contains("write it as"));
+  }
+}
+
+}  // namespace
+
+void hours(std::string_view input) {
+  for (const int minute : {0, 719, 1439}) shops::is_open(input, std::chrono::minutes{minute});
+}
+
+void cursor(std::string_view input) {
+  if (const auto parsed = for_you::Cursor::parse(input))
+    expect(for_you::Cursor::parse(parsed->text()).value().left == parsed->left);
+}
+
+void url(std::string_view input) {
+  parse_server_url<sql::Address>(input);
+  parse_server_url<redis::Address>(input);
+  parse_server_url<amqp::Address>(input);
+  if (const auto proxies = http::Proxies::parse(input)) proxies->client_of({}, input);
+  if (const auto name = pictures::name_in(input))
+    expect(!name->starts_with('/') && !("/" + *name).contains("/."));
+}
+
+void sheet(std::string_view input) {
+  const auto decoded = import_shops::decode(input, "utf-8");
+  if (!decoded) return;
+  const auto opened = import_shops::Sheet::open(*decoded, import_shops::index_types({{{1}, "美食"}}));
+  if (!opened) return;
+  opened->read({[](std::int64_t /*row*/, const shops::NewShop& shop) {
+                  expect(count_characters(shop.name.value) > 0 &&
+                         count_characters(shop.address.value) <= shops::Address::max_length);
+                  expect(shop.type_id.value == 1 && std::abs(shop.y.value) <= 85 &&
+                         json::value_if_given(shop.avg_price).value_or(0) >= 0);
+                },
+                [](const import_shops::Problem& problem) {
+                  expect(problem.row > 1 && count_characters(problem.en + problem.zh));
+                }});
+}
+
+void text(std::string_view input) {
+  static const accounts::Tokens tokens(crypto::JwtKeys::parse("k:" + std::string(32, 's')).value(),
+                                       Millis{1000});
+  expect(tokens.login_in(input, {}).has_value() == accounts::looks_like_token(input));
+  crypto::JwtKeys::parse(input);
+  log::redact(input);
+  shops::parse_point(input);
+  if (const auto phone = accounts::normalise_phone(input)) expect(accounts::normalise_phone(*phone) == phone);
+  if (const auto money = parse_yuan(input)) expect(parse_yuan(format_yuan(*money)) == money);
+  if (const auto day = parse_day(input)) expect(parse_day(format_day(*day)) == day);
+  if (const auto time = Zone().parse(input)) expect(Zone().parse(Zone().format_precisely(*time)) == time);
+  if (!count_characters(input)) return;
+  search::grams_of(search::fold(input));
+  const std::string phrase = blocked_words::phrase_of(input);
+  expect(phrase.empty() || blocked_words::Matcher({phrase}).find_in(input));
+}
+
+}  // namespace linli::test::fuzz
