@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "app/pairing.hpp"
+#include "core/text.hpp"
 #include "rig/daemon.hpp"
 #include "rig/redis_group.hpp"
 #include "support/program.hpp"

@@ -3,6 +3,7 @@
 #include <fstream>
 #include <regex>
 
+#include "core/text.hpp"
 #include "rig/parts.hpp"
 #include "support/program.hpp"
 #include "support/social_fixture.hpp"

@@ -11,7 +11,8 @@ BOOST_DESCRIBE_STRUCT(AnyPath, (), (path))
 }  // namespace
 
 StandIn::StandIn(std::function<http::Response(const http::Request&)> answer)
-    : dispatcher_(routes_, {}, http::Proxies::parse("").value(), 32, metrics_),
+    : dispatcher_(routes_, {.identify = [](std::string_view) { return ready(std::optional<UserId>()); }},
+                  http::Proxies::parse("").value(), 32, metrics_),
       server_(loop_.executor(), dispatcher_,
               {.max_header_bytes = 1 << 16,
                .max_body_bytes = 1 << 16,

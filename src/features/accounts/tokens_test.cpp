@@ -2,6 +2,8 @@
 
 #include <fstream>
 
+#include <boost/json/serialize.hpp>
+#include "core/text.hpp"
 #include "platform/crypto/digest.hpp"
 #include "rig/daemon.hpp"
 #include "support/site_fixture.hpp"

@@ -31,8 +31,11 @@ Reply send(const Request& request) {
   // A new connection each time: on a reused one that has gone stale, libcurl would send again.
   const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> owner(curl_easy_init(), curl_easy_cleanup);
   CURL* curl = owner.get();
-  std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(curl_slist_append(nullptr, "Expect:"),
-                                                                      curl_slist_free_all);
+  // The second keeps libcurl from waiting for "100 Continue", but it would sign that header without sending
+  // it.
+  const char* first = request.signer ? "User-Agent: linli" : "Expect:";
+  const std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(curl_slist_append(nullptr, first),
+                                                                            curl_slist_free_all);
   for (const std::string& header : request.headers) curl_slist_append(headers.get(), header.c_str());
 
   Sink sink{.limit = request.max_reply_bytes};

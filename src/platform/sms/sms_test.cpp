@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "core/text.hpp"
 #include "platform/crypto/digest.hpp"
 #include "platform/fetch/fetch.hpp"
 #include "platform/sms/aliyun.hpp"
