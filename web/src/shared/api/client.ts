@@ -55,14 +55,16 @@ export function openEnvelope<Data>(status: number, envelope: Envelope<Data> | nu
   throw new ApiError(envelope?.code ?? 'unexpected', envelope?.errorMsg ?? common('unexpected'), status)
 }
 
-/** Pass each call to `dataOf` or `send`: `await dataOf(api.GET('/shop/{id}', { params: { path: { id } } }))`. */
-export const api = createClient<paths>({
-  baseUrl: apiBase,
-  fetch: (request) => {
+/** A call that takes long passes a `fetch` of its own, made by this. */
+export function fetchWithin(timeoutMs: number): (request: Request) => Promise<Response> {
+  return (request) => {
     for (const [name, value] of Object.entries(requestHeaders())) request.headers.set(name, value)
-    return fetch(request, { signal: AbortSignal.timeout(requestTimeoutMs) })
-  },
-})
+    return fetch(request, { signal: AbortSignal.timeout(timeoutMs) })
+  }
+}
+
+/** Pass each call to `dataOf` or `send`: `await dataOf(api.GET('/shop/{id}', { params: { path: { id } } }))`. */
+export const api = createClient<paths>({ baseUrl: apiBase, fetch: fetchWithin(requestTimeoutMs) })
 
 /** For a call whose reply may have no data. Throws ApiError unless it succeeds. */
 export async function send<Data>(call: Call<Data>): Promise<Data | undefined> {

@@ -214,6 +214,230 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/blocked-words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The words that nobody may publish
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: string[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        /**
+         * Replace that list
+         * @description For admins only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        words: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/dead-letters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The events that could not be handled, newest first
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                rows: {
+                                    id: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    parkedAt: string;
+                                    payload: string;
+                                    reason: string;
+                                    topic: string;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/dead-letters/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Give one of them up
+         * @description For admins only.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/dead-letters/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Handle one of them again
+         * @description For admins only.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/orders": {
         parameters: {
             query?: never;
@@ -383,6 +607,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What has been reported: open cases, unless another status is asked for
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                    status?: "open" | "hidden" | "kept";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                rows: {
+                                    authorId: number;
+                                    authorIsBanned: boolean;
+                                    authorName?: string;
+                                    id: number;
+                                    images?: string;
+                                    /** @enum {string} */
+                                    kind: "blog" | "comment" | "review";
+                                    pageId: number;
+                                    reasons: string[];
+                                    reports: number;
+                                    /** @enum {string} */
+                                    status: "open" | "hidden" | "kept";
+                                    text: string;
+                                    title?: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    updateTime: string;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/reports/{kind}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Hide it, or keep or restore it
+         * @description For admins only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    kind: "blog" | "comment" | "review";
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        hidden: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/sales/{id}": {
         parameters: {
             query?: never;
@@ -437,6 +781,122 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/shop-import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How far an import has got; the total is 0 while it checks the rows
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                done: number;
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Import shops from the CSV file that is the body; a dry run lists its problems
+         * @description For admins only.
+         */
+        post: {
+            parameters: {
+                query?: {
+                    coordinates?: "gcj02" | "wgs84" | "bd09";
+                    dryRun?: boolean;
+                    encoding?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                added: number;
+                                ignoredColumns: string[];
+                                owned: number;
+                                preview: {
+                                    address: string;
+                                    area?: string;
+                                    avgPrice?: number;
+                                    comments: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    id: number;
+                                    images: string;
+                                    name: string;
+                                    openHours?: string;
+                                    phone?: string;
+                                    score: number;
+                                    sold: number;
+                                    typeId: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    updateTime: string;
+                                    x: number;
+                                    y: number;
+                                }[];
+                                problemCount: number;
+                                problems: {
+                                    column: string;
+                                    message: string;
+                                    row: number;
+                                }[];
+                                repeated: number;
+                                unchanged: number;
+                                updated: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -802,7 +1262,7 @@ export interface paths {
                             data?: {
                                 rows: {
                                     /** @enum {string} */
-                                    action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted" | "announcement_posted" | "announcement_deleted" | "lottery_created" | "lottery_cancelled";
+                                    action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted" | "announcement_posted" | "announcement_deleted" | "lottery_created" | "lottery_cancelled" | "dead_letter_retried" | "dead_letter_discarded" | "shops_imported" | "content_hidden" | "content_kept" | "user_banned" | "user_unbanned" | "blocked_words_saved";
                                     actorId?: number;
                                     actorName?: string;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -869,6 +1329,7 @@ export interface paths {
                                     icon: string;
                                     id: number;
                                     isAdmin: boolean;
+                                    isBanned: boolean;
                                     nickName: string;
                                     phone?: string;
                                 }[];
@@ -914,6 +1375,57 @@ export interface paths {
                 content: {
                     "application/json": {
                         isAdmin: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/users/{id}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Ban a user, which ends their logins, or lift the ban
+         * @description For admins only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        banned: boolean;
                     };
                 };
             };
@@ -1551,7 +2063,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    coordinates?: "gcj02" | "wgs84";
+                    coordinates?: "gcj02" | "wgs84" | "bd09";
                     cursor?: string;
                     size?: number;
                     x?: number;
@@ -3382,6 +3894,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For Prometheus; it takes an admin's token, or metrics_token */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/news/{id}": {
         parameters: {
             query?: never;
@@ -3464,7 +4010,7 @@ export interface paths {
                                 id: number;
                                 isRead: boolean;
                                 /** @enum {string} */
-                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won";
+                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored";
                                 name?: string;
                                 /** @description A 64-bit id in decimal */
                                 subjectId: string;
@@ -3806,6 +4352,55 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report a blog, a comment or a review to the admins */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        id: number;
+                        /** @enum {string} */
+                        kind: "blog" | "comment" | "review";
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -5025,7 +5620,7 @@ export interface paths {
         get: {
             parameters: {
                 query: {
-                    coordinates?: "gcj02" | "wgs84";
+                    coordinates?: "gcj02" | "wgs84" | "bd09";
                     current?: number;
                     openNow?: boolean;
                     radius?: number;
@@ -5128,7 +5723,7 @@ export interface paths {
                                 terms: string;
                                 tileAttribution: string;
                                 /** @enum {string} */
-                                tileCoordinates: "gcj02" | "wgs84";
+                                tileCoordinates: "gcj02" | "wgs84" | "bd09";
                                 tileUrl: string;
                                 x: number;
                                 y: number;
@@ -5492,6 +6087,52 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/user/challenge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The proof of work that a code takes, after the refusal challenge_required */
+        get: {
+            parameters: {
+                query: {
+                    phone: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                bits: number;
+                                challenge: string;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/user/code": {
         parameters: {
             query?: never;
@@ -5512,6 +6153,8 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        challenge?: string;
+                        nonce?: string;
                         phone: string;
                     };
                 };
@@ -5535,6 +6178,87 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete my account for good, with a code or my password; open orders are cancelled or refunded */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code?: string;
+                        password?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All my data, as a JSON file */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -7179,6 +7903,7 @@ export interface paths {
                         actualValue: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         beginTime?: string;
+                        buckets?: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         endTime?: string;
                         holdMinutes?: number;

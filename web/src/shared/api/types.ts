@@ -3,8 +3,10 @@ import type { paths } from './schema'
 
 type Json<Content> = Content extends { content: { 'application/json': infer Value } } ? Value : never
 
-/** The `data` of a GET route's reply. */
-export type DataAt<Path extends keyof paths> = paths[Path] extends { get: { responses: { 200: infer Reply } } }
+/** The `data` of a route's reply. */
+export type DataAt<Path extends keyof paths, Method extends 'get' | 'post' = 'get'> = paths[Path][Method] extends {
+  responses: { 200: infer Reply }
+}
   ? Json<Reply> extends { data?: infer Data }
     ? Data
     : never
@@ -39,4 +41,5 @@ export type Slip = DataAt<'/redeem/{code}'>
 export type TrendingBlog = DataAt<'/blog/trending'>[number]
 export type News = DataAt<'/shop/{id}/news'>[number]
 export type Lottery = DataAt<'/lottery/{id}'>
+export type ReportKind = BodyAt<'/report', 'post'>['kind']
 export type Audience = DataAt<'/user/reach'>

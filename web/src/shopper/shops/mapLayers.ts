@@ -5,11 +5,11 @@ import { formatDistance } from '@/shared/format'
 import { site } from '@/shared/site'
 import type { Place } from './position'
 
-const systems = { gcj02: gcoord.GCJ02, wgs84: gcoord.WGS84 }
+const systems = { gcj02: gcoord.GCJ02, wgs84: gcoord.WGS84, bd09: gcoord.BD09 }
 const ringRadii = [500, 1000, 2000, 3000, 5000]
 const metresPerDegree = 111_195
 
-/** The two systems differ by hundreds of metres in China, so each point is moved to the tiles' own. */
+/** The systems differ by hundreds of metres in China, so each point is moved to the tiles' own. */
 export function onMap({ x, y, coordinates }: Place): leaflet.LatLng {
   const [longitude, latitude] = gcoord.transform([x, y], systems[coordinates], systems[site().tileCoordinates])
   return leaflet.latLng(latitude, longitude)
