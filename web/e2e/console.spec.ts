@@ -24,6 +24,14 @@ test('a guest is sent to log in, and a member is turned away', async ({ page, ba
   await expect(page.getByRole('table')).toHaveCount(0)
 })
 
+test('an owner is not offered buckets', async ({ page, store, logInAs }) => {
+  await logInAs(store.owner)
+  await page.goto('/app/console')
+  await page.getByRole('button', { name: 'New flash sale' }).click()
+  await expect(page.getByRole('spinbutton', { name: 'Stock' })).toBeVisible()
+  await expect(page.getByRole('spinbutton', { name: 'Buckets' })).toHaveCount(0)
+})
+
 test.describe('an admin', () => {
   test.beforeEach(async ({ backend, logInAs }) => logInAs(await backend.admin()))
 
@@ -48,6 +56,17 @@ test.describe('an admin', () => {
 
     await page.getByRole('main').getByRole('link', { name: 'Orders' }).click()
     await expect(page.getByRole('row', { name: order })).toContainText(/¥19.90\s*Unpaid/)
+  })
+
+  test('splits a sale into buckets', async ({ page }) => {
+    await page.goto('/app/console')
+    await page.getByRole('button', { name: 'New flash sale' }).click()
+    const dialog = await fillVoucher(page, 'Mooncakes for all', '10', '50')
+    await dialog.getByRole('spinbutton', { name: 'Buckets' }).fill('4')
+    const request = page.waitForRequest('**/api/voucher/seckill')
+    await dialog.getByRole('button', { name: 'Publish' }).click()
+    expect((await request).postDataJSON()).toMatchObject({ buckets: 4 })
+    await expect(figure(page, 'Left')).toHaveText('100')
   })
 
   test('creates a shop with a picture, and edits it', async ({ page, backend }) => {

@@ -28,6 +28,10 @@ export const routes: RouteRecordRaw[] = [
       { path: 'trail', component: () => import('./trail/TrailScreen.vue') },
       { path: 'applications', component: () => import('./applications/ApplicationsScreen.vue') },
       { path: 'shop-types', component: () => import('./shop-types/ShopTypesScreen.vue') },
+      { path: 'import', component: () => import('./import/ImportScreen.vue') },
+      { path: 'moderation', component: () => import('./moderation/ModerationScreen.vue') },
+      { path: 'blocked-words', component: () => import('./moderation/BlockedWordsScreen.vue') },
+      { path: 'dead-letters', component: () => import('./dead-letters/DeadLettersScreen.vue') },
       { path: 'users', component: () => import('./users/UsersScreen.vue') },
       {
         path: 'users/:id(\\d+)/reach',

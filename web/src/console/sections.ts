@@ -1,5 +1,6 @@
 import {
-  Bell, ChatDotSquare, DataLine, Document, Histogram, Menu, Money, Postcard, Present, Shop, Stamp, Ticket, Tickets, TrendCharts, User, View,
+  Bell, ChatDotSquare, DataLine, Document, Filter, Flag, Histogram, Menu, MessageBox, Money, Postcard, Present, Shop, Stamp, Ticket, Tickets,
+  TrendCharts, Upload, User, View,
 } from '@element-plus/icons-vue'
 import type { Component } from 'vue'
 import { isAdmin } from '@/shared/session'
@@ -28,7 +29,11 @@ export const sections: Section[] = [
   { path: '/console/traffic', text: 'siteAudience', icon: Histogram, adminsOnly: true },
   { path: '/console/applications', text: 'applications', icon: Stamp, adminsOnly: true },
   { path: '/console/shop-types', text: 'shopTypes', icon: Menu, adminsOnly: true },
+  { path: '/console/import', text: 'importShops', icon: Upload, adminsOnly: true },
   { path: '/console/users', text: 'users', icon: User, adminsOnly: true },
+  { path: '/console/moderation', text: 'moderation', icon: Flag, adminsOnly: true },
+  { path: '/console/blocked-words', text: 'blockedWords', icon: Filter, adminsOnly: true },
+  { path: '/console/dead-letters', text: 'deadLetters', icon: MessageBox, adminsOnly: true },
 ]
 
 export function sectionAt(path: string): Section | undefined {

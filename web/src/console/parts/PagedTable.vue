@@ -10,7 +10,7 @@ import DataTable from './DataTable.vue'
 import { pageSize, type Table } from './useTable'
 
 const props = defineProps<{ table: Table<Row>; columns: Column[]; emptyText: string }>()
-defineSlots<{ filters: (props: object) => unknown } & Record<string, (props: { row: Row }) => unknown>>()
+defineSlots<{ filters?: (props: object) => unknown } & Record<string, (props: { row: Row }) => unknown>>()
 
 // The server stops counting here.
 const maxTotal = 10_000
@@ -28,7 +28,7 @@ function turnTo(number: number): void {
 
 <template>
   <div class="console-card">
-    <div class="table-filters" role="search">
+    <div v-if="$slots.filters" class="table-filters" role="search">
       <slot name="filters" />
       <ElButton v-if="isFiltered" link type="primary" @click="$router.replace({ query: {} })">
         {{ words('clearFilters') }}

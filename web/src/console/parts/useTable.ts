@@ -56,5 +56,12 @@ export function useTable<Row>(
   const load = useLoad(() => fetchPage({ current: page.value, size: pageSize }))
   // Not useLoad's own source, which would empty the table and take the pager from under the keyboard's focus.
   watch(() => route.fullPath, load.reload, { flush: 'post' })
+  // A queue's last page goes when its last row is dealt with.
+  watch(
+    () => load.data,
+    (data) => {
+      if (data?.rows.length === 0 && page.value > 1) page.value = Math.min(page.value - 1, Math.max(1, Math.ceil(data.total / pageSize)))
+    },
+  )
   return { load, page }
 }

@@ -40,4 +40,12 @@ export const actionName = defineTexts<TrailRow['action']>('consoleAction', {
   announcement_deleted: ['删除公告', 'Deleted an announcement'],
   lottery_created: ['发起抽奖', 'Started a lottery'],
   lottery_cancelled: ['取消抽奖', 'Cancelled a lottery'],
+  dead_letter_retried: ['重试死信', 'Retried a dead letter'],
+  dead_letter_discarded: ['丢弃死信', 'Discarded a dead letter'],
+  shops_imported: ['导入商家', 'Imported shops'],
+  content_hidden: ['隐藏内容', 'Hid content'],
+  content_kept: ['保留或恢复内容', 'Kept or restored content'],
+  user_banned: ['封禁用户', 'Banned a user'],
+  user_unbanned: ['解除封禁', 'Lifted a ban'],
+  blocked_words_saved: ['保存屏蔽词', 'Saved the blocked words'],
 })

@@ -14,6 +14,7 @@ import SearchBox from '../parts/SearchBox.vue'
 import { useTable, useTextFilter } from '../parts/useTable'
 import { words } from '../texts'
 import type { Column, UserRow } from '../types'
+import { setBanned } from './ban'
 import { t } from './texts'
 
 const q = useTextFilter('q')
@@ -33,6 +34,11 @@ async function toggleAdmin({ id, nickName, isAdmin }: UserRow): Promise<void> {
   await attempt(() => send(api.PUT('/admin/users/{id}', { params: { path: { id } }, body: { isAdmin: !isAdmin } })), common('saved'))
   await table.load.reload()
 }
+
+async function toggleBan({ id, nickName, isBanned }: UserRow): Promise<void> {
+  await setBanned(id, nickName, !isBanned)
+  await table.load.reload()
+}
 </script>
 
 <template>
@@ -44,13 +50,15 @@ async function toggleAdmin({ id, nickName, isAdmin }: UserRow): Promise<void> {
       </template>
       <template #phone="{ row }">{{ row.phone ?? '–' }}</template>
       <template #role="{ row }">
-        <ElTag :type="row.isAdmin ? 'primary' : 'info'" round disable-transitions>{{ t(row.isAdmin ? 'admin' : 'member') }}</ElTag>
+        <ElTag v-if="row.isBanned" type="danger" round disable-transitions>{{ t('banned') }}</ElTag>
+        <ElTag v-if="row.isAdmin || !row.isBanned" :type="row.isAdmin ? 'primary' : 'info'" round disable-transitions>{{ t(row.isAdmin ? 'admin' : 'member') }}</ElTag>
       </template>
       <template #joined="{ row }">{{ formatDateTime(row.createTime) }}</template>
       <template #actions="{ row }">
         <ElButton link type="primary" :tag="RouterLink" :to="`/console/orders?user=${row.id}`">{{ words('orders') }}</ElButton>
         <ElButton link type="primary" :tag="RouterLink" :to="`/console/users/${row.id}/reach`">{{ t('reach') }}</ElButton>
         <ElButton link :disabled="row.id === me?.id" @click="toggleAdmin(row)">{{ t(row.isAdmin ? 'revoke' : 'grant') }}</ElButton>
+        <ElButton link :disabled="row.isAdmin && !row.isBanned" @click="toggleBan(row)">{{ t(row.isBanned ? 'liftBan' : 'ban') }}</ElButton>
       </template>
     </PagedTable>
   </ConsoleScreen>

@@ -16,4 +16,12 @@ export const t = defineTexts('consoleUsers', {
   revoke: ['取消管理员', 'Revoke admin'],
   confirmGrant: ['“{name}”将可以管理所有商家、订单和用户。', '“{name}” will be able to manage all shops, orders and users.'],
   confirmRevoke: ['“{name}”将不再是管理员。', '“{name}” will no longer be an admin.'],
+  banned: ['已封禁', 'Banned'],
+  ban: ['封禁', 'Ban'],
+  liftBan: ['解除封禁', 'Lift ban'],
+  confirmBan: [
+    '“{name}”将在所有设备上退出，且不能再登录。已发布的内容不会因此隐藏。',
+    '“{name}” will be logged out everywhere, and cannot log in again. This hides nothing that they have published.',
+  ],
+  confirmLiftBan: ['“{name}”将可以重新登录。', '“{name}” will be able to log in again.'],
 })

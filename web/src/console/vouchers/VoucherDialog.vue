@@ -10,7 +10,7 @@ import FormDialog from '../parts/FormDialog.vue'
 import ShopPicker from '../parts/ShopPicker.vue'
 import { words } from '../texts'
 import type { VoucherRow } from '../types'
-import { defaultsFor, formOf, maxStock, termsOf } from './form'
+import { defaultsFor, formOf, maxBuckets, maxStock, termsOf } from './form'
 import { rulesFor } from './formRules'
 import { t } from './texts'
 
@@ -23,12 +23,14 @@ const timeFields = ['beginTime', 'endTime', 'useFrom', 'useUntil'] as const
 
 const now = useServerNow(1000)
 const onlyShop = !isAdmin.value && ownShops.value.length === 1 ? ownShops.value[0]?.shopId : undefined
+const hasBuckets = kind === 'flash' && !voucher && isAdmin.value
 const form = reactive(formOf(voucher ?? { ...defaultsFor(kind), shopId: shopId ?? onlyShop }))
 const rules = rulesFor(form, kind, voucher)
 
 function publish(): Promise<number> {
   const body = { ...termsOf(form), shopId: Number(form.shopId) }
-  return dataOf(kind === 'flash' ? api.POST('/voucher/seckill', { body: { ...body, stock: form.stock } }) : api.POST('/voucher', { body }))
+  if (kind === 'plain') return dataOf(api.POST('/voucher', { body }))
+  return dataOf(api.POST('/voucher/seckill', { body: { ...body, stock: form.stock, buckets: form.buckets ?? undefined } }))
 }
 
 async function save(): Promise<void> {
@@ -72,7 +74,11 @@ async function save(): Promise<void> {
     <ElCheckbox v-if="kind === 'flash'" v-model="form.newCustomersOnly" class="whole">
       {{ t('newCustomersOnly') }}<span class="console-note">{{ t('newCustomersHint') }}</span>
     </ElCheckbox>
-    <ElFormItem class="whole" :label="t('rules')"><ElInput v-model="form.rules" type="textarea" :rows="2" maxlength="1024" /></ElFormItem>
+    <ElFormItem :class="hasBuckets ? 'whole-on-phone' : 'whole'" :label="t('rules')"><ElInput v-model="form.rules" type="textarea" :rows="2" maxlength="1024" /></ElFormItem>
+    <ElFormItem v-if="hasBuckets" class="whole-on-phone" :label="t('buckets')">
+      <ElInputNumber v-model="form.buckets" :min="1" :max="maxBuckets" :precision="0" :controls="false" placeholder="1" />
+      <span class="console-note">{{ t('bucketsHint', { max: maxBuckets }) }}</span>
+    </ElFormItem>
   </FormDialog>
 </template>
 

@@ -13,12 +13,14 @@ export interface VoucherForm extends Record<TimeField, string> {
   price?: number
   value?: number
   stock: number
+  buckets?: number
   holdMinutes?: number
   limitPerUser?: number
   newCustomersOnly: boolean
 }
 
 export const maxStock = 100_000_000
+export const maxBuckets = 16
 const defaultLengthMs = 2 * 60 * 60 * 1000
 
 export const toMinute = (time = ''): string => time.slice(0, 16)

@@ -37,6 +37,8 @@ export const t = defineTexts('consoleVouchers', {
   until: ['至 {time}', 'until {time}'],
   each: ['每人限 {n} 张', '{n} per person'],
   held: ['保留 {n} 分钟', 'Held for {n} min'],
+  buckets: ['分桶数（可选）', 'Buckets (optional)'],
+  bucketsHint: ['1 到 {max}。把特别大的秒杀分散到 Redis Cluster 的多个分片上。', '1 to {max}. Splits a very large sale across Redis Cluster shards.'],
   addStock: ['加库存', 'Add stock'],
   addStockTo: ['给“{title}”加库存', 'Add stock to “{title}”'],
   unitsToAdd: ['增加数量', 'Units to add'],

@@ -1,0 +1,84 @@
+import { onScopeDispose, shallowReactive, watch } from 'vue'
+import { api, ApiError, dataOf, fetchWithin, isOutcomeUnknown, messageOf, send } from '@/shared/api/client'
+import type { DataAt } from '@/shared/api/types'
+import type { ImportSummary } from '../types'
+import { type Source, sourceOf } from './source'
+import { t } from './texts'
+
+export const encodings = ['UTF-8', 'GBK', 'UTF-16'] as const
+export const coordinateSystems = ['gcj02', 'wgs84', 'bd09'] as const
+
+const timeoutMs = 30 * 60_000
+const pollMs = 500
+
+type Step = 'read' | 'preview' | 'import'
+
+export interface Import {
+  encoding: (typeof encodings)[number]
+  coordinates: (typeof coordinateSystems)[number]
+  source?: Source
+  running?: Step
+  progress?: DataAt<'/admin/shop-import'>
+  /** Of the preview, or once `isDone` of the import. */
+  summary?: ImportSummary
+  isDone: boolean
+  problem?: { message: string; advice?: string }
+  hasWrongEncoding: boolean
+  choose: (file: File) => Promise<void>
+  submit: (step: 'preview' | 'import') => Promise<void>
+}
+
+export function useImport(): Import {
+  const job = shallowReactive<Import>({ encoding: 'UTF-8', coordinates: 'gcj02', isDone: false, hasWrongEncoding: false, choose, submit })
+  let poller: number | undefined
+
+  function forgetOutcome(): void {
+    job.summary = job.problem = job.progress = undefined
+    job.isDone = job.hasWrongEncoding = false
+  }
+
+  async function run(step: Step, work: () => Promise<void>): Promise<void> {
+    if (job.running) return
+    forgetOutcome()
+    job.running = step
+    try {
+      await work()
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'wrong_encoding') job.hasWrongEncoding = true
+      else job.problem = { message: messageOf(error), advice: step === 'import' && isOutcomeUnknown(error) ? t('outcomeUnknown') : undefined }
+    } finally {
+      clearInterval(poller)
+      job.running = undefined
+    }
+  }
+
+  async function readProgress(): Promise<void> {
+    // The import's own request reports what goes wrong.
+    job.progress = (await send(api.GET('/admin/shop-import')).catch(() => undefined)) ?? job.progress
+  }
+
+  function choose(file: File): Promise<void> {
+    return run('read', async () => {
+      job.source = undefined
+      job.source = await sourceOf(file)
+    })
+  }
+
+  async function submit(step: 'preview' | 'import'): Promise<void> {
+    const { source, coordinates } = job
+    if (!source) return
+    const query = { dryRun: step === 'preview', encoding: source.isWorkbook ? 'utf-8' : job.encoding.toLowerCase(), coordinates }
+    await run(step, async () => {
+      poller = window.setInterval(readProgress, pollMs)
+      // The API's types call a file a string.
+      const file = { body: '', bodySerializer: () => source.csv, headers: { 'Content-Type': 'application/octet-stream' } }
+      job.summary = await dataOf(api.POST('/admin/shop-import', { params: { query }, ...file, fetch: fetchWithin(timeoutMs) }))
+      job.isDone = step === 'import'
+    })
+  }
+
+  // A preview holds only for the choices that it was made with.
+  watch(() => [job.encoding, job.coordinates], forgetOutcome)
+  onScopeDispose(() => clearInterval(poller))
+  return job
+}

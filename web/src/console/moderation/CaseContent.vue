@@ -1,0 +1,38 @@
+<!-- What was reported, as plain text. -->
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import AppPicture from '@/shared/AppPicture.vue'
+import { formatDateTime } from '@/shared/format'
+import { splitPictures } from '@/shared/pictures'
+import { common } from '@/shared/texts'
+import type { CaseRow } from '../types'
+import { t } from './texts'
+
+defineProps<{ item: CaseRow }>()
+</script>
+
+<template>
+  <div class="case-content">
+    <span class="console-note">
+      {{ t(item.kind) }} #{{ item.id }} · {{ formatDateTime(item.updateTime) }}
+      <template v-if="item.status !== 'hidden'">
+        · <RouterLink :to="item.kind === 'review' ? `/shops/${item.pageId}/reviews` : `/blogs/${item.pageId}`" target="_blank">{{ t('seeInPlace') }}</RouterLink>
+      </template>
+    </span>
+    <b v-if="item.title">{{ item.title }}</b>
+    <p v-if="item.text">{{ item.text }}</p>
+    <div v-if="item.images" class="pictures">
+      <a v-for="(address, index) in splitPictures(item.images)" :key="index" :href="address.startsWith('/imgs/') ? address : undefined" target="_blank">
+        <AppPicture :src="address" :alt="common('picture', { n: index + 1 })" thumbnail />
+      </a>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.case-content { display: grid; gap: 4px; max-width: 32em; }
+a { color: inherit; }
+p { overflow-y: auto; max-height: 12em; margin: 0; white-space: pre-wrap; }
+.pictures { display: flex; flex-wrap: wrap; gap: 6px; }
+.picture { width: 72px; height: 72px; border-radius: 8px; }
+</style>
