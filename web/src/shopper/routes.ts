@@ -85,6 +85,7 @@ const screens: RouteRecordRaw[] = [
   { path: 'me', component: () => import('./account/MePage.vue'), meta: { hasTabBar: true } },
   { path: 'me/profile', component: () => import('./account/EditProfilePage.vue'), meta: { needsLogin: true } },
   { path: 'me/security', component: () => import('./account/SecurityPage.vue'), meta: { needsLogin: true } },
+  { path: 'me/data', component: () => import('./personal-data/MyDataPage.vue'), meta: { needsLogin: true } },
   { path: 'me/lotteries', component: () => import('./lotteries/LotteriesPage.vue'), props: { mine: true }, meta: { needsLogin: true } },
   { path: 'me/reach', component: () => import('./reach/ReachPage.vue'), meta: { needsLogin: true } },
   { path: 'check-in', component: () => import('./check-in/CheckInPage.vue'), meta: { needsLogin: true } },

@@ -4,7 +4,7 @@ import { serverNow, useServerNow } from '@/shared/clock'
 import AppButton from '../ui/AppButton.vue'
 import { notify } from '../ui/notify'
 import { useAction } from '../ui/useAction'
-import { phonePattern, requestCode } from './codes'
+import { phonePattern, useCodes } from './codes'
 import { t } from './texts'
 
 const props = defineProps<{ phone: string }>()
@@ -13,6 +13,7 @@ const code = defineModel<string>({ required: true })
 const resendAfterSeconds = 60
 
 const inputId = useId()
+const { requestCode, isChecking } = useCodes()
 const now = useServerNow()
 const sent = ref<{ phone: string; at: number; demoCode?: string }>()
 
@@ -40,10 +41,12 @@ const request = useAction(async () => {
         {{ secondsToWait > 0 ? t('resendIn', { n: secondsToWait }) : t('sendCode') }}
       </AppButton>
     </div>
+    <p v-if="isChecking" class="checking muted" role="status">{{ t('checking') }}</p>
     <p v-if="sent?.demoCode && sent.phone === phone" class="demo-code" role="status">{{ t('demoCode', { code: sent.demoCode }) }}</p>
   </div>
 </template>
 
 <style scoped>
+.checking { font-weight: 400; }
 .demo-code { padding: 8px 12px; border-radius: 10px; background: #e6f6ed; color: var(--success); font-weight: 400; }
 </style>

@@ -4,9 +4,10 @@ import { logIn } from '@/shared/session'
 import { site } from '@/shared/site'
 import { merchantTerm } from '@/shared/trade/texts'
 import { useAction } from '../ui/useAction'
-import { requestCode } from './codes'
+import { useCodes } from './codes'
 import { t } from './texts'
 
+const { requestCode, isChecking } = useCodes()
 const enter = useAction(async (phone: string) => logIn({ phone, code: await requestCode(phone) }))
 </script>
 
@@ -22,11 +23,12 @@ const enter = useAction(async (phone: string) => logIn({ phone, code: await requ
         <span v-else class="tag quiet">{{ t('shopper') }}</span>
       </button>
     </div>
+    <p v-if="isChecking" class="muted" role="status">{{ t('checking') }}</p>
   </section>
 </template>
 
 <style scoped>
-h2 { font-weight: 400; text-align: center; }
+h2, p { font-weight: 400; text-align: center; }
 .accounts { display: grid; grid-template-columns: repeat(auto-fit, minmax(max(76px, 30%), 1fr)); gap: 10px 4px; }
 button { display: grid; align-content: start; justify-items: center; gap: 3px; font-size: 12px; }
 .one-line { max-width: 100%; }

@@ -3,6 +3,7 @@ import { account, logOut } from '@/shared/session'
 import PageFrame from '../layout/PageFrame.vue'
 import AppButton from '../ui/AppButton.vue'
 import { confirm } from '../ui/confirm'
+import LinkRow from '../ui/LinkRow.vue'
 import { useAction } from '../ui/useAction'
 import PasswordForm from './PasswordForm.vue'
 import { t } from './texts'
@@ -17,6 +18,7 @@ const leaveEverywhere = useAction(async () => {
   <PageFrame :title="t('security')">
     <p v-if="account?.phone" class="panel row"><b class="grow">{{ t('phone') }}</b>{{ account.phone }}</p>
     <PasswordForm v-if="account" :account="account" />
+    <LinkRow to="/me/data" icon="shield-o">{{ t('myData') }}</LinkRow>
     <div class="panel stack">
       <AppButton look="soft" :busy="leave.busy" @click="leave.run()">{{ t('logOut') }}</AppButton>
       <AppButton look="quiet" @click="leaveEverywhere.run()">{{ t('logOutEverywhere') }}</AppButton>

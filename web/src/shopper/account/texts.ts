@@ -12,6 +12,8 @@ export const t = defineTexts('account', {
   sendCode: ['获取验证码', 'Get a code'],
   resendIn: ['{n} 秒后重发', 'Again in {n} s'],
   codeSent: ['验证码已发送', 'The code has been sent.'],
+  checking: ['正在进行安全验证…', 'Security check…'],
+  checkFailed: ['安全验证未通过，请重试', 'The security check did not pass. Please try again.'],
   demoCode: ['演示站不发短信，你的验证码是 {code}', 'The demo sends no SMS. Your code is {code}.'],
   password: ['密码', 'Password'],
   usePassword: ['用密码登录', 'Use a password instead'],
@@ -53,4 +55,5 @@ export const t = defineTexts('account', {
   logOut: ['退出登录', 'Log out'],
   logOutEverywhere: ['退出所有设备', 'Log out on all devices'],
   confirmLogOutEverywhere: ['在所有设备上退出登录？', 'Log out on all your devices?'],
+  myData: ['导出数据或注销账号', 'Export my data, or delete my account'],
 })

@@ -8,6 +8,7 @@ import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
 import { forgetScreens, goBack } from '../layout/history'
 import FollowButton from '../people/FollowButton.vue'
+import ReportButton from '../reports/ReportButton.vue'
 import ShopCard from '../shops/ShopCard.vue'
 import AppButton from '../ui/AppButton.vue'
 import { confirm } from '../ui/confirm'
@@ -44,7 +45,10 @@ const remove = useAction(async () => {
     </div>
     <h2>{{ blog.rawTitle }}</h2>
     <p class="text as-typed">{{ blog.rawContent }}</p>
-    <ViewCount kind="blog" :subject-id="blog.id" />
+    <div class="row">
+      <div class="grow"><ViewCount kind="blog" :subject-id="blog.id" /></div>
+      <ReportButton kind="blog" :subject-id="blog.id" :author-id="blog.userId" />
+    </div>
     <ShopCard v-if="shop.data" class="shop" :shop="shop.data" />
     <BlogLikes :blog="blog" />
   </article>

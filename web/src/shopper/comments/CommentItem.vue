@@ -7,6 +7,7 @@ import AppAvatar from '@/shared/AppAvatar.vue'
 import { formatAgo } from '@/shared/format'
 import { account, me } from '@/shared/session'
 import { common } from '@/shared/texts'
+import ReportButton from '../reports/ReportButton.vue'
 import { confirm } from '../ui/confirm'
 import { useAction, useLoginCheck } from '../ui/useAction'
 import CommentForm from './CommentForm.vue'
@@ -52,6 +53,7 @@ function finishAnswer(): void {
         {{ formatAgo(comment.createTime) }}
         <button type="button" :aria-expanded="isAnswering" @click="isAnswering = checkLogin() && !isAnswering">{{ t('reply') }}</button>
         <button v-if="mayDelete" type="button" @click="remove.run()">{{ common('delete') }}</button>
+        <ReportButton kind="comment" :subject-id="comment.id" :author-id="comment.userId" />
       </p>
       <CommentForm v-if="isAnswering" :blog-id="comment.blogId" :answer-id="comment.id" :label="t('replyTo', { name })" @posted="finishAnswer" />
       <slot />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Notice } from '@/shared/api/types'
 import AppAvatar from '@/shared/AppAvatar.vue'
@@ -8,11 +9,13 @@ import AppIcon from '../ui/AppIcon.vue'
 import { subjects } from './subjects'
 import { sentence, t } from './texts'
 
-defineProps<{ notice: Notice }>()
+const { notice } = defineProps<{ notice: Notice }>()
+
+const address = computed<string | undefined>(() => subjects[notice.kind].address?.(notice.subjectId))
 </script>
 
 <template>
-  <RouterLink :to="subjects[notice.kind].address(notice.subjectId)" class="panel row">
+  <component :is="address ? RouterLink : 'div'" :to="address" class="panel row">
     <AppAvatar v-if="notice.actorId" :src="notice.icon" :size="40" />
     <AppIcon v-else class="kind" :name="subjects[notice.kind].icon" />
     <div class="grow">
@@ -20,11 +23,11 @@ defineProps<{ notice: Notice }>()
       <time class="muted">{{ formatAgo(notice.createTime) }}</time>
     </div>
     <span v-if="!notice.isRead" class="dot" role="img" :aria-label="t('unread')" />
-  </RouterLink>
+  </component>
 </template>
 
 <style scoped>
-a.row { gap: 12px; color: inherit; }
+.panel.row { gap: 12px; color: inherit; }
 .kind { padding: 10px; border-radius: 50%; background: var(--brand-tint); color: var(--brand); font-size: 20px; }
 .dot { flex: none; width: 8px; height: 8px; border-radius: 50%; background: var(--danger); }
 </style>

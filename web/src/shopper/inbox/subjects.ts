@@ -2,7 +2,7 @@ import type { Notice } from '@/shared/api/types'
 
 export interface Subject {
   icon: string
-  address: (id: string) => string
+  address?: (id: string) => string
 }
 
 const order: Subject = { icon: 'coupon', address: (id) => `/orders/${id}` }
@@ -32,4 +32,6 @@ export const subjects: Record<Notice['kind'], Subject> = {
   new_lottery: { icon: 'gift', address: (id) => `/lotteries/${id}` },
   sale_opening: { icon: 'clock', address: (id) => `/shops/${id}` },
   lottery_won: { ...order, icon: 'gift' },
+  content_hidden: { icon: 'warning' },
+  content_restored: { icon: 'checked' },
 }

@@ -30,4 +30,6 @@ export const sentence = defineTexts<Notice['kind']>('notice', {
   new_lottery: ['新抽奖：{detail}', 'New lottery: {detail}'],
   sale_opening: ['开售提醒：「{detail}」', 'Your reminder: the sale of “{detail}” is opening'],
   lottery_won: ['恭喜，你抽中了「{detail}」', 'You won “{detail}” in a lottery'],
+  content_hidden: ['你发布的内容已被管理员隐藏：{detail}', 'An admin has hidden something that you wrote: {detail}'],
+  content_restored: ['你发布的内容已恢复显示：{detail}', 'Something that you wrote is shown again: {detail}'],
 })

@@ -6,6 +6,7 @@ import { formatAgo } from '@/shared/format'
 import { me } from '@/shared/session'
 import { common } from '@/shared/texts'
 import ReviewContent from '@/shared/trade/ReviewContent.vue'
+import ReportButton from '../reports/ReportButton.vue'
 import { t } from './texts'
 
 defineProps<{ review: Review }>()
@@ -19,6 +20,7 @@ defineProps<{ review: Review }>()
         <RouterLink :to="`/people/${review.userId}`" class="one-line">{{ review.name ?? common('formerUser') }}</RouterLink>
         <span v-if="review.userId === me?.id" class="tag">{{ t('mine') }}</span>
         <time class="muted">{{ formatAgo(review.updateTime) }}</time>
+        <ReportButton kind="review" :subject-id="review.id" :author-id="review.userId" />
       </p>
       <ReviewContent :review="review" />
     </div>

@@ -29,6 +29,8 @@ export function useAction<Arguments extends unknown[]>(
       try {
         await work(...args)
       } catch (error) {
+        // Work that was stopped because its screen closed has not failed.
+        if (error instanceof DOMException && error.name === 'AbortError') return
         action.problem = messageOf(error)
         if (!inline) notify(action.problem)
       } finally {

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { api, send } from '@/shared/api/client'
+import type { ReportKind } from '@/shared/api/types'
+import AppButton from '../ui/AppButton.vue'
+import AppSheet from '../ui/AppSheet.vue'
+import { notify } from '../ui/notify'
+import ProblemNote from '../ui/ProblemNote.vue'
+import { useAction } from '../ui/useAction'
+import { t } from './texts'
+
+const props = defineProps<{ kind: ReportKind; subjectId: number }>()
+const emit = defineEmits<{ close: [] }>()
+
+const choices = ['spam', 'abuse', 'untrue', 'illegal', 'other'] as const
+// The server takes 200 characters, with the chosen reason.
+const maxDetails = 170
+
+const choice = ref<(typeof choices)[number]>()
+const details = ref('')
+
+const reason = computed<string>(() => {
+  if (!choice.value || choice.value === 'other') return details.value
+  return details.value ? t('withDetails', { reason: t(choice.value), details: details.value }) : t(choice.value)
+})
+
+const report = useAction(
+  async () => {
+    await send(api.POST('/report', { body: { kind: props.kind, id: props.subjectId, reason: reason.value } }))
+    emit('close')
+    notify(t('sent'))
+  },
+  { inline: true },
+)
+</script>
+
+<template>
+  <AppSheet :title="t(kind)" @close="emit('close')">
+    <form class="stack" @submit.prevent="report.run()">
+      <div role="radiogroup" :aria-label="t('reason')">
+        <label v-for="one in choices" :key="one" class="choice row">
+          <input v-model="choice" class="check" type="radio" name="reason" :value="one" />{{ t(one) }}
+        </label>
+      </div>
+      <label class="field">
+        {{ t('details') }}
+        <textarea v-model.trim="details" class="input" rows="3" :maxlength="maxDetails" :placeholder="choice === 'other' ? undefined : t('optional')" />
+      </label>
+      <ProblemNote :text="report.problem" />
+      <AppButton submit :disabled="!reason" :busy="report.busy">{{ t('send') }}</AppButton>
+    </form>
+  </AppSheet>
+</template>
+
+<style scoped>
+form { font-size: 15px; }
+.choice { min-height: 40px; cursor: pointer; }
+</style>
