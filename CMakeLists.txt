@@ -28,4 +28,5 @@ include(cmake/Modules.cmake)
 
 add_subdirectory(src)
 add_subdirectory(tests)
+add_subdirectory(bench)
 include(cmake/Package.cmake)

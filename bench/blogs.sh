@@ -4,7 +4,7 @@
 # Prints the mean milliseconds in which 100 users read blogs that no cache has, from a given id on.
 uncached_latency() {
   wrk --threads 1 --connections 100 --duration 120s --timeout 10s --script "${bench:?}/read_once_each.lua" "$1" \
-    -- "${work:?}/readers.txt" "$2" 3000 | sed -n 's/^mean //p' | grep . || fail "not every blog was read whole"
+    -- "${work:?}/readers.txt" "$2" 3000 | sed -n 's/^mean \([^ ]*\) .*/\1/p' | grep . || fail "not every blog was read whole"
 }
 
 measure_uncached() {
@@ -13,9 +13,9 @@ measure_uncached() {
   linli user tokens --count "$unread_blogs" >"$work/readers.txt"
   # Each has an author of its own, so that no part of its page is cached.
   ask_sql "SET @base = (SELECT MAX(id) FROM account) - $unread_blogs;
-    INSERT INTO blog SELECT 1000000 + seq, 1, @base + seq, '标题', '', '正文', 0, NOW(), NOW() FROM seq_1_to_$unread_blogs;
+    INSERT INTO blog SELECT 1000000 + seq, 1, @base + seq, '标题', '', '正文', 0, NOW(), NOW(), FALSE FROM seq_1_to_$unread_blogs;
     INSERT INTO blog_text SELECT id, REPEAT('正文', 400) FROM blog WHERE id > 1000000;
-    INSERT INTO like_tally SELECT id, 0, 0, 0 FROM blog WHERE id > 1000000"
+    INSERT INTO like_tally SELECT id, 0, 0, 0, FALSE FROM blog WHERE id > 1000000"
   serve serial --blog-serial-loading
   serial_url=${another_url:?}
 
@@ -44,7 +44,7 @@ posting_latency() {
 
 # Prints the token of a new author with that many followers, all of them active.
 author_with() {
-  local phone=$((13000000000 + $1)) token
+  local phone=$((15000000000 + $1)) token
   token=$(linli user token "$phone")
   ask_sql "SET @author = (SELECT id FROM account WHERE phone = '$phone');
     INSERT INTO follow SELECT 900000000 + seq, @author, NOW() FROM seq_1_to_$1;

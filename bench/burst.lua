@@ -24,7 +24,7 @@ local requests, accept, describe, only_thread, began_at, filler
 local sent, answered, waited = -1, 0, 0
 
 -- accept(body) says whether a reply is right. describe(began at, ended at, seconds that all requests together
--- have waited) gives the line to print.
+-- have waited) gives the line to print, to which the 99th percentile in ms is added.
 function burst.start(...)
   requests, accept, describe = ...
   filler = wrk.format('GET', '/healthz')
@@ -50,10 +50,10 @@ function response(status, _, body)
   if answered == #requests then finish(describe(began_at, now(), waited)) end
 end
 
-function done()
+function done(_, latency)
   local outcome = only_thread:get('result') or 'wrong reply: none to some requests'
   local stream = outcome:find('^wrong') and io.stderr or io.stdout
-  stream:write(outcome, '\n')
+  stream:write(outcome, string.format(' %.1f\n', latency:percentile(99) / 1000))
 end
 
 return burst

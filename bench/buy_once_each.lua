@@ -1,5 +1,5 @@
 -- For wrk with one thread. After "--": a file of tokens, each of which buys once, and a file for the order ids.
--- Prints "sold RATE END_TIME" only if every purchase was accepted.
+-- Prints "sold RATE END_TIME P99_MS" only if every purchase was accepted.
 local burst = dofile(debug.getinfo(1).source:match('^@(.*/)') .. 'burst.lua')
 
 function init(arguments)

@@ -33,7 +33,7 @@ add_row() {
     verdict=MISSED
     missed=1
   fi
-  report+=("$(printf '%-40s %-40s %-10s %s' "$1" "$2" "$3" "$verdict")")
+  report+=("$(printf '%-40s %-46s %-10s %s' "$1" "$2" "$3" "$verdict")")
 }
 
 # Arguments: label, unit, comparison, target or nothing, then one "ours/baseline" for each round.
@@ -52,6 +52,16 @@ report_ratio() {
 
 report_latency() {
   report_rounds "$1" ms "<=" "${@:2}"
+}
+
+# Arguments: for each round, what cost_since printed.
+report_costs() {
+  local column medians=() values
+  for column in 1 2 3; do
+    mapfile -t values < <(printf '%s\n' "$@" | cut -d' ' -f"$column")
+    medians+=("$(median "${values[@]}")")
+  done
+  add_row "  processor time of one, in us" "linli ${medians[0]}, Redis ${medians[1]}, MariaDB ${medians[2]}" ""
 }
 
 # Arguments: label, figure, limit, unit.

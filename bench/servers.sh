@@ -4,6 +4,7 @@
 build=$(dirname "${bench:?}")/build
 # Not under /tmp, which may be in memory, where a sync to disk would cost nothing.
 work=$(mktemp -d "$build/bench.XXXXXX")
+site=$work/site
 started=()
 
 stop_servers() {
@@ -18,7 +19,7 @@ trap 'exit 130' INT TERM
 unset "${!LINLI_@}"
 
 linli() {
-  "$build/release/linli" "$@" --data "$work/data"
+  "$build/release/linli" "$@" --data "$site"
 }
 
 ask_sql() {
@@ -45,7 +46,8 @@ free_port() {
 
 # Arguments: a name, then flags. Sets another_url.
 serve() {
-  "$build/release/linli" serve --demo --payment counter --threads 1 --port 0 --data "$work/data" "${@:2}" >"$work/$1.log" 2>&1 &
+  "$build/release/linli" serve --threads 1 --port 0 --data "$site" --metrics-token for-the-benchmark "${@:2}" \
+    >"$work/$1.log" 2>&1 &
   started+=($!)
   wait_for "$1" grep -q '^Linli is serving at' "$work/$1.log"
   another_url=$(sed -n 's/^Linli is serving at //p' "$work/$1.log")
@@ -65,6 +67,25 @@ stop_last_server() {
 
 linli_peak_megabytes() {
   awk '/^VmHWM/ { printf "%.0f", $2 / 1024 }' "/proc/$linli_pid/status"
+}
+
+# Prints the processor time so far of Linli, Redis and MariaDB.
+processor_ticks() {
+  local pid
+  for pid in "$linli_pid" "$(<"$site/run/redis.pid")" "$(<"$site/run/mysql.pid")"; do
+    awk '{ printf "%d ", $14 + $15 }' "/proc/$pid/stat"
+  done
+}
+
+# Arguments: what processor_ticks printed, and the requests since. Prints each one's microseconds a request.
+cost_since() {
+  awk -v scale="$((1000000 / $(getconf CLK_TCK)))" -v count="$2" '{ for (i = 1; i <= 3; ++i) cost[i] = ($(i + 3) - $i) * scale / count }
+    END { printf "%.1f %.1f %.1f", cost[1], cost[2], cost[3] }' <<<"$1 $(processor_ticks)"
+}
+
+backlog_of() {
+  curl --noproxy '*' --silent --header 'authorization: for-the-benchmark' "$linli_url/metrics" |
+    sed -n "s/^linli_backlog{queue=\"$1\"} //p"
 }
 
 # nginx takes at most 4 KB in one string, so all but the start of a long body goes into constant variables.

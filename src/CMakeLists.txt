@@ -1,8 +1,9 @@
 linli_module(core LINKS spdlog::spdlog OpenSSL::Crypto Boost::json)
 set_source_files_properties(core/asio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(linli_core PUBLIC Boost::headers fmt::fmt Threads::Threads ${CCTZ_LIBRARY})
+# mimalloc hands out coroutine frames faster than Asio's own small cache of them.
 target_compile_definitions(linli_core PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_ASIO_NO_DEPRECATED
-                                             BOOST_ASIO_RECYCLING_ALLOCATOR_CACHE_SIZE=8)
+                                             BOOST_ASIO_DISABLE_AWAITABLE_FRAME_RECYCLING)
 
 linli_module(platform/metrics USES core LINKS PkgConfig::prometheus)
 linli_module(platform/json USES core LINKS Boost::json)

@@ -97,13 +97,39 @@ void install_mysql(const fs::path& server, const fs::path& files, const fs::path
   fs::rename(own_folder(draft), files);
 }
 
+// As much as the data has at this start, up to a quarter of the machine.
+std::uintmax_t buffer_pool_megabytes(const fs::path& files) {
+  std::uintmax_t bytes = 0;
+  for (const auto& entry : fs::recursive_directory_iterator(files))
+    bytes += entry.path().extension() == ".ibd" ? entry.file_size() : 0;
+  const std::uintmax_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+  return std::max<std::uintmax_t>(256, std::min(bytes, memory / 4) >> 20);
+}
+
 Launch prepare_redis(const fs::path& data, const fs::path& socket) {
   // Debian's redis-tools has no service to start, and its redis-check-rdb is the server under another name.
-  return {
-      .program = require_program({"redis-server", "redis-check-rdb"}, "redis-tools", "--redis"),
-      .arguments = {"redis-server", "--port", "0", "--unixsocket", socket, "--unixsocketperm", "700", "--dir",
-                    own_folder(data / "redis"), "--pidfile", data / "run/redis.pid", "--save", "",
-                    "--appendonly", "yes", "--appendfsync", "always", "--maxmemory-policy", "noeviction"}};
+  return {.program = require_program({"redis-server", "redis-check-rdb"}, "redis-tools", "--redis"),
+          .arguments = {"redis-server",
+                        "--port",
+                        "0",
+                        "--unixsocket",
+                        socket,
+                        "--unixsocketperm",
+                        "700",
+                        "--dir",
+                        own_folder(data / "redis"),
+                        "--pidfile",
+                        data / "run/redis.pid",
+                        "--save",
+                        "",
+                        "--appendonly",
+                        "yes",
+                        "--appendfsync",
+                        "always",
+                        "--maxmemory-policy",
+                        "noeviction",
+                        "--auto-aof-rewrite-min-size",
+                        "512mb"}};
 }
 
 bool mysql_answers(sql::Address address) {
@@ -143,7 +169,8 @@ Launch prepare_mysql(const std::string& mysqld, const fs::path& data, const fs::
       .arguments = {program, "--no-defaults", "--datadir=" + (data / "mysql").string(),
                     "--socket=" + socket.string(), "--pid-file=" + (data / "run/mysql.pid").string(),
                     "--skip-networking", "--character-set-server=utf8mb4", "--max-connections=500",
-                    "--innodb-flush-log-at-trx-commit=1", "--innodb-buffer-pool-size=256M"}};
+                    "--innodb-flush-log-at-trx-commit=1",
+                    fmt::format("--innodb-buffer-pool-size={}M", buffer_pool_megabytes(data / "mysql"))}};
   if (!is_mariadb(program))
     launch.arguments.insert(launch.arguments.end(), {"--mysqlx=OFF", "--skip-log-bin"});
   if (geteuid() == 0) launch.arguments.emplace_back("--user=root");

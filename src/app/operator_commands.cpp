@@ -27,8 +27,10 @@ std::string_view word_for(Finding::State state) {
 
 int user_token(const Invocation& call, const std::string& phone, bool as_admin) {
   Workbench bench(call);
-  fmt::print("{}\n", or_throw(bench.run(bench.worker.accounts.token_for(phone, as_admin)),
-                              "give eleven digits that begin with 13 to 19"));
+  fmt::print("{}\n",
+             or_throw(bench.run(bench.worker.accounts.token_for(phone, as_admin)),
+                      accounts::normalise_phone(phone) ? "lift the ban in the console"
+                                                       : "give eleven digits that begin with 13 to 19"));
   return 0;
 }
 

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include <algorithm>
 #include "core/lists.hpp"
 
 namespace linli {
@@ -69,8 +70,11 @@ std::string join_integers(const std::vector<std::int64_t>& numbers) {
 
 std::vector<std::int64_t> split_integers(std::string_view text) {
   std::vector<std::int64_t> numbers;
-  for (const std::string_view part : split(text, " ")) {
-    if (!part.empty()) numbers.push_back(parse_integer(part).value());
+  numbers.reserve(std::ranges::count(text, ' ') + 1);
+  while (!text.empty()) {
+    const std::size_t length = std::min(text.find(' '), text.size());
+    if (length > 0) numbers.push_back(parse_integer(text.substr(0, length)).value());
+    text.remove_prefix(std::min(length + 1, text.size()));
   }
   return numbers;
 }

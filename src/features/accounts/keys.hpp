@@ -16,6 +16,8 @@ inline std::string logins_of(UserId user) {
   return fmt::format("logins:{}", user.value);
 }
 
+inline constexpr const char* logins_stamp = "logins-stamp";
+
 inline std::string code(std::string_view phone) {
   return fmt::format("code:{{{}}}", phone);
 }

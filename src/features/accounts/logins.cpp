@@ -19,6 +19,12 @@ constexpr std::int64_t max_logins_per_user = 1000;
 
 }  // namespace
 
+Logins::Logins(Runtime runtime, Millis lifetime, crypto::JwtKeys keys)
+    : runtime_(runtime),
+      lifetime_(lifetime),
+      tokens_(std::move(keys), lifetime),
+      recent_(runtime.redis, std::min<Millis>(lifetime / renewals_per_lifetime, std::chrono::minutes{1})) {}
+
 Task<std::string> Logins::start(UserId user) {
   Tokens::Issued issued = tokens_.issue(user, runtime_.clock.now());
   co_await adopt(issued.login, user);
@@ -59,11 +65,17 @@ Task<std::optional<UserId>> Logins::identify(std::string_view token) {
   const Time now = runtime_.clock.now();
   auto login = tokens_.login_in(token, now);
   if (!login) co_return std::nullopt;
+  if (const auto known = recent_.find(*login)) {
+    if (co_await recent_.is_current(recent_.generation())) co_return known;
+  }
+
+  const std::uint64_t generation = recent_.generation();
   const redis::Reply fields =
       co_await runtime_.redis.call(Command("HMGET", keys::login(*login), "user", "renewed"));
   if (fields[0].nil()) co_return std::nullopt;
 
   const UserId user{fields[0].integer()};
+  recent_.keep(*login, user, generation);
   if (now - Time{Millis{fields[1].integer()}} > lifetime_ / renewals_per_lifetime) {
     runtime_.tasks.spawn(best_effort(renew(std::move(*login), user)));
   }
@@ -92,6 +104,7 @@ Task<> Logins::end_each(UserId user, std::vector<std::string> logins) {
   if (logins.empty()) co_return;
   co_await runtime_.redis.pipeline(
       list_of(logins, [](const std::string& login) { return Command("DEL", keys::login(login)); }));
+  co_await recent_.announce_ending();
   // Only now, or a failure could leave a live login that is on no list.
   co_await runtime_.redis.call(Command("ZREM", keys::logins_of(user), logins));
 }

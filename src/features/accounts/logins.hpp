@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ids.hpp"
+#include "features/accounts/recent_logins.hpp"
 #include "features/accounts/tokens.hpp"
 #include "platform/lock/refill.hpp"
 #include "platform/runtime/runtime.hpp"
@@ -10,8 +11,7 @@ namespace linli::accounts {
 // Logins in Redis, each with a sliding lifetime, and for each user a list of them.
 class Logins {
  public:
-  Logins(Runtime runtime, Millis lifetime, crypto::JwtKeys keys)
-      : runtime_(runtime), lifetime_(lifetime), tokens_(std::move(keys), lifetime) {}
+  Logins(Runtime runtime, Millis lifetime, crypto::JwtKeys keys);
 
   Task<std::string> start(UserId user);
   // One token for each user, in one round trip.
@@ -39,6 +39,7 @@ class Logins {
   Runtime runtime_;
   const Millis lifetime_;
   const Tokens tokens_;
+  RecentLogins recent_;
   lock::Refill sweep_{runtime_.redis, runtime_.tasks, "{bans}:lock", {"{bans}:done"}};
 };
 

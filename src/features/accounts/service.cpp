@@ -114,7 +114,7 @@ Task<Result<std::string>> Service::token_for(std::string phone, bool as_admin) {
   if (!number) co_return invalid_phone();
   const UserId user = co_await runtime_.sql.transaction([&](sql::Connection& db) {
     const UserId id = store::find_or_register(db, *number, runtime_.clock.now());
-    if (as_admin) store::set_admin(db, id, true);
+    if (as_admin && !store::is_locked_out(db, id)) store::set_admin(db, id, true);
     return id;
   });
   co_await people_.invalidate({user.value});  // Someone may have asked for the id before it existed.

@@ -57,7 +57,9 @@ Task<Result<>> SmsBudget::spend(std::string phone, Solution solution) {
       })) {
     verdict = co_await run_script(salt, digest, limits_.daily_cap);
   }
-  if (verdict[0].text == "capped") {
+  // Nobody should work for a code that cannot be sent.
+  if (verdict[0].text == "capped" ||
+      (verdict[0].text == "unsolved" && co_await spent_today() >= limits_.daily_cap)) {
     co_return refuse("sms_cap_reached", "本站今天的短信已用完，请用密码登录或明天再试",
                      "The site has sent all its codes for today; use your password, or try again tomorrow");
   }

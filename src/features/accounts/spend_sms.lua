@@ -10,11 +10,13 @@ local free = ARGV[1] * ARGV[2] / 100
 local bits = 0
 if today >= free or burst >= free / 10 then bits = 16 + math.floor(6 * math.min(1, today / ARGV[1])) end
 
+-- The challenge comes first, since the cap tells whether a phone has an account.
+if bits > 0 and (ARGV[5] ~= salt or tonumber(ARGV[6]) < bits or redis.call('SISMEMBER', KEYS[4], ARGV[7]) == 1) then
+  return {'unsolved', bits, salt}
+end
 if today >= tonumber(ARGV[3]) then return {'capped', bits, salt} end
 if bits > 0 then
-  if ARGV[5] ~= salt or tonumber(ARGV[6]) < bits or redis.call('SADD', KEYS[4], ARGV[7]) == 0 then
-    return {'unsolved', bits, salt}
-  end
+  redis.call('SADD', KEYS[4], ARGV[7])
   redis.call('EXPIRE', KEYS[4], 600)
 end
 redis.call('INCR', KEYS[1])

@@ -60,6 +60,21 @@ TEST_F(Jwt, RefusesAnyOtherAlgorithmOrContent) {
   }
 }
 
+TEST_F(Jwt, ALogoutActsAtOnceInAProcessThatKnowsTheLoginWell) {
+  const Peer other(site.settings);
+  for (int round = 0; round < 3; ++round) {
+    const std::string fresh = log_in("13800000001");
+    for (int use = 0; use < 8; ++use) ASSERT_EQ(other.client.get("/user/me", fresh).status, 200);
+    if (round == 1) {
+      thread.command("FLUSHALL");
+    } else {
+      client.post("/user/logout", fresh);
+    }
+    EXPECT_EQ(count_codes(other.client.at_once(std::vector(4, Call{"GET", "/user/me", fresh})))["no_login"],
+              4);
+  }
+}
+
 TEST_F(Jwt, LastsAsLongAsItsKeyIsListed) {
   EXPECT_EQ(status_with(fmt::format("{},{}", new_key, old_key), token), 200);
   EXPECT_EQ(status_with(new_key, token), 401);

@@ -13,7 +13,7 @@ namespace linli::likes::keys {
 // Part of the stored format, as it is for sales.
 inline constexpr std::int64_t partitions = 16;
 
-// How long a blog's likes stay in Redis after they were loaded or last changed.
+// How long a blog's likes stay in Redis after they were loaded. A like in its second half renews it.
 inline constexpr Millis lifetime = std::chrono::days{3};
 
 inline std::string log(std::int64_t partition) {

@@ -15,18 +15,58 @@ using redis::Command;
 
 constexpr Millis load_lease{2000};
 constexpr std::int64_t likers_per_page = 2000;
+constexpr std::size_t blogs_per_round = 256;
+constexpr std::size_t max_rounds = 64;
 
 }  // namespace
 
-Task<> load(Runtime runtime, std::vector<BlogId> blogs) {
+Task<bool> Loader::load(BlogId blog) {
+  const auto round = join(blog);
+  if (!round) throw Unavailable("too many blogs' likes are waiting to be loaded");
+  co_await round->existing.wait();
+  co_return round->existing.get().contains(blog);
+}
+
+void Loader::load_soon(const std::vector<BlogId>& blogs) {
+  for (const BlogId blog : blogs) join(blog);
+}
+
+std::shared_ptr<Loader::Round> Loader::join(BlogId blog) {
+  if (waiting_.empty() || waiting_.back()->blogs.size() >= blogs_per_round) {
+    if (waiting_.size() >= max_rounds) return nullptr;
+    waiting_.push_back(std::make_shared<Round>());
+  }
+  waiting_.back()->blogs.insert(blog);
+  if (!std::exchange(is_running_, true)) runtime_.tasks.spawn(run_rounds());
+  return waiting_.back();
+}
+
+Task<> Loader::run_rounds() {
+  for (co_await yield(); !waiting_.empty();) {
+    const auto round = std::move(waiting_.front());
+    waiting_.pop_front();
+    co_await round->existing.produce(run_round({round->blogs.begin(), round->blogs.end()}));
+  }
+  is_running_ = false;
+}
+
+Task<std::set<BlogId>> Loader::run_round(std::vector<BlogId> blogs) {
+  const auto open = list_of(
+      co_await runtime_.caches.loads().read([&](sql::Connection& db) { return store::tallies(db, blogs); }),
+      &Tally::blog);
+  co_await copy(open);
+  co_return std::set(open.begin(), open.end());
+}
+
+Task<> Loader::copy(std::vector<BlogId> blogs) {
   const std::string token = random_token();
   std::map<BlogId, std::string> servers;
-  for (const BlogId blog : blogs) servers[blog] = runtime.redis.server_id(keys::state(blog));
+  for (const BlogId blog : blogs) servers[blog] = runtime_.redis.server_id(keys::state(blog));
   const auto step = [&](BlogId blog, Millis lifetime, const Command& arguments) {
     return redis::ScriptCall{keys::of(blog), Command(token, servers.at(blog), lifetime, arguments)};
   };
 
-  const auto granted = co_await runtime.redis.run_each(
+  const auto granted = co_await runtime_.redis.run_each(
       scripts::load, list_of(blogs, [&](BlogId blog) { return step(blog, load_lease, Command("claim")); }));
   std::vector<BlogId> claimed;
   for (std::size_t i = 0; i < blogs.size(); ++i) {
@@ -34,7 +74,7 @@ Task<> load(Runtime runtime, std::vector<BlogId> blogs) {
   }
   if (claimed.empty()) co_return;
 
-  sql::Pool& loads = runtime.caches.loads();
+  sql::Pool& loads = runtime_.caches.loads();
   const auto tallies =
       co_await loads.transaction([&](sql::Connection& db) { return store::begin_epoch(db, claimed); });
   for (Like after;;) {
@@ -42,16 +82,16 @@ Task<> load(Runtime runtime, std::vector<BlogId> blogs) {
         [&](sql::Connection& db) { return store::likers_after(db, claimed, after, likers_per_page); });
     std::map<BlogId, Command> likers;
     for (const Like& like : page) likers[like.blog].add(like.changed_ms).add(like.user);
-    co_await runtime.redis.run_each(scripts::load, list_of(likers, [&](const auto& entry) {
-                                      return step(entry.first, load_lease, Command("likers", entry.second));
-                                    }));
+    co_await runtime_.redis.run_each(scripts::load, list_of(likers, [&](const auto& entry) {
+                                       return step(entry.first, load_lease, Command("likers", entry.second));
+                                     }));
     if (std::ssize(page) < likers_per_page) break;
     after = page.back();
   }
-  co_await runtime.redis.run_each(scripts::load, list_of(tallies, [&](const Tally& tally) {
-                                    return step(tally.blog, keys::lifetime,
-                                                Command("open", tally.epoch, tally.base));
-                                  }));
+  co_await runtime_.redis.run_each(scripts::load, list_of(tallies, [&](const Tally& tally) {
+                                     return step(tally.blog, keys::lifetime,
+                                                 Command("open", tally.epoch, tally.base));
+                                   }));
 }
 
 }  // namespace linli::likes

@@ -34,12 +34,11 @@ Service::Service(Runtime runtime)
 Task<bool> Service::toggle(BlogId blog, UserId user) {
   const auto deadline = Steady::now() + toggle_patience;
   for (int attempt = 0; !co_await set(blog, user, epoch_ms(runtime_.clock.now()), "toggle"); ++attempt) {
-    const auto exists = [blog](sql::Connection& db) { return !store::tallies(db, {blog}).empty(); };
-    if (attempt == 0 && !co_await runtime_.caches.loads().read(exists)) co_return false;
     if (Steady::now() > deadline) throw Unavailable("the blog's likes are still being loaded");
     if (attempt > 0) co_await sleep_for(toggle_pause);
-    co_await load(runtime_, {blog});
+    if (!co_await loader_.load(blog)) co_return false;
   }
+  ++runtime_.caches.changes();
   co_return true;
 }
 
@@ -70,8 +69,7 @@ Task<std::vector<Likes>> Service::read(std::vector<BlogId> blogs, std::optional<
   } catch (const Unavailable&) {  // NOLINT(bugprone-empty-catch): MySQL answers instead.
   }
   if (!std::ranges::all_of(likes, [](const Likes& one) { return one.liked.has_value(); })) {
-    std::vector<BlogId> unloaded = co_await read_stored(blogs, reader, likes);
-    runtime_.tasks.spawn(best_effort(load(runtime_, std::move(unloaded))));
+    loader_.load_soon(co_await read_stored(blogs, reader, likes));
   }
   co_return likes;
 }
@@ -122,8 +120,8 @@ Task<> Service::invalidate_top() {
 }
 
 Task<> Service::forget(BlogId blog) {
-  co_await invalidate_top();
   co_await runtime_.redis.call(Command("UNLINK", keys::state(blog), keys::likers(blog)));
+  co_await invalidate_top();
 }
 
 Task<> Service::store(std::span<const std::string> events) {

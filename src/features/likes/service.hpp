@@ -1,5 +1,6 @@
 #pragma once
 
+#include "features/likes/loader.hpp"
 #include "features/likes/model.hpp"
 #include "platform/events/backlog.hpp"
 #include "platform/events/stream_consumer.hpp"
@@ -41,6 +42,7 @@ class Service {
 
   Runtime runtime_;
   cache::Cache top_;
+  Loader loader_{runtime_};
   events::StreamConsumer consumer_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <set>
 #include "core/lists.hpp"
 #include "platform/events/outbox.hpp"
 
@@ -104,7 +105,10 @@ std::vector<Like> likers_after(sql::Connection& db, const std::vector<BlogId>& b
 
 std::vector<Like> record(sql::Connection& db, const std::vector<Like>& likes) {
   std::map<BlogId, Tally> open_blogs;
-  for (const Tally& tally : lock(db, list_of(likes, &Like::blog))) open_blogs.emplace(tally.blog, tally);
+  const auto named = list_of(likes, &Like::blog);
+  const std::set<BlogId> distinct(named.begin(), named.end());
+  for (const Tally& tally : lock(db, {distinct.begin(), distinct.end()}))
+    open_blogs.emplace(tally.blog, tally);
 
   std::map<std::pair<BlogId, UserId>, Like> latest;
   for (const Like& like : likes) {
@@ -131,11 +135,19 @@ std::vector<Like> record(sql::Connection& db, const std::vector<Like>& likes) {
   }
 
   for (const auto run : sql::runs_of(standing)) {
-    db.execute("REPLACE INTO blog_like (" + like_columns + ") VALUES " + sql::placeholders(run.size(), 6),
-               run);
+    db.execute(
+        "INSERT INTO blog_like (" + like_columns + ") VALUES " + sql::placeholders(run.size(), 6) +
+            " ON DUPLICATE KEY UPDATE liked = VALUES(liked), changed_ms = VALUES(changed_ms), epoch = VALUES(epoch), counter = VALUES(counter)",
+        run);
   }
-  for (const auto [blog, gain] : gains) {
-    if (gain != 0) db.execute("UPDATE like_tally SET likes = likes + ? WHERE blog_id = ?", gain, blog);
+  std::map<std::int64_t, std::vector<BlogId>> by_gain;
+  for (const auto [blog, gain] : gains) by_gain[gain].push_back(blog);
+  by_gain.erase(0);
+  for (const auto& [gain, blogs] : by_gain) {
+    for (const auto run : sql::runs_of(blogs))
+      db.execute(
+          "UPDATE like_tally SET likes = likes + ? WHERE blog_id IN (" + sql::placeholders(run.size()) + ")",
+          gain, run);
   }
   return late;
 }

@@ -3,23 +3,24 @@
 if redis.call('GET', KEYS[1]) ~= ARGV[1] then return nil end
 local limit, wanted = tonumber(ARGV[4]), tonumber(ARGV[6])
 
--- GEOSEARCH measures every shop in its circle, so among many shops the circle starts small.
-local radius = limit * math.sqrt(wanted * 20 / math.max(1, redis.call('ZCARD', KEYS[2])))
-while true do
-  radius = math.min(radius, limit)
-  local found = redis.call('GEOSEARCH', KEYS[2], 'FROMLONLAT', ARGV[2], ARGV[3], 'BYRADIUS', radius, 'm', 'ASC',
-                           'COUNT', ARGV[6], 'WITHDIST')
-  if #found == wanted or radius == limit then
-    -- Redis leaves shops at one address in no fixed order, which could repeat one on the next page.
-    if #found == wanted then
-      found = redis.call('GEOSEARCH', KEYS[2], 'FROMLONLAT', ARGV[2], ARGV[3], 'BYRADIUS',
-                         math.min(found[wanted][2] + 0.001, limit), 'm', 'WITHDIST')
-    end
-    for _, shop in ipairs(found) do shop.id, shop.metres = tonumber(shop[1]), tonumber(shop[2]) end
-    table.sort(found, function(a, b) return a.metres < b.metres or (a.metres == b.metres and a.id < b.id) end)
-    local page = {}
-    for i = ARGV[5] + 1, math.min(wanted, #found) do page[#page + 1] = found[i] end
-    return page
-  end
-  radius = radius * 3
+local function within(radius, ...)
+  return redis.call('GEOSEARCH', KEYS[2], 'FROMLONLAT', ARGV[2], ARGV[3], 'BYRADIUS', radius, 'm', 'WITHDIST', ...)
 end
+
+-- GEOSEARCH measures every shop in its circle, so among many shops the circle starts small.
+local radius = math.min(limit, limit * math.sqrt(wanted * 20 / math.max(1, redis.call('ZCARD', KEYS[2]))))
+local found = within(radius, 'ASC', 'COUNT', wanted + 1)
+while #found <= wanted and radius < limit do
+  radius = math.min(limit, radius * 3)
+  found = within(radius, 'ASC', 'COUNT', wanted + 1)
+end
+
+-- Redis leaves shops at one address in no fixed order, which could repeat one on the next page.
+if #found > wanted and found[wanted][2] == found[wanted + 1][2] then
+  found = within(math.min(found[wanted][2] + 0.001, limit))
+end
+for _, shop in ipairs(found) do shop.id, shop.metres = tonumber(shop[1]), tonumber(shop[2]) end
+table.sort(found, function(a, b) return a.metres < b.metres or (a.metres == b.metres and a.id < b.id) end)
+local page = {}
+for i = ARGV[5] + 1, math.min(wanted, #found) do page[#page + 1] = found[i] end
+return page

@@ -84,10 +84,20 @@ std::vector<Hit> search(sql::Connection& db, const Search& search) {
                             search.type, low.latitude, high.latitude, low.longitude, high.longitude),
         search);
   }
-  if (search.open_at) return choose(db.query<Candidate>(select, search.type), search);
-  const char* order = search.sort_by == SortBy::distance ? " ORDER BY id LIMIT ?"
-                                                         : " ORDER BY place IS NULL, place, id LIMIT ?";
-  return choose(db.query<Candidate>(select + order, search.type, search.page.end()), search);
+  // Each order has an index, which is read only as far as the page needs.
+  constexpr std::array orders{" ORDER BY id", " ORDER BY score DESC, id", " ORDER BY comments DESC, id",
+                              " AND avg_price IS NOT NULL ORDER BY avg_price, id"};
+  for (std::int64_t rows = search.page.end();; rows *= 4) {
+    auto best = db.query<Candidate>(select + orders.at(std::to_underlying(search.sort_by)) + " LIMIT ?",
+                                    search.type, rows);
+    if (search.sort_by == SortBy::price) {
+      std::ranges::move(db.query<Candidate>(select + " AND avg_price IS NULL ORDER BY id LIMIT ?",
+                                            search.type, rows - std::ssize(best)),
+                        std::back_inserter(best));
+    }
+    auto hits = choose(best, search);
+    if (std::ssize(hits) == search.page.count || std::ssize(best) < rows) return hits;
+  }
 }
 
 std::vector<Place> places_of(sql::Connection& db, const std::vector<std::int64_t>& ids) {

@@ -54,6 +54,7 @@ Task<> invalidate(std::vector<Row> rows) {
   }
   // Last, or another thread could take the old value from Redis under the new generation.
   for (const Row& row : rows) ++row.cache.generation_of(row.id);
+  if (!rows.empty()) ++rows.front().cache.commons_.changes();
   if (failure) std::rethrow_exception(failure);
 }
 

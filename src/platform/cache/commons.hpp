@@ -49,6 +49,9 @@ class Commons {
     return generations_[hash % generations_.size()];
   }
 
+  // Rises with any change that this process makes, for what is put together from many rows.
+  std::atomic<std::uint64_t>& changes() { return changes_; }
+
   FilterSlot& filter_slot(const std::string& table) {
     const std::scoped_lock lock(mutex_);
     return filters_[table];
@@ -59,6 +62,7 @@ class Commons {
   metrics::Registry& metrics_;
   const Options options_;
   std::array<std::atomic<std::uint64_t>, 4096> generations_{};
+  std::atomic<std::uint64_t> changes_ = 0;
   std::mutex mutex_;
   std::map<std::string, FilterSlot> filters_;
 };

@@ -94,6 +94,8 @@ class Routes {
   const std::vector<Entry>& entries() const { return entries_; }
 
  private:
+  static constexpr std::size_t usual_reply_bytes = 1000;
+
   template <class In, class Out>
   using Typed = std::function<Task<Out>(const Caller&, const In&)>;
 
@@ -140,6 +142,7 @@ class Routes {
     } else if constexpr (is_optional<Out>) {
       return out ? answer(response, std::move(*out)) : answer(response, Result<>());
     } else {
+      response.body.reserve(usual_reply_bytes);
       response.body = R"({"success":true,"data":)";
       json::write(response.body, out, zone_);
       response.body += '}';

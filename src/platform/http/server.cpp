@@ -20,18 +20,13 @@ using Socket = asio::basic_stream_socket<tcp, Executor>;
 
 namespace {
 
-constexpr std::size_t read_size = 2048;
+constexpr std::size_t read_size = 1024;
 constexpr std::size_t upload_read_size = 64 * 1024;
 constexpr std::size_t uploads_at_once = 8;  // Of the largest size, on one thread.
 constexpr std::size_t slowest_bytes_per_ms = 50;
 constexpr std::size_t kept_buffer_bytes = 8192;
 constexpr Millis deadline_check_pause{100};
 constexpr Millis linger_timeout{1000};
-
-void clear_and_trim(std::string& buffer) {
-  buffer.clear();
-  if (buffer.capacity() > kept_buffer_bytes) buffer.shrink_to_fit();
-}
 
 }  // namespace
 
@@ -74,9 +69,10 @@ class Connection {
         write_refusal(response_, parsed.error(), request_.wants_english);
       }
       keep_alive = parsed && parser_.keep_alive() && !server_.tasks_.stopping();
-      format_reply(keep_alive);
-      allow_for(reply_.size());
-      co_await write(reply_);
+      if (const std::string rest = send_at_once(keep_alive); !rest.empty()) {
+        allow_for(rest.size());
+        co_await write(rest);
+      }
       if (!parsed) co_await linger();
       reset();
     }
@@ -121,15 +117,24 @@ class Connection {
     return {};
   }
 
-  void format_reply(bool keep_alive) {
+  // Gives what the socket did not take, which is nearly always nothing. So a connection keeps no buffer.
+  std::string send_at_once(bool keep_alive) {
     std::string_view connection = "Connection: close\r\n";
     if (keep_alive) connection = parser_.is_http_1_0() ? "Connection: keep-alive\r\n" : "";
-    fmt::format_to(std::back_inserter(reply_),
+    fmt::memory_buffer head;
+    fmt::format_to(fmt::appender(head),
                    FMT_COMPILE("HTTP/1.1 {} {}\r\nDate: {}\r\nContent-Type: {}\r\nContent-Length: {}\r\n"
                                "X-Request-Id: {}\r\n{}{}\r\n"),
                    response_.status, reason_phrase(response_.status), server_.date(), response_.content_type,
                    response_.body.size(), request_.id, connection, response_.headers);
-    if (request_.method != "HEAD" && response_.status != 304) reply_ += response_.body;
+    if (request_.method == "HEAD" || response_.status == 304) response_.body.clear();
+
+    std::array parts{iovec{head.data(), head.size()}, iovec{response_.body.data(), response_.body.size()}};
+    const msghdr message{.msg_iov = parts.data(), .msg_iovlen = parts.size()};
+    // After a failure, the write of the rest meets it again.
+    const std::size_t sent =
+        std::max<ssize_t>(0, sendmsg(socket_.native_handle(), &message, MSG_DONTWAIT | MSG_NOSIGNAL));
+    return sent == head.size() + response_.body.size() ? "" : (to_string(head) + response_.body).substr(sent);
   }
 
   // Closing with input unread would reset the connection, and the client might never see the refusal.
@@ -142,9 +147,8 @@ class Connection {
   void reset() {
     parser_.reset();
     server_.upload_bytes_ -= std::exchange(upload_bytes_, 0);
-    clear_and_trim(reply_);
-    clear_and_trim(response_.body);
-    response_ = {.body = std::move(response_.body)};
+    std::string().swap(response_.body);
+    response_ = {};
     if (received_.capacity() > kept_buffer_bytes) received_.shrink_to_fit();
   }
 
@@ -155,7 +159,7 @@ class Connection {
   Request request_;
   Parser parser_;
   Response response_;
-  std::string reply_;
+
   bool idle_ = true;
   std::size_t upload_bytes_ = 0;
   Steady::time_point deadline_;

@@ -51,6 +51,8 @@ void write(std::string& out, const T& value, const Zone& zone) {
     const bool either_is_empty = out[seam - 1] == '{' || out[seam + 1] == '}';
     out.replace(seam, 1, either_is_empty ? "" : ",");
   } else if constexpr (IsEncoded<T>) {
+    if (out.capacity() < out.size() + value.text.size())
+      out.reserve((2 * out.size()) + value.text.size() + 2);  // With room to close it.
     out += value.text;
   } else if constexpr (is_optional<T>) {
     write(out, value.value(), zone);

@@ -6,6 +6,8 @@
 namespace linli::redis {
 namespace {
 
+constexpr std::size_t usual_bytes = 120;
+
 void append_length(std::string& wire, char marker, std::size_t length) {
   const fmt::format_int digits(length);
   wire += marker;
@@ -15,6 +17,7 @@ void append_length(std::string& wire, char marker, std::size_t length) {
 }  // namespace
 
 Command& Command::add(std::string_view text) {
+  if (count_ == 0) parts_.reserve(usual_bytes);
   append_length(parts_, '$', text.size());
   parts_.append(text).append("\r\n");
   ++count_;

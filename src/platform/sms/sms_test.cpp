@@ -38,6 +38,7 @@ class SmsProvider {
     return settings_with([&](app::Settings& settings) {
       settings.sms = kind;
       settings.sms_daily_cap = cap;
+
       settings.code_cooldown_seconds = 0;
       settings.sms_aliyun_endpoint = fmt::format("http://127.0.0.1:{}", tap_.port());
       settings.sms_webhook_url = settings.sms_aliyun_endpoint + "/sms";
@@ -174,8 +175,12 @@ TEST_F(SmsBudget, ARushMustSolveChallengesEachForOnePhoneAndOnce) {
 TEST_F(SmsBudget, KeepsTheEndOfTheCapForPeopleWithAnAccountAndIsNewEachDay) {
   log_in("13800000001");
   set_spent(80);
-  EXPECT_EQ(ask("13800000002"), "sms_cap_reached");
-  EXPECT_EQ(ask("13800000001"), "challenge_required");
+  EXPECT_EQ(ask("13800000002"), "challenge_required") << "as for anyone";
+  app::Settings settings = site.settings;
+  settings.sms_challenge_percent = 100;
+  const Peer trusting(settings);
+  EXPECT_EQ(trusting.client.post("/user/code?phone=13800000002").code(), "sms_cap_reached");
+  EXPECT_EQ(trusting.client.post("/user/code?phone=13800000001").code(), "ok");
   set_spent(100);
   EXPECT_EQ(ask("13800000001"), "sms_cap_reached");
   site.clock.set(site.clock.now() + 24h);

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t max_prepared_statements = 128;
 
 // Longer statements have lists whose length seldom repeats.
-constexpr std::size_t max_reused_statement_bytes = 2048;
+constexpr std::size_t max_reused_statement_bytes = 6144;
 
 std::string_view advice_for(unsigned code) {
   switch (code) {

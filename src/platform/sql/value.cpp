@@ -15,7 +15,10 @@ std::string repeat_with_commas(std::string_view part, std::size_t count) {
 }  // namespace
 
 std::string time_to_text(Time time) {
-  return Zone().format_precisely(time);
+  // The rows of a batch have few different times, and formatting one costs as much as the rest of its row.
+  thread_local std::pair<Time, std::string> last{Time::min(), ""};
+  if (last.first != time) last = {time, Zone().format_precisely(time)};
+  return last.second;
 }
 
 Time time_from_text(const std::string& text) {

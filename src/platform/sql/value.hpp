@@ -102,11 +102,10 @@ void append_parameters(std::vector<Value>& parameters, const T& value) {
   }
 }
 
-// Cuts rows into runs of 64, 32, 16 and so on. Statements of so few lengths stay prepared, and preparing a
-// long one costs the server half as much as running it.
+// Cuts rows into runs of `longest`, half that, and so on. Statements of so few lengths stay prepared, and
+// preparing a long one costs the server half as much as running it.
 template <class T>
-std::vector<std::span<const T>> runs_of(const std::vector<T>& rows) {
-  constexpr std::size_t longest = 64;
+std::vector<std::span<const T>> runs_of(const std::vector<T>& rows, std::size_t longest = 64) {
   std::vector<std::span<const T>> runs;
   for (std::span<const T> rest(rows); !rest.empty(); rest = rest.subspan(runs.back().size())) {
     runs.push_back(rest.first(std::min(longest, std::bit_floor(rest.size()))));

@@ -61,6 +61,23 @@ Task<std::vector<BlogView>> Service::most_liked(http::Paging paging, Reader read
   co_return list_of(places, [&](std::size_t i) { return std::move(views[i]); });
 }
 
+Task<json::Encoded<std::vector<BlogView>>> Service::most_liked_text(http::Paging paging, Reader reader) {
+  using Text = json::Encoded<std::vector<BlogView>>;
+  constexpr Millis lifetime{100};
+  constexpr std::size_t max_pages = 32;
+  const Page page = runtime_.page(paging);
+  SharedPage made{nullptr, runtime_.caches.changes(), Steady::now() + lifetime};
+  if (const auto found = guest_pages_.find({page.skip, page.count}); !reader && found != guest_pages_.end()) {
+    const SharedPage& shared = found->second;
+    if (shared.changes == made.changes && Steady::now() < shared.good_until) co_return Text(shared.text);
+  }
+  made.text =
+      std::make_shared<const std::string>(json::encode(co_await most_liked(paging, reader), runtime_.zone));
+  if (guest_pages_.size() >= max_pages) guest_pages_.clear();
+  if (!reader) guest_pages_[{page.skip, page.count}] = made;
+  co_return Text(made.text);
+}
+
 Task<std::vector<BlogView>> Service::about_shop(ShopId shop, http::Paging paging, Reader reader) {
   auto ids = co_await runtime_.caches.loads().read(
       [&](sql::Connection& db) { return blogs::store::about(db, shop, runtime_.page(paging)); });
@@ -91,7 +108,7 @@ void add_routes(http::Routes& routes, Service& pages, views::Service& views) {
              [&](const Caller& caller, const http::Paging& in) {
                // Its first page is the home screen.
                if (in.page(1, 1).skip == 0) views.note_home(views::visitor_of(caller.user, caller.address));
-               return pages.most_liked(in, caller.user);
+               return pages.most_liked_text(in, caller.user);
              });
 
   routes.add({"GET", "/blog/of/me", Access::user, "My blogs, newest first"},

@@ -35,12 +35,21 @@ class Service {
   // Lists carry excerpts, and take the same few round trips whatever their length.
   Task<std::vector<BlogView>> list(std::vector<blogs::Card> cards, Reader reader);
   Task<std::vector<BlogView>> most_liked(http::Paging paging, Reader reader);
+  // The same, ready to send. Guests share each page for a tenth of a second, or until this process changes
+  // anything.
+  Task<json::Encoded<std::vector<BlogView>>> most_liked_text(http::Paging paging, Reader reader);
   Task<std::vector<BlogView>> about_shop(ShopId shop, http::Paging paging, Reader reader);
   Task<std::vector<BlogView>> by_author(UserId author, http::Paging paging, Reader reader);
 
   Task<accounts::Users> first_likers(BlogId id);
 
  private:
+  struct SharedPage {
+    std::shared_ptr<const std::string> text;
+    std::uint64_t changes = 0;
+    Steady::time_point good_until;
+  };
+
   Task<json::Encoded<accounts::Byline>> author_of(BlogId id);
   Task<likes::Likes> likes_of(BlogId id, Reader reader);
 
@@ -51,6 +60,7 @@ class Service {
   views::Service& views_;
   trending::Service& trending_;
   const Options options_;
+  std::map<std::pair<std::int64_t, std::int64_t>, SharedPage> guest_pages_;
 };
 
 void add_routes(http::Routes& routes, Service& pages, views::Service& views);

@@ -45,6 +45,8 @@ Task<Result<>> set_role(Runtime runtime, UserId caller, Role role) {
     }
     const auto user = accounts::store::lock(db, role.id);
     if (!user) return accounts::no_such_user();
+    if (role.is_admin && accounts::store::is_locked_out(db, role.id))
+      return refuse("banned", "请先解除封禁", "First lift their ban");
     const auto action =
         role.is_admin ? audit_trail::Action::admin_granted : audit_trail::Action::admin_revoked;
     audit_trail::record(db, {caller, action, {}, role.id.value, user->nick_name}, runtime.clock.now());

@@ -1,0 +1,2 @@
+add_executable(linli_id_bench EXCLUDE_FROM_ALL order_ids.cpp)
+target_link_libraries(linli_id_bench PRIVATE linli_platform_ids mimalloc)

@@ -1,0 +1,4 @@
+ALTER TABLE shop
+  ADD KEY by_score (type_id, score DESC),
+  ADD KEY by_comments (type_id, comments DESC),
+  ADD KEY by_price (type_id, avg_price);
