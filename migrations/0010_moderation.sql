@@ -45,4 +45,4 @@ ALTER TABLE sale_reminder ADD KEY by_user (user_id);
 ALTER TABLE audit_entry ADD KEY by_subject (subject_id);
 
 -- An import of shops holds this row's lock.
-INSERT IGNORE INTO site_fact (name) VALUES ('shop_import');
+INSERT IGNORE INTO site_fact (name, value) VALUES ('shop_import', '');

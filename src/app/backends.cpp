@@ -72,6 +72,7 @@ std::vector<std::string> installer_for(const fs::path& server, const std::string
           "--no-defaults",
           datadir,
           "--auth-root-authentication-method=normal",
+          "--force",  // Or it gives up on a machine whose own name does not resolve.
           "--skip-test-db",
           "--skip-name-resolve",
           "--innodb-log-file-size=8M"};

@@ -5,8 +5,14 @@
 
 namespace linli::accounts {
 
+RecentLogins::Name RecentLogins::name_of(const std::string& login) {
+  Name name{};
+  login.copy(name.data(), name.size());
+  return name;
+}
+
 std::optional<UserId> RecentLogins::find(const std::string& login) const {
-  const auto found = entries_.find(login);
+  const auto found = entries_.find(name_of(login));
   return found != entries_.end() && Steady::now() < found->second.good_until
              ? std::optional(found->second.user)
              : std::nullopt;
@@ -29,7 +35,7 @@ Task<std::uint64_t> RecentLogins::read_stamp() {
   redis::Reply stamp = co_await redis_.call(redis::Command("GET", keys::logins_stamp));
   if (stamp.nil() || stamp.text != stamp_) {
     stamp_ = std::move(stamp.text);
-    entries_ = {};
+    entries_ = decltype(entries_)();
     ++generation_;
   }
   if (stamp.nil()) co_await announce_ending();
@@ -37,9 +43,10 @@ Task<std::uint64_t> RecentLogins::read_stamp() {
 }
 
 void RecentLogins::keep(const std::string& login, UserId user, std::uint64_t generation) {
-  constexpr std::size_t max_entries = 50'000;
+  constexpr std::size_t max_entries = 210'000;  // What fits into a table of 14 MB.
   if (entries_.size() >= max_entries) entries_.clear();
-  if (generation == generation_) entries_.insert_or_assign(login, Entry{user, Steady::now() + lifetime_});
+  if (generation == generation_)
+    entries_.insert_or_assign(name_of(login), Entry{user, Steady::now() + lifetime_});
 }
 
 Task<> RecentLogins::announce_ending() {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include <array>
 #include "core/async.hpp"
 #include "core/ids.hpp"
 #include "platform/redis/client.hpp"
@@ -29,16 +30,24 @@ class RecentLogins {
   Task<> announce_ending();
 
  private:
+  // A login's name, padded, which unlike a string needs no memory of its own.
+  using Name = std::array<char, 36>;
+  struct HashName {
+    std::size_t operator()(const Name& name) const {
+      return std::hash<std::string_view>()({name.data(), name.size()});
+    }
+  };
   struct Entry {
     UserId user;
     Steady::time_point good_until;
   };
 
+  static Name name_of(const std::string& login);
   Task<std::uint64_t> read_stamp();
 
   redis::Client& redis_;
   const Millis lifetime_;
-  boost::unordered_flat_map<std::string, Entry> entries_;
+  boost::unordered_flat_map<Name, Entry, HashName> entries_;
   std::string stamp_;
   std::uint64_t generation_ = 0;
   std::shared_ptr<SharedResult<std::uint64_t>> next_read_;

@@ -42,7 +42,8 @@ std::optional<std::string> Tokens::login_in(std::string_view token, Time now) co
   if (!signed_text) return std::nullopt;
   const auto claims = json::Document::parse(*signed_text, 4);
   if (!claims || claims->root().member("exp").integer() <= seconds_of(now)) return std::nullopt;
-  return login_of(claims->root().member("jti").text().value_or(""));
+  const std::string_view id = claims->root().member("jti").text().value_or("");
+  return looks_like_token(id) ? std::optional(login_of(id)) : std::nullopt;
 }
 
 }  // namespace linli::accounts

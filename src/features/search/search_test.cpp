@@ -153,7 +153,7 @@ TEST_F(SearchParts, HotTermsEqualABruteForceCountAsDaysPass) {
       std::ranges::sort(expected);
       const auto top = thread.run(hot.top(window)).value();
       ASSERT_EQ(list_of(top, [](const auto& one) { return std::pair(-one.count, one.term); }),
-                (Page{0, 8}.of(expected)))
+                (Page{0, 32}.of(expected)))
           << day;
     }
   }
