@@ -10,6 +10,7 @@ open_city() {
   ask_sql "ANALYZE TABLE account, shop, blog, blog_like, like_tally, follow, voucher_order, review, search_gram" >/dev/null
   linli redis-cli FLUSHALL >/dev/null
   stop_last_server
+  sync
   local began=$EPOCHREALTIME
   start_linli
   start_seconds=$(calculate 2 "$EPOCHREALTIME - $began")

@@ -22,7 +22,7 @@ city_routes=(
   '"data":[ GET /follow/common/{person} {reader}'
   '"data":[ GET /follow/suggested {reader}'
   '"status": GET /voucher-order/of/me {token}'
-  '"nickName": GET /user/me {reader}'
+  '"nickName": GET /user/me {token}'
   '} PUT /blog/like/{blog} {token}'
   '} POST /user/sign {token}'
   '"data": POST /blog-comments?blogId={blog}&content=ok {token}'
@@ -33,7 +33,12 @@ city_routes=(
 city_latencies() {
   local route result median
   ask_sql "SET GLOBAL log_output = 'TABLE', long_query_time = 0, min_examined_row_limit = 20000, slow_query_log = ON"
-  cut_sql_connections
+  # Those hold only for new connections. Another process keeps the servers running meanwhile.
+  serve keeper --role http
+  kill "${linli_pid:?}"
+  wait "$linli_pid"
+  start_linli
+  kill "${started[-2]}"
   for route in "${city_routes[@]}"; do
     requests_like "${route#* }" 30000 >"${work:?}/requests.txt"
     load "${linli_url:?}" "$work/requests.txt" "${route%% *}" --connections 16 --duration 2s >/dev/null
@@ -42,12 +47,6 @@ city_latencies() {
     progress "${route#* }: $median ms"
     echo "$median"
   done
-}
-
-# The log's thresholds hold only for new connections, which Linli then makes by itself.
-cut_sql_connections() {
-  ask_sql "SELECT CONCAT('KILL ', id, ';') FROM information_schema.processlist WHERE db = DATABASE() AND id <> CONNECTION_ID()" |
-    linli sql --force
 }
 
 report_scans() {
@@ -70,6 +69,7 @@ measure_growth() {
   local small large place route
   city_latencies >"$work/small.txt"
   stop_last_server
+  wait
   site=$work/large
   open_city 10
   city_latencies >"$work/large.txt"
@@ -95,7 +95,7 @@ measure_soak() {
     wrk --threads 1 --connections 64 --duration 60s --script "${bench:?}/buy_once_each.lua" \
       "$linli_url/voucher-order/seckill/$sale" -- "$work/tokens.txt" /dev/null | grep -q '^sold' || fail "a purchase was refused"
     result=$(pause_ms=30 load "$linli_url" "$work/mixed.txt" '}' --connections 64 --duration 60s)
-    ours+=("$(awk '/^VmRSS/ { printf "%.0f", $2 / 1024 }' "/proc/${linli_pid:?}/status")")
+    ours+=("$(awk '/^VmRSS/ { printf "%.0f", $2 / 1024 }' "/proc/$linli_pid/status")")
     redis+=("$(linli redis-cli INFO memory | awk -F: '/^used_memory:/ { printf "%.0f", $2 / 1048576 }')")
     progress "minute $minute: ${result%% *} requests a second, linli ${ours[-1]} MB, Redis ${redis[-1]} MB"
   done

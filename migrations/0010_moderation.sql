@@ -46,3 +46,6 @@ ALTER TABLE audit_entry ADD KEY by_subject (subject_id);
 
 -- An import of shops holds this row's lock.
 INSERT IGNORE INTO site_fact (name, value) VALUES ('shop_import', '');
+
+ALTER TABLE outbox
+  ADD first_due_at DATETIME(3) NOT NULL DEFAULT CURRENT_TIMESTAMP(3) COMMENT 'Claims and retries move only due_at';

@@ -6,12 +6,12 @@
 #include "features/notifications/routes.hpp"
 #include "features/staff/store.hpp"
 #include "platform/http/openapi.hpp"
-#include "workflows/console/console.hpp"
+#include "workflows/console/routes.hpp"
 #include "workflows/discovery/audience.hpp"
 #include "workflows/import_shops/routes.hpp"
 #include "workflows/import_shops/sheet.hpp"
 #include "workflows/merchants/routes.hpp"
-#include "workflows/user_info/user_info.hpp"
+#include "workflows/user_info/routes.hpp"
 
 namespace linli::app {
 namespace {

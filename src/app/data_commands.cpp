@@ -151,7 +151,7 @@ int backup(const Invocation& call, const std::string& file) {
   require_site(call.settings);
   Workbench bench(call);
   // So that the copy has the orders that were accepted before the command.
-  bench.run(bench.worker.sales.store_remaining_orders());
+  bench.run(bench.worker.sales.store_pending_orders());
   bench.run(bench.worker.likes.store_some());
   Progress progress(call);
   const auto totals = backup::save({bench.site.mysql.address, std::chrono::minutes{10}},

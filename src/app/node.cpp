@@ -98,6 +98,8 @@ Task<> start_background_work(Worker& worker, const Site& site) {
                       [&worker] { return worker.logins.sweep_if_needed(); });
   worker.tasks.repeat("indexing the shops", refill_pause,
                       [&worker] { return worker.shops.rebuild_index_if_needed(); });
+  worker.tasks.repeat("sending a heartbeat", heartbeat_pause,
+                      [&worker] { return send_heartbeat(worker.redis); });
   worker.tasks.repeat("marking Redis as this site's", refill_pause,
                       [&] { return claim_redis(worker.redis, site.id); });
   worker.tasks.repeat(

@@ -1,5 +1,6 @@
 #include "app/pairing.hpp"
 
+#include "core/async.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 
@@ -48,9 +49,20 @@ Task<bool> require_redis_of(redis::Client& redis, std::vector<std::string> sites
   co_return !owner.nil();
 }
 
+Task<> send_heartbeat(redis::Client& redis) {
+  return redis.send(redis::Command("SET", "linli:alive", 1, "PX", heartbeat_lifetime));
+}
+
 Task<> release_redis(redis::Client& redis, std::vector<std::string> sites) {
-  if (co_await require_redis_of(redis, std::move(sites)))
-    co_await redis.call_every_master(redis::Command("FLUSHDB"));
+  if (!co_await require_redis_of(redis, std::move(sites))) co_return;
+  const auto deadline = Steady::now() + heartbeat_lifetime + heartbeat_pause;
+  while ((co_await redis.call(redis::Command("EXISTS", "linli:alive"))).integer() == 1) {
+    if (Steady::now() > deadline)
+      throw SetupError(
+          "a Linli is running on this Redis database, which a restore empties; stop it, or give --redis another");
+    co_await sleep_for(Millis{100});
+  }
+  co_await redis.call_every_master(redis::Command("FLUSHDB"));
 }
 
 Task<std::optional<std::vector<std::string>>> unsafe_redis_settings(redis::Client& redis) {

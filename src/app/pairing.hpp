@@ -23,7 +23,12 @@ Task<> claim_redis(redis::Client& redis, std::string site);
 
 // Throws the same if it is marked by none of these sites. Returns whether it is marked at all.
 Task<bool> require_redis_of(redis::Client& redis, std::vector<std::string> sites);
-// Empties a Redis database that one of these sites has marked.
+
+// Says that the site is running.
+inline constexpr Millis heartbeat_pause{1000};
+inline constexpr Millis heartbeat_lifetime{2500};
+Task<> send_heartbeat(redis::Client& redis);
+// Empties a Redis database that one of these sites has marked. Throws SetupError if that is running.
 Task<> release_redis(redis::Client& redis, std::vector<std::string> sites);
 
 // Each way in which Redis could lose orders, with its fix. Nothing if it does not tell, as a hosted one may

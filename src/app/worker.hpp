@@ -11,14 +11,14 @@
 #include "features/subscriptions/service.hpp"
 #include "platform/events/outbox.hpp"
 #include "workflows/checkout/service.hpp"
-#include "workflows/dead_letters/dead_letters.hpp"
-#include "workflows/discovery/discovery.hpp"
+#include "workflows/dead_letters/service.hpp"
+#include "workflows/discovery/service.hpp"
 #include "workflows/feed/service.hpp"
-#include "workflows/for_you/for_you.hpp"
+#include "workflows/for_you/service.hpp"
 #include "workflows/moderation/service.hpp"
-#include "workflows/my_orders/my_orders.hpp"
+#include "workflows/my_orders/service.hpp"
 #include "workflows/personal_data/service.hpp"
-#include "workflows/shop_offers/shop_offers.hpp"
+#include "workflows/shop_offers/service.hpp"
 #include "workflows/trade/service.hpp"
 
 namespace linli::app {
@@ -65,7 +65,7 @@ struct Worker {
   discovery::Service discovery{runtime, shops, blogs, blog_pages, trending, hot_terms};
   for_you::Service for_you{runtime, blogs, blog_pages};
   moderation::Service moderation{runtime, logins, blogs, likes, shops};
-  personal_data::Service personal_data{runtime, accounts, logins, people, trade, sales};
+  personal_data::Service personal_data{runtime, accounts, logins, people, trade, sales, likes};
 
   const std::vector<events::Topic> topics;
   dead_letters::Service dead_letters{runtime, topics};

@@ -102,9 +102,13 @@ Task<> Logins::end_all(UserId user, std::string_view except) {
 
 Task<> Logins::end_each(UserId user, std::vector<std::string> logins) {
   if (logins.empty()) co_return;
-  co_await runtime_.redis.pipeline(
-      list_of(logins, [](const std::string& login) { return Command("DEL", keys::login(login)); }));
-  co_await recent_.announce_ending();
+  auto commands =
+      list_of(logins, [](const std::string& login) { return Command("DEL", keys::login(login)); });
+  // With them, in case this process dies; and again after them, since a cluster keeps no order between
+  // shards.
+  commands.push_back(RecentLogins::new_stamp());
+  co_await runtime_.redis.pipeline(std::move(commands));
+  co_await runtime_.redis.send(RecentLogins::new_stamp());
   // Only now, or a failure could leave a live login that is on no list.
   co_await runtime_.redis.call(Command("ZREM", keys::logins_of(user), logins));
 }

@@ -11,6 +11,10 @@ namespace {
 constexpr limits::Rate guesses_per_phone{5, std::chrono::minutes{15}};
 constexpr limits::Rate guesses_per_address{100, std::chrono::minutes{15}};
 
+std::unexpected<Refusal> wrong_password() {
+  return refuse("wrong_password", "手机号或密码错误", "The phone number or the password is wrong");
+}
+
 std::unexpected<Refusal> too_many_guesses() {
   return refuse("too_many_guesses", "密码错误次数过多，请 15 分钟后再试，或使用验证码",
                 "Too many wrong passwords; try again in 15 minutes, or use a code");
@@ -28,10 +32,16 @@ Task<Result<std::string>> Service::log_in_with_password(std::string phone, std::
   }
   const auto user = co_await check_password(*number, password);
   if (!user) co_return std::unexpected(user.error());
-  co_return co_await admit(*user);
+  const auto token = co_await admit(user->id);
+  // A change of password during the slow check has ended the other logins, and must end this one too.
+  const auto latest =
+      co_await runtime_.sql.read([&](sql::Connection& db) { return store::credentials_of(db, user->id); });
+  if (!token || (latest && latest->password_hash == user->password_hash)) co_return token;
+  co_await logins_.end(user->id, *token);
+  co_return wrong_password();
 }
 
-Task<Result<UserId>> Service::check_password(const std::string& phone, const std::string& password) {
+Task<Result<Credentials>> Service::check_password(const std::string& phone, const std::string& password) {
   // Counted before it is checked, or guesses sent at once would all be tried.
   if (!co_await limits::take(runtime_.redis, keys::password_guesses(phone), guesses_per_phone)) {
     co_return too_many_guesses();
@@ -42,10 +52,10 @@ Task<Result<UserId>> Service::check_password(const std::string& phone, const std
   });
   const auto hash = account ? account->password_hash : std::nullopt;
   if (!co_await hashing_.run([&] { return password_matches(hash, password); })) {
-    co_return refuse("wrong_password", "手机号或密码错误", "The phone number or the password is wrong");
+    co_return wrong_password();
   }
   co_await runtime_.redis.call(redis::Command("DEL", keys::password_guesses(phone)));
-  co_return account->id;
+  co_return *account;
 }
 
 Task<Result<>> Service::confirm(UserId user, Confirmation confirmation) {

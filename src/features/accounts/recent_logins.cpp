@@ -38,7 +38,7 @@ Task<std::uint64_t> RecentLogins::read_stamp() {
     entries_ = decltype(entries_)();
     ++generation_;
   }
-  if (stamp.nil()) co_await announce_ending();
+  if (stamp.nil()) co_await redis_.send(new_stamp());
   co_return generation_;
 }
 
@@ -49,9 +49,9 @@ void RecentLogins::keep(const std::string& login, UserId user, std::uint64_t gen
     entries_.insert_or_assign(name_of(login), Entry{user, Steady::now() + lifetime_});
 }
 
-Task<> RecentLogins::announce_ending() {
+redis::Command RecentLogins::new_stamp() {
   // Random, since a counter could come back to the same value after a wipe.
-  return redis_.send(redis::Command("SET", keys::logins_stamp, random_token()));
+  return redis::Command("SET", keys::logins_stamp, random_token());
 }
 
 }  // namespace linli::accounts

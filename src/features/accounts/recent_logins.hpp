@@ -26,8 +26,8 @@ class RecentLogins {
 
   // With the generation from before the login was read.
   void keep(const std::string& login, UserId user, std::uint64_t generation);
-  // After logins have been deleted.
-  Task<> announce_ending();
+  // To be sent after logins have been deleted.
+  static redis::Command new_stamp();
 
  private:
   // A login's name, padded, which unlike a string needs no memory of its own.

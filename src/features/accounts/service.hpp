@@ -77,7 +77,7 @@ class Service {
   Task<Result<>> issue_code(const std::string& phone, const std::string& code);
   Task<Result<>> deliver_code(const std::string& phone, const std::string& code);
   Task<Result<>> use_code(const std::string& phone, const std::string& code);
-  Task<Result<UserId>> check_password(const std::string& phone, const std::string& password);
+  Task<Result<Credentials>> check_password(const std::string& phone, const std::string& password);
 
   Runtime runtime_;
   Logins& logins_;

@@ -15,6 +15,7 @@ constexpr Millis store_pause{50};
 constexpr Millis watch_pause{250};
 constexpr Millis longest_final_store{10'000};
 constexpr Millis longest_settling{1500};
+constexpr Millis overdue_after{15'000};
 
 }  // namespace
 
@@ -37,6 +38,12 @@ Task<> Service::store_remaining_orders() {
   const auto deadline = Steady::now() + longest_final_store;
   while (co_await consumer_.deliver_some() > 0 && Steady::now() < deadline) {
   }
+}
+
+Task<> Service::store_pending_orders() {
+  for (const vouchers::Voucher& voucher : co_await current())
+    co_await bookkeeper_.store_overdue(voucher.id, co_await count_buckets(runtime_.sql, voucher.id),
+                                       Millis{0});
 }
 
 Task<> Service::watch() {
@@ -69,7 +76,8 @@ Task<> Service::audit_in_turn(Millis interval) {
   if (turn.nil()) co_return;
   for (const vouchers::Voucher& voucher : co_await current()) {
     if (runtime_.tasks.stopping()) break;
-    co_await bookkeeper_.store_overdue(voucher.id, co_await count_buckets(runtime_.sql, voucher.id));
+    co_await bookkeeper_.store_overdue(voucher.id, co_await count_buckets(runtime_.sql, voucher.id),
+                                       overdue_after);
     const Finding finding = co_await audit(voucher, Auditor::Depth::counts);
     if (finding.state != Finding::State::differ) continue;
     log::warn("repairing sale {}: {}", voucher.id.value, finding.detail);

@@ -24,9 +24,9 @@ Task<std::vector<std::string>> Bookkeeper::pending_in(VoucherId voucher, std::in
   co_return tickets;
 }
 
-Task<> Bookkeeper::store_overdue(VoucherId voucher, std::int64_t buckets) {
+Task<> Bookkeeper::store_overdue(VoucherId voucher, std::int64_t buckets, Millis age) {
   auto tickets = co_await pending_in(voucher, buckets);
-  std::erase_if(tickets, [since = runtime_.clock.now() - std::chrono::minutes{2}](const std::string& ticket) {
+  std::erase_if(tickets, [since = runtime_.clock.now() - age](const std::string& ticket) {
     return Ticket::parse(ticket).accepted_at > since;
   });
   co_await events::deliver(runtime_.sql, topic_, tickets);

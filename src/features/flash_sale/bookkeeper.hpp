@@ -21,8 +21,8 @@ class Bookkeeper {
   const events::Topic& topic() const { return topic_; }
 
   Task<std::vector<std::string>> pending_in(VoucherId voucher, std::int64_t buckets);
-  // Stores those that their carrier should long have brought, as when a broker has lost them.
-  Task<> store_overdue(VoucherId voucher, std::int64_t buckets);
+  // Stores those of that age without waiting for their carrier, which may have lost them.
+  Task<> store_overdue(VoucherId voucher, std::int64_t buckets, Millis age);
   Task<std::vector<Ticket>> pending_for(UserId user);
   Task<events::Backlog> backlog();
 

@@ -52,6 +52,8 @@ class Service {
 
   // At shutdown, after the last purchase and the end of the background work.
   Task<> store_remaining_orders();
+  // Also those that a broker holds.
+  Task<> store_pending_orders();
 
   std::vector<events::Topic> topics();
 

@@ -2,6 +2,7 @@
 -- load is not, or no longer, the caller's.
 -- KEYS: state, likers. ARGV: the caller's token, the server's run id, lifetime in ms, step, then for 'likers'
 -- times and users, and for 'open' the epoch and the base.
+redis.set_repl(redis.REPL_NONE) -- A copy of MySQL's rows is not worth a sync to disk.
 local state = redis.call('HMGET', KEYS[1], 'loader', 'server')
 if ARGV[4] == 'claim' then
   if state[2] == ARGV[2] or (state[1] and state[1] ~= ARGV[1]) then return 0 end

@@ -15,6 +15,7 @@ using redis::Command;
 
 constexpr Millis load_lease{2000};
 constexpr std::int64_t likers_per_page = 2000;
+constexpr std::int64_t likers_in_company = 200;
 constexpr std::size_t blogs_per_round = 256;
 constexpr std::size_t max_rounds = 64;
 
@@ -51,11 +52,20 @@ Task<> Loader::run_rounds() {
 }
 
 Task<std::set<BlogId>> Loader::run_round(std::vector<BlogId> blogs) {
-  const auto open = list_of(
-      co_await runtime_.caches.loads().read([&](sql::Connection& db) { return store::tallies(db, blogs); }),
-      &Tally::blog);
-  co_await copy(open);
-  co_return std::set(open.begin(), open.end());
+  std::set<BlogId> open;
+  std::vector<BlogId> small;
+  for (const Tally& tally : co_await runtime_.caches.loads().read(
+           [&](sql::Connection& db) { return store::tallies(db, blogs); })) {
+    open.insert(tally.blog);
+    // A much-liked blog loads by itself, or the others would wait for it.
+    if (tally.likes - tally.base > likers_in_company) {
+      runtime_.tasks.spawn(best_effort(copy({tally.blog})));
+    } else {
+      small.push_back(tally.blog);
+    }
+  }
+  co_await copy(std::move(small));
+  co_return open;
 }
 
 Task<> Loader::copy(std::vector<BlogId> blogs) {

@@ -16,7 +16,8 @@ class Loader {
  public:
   explicit Loader(Runtime runtime) : runtime_(runtime) {}
 
-  // It skips a blog that is loaded, or that another is loading. Returns false if the blog does not exist.
+  // It skips a blog that is loaded, or that another is loading, and may leave a large one under way.
+  // Returns false if the blog does not exist.
   Task<bool> load(BlogId blog);
   void load_soon(const std::vector<BlogId>& blogs);
 

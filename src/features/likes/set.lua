@@ -2,6 +2,7 @@
 -- the log is full.
 -- KEYS: state, likers, log. ARGV: the server's run id, blog, user, time, lifetime in ms, and 'toggle', or
 -- the state to set, 1 or 0, then the longest log.
+redis.set_repl(redis.REPL_NONE) -- Only the log must reach the disk: the rest is loaded anew after a restart.
 local state = redis.call('HMGET', KEYS[1], 'server', 'epoch', 'likes', 'counter')
 if state[1] ~= ARGV[1] then
   -- A state to set comes from a row that has just been stored, which a load under way may have missed.
@@ -23,10 +24,10 @@ else
 end
 local counter = string.format('%d', (state[4] or 0) + 1)
 redis.call('HSET', KEYS[1], 'likes', string.format('%d', state[3] + (was == '1' and -1 or 1)), 'counter', counter)
-redis.call('XADD', KEYS[3], '*', 'like', table.concat({ARGV[2], ARGV[3], 1 - was, time, state[2], counter}, ' '))
--- Each write costs a line on disk, so the lifetime is renewed only when half of it has gone.
 if redis.call('PTTL', KEYS[2]) < ARGV[5] / 2 then
   redis.call('PEXPIRE', KEYS[1], ARGV[5])
   redis.call('PEXPIRE', KEYS[2], ARGV[5] + 1000)
 end
+redis.set_repl(redis.REPL_ALL)
+redis.call('XADD', KEYS[3], '*', 'like', table.concat({ARGV[2], ARGV[3], 1 - was, time, state[2], counter}, ' '))
 return 1

@@ -59,11 +59,6 @@ std::vector<Change> history_of(sql::Connection& db, OrderId id) {
       id);
 }
 
-Milestones milestones_of(sql::Connection& db, OrderId id) {
-  return db.query_one<Milestones>("SELECT paid_at, used_at, refunded_at FROM voucher_order WHERE id = ?", id)
-      .value();
-}
-
 std::optional<Order> find(sql::Connection& db, OrderId id) {
   return db.query_one<Order>(select_order + "id = ?", id);
 }

@@ -14,7 +14,6 @@ void set_milestones(sql::Connection& db, OrderId id, const Milestones& milestone
 // Writes a change to a locked order, and keeps it as history. `changed` has the new due time.
 void apply(sql::Connection& db, const Order& changed, const Change& change);
 std::vector<Change> history_of(sql::Connection& db, OrderId id);
-Milestones milestones_of(sql::Connection& db, OrderId id);
 
 std::optional<Order> find(sql::Connection& db, OrderId id);
 std::optional<Order> lock(sql::Connection& db, OrderId id);

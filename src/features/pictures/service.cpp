@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/log.hpp"
 #include "features/pictures/model.hpp"
 #include "features/pictures/store.hpp"
 #include "platform/fetch/fetch.hpp"
@@ -145,15 +146,21 @@ std::vector<events::Topic> Service::topics() {
 }
 
 Task<> Service::delete_files(std::span<const std::string> names) {
-  if (co_await runtime_.sql.transaction(
-          [names](sql::Connection& db) { return store::put_off_deleting(db, names); }))
-    co_return;
-  co_await studio_.files.run([this, names] {
+  const auto remove_all = [this, names] {
     for (const std::string& name : names) {
       studio_.storage->remove(name);
       studio_.storage->remove(thumbnail_of(name));
     }
-  });
+  };
+  if (!co_await runtime_.sql.read(store::are_files_kept)) {
+    try {
+      co_return co_await studio_.files.run(remove_all);
+    } catch (const Unavailable& outage) {
+      // Thrown on, it would hold up every other event until the store is back.
+      log::warn("some pictures will be deleted later: {}", outage.what());
+    }
+  }
+  co_await runtime_.sql.transaction([names](sql::Connection& db) { store::put_off_deleting(db, names); });
 }
 
 }  // namespace linli::pictures

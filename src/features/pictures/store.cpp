@@ -73,11 +73,13 @@ bool keep_files(sql::Connection& db) {
   return db.query_one<std::optional<bool>>("SELECT GET_LOCK(" + keeping_lock + ", 1)")->value_or(false);
 }
 
-bool put_off_deleting(sql::Connection& db, std::span<const std::string> names) {
-  if (*db.query_one<bool>("SELECT IS_FREE_LOCK(" + keeping_lock + ")")) return false;
+bool are_files_kept(sql::Connection& db) {
+  return !*db.query_one<bool>("SELECT IS_FREE_LOCK(" + keeping_lock + ")");
+}
+
+void put_off_deleting(sql::Connection& db, std::span<const std::string> names) {
   for (const std::string& name : names)
-    events::publish_later(db, picture_deleted, name, std::chrono::seconds{30});
-  return true;
+    events::publish_later(db, picture_deleted, name, std::chrono::minutes{5});
 }
 
 }  // namespace linli::pictures::store

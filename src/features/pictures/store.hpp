@@ -36,7 +36,8 @@ bool remove_some_by(sql::Connection& db, UserId owner);
 
 // For a backup: no file is deleted while this connection lasts. Returns false if another has that wish.
 bool keep_files(sql::Connection& db);
-// If files are being kept, it publishes the events again for later and returns true.
-bool put_off_deleting(sql::Connection& db, std::span<const std::string> names);
+bool are_files_kept(sql::Connection& db);
+// Publishes their events again, for later.
+void put_off_deleting(sql::Connection& db, std::span<const std::string> names);
 
 }  // namespace linli::pictures::store

@@ -4,6 +4,7 @@
 
 #include "features/trending/keys.hpp"
 #include "features/trending/scripts.hpp"
+#include "features/trending/store.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
 #include "platform/sql/connection.hpp"
@@ -16,25 +17,12 @@ using redis::ScriptCall;
 
 constexpr std::chrono::hours one_hour{1};
 
-// The stored rankings go by their length in hours.
 std::int64_t hours_in(Window window) {
   return window == Window::day ? 24 : 1;
 }
 
 std::optional<std::string> load_ranking(sql::Connection& db, std::int64_t hours) {
-  return json::encode(
-      db.query<Place>(
-          "SELECT blog_id, visitors FROM trending_blog WHERE hours = ? ORDER BY visitors DESC, blog_id DESC",
-          hours),
-      Zone());
-}
-
-void store_ranking(sql::Connection& db, Window window, const Ranking& ranking) {
-  db.execute("DELETE FROM trending_blog WHERE hours = ?", hours_in(window));
-  for (const Place& place : ranking) {
-    db.execute("INSERT INTO trending_blog (hours, blog_id, visitors) VALUES (?, ?, ?)", hours_in(window),
-               place);
-  }
+  return json::encode(store::ranking_of(db, hours), Zone());
 }
 
 template <class Make>
@@ -121,8 +109,8 @@ Task<> Service::rank(Time due) {
     tops.push_back(co_await runtime_.redis.run(scripts::rank, std::move(buckets), Command(places_kept)));
   }
   co_await runtime_.sql.transaction([&](sql::Connection& db) {
-    store_ranking(db, Window::hour, of_hour);
-    store_ranking(db, Window::day, best_of(tops));
+    store::replace(db, hours_in(Window::hour), of_hour);
+    store::replace(db, hours_in(Window::day), best_of(tops));
   });
   co_await cache::invalidate({{ranked_, hours_in(Window::hour)}, {ranked_, hours_in(Window::day)}});
 }

@@ -3,24 +3,13 @@
 #include <boost/unordered/unordered_flat_set.hpp>
 
 #include "core/memo.hpp"
+#include "features/trending/model.hpp"
 #include "features/views/model.hpp"
 #include "platform/jobs/job.hpp"
 #include "platform/runtime/runtime.hpp"
 
 // Blogs by how many people have read them lately. docs/discovery.md defines the windows.
 namespace linli::trending {
-
-BOOST_DEFINE_ENUM_CLASS(Window, live, hour, day)
-
-struct Place {
-  BlogId blog;
-  std::int64_t visitors = 0;
-
-  friend bool operator==(const Place&, const Place&) = default;
-};
-BOOST_DESCRIBE_STRUCT(Place, (), (blog, visitors))
-
-using Ranking = std::vector<Place>;
 
 class Service {
  public:

@@ -3,6 +3,8 @@
 #include <amqp.h>
 #include <amqp_tcp_socket.h>
 #include <fmt/format.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 
 namespace linli::amqp {
 namespace {
@@ -53,6 +55,9 @@ Connection::Connection(const Address& address) : state_(amqp_new_connection(), a
   check(amqp_set_handshake_timeout(state_.get(), &timeout));
   check(amqp_set_rpc_timeout(state_.get(), &timeout));
   check(amqp_socket_open_noblock(socket, address.host.c_str(), address.port, &timeout));
+  // A broker that is short of memory stops reading, and the library would wait for it without end.
+  const auto stall_ms = static_cast<unsigned>(2 * reply_timeout.count());
+  setsockopt(amqp_get_sockfd(state_.get()), IPPROTO_TCP, TCP_USER_TIMEOUT, &stall_ms, sizeof stall_ms);
   const amqp_rpc_reply_t login =
       amqp_login(state_.get(), address.virtual_host.c_str(), 0, AMQP_DEFAULT_FRAME_SIZE, heartbeat_seconds,
                  AMQP_SASL_METHOD_PLAIN, address.user.c_str(), address.password.c_str());

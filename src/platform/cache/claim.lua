@@ -1,5 +1,6 @@
 -- Gives one caller at a time the right to load an entry that is missing or overdue. Returns 1 to that one.
 -- KEYS: entry. ARGV: the caller's token, lease in ms.
+redis.set_repl(redis.REPL_NONE) -- A copy of MySQL's rows is not worth a sync to disk.
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 local entry = redis.call('HMGET', KEYS[1], 'value', 'fresh_until', 'lease_until')

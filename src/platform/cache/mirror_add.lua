@@ -1,5 +1,6 @@
 -- Adds to a sorted set that is filled. A fill that is under way may have missed the member, and is called off.
 -- KEYS: state, copy. ARGV: score, member, how many members to keep.
+redis.set_repl(redis.REPL_NONE) -- A copy of MySQL's rows is not worth a sync to disk.
 local state = redis.call('GET', KEYS[1])
 if not state then return 0 end
 if state:find('^filling:') then return redis.call('DEL', KEYS[1]) end

@@ -1,5 +1,6 @@
 -- Replaces a copy, unless a change has taken the claim away since its rows were read.
 -- KEYS: state, copy. ARGV: claim, the server's run id, lifetime in ms, command, then its arguments.
+redis.set_repl(redis.REPL_NONE) -- A copy of MySQL's rows is not worth a sync to disk.
 if redis.call('GET', KEYS[1]) ~= ARGV[1] then return 0 end
 redis.call('UNLINK', KEYS[2])
 for first = 5, #ARGV, 1000 do

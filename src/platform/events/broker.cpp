@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t events_per_message = 250;
 constexpr std::uint16_t prefetched_messages = 32;
 constexpr Millis arrival_wait{100};
+// A subscription that a broker has dropped, as when its queue was deleted, is merely silent.
+constexpr Millis longest_silence{20'000};
 
 // Drops the connection if the work fails.
 template <class Work>
@@ -70,7 +72,8 @@ Task<> Broker::publish(std::string topic, std::span<const std::string> events) {
 
 Task<> Broker::deliver_some(const std::vector<Topic>& topics) {
   const auto receive = [&] {
-    if (!consumer_) {
+    if (!consumer_ || Steady::now() > last_heard_ + longest_silence) {
+      last_heard_ = Steady::now();
       consumer_.emplace(address_);
       for (const std::string& name : names_of(topics))
         consumer_->consume(queue_prefix_ + name, prefetched_messages);
@@ -81,6 +84,7 @@ Task<> Broker::deliver_some(const std::vector<Topic>& topics) {
   if (unhandled_.empty())
     unhandled_ = co_await consuming_.run([&] { return using_connection(consumer_, receive); });
   if (unhandled_.empty()) co_return;
+  last_heard_ = Steady::now();
 
   std::map<std::string, std::vector<std::string>> by_queue;
   for (const amqp::Delivery& delivery : unhandled_) {

@@ -32,6 +32,7 @@ class Broker {
   std::optional<amqp::Connection> publisher_;
   std::optional<amqp::Connection> consumer_;
   std::vector<amqp::Delivery> unhandled_;
+  Steady::time_point last_heard_;
   WorkPool publishing_{"RabbitMQ publishing", 1, 16};
   WorkPool consuming_{"RabbitMQ consuming", 1, 16};
 };

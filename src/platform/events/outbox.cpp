@@ -55,13 +55,14 @@ void publish_all(sql::Connection& db, std::string_view topic, const std::vector<
 
 void publish_later(sql::Connection& db, std::string_view topic, std::string_view event,
                    std::chrono::seconds delay) {
-  db.execute("INSERT INTO outbox (topic, payload, due_at) VALUES (?, ?, NOW(3) + INTERVAL ? SECOND)", topic,
-             event, delay.count());
+  db.execute(
+      "INSERT INTO outbox (topic, payload, due_at, first_due_at) VALUES (?, ?, NOW(3) + INTERVAL ? SECOND, due_at)",
+      topic, event, delay.count());
 }
 
 Backlog backlog_in_outbox(sql::Connection& db) {
   return {*db.query_one<std::int64_t>("SELECT COUNT(*) FROM outbox"),
-          *db.query_one<std::optional<Time>>("SELECT MIN(due_at) FROM outbox")};
+          *db.query_one<std::optional<Time>>("SELECT MIN(first_due_at) FROM outbox")};
 }
 
 std::vector<std::string> undelivered(sql::Connection& db, std::string_view topic) {

@@ -121,6 +121,7 @@ TEST_F(Backup, IsRefusedWhenDamagedOrByAnInstallationWithDataOrInUse) {
   EXPECT_FALSE(std::filesystem::exists(target.pictures));
 
   EXPECT_THAT(complaint(site.settings, whole), testing::HasSubstr("has data"));
+  EXPECT_THAT(complaint(target, whole), testing::HasSubstr("is running on this Redis"));
   const sql::Connection user =
       sql::open_database(sql::Address::parse(target.mysql), 30s, sql::IfMissing::create);
   EXPECT_THAT(complaint(target, whole), testing::HasSubstr("stop Linli"));

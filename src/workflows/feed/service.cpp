@@ -6,7 +6,6 @@
 #include "core/text.hpp"
 #include "features/blogs/store.hpp"
 #include "platform/events/outbox.hpp"
-#include "platform/http/routes.hpp"
 
 namespace linli::feed {
 namespace {
@@ -15,12 +14,6 @@ namespace {
 constexpr std::int64_t all_big_authors = 0;
 constexpr std::int64_t followers_per_step = 2000;
 constexpr std::int64_t sightings_per_window = 100;
-
-struct Follow {
-  UserId id;
-  bool is_follow = false;
-};
-BOOST_DESCRIBE_STRUCT(Follow, (), (id, is_follow))
 
 std::optional<std::string> load_big_authors(sql::Connection& db, std::int64_t /*entry*/) {
   return join_integers(store::big_authors(db));
@@ -169,21 +162,6 @@ Task<> Service::fan_out(BlogId blog, store::Recipient after) {
 Task<> Service::on_follows_changed(std::span<const std::string> events) {
   return inboxes_.drop(
       list_of(events, [](const std::string& event) { return UserId{split_integers(event).at(0)}; }));
-}
-
-void add_routes(http::Routes& routes, Service& feed) {
-  using http::Access;
-  using http::Caller;
-
-  routes.add(
-      {"GET", "/blog/of/follow", Access::user,
-       "My feed, newest first. For the next page, pass minTime as lastId, and offset; no data at the end"},
-      [&](const Caller& caller, const Cursor& in) { return feed.read(*caller.user, in); });
-
-  routes.add({"PUT", "/follow/{id}/{isFollow}", Access::user, "Follow a person, or stop"},
-             [&](const Caller& caller, const Follow& in) {
-               return feed.set_follow(*caller.user, in.id, in.is_follow);
-             });
 }
 
 }  // namespace linli::feed

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "features/follows/service.hpp"
-#include "workflows/blog_pages/blog_pages.hpp"
+#include "workflows/blog_pages/service.hpp"
 #include "workflows/feed/inbox.hpp"
 #include "workflows/feed/store.hpp"
 

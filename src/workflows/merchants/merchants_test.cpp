@@ -38,6 +38,8 @@ TEST_F(Merchants, AnApprovedApplicationOpensOneShopThatItsOwnerManages) {
 }
 
 TEST_F(Merchants, OfTwoClaimsOnlyOneIsApproved) {
+  EXPECT_EQ(client.get("/shop/1/owned").data(), true);
+  EXPECT_EQ(client.get(fmt::format("/shop/{}/owned", new_shop())).data(), false);
   const std::string claim = fmt::format(R"("shopId":{})", new_shop());
   const std::int64_t first = apply(ann, claim).number();
   const std::int64_t second = apply(bob, claim).number();

@@ -58,6 +58,13 @@ void add_routes(http::Routes& routes, Runtime runtime, shops::Service& shops) {
                return runtime.sql.read([&](Connection& db) { return workplaces_of(db, *caller.user); });
              });
 
+  routes.add(
+      {"GET", "/shop/{id}/owned", Access::anyone, "Whether a shop has an owner; otherwise it can be claimed"},
+      [runtime](const Caller&, const http::One<ShopId>& in) {
+        return runtime.caches.loads().read(
+            [&](Connection& db) { return !staff::store::owners_of(db, in.id).empty(); });
+      });
+
   routes.add({"GET", "/shop/{id}/staff", Access::merchant, "Who works at my shop"},
              [runtime](const Caller& caller, const http::One<ShopId>& in) {
                return runtime.sql.read([&](Connection& db) { return team_of(db, *caller.user, in.id); });

@@ -71,6 +71,9 @@ Task<> Service::erase_leavers() {
 Task<> Service::erase(UserId user) {
   // An order can have slipped in, or a prize been won, since they asked.
   if (!co_await settle_orders(user)) co_return;
+  // A like of theirs that is still queued would come back.
+  const auto oldest_like = (co_await likes_.backlog()).oldest;
+  if (oldest_like && *oldest_like < std::chrono::system_clock::now() - wait_before_erasure) co_return;
   while (co_await runtime_.sql.transaction(
       [&](sql::Connection& db) { return erase_some(db, user, runtime_.clock.now()); })) {
     if (runtime_.tasks.stopping()) co_return;

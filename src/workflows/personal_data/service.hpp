@@ -1,6 +1,7 @@
 #pragma once
 
 #include "features/accounts/service.hpp"
+#include "features/likes/service.hpp"
 #include "platform/http/message.hpp"
 #include "workflows/trade/service.hpp"
 
@@ -10,13 +11,14 @@ namespace linli::personal_data {
 class Service {
  public:
   Service(Runtime runtime, accounts::Service& accounts, accounts::Logins& logins, accounts::People& people,
-          trade::Service& trade, flash_sale::Service& sales)
+          trade::Service& trade, flash_sale::Service& sales, likes::Service& likes)
       : runtime_(runtime),
         accounts_(accounts),
         logins_(logins),
         people_(people),
         trade_(trade),
-        sales_(sales) {}
+        sales_(sales),
+        likes_(likes) {}
 
   Task<Result<http::Response>> download(UserId user);
   // Settles the open orders and closes the account. The background work erases the rest.
@@ -34,6 +36,7 @@ class Service {
   accounts::People& people_;
   trade::Service& trade_;
   flash_sale::Service& sales_;
+  likes::Service& likes_;
 };
 
 void add_routes(http::Routes& routes, Service& personal_data);

@@ -22,6 +22,7 @@ import { t } from './texts'
 const props = defineProps<{ id: number }>()
 
 const shop = useLoad(() => dataOf(api.GET('/shop/{id}', { params: { path: { id: props.id } } })))
+const owned = useLoad(() => dataOf(api.GET('/shop/{id}/owned', { params: { path: { id: props.id } } })))
 </script>
 
 <template>
@@ -43,7 +44,7 @@ const shop = useLoad(() => dataOf(api.GET('/shop/{id}', { params: { path: { id: 
         <ShopReviews :shop-id="id" newest-only />
       </div>
       <SimilarShops :shop="shop.data" />
-      <RouterLink v-if="!worksAt(id)" :to="`/merchant/apply?shop=${id}`" class="claim muted">{{ t('claim') }}</RouterLink>
+      <RouterLink v-if="owned.data === false && !worksAt(id)" :to="`/merchant/apply?shop=${id}`" class="claim muted">{{ t('claim') }}</RouterLink>
     </template>
     <LoadState v-else loading :error="shop.error" @retry="shop.reload" />
   </PageFrame>

@@ -1,25 +1,11 @@
-#include "workflows/discovery/discovery.hpp"
+#include "workflows/discovery/service.hpp"
 
 #include "core/text.hpp"
 #include "features/blocked_words/store.hpp"
 #include "features/search/grams.hpp"
 #include "features/search/index.hpp"
-#include "platform/http/routes.hpp"
 
 namespace linli::discovery {
-namespace {
-
-struct TrendingQuery {
-  std::optional<trending::Window> window;
-};
-BOOST_DESCRIBE_STRUCT(TrendingQuery, (), (window))
-
-struct HotQuery {
-  std::optional<std::int64_t> days;
-};
-BOOST_DESCRIBE_STRUCT(HotQuery, (), (days))
-
-}  // namespace
 
 Task<Result<Findings>> Service::search(SearchQuery query, blog_pages::Reader reader, views::Visitor visitor) {
   const std::string term = search::fold(query.q.value);
@@ -63,23 +49,6 @@ Task<Result<std::vector<search::HotTerm>>> Service::hot_searches(std::int64_t da
   });
   std::erase_if(*terms, [&](const search::HotTerm& hot) { return blocked->find_in(hot.term).has_value(); });
   co_return shown.of(*terms);
-}
-
-void add_routes(http::Routes& routes, Service& discovery) {
-  using http::Access;
-  using http::Caller;
-
-  routes.add({"GET", "/search", Access::anyone, "Shops and blogs that contain every word"},
-             [&](const Caller& caller, const SearchQuery& in) {
-               return discovery.search(in, caller.user, views::visitor_of(caller.user, caller.address));
-             });
-  routes.add(
-      {"GET", "/search/hot", Access::anyone, "The eight most searched terms of today, or of three days"},
-      [&](const Caller&, const HotQuery& in) { return discovery.hot_searches(in.days.value_or(1)); });
-  routes.add({"GET", "/blog/trending", Access::anyone, "The ten blogs that most people read in a window"},
-             [&](const Caller& caller, const TrendingQuery& in) {
-               return discovery.trending(in.window.value_or(trending::Window::live), caller.user);
-             });
 }
 
 }  // namespace linli::discovery

@@ -1,7 +1,6 @@
-#include "workflows/shop_offers/shop_offers.hpp"
+#include "workflows/shop_offers/service.hpp"
 
 #include "core/lists.hpp"
-#include "platform/http/routes.hpp"
 
 namespace linli::shop_offers {
 
@@ -46,18 +45,6 @@ Task<std::vector<Offer>> Service::with_stock(std::vector<vouchers::Voucher> vouc
     offer.total = found->second.total;
   }
   co_return offers;
-}
-
-void add_routes(http::Routes& routes, Service& offers) {
-  using http::Access;
-  using http::Caller;
-
-  routes.add({"GET", "/voucher/list/{id}", Access::anyone, "A shop's vouchers, with live stock",
-              http::Trait::hot_id},
-             [&](const Caller&, const http::One<ShopId>& in) { return offers.at_shop(in.id); });
-
-  routes.add({"GET", "/sale/list", Access::anyone, "The flash sales that are open or coming, earliest first"},
-             [&](const Caller&, const http::Paging& in) { return offers.sales(in); });
 }
 
 }  // namespace linli::shop_offers

@@ -1,11 +1,10 @@
-#include "workflows/for_you/for_you.hpp"
+#include "workflows/for_you/service.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "platform/http/routes.hpp"
 #include "workflows/for_you/cursor.hpp"
 
 namespace linli::for_you {
@@ -69,15 +68,6 @@ Task<Taste> Service::taste_of(Query query, blog_pages::Reader reader) {
       [&](sql::Connection& db) { return categories_liked_by(db, *reader); });
   for (const ShopTypeId category : liked) taste.shares[category] += 1.0 / static_cast<double>(liked.size());
   co_return taste;
-}
-
-void add_routes(http::Routes& routes, Service& picks, views::Service& views) {
-  routes.add({"GET", "/blog/for-you", http::Access::anyone,
-              "Blogs in an order made for me; pass each page's cursor to get the next"},
-             [&](const http::Caller& caller, const Query& in) {
-               if (!in.cursor) views.note_home(views::visitor_of(caller.user, caller.address));
-               return picks.page(in, caller.user);
-             });
 }
 
 }  // namespace linli::for_you

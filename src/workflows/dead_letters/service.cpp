@@ -1,9 +1,8 @@
-#include "workflows/dead_letters/dead_letters.hpp"
+#include "workflows/dead_letters/service.hpp"
 
 #include <glib.h>
 
 #include "features/audit_trail/store.hpp"
-#include "platform/http/routes.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::dead_letters {
@@ -87,22 +86,6 @@ Task<Result<>> Service::discard(std::optional<UserId> actor, std::int64_t id) {
   return runtime_.sql.transaction([actor, id, now = runtime_.clock.now()](sql::Connection& db) {
     return remove(db, actor, Action::dead_letter_discarded, id, now);
   });
-}
-
-void add_routes(http::Routes& routes, Service& letters, Runtime runtime) {
-  using http::Access;
-  using http::Caller;
-  using OneLetter = http::One<std::int64_t>;
-
-  routes.add(
-      {"GET", "/admin/dead-letters", Access::admin, "The events that could not be handled, newest first"},
-      [&letters, runtime](const Caller&, const http::Paging& in) {
-        return letters.list(runtime.page(in, 20));
-      });
-  routes.add({"POST", "/admin/dead-letters/{id}/retry", Access::admin, "Handle one of them again"},
-             [&](const Caller& caller, const OneLetter& in) { return letters.retry(caller.user, in.id); });
-  routes.add({"DELETE", "/admin/dead-letters/{id}", Access::admin, "Give one of them up"},
-             [&](const Caller& caller, const OneLetter& in) { return letters.discard(caller.user, in.id); });
 }
 
 }  // namespace linli::dead_letters

@@ -2,7 +2,7 @@
 
 #include "core/memo.hpp"
 #include "features/shops/search.hpp"
-#include "workflows/blog_pages/blog_pages.hpp"
+#include "workflows/blog_pages/service.hpp"
 #include "workflows/for_you/score.hpp"
 
 namespace linli::for_you {

@@ -1,9 +1,8 @@
-#include "workflows/blog_pages/blog_pages.hpp"
+#include "workflows/blog_pages/service.hpp"
 
 #include "core/lists.hpp"
 #include "core/parallel.hpp"
 #include "features/blogs/store.hpp"
-#include "platform/http/routes.hpp"
 
 namespace linli::blog_pages {
 
@@ -92,42 +91,6 @@ Task<std::vector<BlogView>> Service::by_author(UserId author, http::Paging pagin
 Task<accounts::Users> Service::first_likers(BlogId id) {
   if (!co_await blogs_.card(id)) co_return accounts::Users();
   co_return co_await people_.find_all(co_await likes_.first_likers(id));
-}
-
-void add_routes(http::Routes& routes, Service& pages, views::Service& views) {
-  using http::Access;
-  using http::Caller;
-  using OneBlog = http::One<BlogId>;
-
-  routes.add({"GET", "/blog/{id}", Access::anyone, "Read a blog"},
-             [&](const Caller& caller, const OneBlog& in) {
-               return pages.detail(in.id, caller.user, views::visitor_of(caller.user, caller.address));
-             });
-
-  routes.add({"GET", "/blog/hot", Access::anyone, "The most liked blogs; among equals, the newest first"},
-             [&](const Caller& caller, const http::Paging& in) {
-               // Its first page is the home screen.
-               if (in.page(1, 1).skip == 0) views.note_home(views::visitor_of(caller.user, caller.address));
-               return pages.most_liked_text(in, caller.user);
-             });
-
-  routes.add({"GET", "/blog/of/me", Access::user, "My blogs, newest first"},
-             [&](const Caller& caller, const http::Paging& in) {
-               return pages.by_author(*caller.user, in, caller.user);
-             });
-
-  routes.add({"GET", "/blog/of/user", Access::anyone, "A person's blogs, newest first"},
-             [&](const Caller& caller, const http::PagesOf<UserId>& in) {
-               return pages.by_author(in.id, in, caller.user);
-             });
-
-  routes.add({"GET", "/blog/of/shop", Access::anyone, "The blogs about a shop, newest first"},
-             [&](const Caller& caller, const http::PagesOf<ShopId>& in) {
-               return pages.about_shop(in.id, in, caller.user);
-             });
-
-  routes.add({"GET", "/blog/likes/{id}", Access::anyone, "The first five who like a blog"},
-             [&](const Caller&, const OneBlog& in) { return pages.first_likers(in.id); });
 }
 
 }  // namespace linli::blog_pages

@@ -1,4 +1,4 @@
-#include "workflows/console/console.hpp"
+#include "workflows/console/routes.hpp"
 
 #include "features/accounts/store.hpp"
 #include "features/flash_sale/store.hpp"

@@ -1,4 +1,4 @@
-#include "workflows/user_info/user_info.hpp"
+#include "workflows/user_info/routes.hpp"
 
 #include "platform/http/routes.hpp"
 

@@ -4,7 +4,7 @@
 #include "features/blocked_words/model.hpp"
 #include "features/search/hot_terms.hpp"
 #include "features/shops/service.hpp"
-#include "workflows/blog_pages/blog_pages.hpp"
+#include "workflows/blog_pages/service.hpp"
 
 // Search and the trending lists, as readers get them.
 namespace linli::discovery {
