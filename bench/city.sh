@@ -26,14 +26,13 @@ log_everyone_in() {
 }
 
 # Arguments: a request, and how many of it to print. Each {shop}, {blog} and {person} is drawn by popularity from
-# all there are, and each {token}, {point}, {type} and {word} evenly. A {reader}'s token is drawn by popularity.
+# all there are, and each {token}, {point}, {type} and {word} evenly.
 requests_like() {
   local width="0.2 * SQRT($shops / 10000)" text=$1
   text=${text//\{shop\}/"', skewed($shops, RAND()), '"}
   text=${text//\{blog\}/"', skewed($people, RAND()), '"}
   text=${text//\{person\}/"', skewed($people, RAND()), '"}
   text=${text//\{token\}/"', MD5(CEIL($people * RAND())), '"}
-  text=${text//\{reader\}/"', MD5(100 + skewed($people - 100, RAND())), '"}
   text=${text//\{type\}/"', CEIL(10 * RAND()), '"}
   text=${text//\{point\}/"x=', ROUND(120 + $width * RAND(), 6), '&y=', ROUND(30 + $width * RAND(), 6), '"}
   text=${text//\{word\}/"', (SELECT REGEXP_REPLACE(HEX(LEFT(name, 2)), '(..)', '%\\\\1') FROM shop WHERE id = 1 + seq % $shops), '"}

@@ -27,13 +27,13 @@ INSERT INTO search_gram
   SELECT DISTINCT kind, MID(name, 1 + 3 * (seq % 4), 3 + 3 * (seq DIV 4)) AS gram, subject_id FROM search_text, seq_0_to_6;
 
 -- The large tables get their other indexes afterwards, which is much quicker.
-ALTER TABLE blog_like DROP KEY by_user;
+ALTER TABLE blog_like DROP KEY by_user, DROP KEY by_time;
 INSERT INTO like_tally (blog_id, likes, base)
   SELECT seq, LEAST(PEOPLE / 10, ROUND(DEEDS * 1.14 / LN(PEOPLE) / seq)), 0 FROM seq_1_to_PEOPLE;
 INSERT INTO blog_like
   SELECT blog_id, 1 + (blog_id * 7919 + account.id) % PEOPLE, TRUE, 1700000000000 + account.id, 0, 0
   FROM like_tally STRAIGHT_JOIN account FORCE INDEX (PRIMARY) ON account.id <= likes WHERE likes > 0;
-ALTER TABLE blog_like ADD KEY by_user (user_id, changed_ms);
+ALTER TABLE blog_like ADD KEY by_user (user_id, changed_ms), ADD KEY by_time (blog_id, liked, changed_ms);
 
 ALTER TABLE follow DROP KEY by_followee;
 INSERT INTO follow

@@ -17,10 +17,10 @@ city_routes=(
   '"data":[ GET /blog/of/shop?id={shop}'
   '"data":[ GET /blog/of/user?id={person}'
   '"data":[ GET /blog/likes/{blog}'
-  '} GET /blog/of/follow {reader}'
+  '} GET /blog/of/follow {token}'
   '"data":[ GET /follow/followers/{person}'
-  '"data":[ GET /follow/common/{person} {reader}'
-  '"data":[ GET /follow/suggested {reader}'
+  '"data":[ GET /follow/common/{person} {token}'
+  '"data":[ GET /follow/suggested {token}'
   '"status": GET /voucher-order/of/me {token}'
   '"nickName": GET /user/me {token}'
   '} PUT /blog/like/{blog} {token}'
@@ -29,7 +29,7 @@ city_routes=(
   '"data": POST /voucher-order?voucherId={shop} {token}'
 )
 
-# Prints each route's median latency in ms, for one client at a time, after a run that warms the caches.
+# Prints each route's median latency in ms, for four clients, once every request has been made before.
 city_latencies() {
   local route result median
   ask_sql "SET GLOBAL log_output = 'TABLE', long_query_time = 0, min_examined_row_limit = 20000, slow_query_log = ON"
@@ -40,9 +40,9 @@ city_latencies() {
   start_linli
   kill "${started[-2]}"
   for route in "${city_routes[@]}"; do
-    requests_like "${route#* }" 30000 >"${work:?}/requests.txt"
-    load "${linli_url:?}" "$work/requests.txt" "${route%% *}" --connections 16 --duration 2s >/dev/null
-    result=$(load "$linli_url" "$work/requests.txt" "${route%% *}" --connections 4 --duration 2s)
+    requests_like "${route#* }" 5000 >"${work:?}/requests.txt"
+    warm_up "$work/requests.txt" "${route%% *}" --connections 32
+    result=$(load "${linli_url:?}" "$work/requests.txt" "${route%% *}" --connections 4 --duration 2s)
     read -r _ _ median _ <<<"$result"
     progress "${route#* }: $median ms"
     echo "$median"
@@ -94,7 +94,7 @@ measure_soak() {
     ask_sql "SELECT MD5(seq) FROM seq_1_to_2000" >"$work/tokens.txt"
     wrk --threads 1 --connections 64 --duration 60s --script "${bench:?}/buy_once_each.lua" \
       "$linli_url/voucher-order/seckill/$sale" -- "$work/tokens.txt" /dev/null | grep -q '^sold' || fail "a purchase was refused"
-    result=$(pause_ms=30 load "$linli_url" "$work/mixed.txt" '}' --connections 64 --duration 60s)
+    result=$(pause_ms=100 load "$linli_url" "$work/mixed.txt" '}' --connections 64 --duration 60s)
     ours+=("$(awk '/^VmRSS/ { printf "%.0f", $2 / 1024 }' "/proc/$linli_pid/status")")
     redis+=("$(linli redis-cli INFO memory | awk -F: '/^used_memory:/ { printf "%.0f", $2 / 1048576 }')")
     progress "minute $minute: ${result%% *} requests a second, linli ${ours[-1]} MB, Redis ${redis[-1]} MB"

@@ -3,7 +3,12 @@ ALTER TABLE account
   ADD leaving_since DATETIME(3) NULL,
   ADD KEY by_state (state, leaving_since);
 
-ALTER TABLE blog ADD is_hidden BOOL NOT NULL DEFAULT FALSE;
+ALTER TABLE blog
+  ADD is_hidden BOOL NOT NULL DEFAULT FALSE,
+  DROP KEY by_author,
+  DROP KEY by_shop,
+  ADD KEY shown_by_author (user_id, is_hidden, created_at),
+  ADD KEY shown_by_shop (shop_id, is_hidden, created_at);
 
 ALTER TABLE like_tally ADD is_hidden BOOL NOT NULL DEFAULT FALSE;
 

@@ -13,7 +13,7 @@ namespace {
 // In the order of Blog's members.
 const std::string columns = "id, shop_id, user_id, title, images, excerpt, comments, created_at, updated_at";
 const std::string newest_posts =
-    "SELECT created_at, id, user_id FROM blog WHERE user_id = ? AND NOT is_hidden ORDER BY created_at DESC, id DESC LIMIT ?";
+    "SELECT created_at, id, user_id FROM blog WHERE user_id = ? AND is_hidden = FALSE ORDER BY created_at DESC, id DESC LIMIT ?";
 
 void announce(sql::Connection& db, const Blog& blog) {
   events::publish(db, blog_changed, join_integers({blog.id.value, blog.user_id.value}));
@@ -43,7 +43,7 @@ std::vector<Post> posts_of(sql::Connection& db, UserId author, Page page) {
 
 std::vector<BlogId> about(sql::Connection& db, ShopId shop, Page page) {
   return db.query<BlogId>(
-      "SELECT id FROM blog WHERE shop_id = ? AND NOT is_hidden ORDER BY created_at DESC, id DESC LIMIT ? OFFSET ?",
+      "SELECT id FROM blog WHERE shop_id = ? AND is_hidden = FALSE ORDER BY created_at DESC, id DESC LIMIT ? OFFSET ?",
       shop, page.count, page.skip);
 }
 

@@ -78,8 +78,7 @@ std::vector<BlogId> liked_among(sql::Connection& db, UserId user, const std::vec
 std::vector<UserId> first_likers(sql::Connection& db, BlogId blog, std::int64_t count) {
   // Redis breaks a tie by the id as text.
   return db.query<UserId>(
-      "SELECT user_id FROM blog_like JOIN like_tally USING (blog_id) WHERE blog_id = ? AND liked "
-      "ORDER BY changed_ms, CONCAT(user_id) LIMIT ?",
+      "SELECT user_id FROM (SELECT user_id, changed_ms FROM blog_like JOIN like_tally USING (blog_id) WHERE blog_id = ? AND liked = TRUE ORDER BY changed_ms LIMIT 100) AS earliest ORDER BY changed_ms, CONCAT(user_id) LIMIT ?",
       blog, count);
 }
 

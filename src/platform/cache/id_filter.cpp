@@ -7,7 +7,7 @@ namespace {
 
 constexpr Millis stamp_lifetime{800};
 constexpr Millis rebuild_pause{1000};
-constexpr std::size_t ids_per_query = 50'000;
+constexpr std::size_t ids_per_query = 10'000;
 
 // The highest id alone would miss a row that commits after a higher one.
 std::string read_stamp(sql::Connection& db, const std::string& table) {

@@ -22,9 +22,15 @@ std::string time_to_text(Time time) {
 }
 
 Time time_from_text(const std::string& text) {
-  const auto time = Zone().parse(text);
-  if (!time) throw std::runtime_error("the database holds the unusable time '" + text + "'");
-  return *time;
+  // The server's form is fixed, and Zone::parse() would take most of the time of reading a row.
+  const auto number = [&](std::size_t at, std::size_t length) {
+    return static_cast<int>(
+        parse_integer(std::string_view(text).substr(std::min(at, text.size()), length)).value_or(0));
+  };
+  const auto day = std::chrono::year{number(0, 4)} / number(5, 2) / number(8, 2);
+  if (!day.ok()) throw std::runtime_error("the database holds the unusable time '" + text + "'");
+  return Day(day) + std::chrono::seconds{(number(11, 2) * 3600) + (number(14, 2) * 60) + number(17, 2)} +
+         Millis{number(20, 3)};
 }
 
 std::int64_t integer_from(const Value& value) {

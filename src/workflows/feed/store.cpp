@@ -1,12 +1,28 @@
 #include "workflows/feed/store.hpp"
+#include <algorithm>
 
 namespace linli::feed::store {
 
 std::vector<blogs::Post> feed_of(sql::Connection& db, UserId reader, Time until, Page page) {
-  return db.query<blogs::Post>(
-      "SELECT blog.created_at, blog.id, blog.user_id FROM follow JOIN blog ON blog.user_id = followee_id "
-      "WHERE follower_id = ? AND NOT is_hidden AND blog.created_at <= ? ORDER BY blog.created_at DESC, blog.id DESC LIMIT ? OFFSET ?",
-      reader, until, page.count, page.skip);
+  // A join would read all that each author ever wrote. This reads only what could still be on the page.
+  const std::string newest_of_one =
+      "(SELECT created_at, id, user_id FROM blog WHERE user_id = ? AND is_hidden = FALSE AND created_at BETWEEN ? AND ? ORDER BY created_at DESC, id DESC LIMIT ?)";
+  const auto authors = db.query<UserId>("SELECT followee_id FROM follow WHERE follower_id = ?", reader);
+  std::vector<blogs::Post> posts;
+  for (const auto run : sql::runs_of(authors, 32)) {
+    const Time since = std::ssize(posts) == page.end() ? posts.back().time : Time{};
+    std::string text;
+    std::vector<sql::Value> parameters;
+    for (const UserId author : run) {
+      text.append(text.empty() ? "" : " UNION ALL ").append(newest_of_one);
+      parameters.insert(parameters.end(),
+                        {author.value, sql::to_value(since), sql::to_value(until), page.end()});
+    }
+    std::ranges::copy(db.query<blogs::Post>(text, parameters), std::back_inserter(posts));
+    std::ranges::sort(posts, std::greater());
+    posts = Page{0, page.end()}.of(posts);
+  }
+  return page.of(posts);
 }
 
 std::vector<Recipient> followers_after(sql::Connection& db, UserId author, const Recipient& after,
