@@ -33,12 +33,8 @@ city_routes=(
 city_latencies() {
   local route result median
   ask_sql "SET GLOBAL log_output = 'TABLE', long_query_time = 0, min_examined_row_limit = 20000, slow_query_log = ON"
-  # Those hold only for new connections. Another process keeps the servers running meanwhile.
-  serve keeper --role http
-  kill "${linli_pid:?}"
-  wait "$linli_pid"
-  start_linli
-  kill "${started[-2]}"
+  # Those hold only for new connections.
+  restart_linli
   for route in "${city_routes[@]}"; do
     requests_like "${route#* }" 5000 >"${work:?}/requests.txt"
     warm_up "$work/requests.txt" "${route%% *}" --connections 32
@@ -68,9 +64,7 @@ measure_refill() {
 measure_growth() {
   local small large place route
   city_latencies >"$work/small.txt"
-  stop_last_server
-  wait
-  site=$work/large
+  move_to_site large
   open_city 10
   city_latencies >"$work/large.txt"
   mapfile -t small <"$work/small.txt"
@@ -95,7 +89,7 @@ measure_soak() {
     wrk --threads 1 --connections 64 --duration 60s --script "${bench:?}/buy_once_each.lua" \
       "$linli_url/voucher-order/seckill/$sale" -- "$work/tokens.txt" /dev/null | grep -q '^sold' || fail "a purchase was refused"
     result=$(pause_ms=100 load "$linli_url" "$work/mixed.txt" '}' --connections 64 --duration 60s)
-    ours+=("$(awk '/^VmRSS/ { printf "%.0f", $2 / 1024 }' "/proc/$linli_pid/status")")
+    ours+=("$(awk '/^VmRSS/ { printf "%.0f", $2 / 1024 }' "/proc/${linli_pid:?}/status")")
     redis+=("$(linli redis-cli INFO memory | awk -F: '/^used_memory:/ { printf "%.0f", $2 / 1048576 }')")
     progress "minute $minute: ${result%% *} requests a second, linli ${ours[-1]} MB, Redis ${redis[-1]} MB"
   done

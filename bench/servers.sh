@@ -59,6 +59,21 @@ start_linli() {
   export linli_url=$another_url
 }
 
+# Another process keeps MariaDB and Redis running meanwhile.
+restart_linli() {
+  serve keeper --role http
+  kill "$linli_pid"
+  wait "$linli_pid"
+  start_linli
+  kill "${started[-2]}"
+}
+
+move_to_site() {
+  stop_last_server
+  wait
+  site=$work/$1
+}
+
 stop_last_server() {
   kill "${started[-1]}"
   wait "${started[-1]}"

@@ -14,7 +14,7 @@ const std::string is_live_order = "status NOT IN ('cancelled', 'refunded', 'fail
 }  // namespace
 
 bool try_insert(sql::Connection& db, const std::vector<Order>& orders) {
-  const auto runs = sql::runs_of(orders, 256);
+  const auto runs = sql::runs_of(orders);
   if (runs.size() > 1) db.execute_plain("SAVEPOINT before_orders");
   try {
     for (const auto run : runs) {

@@ -11,7 +11,7 @@ namespace linli::ids {
 // sequence. They are reserved from Redis in blocks, and stay unique when Redis is wiped or goes back in time.
 class Generator {
  public:
-  static constexpr std::int64_t block_size = 4096;
+  static constexpr std::int64_t block_size = 16'384;
 
   // Every id will be above `highest_seen`.
   Generator(redis::Client& redis, std::string_view name, std::int64_t highest_seen);
