@@ -26,9 +26,9 @@ struct Gathering {
   static void on_row_end(int ending, void* self) {
     auto& [row, finished, after_carriage_return] = *static_cast<Gathering*>(self);
     if (std::exchange(after_carriage_return, ending == '\r') && ending == '\n' && row.cells.empty()) return;
-    if (std::ranges::any_of(row.cells, [](const std::string& cell) { return !trim(cell).empty(); }))
-      finished.push_back(std::move(row));
-    row = {.number = row.number + 1};
+    Row ended = std::exchange(row, {.number = row.number + 1});
+    if (std::ranges::any_of(ended.cells, [](const std::string& cell) { return !trim(cell).empty(); }))
+      finished.push_back(std::move(ended));
   }
 };
 
