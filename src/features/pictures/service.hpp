@@ -37,7 +37,7 @@ BOOST_DESCRIBE_ENUM(Size, full, thumbnail)
 class Service {
  public:
   Service(Runtime runtime, Studio& studio, Options options)
-      : runtime_(runtime), studio_(studio), options_(options) {}
+      : runtime_(runtime), studio_(studio), options_(std::move(options)) {}
 
   // Gives the picture's address under /imgs.
   Task<Result<std::string>> upload(UserId user, const http::Request& request);
