@@ -26,8 +26,8 @@ struct Readings {
   }
 
   void add_backlog(const char* queue, const events::Backlog& backlog) {
-    const auto now = std::chrono::system_clock::now();
-    const std::chrono::duration<double> age = backlog.oldest ? now - *backlog.oldest : now - now;
+    const Time now = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+    const std::chrono::duration<double> age = now - backlog.oldest.value_or(now);
     add("linli_backlog", "Events of the whole site that wait to be handled", backlog.count,
         {{"queue", queue}});
     add("linli_backlog_age_seconds", "Age of the oldest of them", std::max(0.0, age.count()),

@@ -1,6 +1,7 @@
 #include "features/flash_sale/loader.hpp"
 
 #include <deque>
+#include <ranges>
 
 #include "features/flash_sale/buckets.hpp"
 #include "features/flash_sale/keys.hpp"
@@ -42,7 +43,7 @@ class Loader::Hold {
   }
 
   Task<> release() {
-    for (auto lock = locks_.rbegin(); lock != locks_.rend(); ++lock) co_await lock->release();
+    for (lock::Lock& lock : std::views::reverse(locks_)) co_await lock.release();
   }
 
   Task<> step(Bucket bucket, Command arguments) {

@@ -28,14 +28,13 @@ Cases cases_in(sql::Connection& db, Status status, Page page) {
       "LEFT JOIN account ON account.id = " +
       author + " WHERE status = ? AND " + author + " IS NOT NULL";
   Cases cases{.total = *db.query_one<std::int64_t>("SELECT COUNT(*)" + rows, status)};
-  for (
-      Content& content : db.query<Content>(
-          "SELECT kind, subject_id, status, changed_at, " + author +
-              ", nick_name, state <=> 'banned', COALESCE(blog.id, note.blog_id, review.shop_id), title, "
-              "COALESCE((SELECT content FROM blog_text WHERE blog_text.blog_id = blog.id), note.content, review.text), "
-              "COALESCE(blog.images, review.images)" +
-              rows + " ORDER BY changed_at" + (status == Status::open ? "" : " DESC") + " LIMIT ? OFFSET ?",
-          status, page.count, page.skip)) {
+  const std::string select =
+      "SELECT kind, subject_id, status, changed_at, " + author +
+      ", nick_name, state <=> 'banned', COALESCE(blog.id, note.blog_id, review.shop_id), title, "
+      "COALESCE((SELECT content FROM blog_text WHERE blog_text.blog_id = blog.id), note.content, review.text), "
+      "COALESCE(blog.images, review.images)" +
+      rows + " ORDER BY changed_at" + (status == Status::open ? "" : " DESC") + " LIMIT ? OFFSET ?";
+  for (Content& content : db.query<Content>(select, status, page.count, page.skip)) {
     const Subject subject{content.kind, content.id};
     cases.rows.push_back(
         {std::move(content),
