@@ -2,7 +2,7 @@ import { readFile, truncate, writeFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
 import writeWorkbook from 'write-excel-file/node'
 import { expect, test } from './fixtures'
-import { desktop, figure } from './fixtures/console'
+import { desktop, figure, openSection } from './fixtures/console'
 
 test.use({ viewport: desktop })
 
@@ -48,6 +48,9 @@ test('a file is previewed, and then imported', async ({ page, backend }) => {
 
   await press(page, 'Preview')
   await expect(figure(page, 'Unchanged')).toHaveText('1')
+
+  await openSection(page, 'Audit trail')
+  await expect(page.getByRole('row', { name: 'Imported shops' }).first()).toContainText('1 added and 0 updated')
 })
 
 test('a long import shows its progress', async ({ page }) => {

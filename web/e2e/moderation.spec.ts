@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures'
-import { confirm, desktop } from './fixtures/console'
+import { confirm, desktop, openSection } from './fixtures/console'
 
 test('a shopper reports the blog, comment and review of others, and not their own', async ({ page, backend, store, shopper }) => {
   const author = await backend.newUser()
@@ -71,6 +71,7 @@ test.describe('an admin', () => {
     const row = page.getByRole('row', { name: 'Pills & <b>potions</b>' })
     for (const text of ['Buy <img src=x> now', '2 reports', 'Spam', 'Dangerous']) await expect(row).toContainText(text)
     await row.getByRole('button', { name: 'Hide' }).click()
+    await expect(page.getByText('can be restored under “Hidden”')).toBeVisible()
     await expect(row).toHaveCount(0)
     await expect(backend.call('GET', `/blog/${id}`)).rejects.toThrow()
 
@@ -85,6 +86,9 @@ test.describe('an admin', () => {
     await expect(row).toHaveCount(0)
     await show('Kept')
     await expect(row).toContainText('3 reports')
+
+    await openSection(page, 'Audit trail')
+    await expect(page.getByRole('row', { name: 'Hid content' }).first()).toContainText('Blog · Pills')
   })
 
   test('bans an author, and lifts the ban among the users', async ({ page, backend }) => {

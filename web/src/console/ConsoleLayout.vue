@@ -71,7 +71,7 @@ main { padding: 24px 28px 40px; }
   .console-brand { padding: 0 0 0 12px; gap: 8px; }
   header { gap: 8px; padding: 0 12px; border: 0; background: #26201d; color: #e5ddd6; font-size: 13px; }
   header .el-button { color: inherit; }
-  .admin { display: none; }
+  .admin, .console-brand small { display: none; }
   .console > nav, .console > main { grid-column: 1 / -1; }
   .console > main { padding: 16px 12px 32px; }
 }

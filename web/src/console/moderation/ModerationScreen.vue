@@ -31,7 +31,8 @@ const columns = computed<Column[]>(() => [
 ])
 
 async function rule({ kind, id }: CaseRow, hidden: boolean): Promise<void> {
-  await attempt(() => send(api.PUT('/admin/reports/{kind}/{id}', { params: { path: { kind, id } }, body: { hidden } })), common('saved'))
+  const done = t(hidden ? 'nowHidden' : 'nowKept')
+  await attempt(() => send(api.PUT('/admin/reports/{kind}/{id}', { params: { path: { kind, id } }, body: { hidden } })), done)
   await table.load.reload()
 }
 

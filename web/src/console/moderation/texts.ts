@@ -20,6 +20,8 @@ export const t = defineTexts('consoleModeration', {
   hide: ['隐藏', 'Hide'],
   keep: ['保留', 'Keep'],
   restore: ['恢复', 'Restore'],
+  nowHidden: ['已隐藏，可在“已隐藏”中恢复', 'It is hidden, and can be restored under “Hidden”'],
+  nowKept: ['内容保持公开，见“已保留”', 'It is public, and listed under “Kept”'],
   banAuthor: ['封禁作者', 'Ban author'],
   wordsHint: [
     '含有这些词的内容不能发布。已发布的内容不受影响。',

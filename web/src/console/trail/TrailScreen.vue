@@ -9,6 +9,7 @@ import ShopPicker from '../parts/ShopPicker.vue'
 import { useNumberFilter, useTable } from '../parts/useTable'
 import { words } from '../texts'
 import type { Column } from '../types'
+import { describeDetail } from './detail'
 import { actionName, t } from './texts'
 
 const shopId = useNumberFilter('shop')
@@ -31,7 +32,7 @@ const columns = computed<Column[]>(() => [
         <span class="console-note">{{ formatDateTime(row.createTime) }}</span>
       </template>
       <template #detail="{ row }">
-        <div class="detail">{{ row.detail || '–' }}</div>
+        <div class="detail">{{ describeDetail(row) || '–' }}</div>
         <span v-if="row.subjectId !== '0'" class="console-note">#{{ row.subjectId }}</span>
       </template>
       <template #shop="{ row }">{{ row.shopName ?? '–' }}</template>

@@ -7,6 +7,7 @@ export const t = defineTexts('consoleTrail', {
   action: ['操作', 'Action'],
   detail: ['对象', 'About'],
   actor: ['操作人', 'By'],
+  imported: ['新增 {added} 家，更新 {updated} 家', '{added} added and {updated} updated'],
   operator: ['命令行', 'The command line'],
 })
 
