@@ -50,6 +50,16 @@ test('a screen that cannot load says so, and loads on request', async ({ page, e
   await expect(page.getByRole('heading', { name: '桂花巷小馆', level: 1 })).toBeVisible()
 })
 
+test('a link to something that is gone leads home', async ({ page }) => {
+  for (const screen of ['shops/999999', 'shops/999999/reviews', 'blogs/999999', 'people/999999', 'lotteries/999999']) {
+    await page.goto(`/app/${screen}`)
+    await expect(page.getByText('This does not exist, or has been removed.')).toBeVisible()
+    await expect(page.getByRole('button', { name: 'Try again' })).toHaveCount(0)
+  }
+  await page.getByRole('button', { name: 'Go to the home page' }).click()
+  await expect(page).toHaveURL('/app/')
+})
+
 test("each of a shopper's own screens says when it cannot load, and recovers", async ({ page, store, shopper, expectedFailures }) => {
   expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\//)
   const order = await store.order(shopper, await store.publish('Tea'))

@@ -36,16 +36,27 @@ test('someone applies to open a shop where they stand, and reads the decision', 
 })
 
 test('a shop can be claimed from its page, unless it has an owner', async ({ page, backend, store, shopper }) => {
-  await page.goto(`/app/shops/${store.id}`)
-  await page.getByRole('link', { name: /claim/i }).click()
+  async function choose(name: string): Promise<void> {
+    await page.getByRole('button', { name: 'Choose a shop' }).click()
+    await page.getByRole('searchbox').fill(name)
+    await page.getByRole('dialog').getByRole('button', { name }).click()
+  }
+
+  const claim = page.getByRole('link', { name: /claim/i })
+  const { name } = await backend.call<{ name: string }>('GET', '/shop/3')
+  await page.goto(`/app/shops/${store.id}`, { waitUntil: 'networkidle' })
+  await expect(page.getByRole('heading', { name: store.name, level: 1 })).toBeVisible()
+  await expect(claim).toHaveCount(0)
+
+  await page.goto('/app/shops/3')
+  await claim.click()
+  await expect(page.getByRole('button', { name: 'Choose a shop' })).toContainText(name)
+  await choose(store.name)
   await page.getByLabel('Contact').fill('Lin, 17700000000')
   await page.getByRole('button', { name: 'Submit application' }).click()
   await expect(page.getByRole('alert')).toContainText('That shop already has an owner')
 
-  const { name } = await backend.call<{ name: string }>('GET', '/shop/3')
-  await page.getByRole('button', { name: 'Choose a shop' }).click()
-  await page.getByRole('searchbox').fill(name)
-  await page.getByRole('dialog').getByRole('button', { name }).click()
+  await choose(name)
   await page.getByRole('button', { name: 'Submit application' }).click()
   await expect(page.getByRole('article', { name })).toContainText('Waiting')
   expect(await backend.call('GET', '/merchant/applications', { as: shopper })).toMatchObject([{ kind: 'claim', shopId: 3 }])

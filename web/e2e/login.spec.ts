@@ -16,6 +16,19 @@ test('logging in with a code returns to where one was', async ({ page, backend }
   await expect(page.getByText('No orders yet')).toBeVisible()
 })
 
+test('the form says what is wrong with a number or a code', async ({ page }) => {
+  const problem = page.locator('form').getByRole('alert')
+  await page.goto('/app/login')
+  await page.getByLabel('Phone number').fill('12345678901')
+  await expect(problem).toContainText('Use a mobile number of mainland China')
+  await page.getByLabel('Phone number').fill(unusedPhone())
+  await expect(problem).toHaveCount(0)
+
+  await page.getByLabel('Code', { exact: true }).fill('000000')
+  await page.getByRole('button', { name: 'Log in', exact: true }).click()
+  await expect(problem).toContainText('code')
+})
+
 test('on a wide screen, the header logs in and returns too', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 })
   await page.goto('/app/shops?type=2')

@@ -47,6 +47,7 @@ test('edits a blog, and deletes it', async ({ page, backend }) => {
 test('edits the profile', async ({ page }) => {
   await page.goto('/app/me')
   await page.getByRole('button', { name: 'Edit profile' }).click()
+  await expect(page.getByLabel('Gender').locator('option:checked')).toHaveText('Not given')
   await page.getByLabel('Nickname').fill('Canal walker')
   await page.getByLabel('Introduction').fill('Out at six every day.')
   await page.getByRole('button', { name: 'Save' }).click()
@@ -58,6 +59,7 @@ test('edits the profile', async ({ page }) => {
 test('likes a blog, and takes the like back', async ({ page, backend }) => {
   await page.goto(`/app/blogs/${await backend.newBlog(await backend.newUser(), 'A quiet teahouse')}`)
   const liker = page.getByRole('link', { name: reader.nickName })
+  await expect(page.getByText('Be the first to like this')).toBeVisible()
   await page.getByRole('button', { name: 'Like, 0 so far' }).click()
   await expect(liker).toBeVisible()
 

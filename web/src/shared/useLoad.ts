@@ -1,10 +1,12 @@
 import { shallowReactive, watch, type WatchSource } from 'vue'
-import { messageOf } from './api/client'
+import { ApiError, messageOf } from './api/client'
 
 export interface Load<Data> {
   data: Data | undefined
   loading: boolean
   error: string | undefined
+  /** Whether the error is that there is no such thing. */
+  isMissing: boolean
   /** Loads again, and keeps the old data meanwhile. Never rejects. */
   reload: () => Promise<void>
 }
@@ -12,17 +14,20 @@ export interface Load<Data> {
 /** Loads now, and afresh whenever `source` changes. Only the newest request's reply counts. */
 export function useLoad<Data>(fetchData: () => Promise<Data>, source?: WatchSource): Load<Data> {
   let newest = 0
-  const load = shallowReactive<Load<Data>>({ data: undefined, loading: true, error: undefined, reload })
+  const load = shallowReactive<Load<Data>>({ data: undefined, loading: true, error: undefined, isMissing: false, reload })
 
   async function reload(): Promise<void> {
     const request = ++newest
     load.loading = true
     load.error = undefined
+    load.isMissing = false
     try {
       const data = await fetchData()
       if (request === newest) load.data = data
     } catch (error) {
-      if (request === newest) load.error = messageOf(error)
+      if (request !== newest) return
+      load.error = messageOf(error)
+      load.isMissing = error instanceof ApiError && error.code === 'not_found'
     } finally {
       if (request === newest) load.loading = false
     }

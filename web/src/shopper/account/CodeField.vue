@@ -4,7 +4,7 @@ import { serverNow, useServerNow } from '@/shared/clock'
 import AppButton from '../ui/AppButton.vue'
 import { notify } from '../ui/notify'
 import { useAction } from '../ui/useAction'
-import { phonePattern, useCodes } from './codes'
+import { isPhone, useCodes } from './codes'
 import { t } from './texts'
 
 const props = defineProps<{ phone: string }>()
@@ -17,7 +17,6 @@ const { requestCode, isChecking } = useCodes()
 const now = useServerNow()
 const sent = ref<{ phone: string; at: number; demoCode?: string }>()
 
-const isPhone = computed<boolean>(() => new RegExp(`^${phonePattern}$`).test(props.phone))
 const secondsToWait = computed<number>(() => {
   if (sent.value?.phone !== props.phone) return 0
   return resendAfterSeconds - Math.floor(Math.max(0, now.value - sent.value.at) / 1000)
@@ -37,7 +36,7 @@ const request = useAction(async () => {
     <label :for="inputId">{{ t('code') }}</label>
     <div class="row">
       <input :id="inputId" v-model.trim="code" class="input" required inputmode="numeric" autocomplete="one-time-code" pattern="[0-9]{6}" maxlength="6" :placeholder="t('codeHint')" />
-      <AppButton look="soft" :disabled="!isPhone || secondsToWait > 0" :busy="request.busy" @click="request.run()">
+      <AppButton look="soft" :disabled="!isPhone(phone) || secondsToWait > 0" :busy="request.busy" @click="request.run()">
         {{ secondsToWait > 0 ? t('resendIn', { n: secondsToWait }) : t('sendCode') }}
       </AppButton>
     </div>

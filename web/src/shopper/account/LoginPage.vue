@@ -1,6 +1,6 @@
 <!-- Once the login succeeds, the router leads back to the address in `next`. -->
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import AppPicture from '@/shared/AppPicture.vue'
 import { logIn } from '@/shared/session'
@@ -8,9 +8,10 @@ import { site, siteLogo, siteName } from '@/shared/site'
 import PageFrame from '../layout/PageFrame.vue'
 import SiteFooter from '../layout/SiteFooter.vue'
 import AppButton from '../ui/AppButton.vue'
+import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
 import CodeField from './CodeField.vue'
-import { phonePattern } from './codes'
+import { isPhone, phonePattern } from './codes'
 import DemoAccounts from './DemoAccounts.vue'
 import { t } from './texts'
 
@@ -19,9 +20,11 @@ const code = ref('')
 const password = ref('')
 const usesPassword = ref(false)
 const policies = (['terms', 'privacy'] as const).filter((kind) => site()[kind])
+const isPhoneWrong = computed<boolean>(() => phone.value.length >= 11 && !isPhone(phone.value))
 
-const submit = useAction(() =>
-  logIn({ phone: phone.value, ...(usesPassword.value ? { password: password.value } : { code: code.value }) }),
+const submit = useAction(
+  () => logIn({ phone: phone.value, ...(usesPassword.value ? { password: password.value } : { code: code.value }) }),
+  { inline: true },
 )
 </script>
 
@@ -37,6 +40,7 @@ const submit = useAction(() =>
         {{ t('phone') }}
         <input v-model.trim="phone" class="input" type="tel" required autocomplete="tel-national" :pattern="phonePattern" maxlength="11" :placeholder="t('phoneHint')" />
       </label>
+      <ProblemNote v-if="isPhoneWrong" :text="t('notAPhone')" />
       <label v-if="usesPassword" class="field">
         {{ t('password') }}
         <input v-model="password" class="input" type="password" required autocomplete="current-password" maxlength="128" />
@@ -51,6 +55,7 @@ const submit = useAction(() =>
           </template>
         </span>
       </label>
+      <ProblemNote :text="submit.problem" />
       <AppButton submit :busy="submit.busy">{{ t('logIn') }}</AppButton>
       <button type="button" class="link" @click="usesPassword = !usesPassword">{{ t(usesPassword ? 'useCode' : 'usePassword') }}</button>
     </form>

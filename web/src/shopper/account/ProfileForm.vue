@@ -52,6 +52,7 @@ const save = useAction(async () => {
         <label class="field grow">
           {{ t('gender') }}
           <select v-model="form.gender" class="input">
+            <option :value="undefined" disabled>{{ t('notGiven') }}</option>
             <option :value="true">{{ t('female') }}</option>
             <option :value="false">{{ t('male') }}</option>
           </select>

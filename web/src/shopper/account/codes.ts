@@ -5,6 +5,10 @@ import { t } from './texts'
 
 export const phonePattern = '1[3-9][0-9]{9}'
 
+export function isPhone(text: string): boolean {
+  return new RegExp(`^${phonePattern}$`).test(text)
+}
+
 // A challenge can expire or get harder while it is being solved.
 const maxChallenges = 3
 

@@ -22,7 +22,7 @@ const likers = useLoad(() => dataOf(api.GET('/blog/likes/{id}', { params: { path
         </RouterLink>
       </li>
     </ul>
-    <span class="grow muted">{{ t('likedBy', { n: likeCount(blog) }) }}</span>
+    <span class="grow muted">{{ likeCount(blog) > 0 ? t('likedBy', { n: likeCount(blog) }) : t('noLikes') }}</span>
     <LikeButton :blog="blog" @changed="likers.reload" />
   </div>
 </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
-import LoadState from '@/shared/LoadState.vue'
 import { splitPictures } from '@/shared/pictures'
 import { useLoad } from '@/shared/useLoad'
 import CommentSection from '../comments/CommentSection.vue'
 import PageFrame from '../layout/PageFrame.vue'
+import PageState from '../layout/PageState.vue'
 import PictureGallery from '../ui/PictureGallery.vue'
 import ShareButton from '../ui/ShareButton.vue'
 import BlogArticle from './BlogArticle.vue'
@@ -25,7 +25,7 @@ const blog = useLoad(() => dataOf(api.GET('/blog/{id}', { params: { path: { id: 
         <CommentSection :blog="blog.data" @changed="blog.reload" />
       </div>
     </div>
-    <LoadState v-else loading :error="blog.error" @retry="blog.reload" />
+    <PageState v-else :load="blog" />
   </PageFrame>
 </template>
 

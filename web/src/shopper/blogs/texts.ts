@@ -9,6 +9,7 @@ export const t = defineTexts('blogs', {
   formerUser: ['已注销用户', 'Former user'],
   like: ['点赞，{n} 人已赞', 'Like, {n} so far'],
   likedBy: ['{n} 人觉得很赞', '{n} person likes this | {n} people like this'],
+  noLikes: ['来点第一个赞', 'Be the first to like this'],
   commentCount: ['{n} 条评论', '{n} comment | {n} comments'],
   confirmDelete: ['删除这篇笔记？', 'Delete this blog?'],
   deleted: ['已删除', 'Deleted'],

@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import { useServerNow } from '@/shared/clock'
 import { formatDateTime, formatMoney } from '@/shared/format'
-import LoadState from '@/shared/LoadState.vue'
 import { lotteryPhase, type LotteryPhase } from '@/shared/lottery'
 import { useLoad } from '@/shared/useLoad'
 import PageFrame from '../layout/PageFrame.vue'
+import PageState from '../layout/PageState.vue'
 import VoucherTerms from '../sales/VoucherTerms.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import LinkRow from '../ui/LinkRow.vue'
@@ -50,7 +50,7 @@ usePolling(() => phase.value === 'drawing' && !lottery.loading && lottery.reload
         <p v-if="lottery.data.rules" class="muted as-typed">{{ lottery.data.rules }}</p>
       </section>
     </template>
-    <LoadState v-else loading :error="lottery.error" @retry="lottery.reload" />
+    <PageState v-else :load="lottery" />
   </PageFrame>
 </template>
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
-import LoadState from '@/shared/LoadState.vue'
 import { me } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
 import PageFrame from '../layout/PageFrame.vue'
+import PageState from '../layout/PageState.vue'
 import ShareButton from '../ui/ShareButton.vue'
 import PeopleStrip from './PeopleStrip.vue'
 import PersonBlogs from './PersonBlogs.vue'
@@ -29,6 +29,6 @@ const person = useLoad(() => dataOf(api.GET('/user/{id}', { params: { path } }))
       </div>
       <PersonBlogs :person-id="id" />
     </div>
-    <LoadState v-else loading :error="person.error" @retry="person.reload" />
+    <PageState v-else :load="person" />
   </PageFrame>
 </template>

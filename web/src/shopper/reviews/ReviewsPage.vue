@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import LoadState from '@/shared/LoadState.vue'
 import { previewShop } from '@/shared/previewShop'
 import { useLoad } from '@/shared/useLoad'
 import PageFrame from '../layout/PageFrame.vue'
+import PageState from '../layout/PageState.vue'
 import ShopCard from '../shops/ShopCard.vue'
 import ShopReviews from './ShopReviews.vue'
 import { t } from './texts'
@@ -18,6 +18,6 @@ const shop = useLoad(() => previewShop(props.id))
       <ShopCard :shop="shop.data" />
       <ShopReviews :shop-id="id" />
     </template>
-    <LoadState v-else loading :error="shop.error" @retry="shop.reload" />
+    <PageState v-else :load="shop" />
   </PageFrame>
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
-import LoadState from '@/shared/LoadState.vue'
 import { splitPictures } from '@/shared/pictures'
 import { worksAt } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
 import CountedLink from '../layout/CountedLink.vue'
 import PageFrame from '../layout/PageFrame.vue'
+import PageState from '../layout/PageState.vue'
 import ShopLotteries from '../lotteries/ShopLotteries.vue'
 import ShopReviews from '../reviews/ShopReviews.vue'
 import ShopVouchers from '../sales/ShopVouchers.vue'
@@ -46,7 +46,7 @@ const owned = useLoad(() => dataOf(api.GET('/shop/{id}/owned', { params: { path:
       <SimilarShops :shop="shop.data" />
       <RouterLink v-if="owned.data === false && !worksAt(id)" :to="`/merchant/apply?shop=${id}`" class="claim muted">{{ t('claim') }}</RouterLink>
     </template>
-    <LoadState v-else loading :error="shop.error" @retry="shop.reload" />
+    <PageState v-else :load="shop" />
   </PageFrame>
 </template>
 
