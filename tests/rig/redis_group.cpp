@@ -126,9 +126,9 @@ bool RedisGroup::is_whole() {
     if (node.call("INFO", "replication").text.contains("master_link_status:down")) return false;
     if (kind_ != Kind::cluster) return true;
     const std::string view = node.call("CLUSTER", "NODES").text;
+    const auto is_master = [](std::string_view line) { return line.contains("master"); };
     return node.call("CLUSTER", "INFO").text.contains("cluster_state:ok") && !view.contains("fail") &&
-           std::ranges::count_if(split(view, "\n"),
-                                 [](std::string_view line) { return line.contains("master"); }) == shards;
+           std::cmp_equal(std::ranges::count_if(split(view, "\n"), is_master), shards);
   };
   const auto knows_all = [&](const Node& sentinel) {
     const std::string expected = fmt::format("status=ok,address=127.0.0.1:{},slaves={},sentinels={}",
