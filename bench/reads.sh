@@ -10,7 +10,7 @@ load() {
 # Arguments: a file of requests, and what their replies must be. It goes on until a run has made them all.
 warm_up() {
   local result count=0 duration
-  for ((duration = 1; count < $(wc -l <"$1"); duration *= 2)); do
+  for ((duration = 3; count < $(wc -l <"$1"); duration *= 2)); do
     result=$(load "${linli_url:?}" "$1" "$2" --duration "${duration}s" "${@:3}")
     read -r _ count _ <<<"$result"
   done
