@@ -8,7 +8,7 @@ uncached_latency() {
 }
 
 measure_uncached() {
-  local parallel_url=${linli_url:?} serial_url round first serial parallel figures=()
+  local parallel_url=${linli_url:?} serial_url round first serial parallel before figures=() costs=()
   local unread_blogs=$((${rounds:?} * 6000))
   linli user tokens --count "$unread_blogs" >"$work/readers.txt"
   # Each has an author of its own, so that no part of its page is cached.
@@ -22,12 +22,15 @@ measure_uncached() {
   for ((round = 1; round <= rounds; ++round)); do
     first=$((1000001 + (round - 1) * 6000))
     serial=$(uncached_latency "$serial_url" "$first")
+    before=$(processor_ticks)
     parallel=$(uncached_latency "$parallel_url" $((first + 3000)))
+    costs+=("$(cost_since "$before" 3000)")
     progress "uncached blog, round $round: $parallel ms in parallel, $serial ms in series"
     figures+=("$parallel/$serial")
   done
   stop_last_server
   report_latency "Uncached blog, parallel against serial" "" "${figures[@]}"
+  report_costs "${costs[@]}"
 }
 
 # Prints the median milliseconds that an author waits for each of 20 posts.
