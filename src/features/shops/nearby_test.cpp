@@ -28,8 +28,12 @@ class Nearby : public SiteTest {
     return client.get("/shop/of/type?&typeId=1&x=120&y=30" + query).data();
   }
 
+  // The record alone does not tell: it holds a claim while the index is being built.
   void wait_for_index() {
-    ASSERT_TRUE(eventually([&] { return thread.command("EXISTS", "{geo}:done").integer() == 1; }));
+    ASSERT_TRUE(eventually([&] {
+      return thread.command("EXISTS", "{geo}:done").integer() == 1 &&
+             thread.command("EXISTS", "{geo}:lock").integer() == 0;
+    }));
   }
 
   const std::string boss = admin();
