@@ -24,7 +24,6 @@ constexpr std::size_t read_size = 1024;
 constexpr std::size_t upload_read_size = 64 * 1024;
 constexpr std::size_t uploads_at_once = 8;  // Of the largest size, on one thread.
 constexpr std::size_t slowest_bytes_per_ms = 50;
-constexpr std::size_t kept_buffer_bytes = 8192;
 constexpr Millis deadline_check_pause{100};
 constexpr Millis linger_timeout{1000};
 
@@ -62,6 +61,7 @@ class Connection {
       }
 
       deadline_ = Steady::time_point::max();  // Handlers are bounded by their drivers' time-outs.
+      received_.shrink_to_fit();
       server_.assign_id(request_);
       if (parsed) {
         co_await server_.dispatcher_.answer(request_, response_);
@@ -149,7 +149,6 @@ class Connection {
     server_.upload_bytes_ -= std::exchange(upload_bytes_, 0);
     std::string().swap(response_.body);
     response_ = {};
-    if (received_.capacity() > kept_buffer_bytes) received_.shrink_to_fit();
   }
 
   Server& server_;

@@ -14,7 +14,7 @@ constexpr std::size_t max_prepared_statements = 128;
 constexpr std::size_t max_reused_statement_bytes = 6144;
 
 // The driver keeps over 100 bytes for each "?", so the lists of one connection could otherwise take 25 MB.
-constexpr std::size_t max_prepared_bytes = 48 * 1024;
+constexpr std::size_t max_prepared_parameters = 6000;
 
 std::string_view advice_for(unsigned code) {
   switch (code) {
@@ -112,9 +112,11 @@ Outcome Connection::run(std::string_view text, std::span<Value> parameters) {
   if (text.size() > max_reused_statement_bytes) return Statement(handle_.get(), text).run(parameters);
   auto found = prepared_.find(text);
   if (found == prepared_.end()) {
-    std::size_t bytes = text.size();
-    for (const auto& [other, statement] : prepared_) bytes += other.size();
-    if (prepared_.size() >= max_prepared_statements || bytes > max_prepared_bytes) prepared_.clear();
+    prepared_parameters_ += parameters.size();
+    if (prepared_.size() >= max_prepared_statements || prepared_parameters_ > max_prepared_parameters) {
+      prepared_.clear();
+      prepared_parameters_ = parameters.size();
+    }
     found = prepared_.emplace(text, Statement(handle_.get(), text)).first;
   }
   return found->second.run(parameters);

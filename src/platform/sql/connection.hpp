@@ -58,6 +58,7 @@ class Connection {
   };
   std::unique_ptr<st_mysql, Close> handle_;
   std::map<std::string, Statement, std::less<>> prepared_;
+  std::size_t prepared_parameters_ = 0;
 };
 
 // Connects at start-up, and explains a failure as a SetupError.
