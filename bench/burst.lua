@@ -1,4 +1,4 @@
--- Makes wrk, which knows only durations, send each of a list of requests once and then stop.
+-- Makes wrk, which knows only durations, send a number of requests and then stop.
 local ffi = require('ffi')
 ffi.cdef([[
   struct timespec { long seconds; long nanoseconds; };
@@ -20,15 +20,16 @@ local function finish(outcome)
 end
 
 local burst = {}
-local requests, accept, describe, only_thread, began_at, filler
+local count, next_request, accept, describe, only_thread, began_at, filler
 local sent, answered, waited = -1, 0, 0
 
+-- next_request() makes one when it is needed: with all of them in memory, LuaJIT would stand still for over 100 ms
+-- to enlarge its table of strings, and wrk would count that as latency.
 -- accept(body) says whether a reply is right. describe(began at, ended at, seconds that all requests together
 -- have waited) gives the line to print, to which the 99th percentile in ms is added.
 function burst.start(...)
-  requests, accept, describe = ...
+  count, next_request, accept, describe = ...
   filler = wrk.format('GET', '/healthz')
-  collectgarbage('stop')  -- Walking all those requests would take processor time from the server.
 end
 
 function setup(thread)
@@ -38,16 +39,17 @@ end
 -- wrk throws the first request away, and wants more while the last ones are under way.
 function request()
   sent = sent + 1
-  if sent == 1 then began_at = now() end
-  if requests[sent] then waited = waited - (now() - began_at) end
-  return requests[sent] or filler
+  if sent == 0 or sent > count then return filler end
+  began_at = began_at or now()
+  waited = waited - (now() - began_at)
+  return next_request()
 end
 
 function response(status, _, body)
   if body == '{"success":true}' or result then return end
   if status ~= 200 or not accept(body) then return finish('wrong reply: ' .. body) end
   answered, waited = answered + 1, waited + (now() - began_at)
-  if answered == #requests then finish(describe(began_at, now(), waited)) end
+  if answered == count then finish(describe(began_at, now(), waited)) end
 end
 
 function done(_, latency)

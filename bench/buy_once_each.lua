@@ -3,21 +3,17 @@
 local burst = dofile(debug.getinfo(1).source:match('^@(.*/)') .. 'burst.lua')
 
 function init(arguments)
-  local requests, orders = {}, {}
-  for token in io.lines(arguments[1]) do
-    requests[#requests + 1] = wrk.format('POST', nil, {authorization = token})
-  end
+  local buyers, next_token, orders = 0, io.lines(arguments[1]), assert(io.open(arguments[2], 'w'))
+  for _ in io.lines(arguments[1]) do buyers = buyers + 1 end
+  local before, after = wrk.format('POST', nil, {authorization = 'TOKEN'}):match('^(.*)TOKEN(.*)$')
 
   local function accept(body)
     local order = body:match('^{"success":true,"data":"(%d+)"}$')
-    orders[#orders + 1] = order
-    return order
+    return order and orders:write(order, '\n')
   end
 
-  burst.start(requests, accept, function(began_at, ended_at)
-    local file = assert(io.open(arguments[2], 'w'))
-    file:write(table.concat(orders, '\n'), '\n')
-    file:close()
-    return string.format('sold %.0f %.3f', #orders / (ended_at - began_at), ended_at)
+  burst.start(buyers, function() return before .. next_token() .. after end, accept, function(began_at, ended_at)
+    orders:close()
+    return string.format('sold %.0f %.3f', buyers / (ended_at - began_at), ended_at)
   end)
 end

@@ -3,10 +3,11 @@
 local burst = dofile(debug.getinfo(1).source:match('^@(.*/)') .. 'burst.lua')
 
 function init(arguments)
-  local requests, next_token = {}, io.lines(arguments[1])
-  for blog = arguments[2], arguments[2] + arguments[3] - 1 do
-    requests[#requests + 1] = wrk.format('GET', '/blog/' .. blog, {authorization = next_token()})
+  local next_token, blog, count = io.lines(arguments[1]), arguments[2] - 1, tonumber(arguments[3])
+  local function next_request()
+    blog = blog + 1
+    return wrk.format('GET', '/blog/' .. blog, {authorization = next_token()})
   end
-  burst.start(requests, function(body) return body:find('"rawContent":.*"name":.*"isLike":') end,
-              function(_, _, waited) return string.format('mean %.1f', waited / #requests * 1000) end)
+  burst.start(count, next_request, function(body) return body:find('"rawContent":.*"name":.*"isLike":') end,
+              function(_, _, waited) return string.format('mean %.1f', waited / count * 1000) end)
 end
