@@ -80,6 +80,29 @@ TEST_F(Likes, OfAMuchLikedBlogAreAllReloaded) {
   EXPECT_EQ(read(blog).at("liked"), 4511);
 }
 
+TEST_F(Likes, OfMuchLikedBlogsAreReloadedForReadersOneBlogAtATime) {
+  const std::vector<BlogId> blogs{{blog}, {post(ann)}, {post(ann)}};
+  connect().execute_plain("INSERT INTO blog_like SELECT blog_id, seq, TRUE, seq, 0, 0 FROM like_tally, " +
+                          sequence_to(300));
+  connect().execute_plain("UPDATE like_tally SET likes = 300, epoch = 0");
+  wipe();
+  const auto is_loaded = [&](BlogId id) {
+    return thread.command("HGET", likes::keys::state(id), "likes").text == "300";
+  };
+  const auto read_all = [&] {
+    const Json page = client.get("/blog/hot", bob.token).data();
+    for (const Json& seen : page.as_array()) EXPECT_EQ(seen.at("liked"), 300);
+  };
+
+  read_all();
+  ASSERT_TRUE(eventually([&] { return std::ranges::any_of(blogs, is_loaded); }));
+  EXPECT_EQ(count("like_tally WHERE epoch > 0"), 1);
+  EXPECT_TRUE(eventually([&] {
+    read_all();
+    return std::ranges::all_of(blogs, is_loaded);
+  }));
+}
+
 TEST_F(Likes, AreStoredRightInAnyOrderAndAnyNumberOfTimes) {
   sql::Connection db = connect();
   for (unsigned seed = 1; seed <= 20; ++seed) {

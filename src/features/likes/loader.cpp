@@ -24,6 +24,7 @@ constexpr std::size_t max_rounds = 64;
 Task<bool> Loader::load(BlogId blog) {
   const auto round = join(blog);
   if (!round) throw Unavailable("too many blogs' likes are waiting to be loaded");
+  round->awaited.insert(blog);
   co_await round->existing.wait();
   co_return round->existing.get().contains(blog);
 }
@@ -46,26 +47,32 @@ Task<> Loader::run_rounds() {
   for (co_await yield(); !waiting_.empty();) {
     const auto round = std::move(waiting_.front());
     waiting_.pop_front();
-    co_await round->existing.produce(run_round({round->blogs.begin(), round->blogs.end()}));
+    co_await round->existing.produce(run_round(*round));
   }
   is_running_ = false;
 }
 
-Task<std::set<BlogId>> Loader::run_round(std::vector<BlogId> blogs) {
+Task<std::set<BlogId>> Loader::run_round(const Round& round) {
+  const std::vector<BlogId> blogs(round.blogs.begin(), round.blogs.end());
   std::set<BlogId> open;
   std::vector<BlogId> small;
   for (const Tally& tally : co_await runtime_.caches.loads().read(
            [&](sql::Connection& db) { return store::tallies(db, blogs); })) {
     open.insert(tally.blog);
-    // A much-liked blog loads by itself, or the others would wait for it.
-    if (tally.likes - tally.base > likers_in_company) {
-      runtime_.tasks.spawn(best_effort(copy({tally.blog})));
-    } else {
+    // A much-liked blog loads by itself, or the others would wait for it. After a wipe readers ask for
+    // hundreds of those, which all at once would take every connection from the caches.
+    if (tally.likes - tally.base <= likers_in_company) {
       small.push_back(tally.blog);
+    } else if (large_copies_.use_count() == 1 || round.awaited.contains(tally.blog)) {
+      runtime_.tasks.spawn(copy_large(tally.blog, large_copies_));
     }
   }
   co_await copy(std::move(small));
   co_return open;
+}
+
+Task<> Loader::copy_large(BlogId blog, std::shared_ptr<void> /*held_until_done*/) {
+  co_await best_effort(copy({blog}));
 }
 
 Task<> Loader::copy(std::vector<BlogId> blogs) {
