@@ -29,20 +29,32 @@ city_routes=(
   '"data": POST /voucher-order?voucherId={shop} {token}'
 )
 
-# Prints each route's median latency in ms, for four clients, once every request has been made before.
-city_latencies() {
-  local route result median
+# Logs the statements that read many rows, and writes each route's requests to a file beside the site.
+prepare_city() {
+  local place
   ask_sql "SET GLOBAL log_output = 'TABLE', long_query_time = 0, min_examined_row_limit = 20000, slow_query_log = ON"
   # Those hold only for new connections.
   restart_linli
-  for route in "${city_routes[@]}"; do
-    requests_like "${route#* }" 5000 >"${work:?}/requests.txt"
-    warm_up "$work/requests.txt" "${route%% *}" --connections 32
-    result=$(load "${linli_url:?}" "$work/requests.txt" "${route%% *}" --connections 4 --duration 2s)
-    read -r _ _ median _ <<<"$result"
-    progress "${route#* }: $median ms"
-    echo "$median"
+  for place in "${!city_routes[@]}"; do requests_like "${city_routes[place]#* }" 5000 >"${site:?}.$place.txt"; done
+}
+
+# Arguments: a URL, a file of requests, and what their replies must contain. Prints ms, for four clients.
+median_latency() {
+  load "$@" --connections 4 --duration 1s | cut -d' ' -f3
+}
+
+# Arguments: the route's place in the list, then the small city's site and URL. The large city is the current one.
+compare_route() {
+  local wanted=${city_routes[$1]%% *} route=${city_routes[$1]#* } round small large figures=()
+  linli_url=$3 warm_up "$2.$1.txt" "$wanted" --connections 32
+  warm_up "$site.$1.txt" "$wanted" --connections 32
+  for ((round = 1; round <= ${rounds:?}; ++round)); do
+    small=$(median_latency "$3" "$2.$1.txt" "$wanted")
+    large=$(median_latency "${linli_url:?}" "$site.$1.txt" "$wanted")
+    figures+=("$large/$small")
   done
+  progress "$route, in ms: ${figures[*]}"
+  report_latency "${route% \{*}" 2 "${figures[@]}"
 }
 
 report_scans() {
@@ -54,7 +66,7 @@ report_scans() {
 measure_refill() {
   local result p99
   { requests_like 'GET /shop/{shop}' 10000 && requests_like 'GET /shop/of/type?typeId={type}&{point}' 10000 &&
-    requests_like 'GET /blog/{blog}' 10000; } | shuf >"$work/requests.txt"
+    requests_like 'GET /blog/{blog}' 10000; } | shuf >"${work:?}/requests.txt"
   linli redis-cli FLUSHALL ASYNC >/dev/null
   result=$(load "$linli_url" "$work/requests.txt" '"id":' --connections 4)
   read -r _ _ _ p99 <<<"$result"
@@ -62,17 +74,12 @@ measure_refill() {
 }
 
 measure_growth() {
-  local small large place route
-  city_latencies >"$work/small.txt"
-  move_to_site large
+  prepare_city
+  local place small_site=$site small_url=$linli_url
+  site=$work/large
   open_city 10
-  city_latencies >"$work/large.txt"
-  mapfile -t small <"$work/small.txt"
-  mapfile -t large <"$work/large.txt"
-  for place in "${!city_routes[@]}"; do
-    route=${city_routes[place]#* }
-    report_latency "${route% \{*}" 2 "${large[place]}/${small[place]}"
-  done
+  prepare_city
+  for place in "${!city_routes[@]}"; do compare_route "$place" "$small_site" "$small_url"; done
   report_scans
   report_limit "Start, with MariaDB and Redis" "${start_seconds:?}" 5 s
   measure_refill

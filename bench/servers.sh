@@ -46,6 +46,8 @@ free_port() {
 
 # Arguments: a name, then flags. Sets another_url.
 serve() {
+  # A running server may still have a log of that name open.
+  rm -f "$work/$1.log"
   "$build/release/linli" serve --threads 1 --port 0 --data "$site" --metrics-token for-the-benchmark "${@:2}" \
     >"$work/$1.log" 2>&1 &
   started+=($!)
@@ -66,12 +68,6 @@ restart_linli() {
   wait "$linli_pid"
   start_linli
   kill "${started[-2]}"
-}
-
-move_to_site() {
-  stop_last_server
-  wait
-  site=$work/$1
 }
 
 stop_last_server() {
