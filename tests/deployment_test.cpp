@@ -130,6 +130,7 @@ class ThroughRabbitMq : public WithRabbit, public SocialTest {
 TEST_F(ThroughRabbitMq, OrdersLikesAndEventsPassAndWaitOutTheBrokersDeath) {
   buy_like_and_post(ann);
   ASSERT_TRUE(stored(1));
+  rabbit.save_new_queues();
   EXPECT_THAT(rabbit.control({"list_queues", "name", "type", "durable"}),
               HasSubstr(".flash_order\tquorum\ttrue"));
   const Finished refused =

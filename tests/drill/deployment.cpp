@@ -33,7 +33,9 @@ Deployment::Deployment(Topology topology, std::minstd_rand& dice)
       dice_(dice),
       redis_(folder_.path() / "redis", kind_of(topology), replicas_in(topology)),
       rabbit_(topology == Topology::rabbitmq ? std::make_unique<RabbitServer>() : nullptr),
-      rabbit_wire_(rabbit_ ? std::make_unique<Wire>(rabbit_->port) : nullptr) {}
+      rabbit_wire_(rabbit_ ? std::make_unique<Wire>(rabbit_->port) : nullptr) {
+  if (rabbit_) rabbit_->save_new_queues();
+}
 
 std::vector<std::string> Deployment::flags() const {
   // The demo shows login codes, which the crowd needs after each wipe.

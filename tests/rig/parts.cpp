@@ -143,6 +143,10 @@ std::string RabbitServer::control(const std::vector<std::string>& arguments) con
   return output_of(all);
 }
 
+void RabbitServer::save_new_queues() const {
+  control({"eval", "[ok = dets:sync(Table) || Table <- dets:all()]."});
+}
+
 bool S3Server::is_installed() {
   return fs::exists(build_folder() / "../servers/seaweedfs/bin/weed");
 }

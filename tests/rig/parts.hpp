@@ -46,6 +46,9 @@ class RabbitServer {
 
   // What its own rabbitmqctl prints.
   std::string control(const std::vector<std::string>& arguments) const;
+  // RabbitMQ 3.10 writes a new queue's registration late. Killed before that, it never serves the queue
+  // again.
+  void save_new_queues() const;
 
   const std::uint16_t port = free_port();
   Daemon daemon;
