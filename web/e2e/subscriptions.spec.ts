@@ -33,8 +33,12 @@ test("a subscriber gets a shop's news in the inbox and in one list, until they l
 })
 
 test("a guest sees a demo shop's views, news and lottery, and logs in to subscribe", async ({ page }) => {
+  const counted = page.waitForResponse(/\/views\/shop\/1$/)
   await page.goto('/app/shops/1')
-  await expect(page.getByText(/^\s*\d[\d.]+K? views$/)).toBeVisible()
+  const { data: views } = (await (await counted).json()) as { data: number }
+  expect(views).toBeGreaterThan(100)
+  const figure = views.toLocaleString('en', { notation: 'compact', maximumFractionDigits: 1 })
+  await expect(page.getByText(`${figure} views`, { exact: true })).toBeVisible()
   await expect(page.getByRole('region', { name: 'Lotteries' }).getByRole('timer')).toBeVisible()
   await page.getByRole('button', { name: 'All news' }).click()
   await expect(page.getByRole('heading', { name: 'News', level: 1 })).toBeVisible()
