@@ -24,13 +24,15 @@ GeoIndex::GeoIndex(Runtime runtime)
     : runtime_(runtime), refill_(runtime.redis, runtime.tasks, "{geo}:lock", {done_key}) {}
 
 Task<std::optional<std::vector<Hit>>> GeoIndex::nearest(const Search& search) {
+  const Cell cell = cell_around(*search.centre);
   redis::Reply found;
   try {
     found = co_await runtime_.redis.run(
         scripts::nearest, {done_key, geo_key(search.type)},
         redis::Command(runtime_.redis.server_id(done_key), fmt::to_string(search.centre->longitude),
                        fmt::to_string(search.centre->latitude), fmt::to_string(search.radius_metres),
-                       search.page.skip, search.page.end()));
+                       search.page.skip, search.page.end(), cell.first_score, cell.last_score,
+                       fmt::to_string(cell.side_metres)));
   } catch (const Unavailable&) {
     co_return std::nullopt;
   }

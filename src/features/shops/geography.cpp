@@ -14,9 +14,21 @@ using std::numbers::pi;
 constexpr double earth_radius_metres = 6'372'797.560856;
 constexpr double radians_per_degree = pi / 180;
 
-double cell_centre(double degrees, double limit) {
-  const double cell = 2 * limit / (1 << 26);
-  return (std::floor((degrees + limit) / cell) + 0.5) * cell - limit;
+// Redis cuts each axis into 2^26 steps, and a point's score interleaves the bits of its two step numbers.
+constexpr int index_bits = 26;
+constexpr Point index_limits{180, 85.05112878};
+
+double step_degrees(double limit, int bits) {
+  return 2 * limit / (1 << bits);
+}
+
+std::int64_t step_number(double degrees, double limit, int bits) {
+  return static_cast<std::int64_t>((degrees + limit) / step_degrees(limit, bits));
+}
+
+double step_centre(double degrees, double limit) {
+  const auto number = static_cast<double>(step_number(degrees, limit, index_bits));
+  return (number + 0.5) * step_degrees(limit, index_bits) - limit;
 }
 
 // The sum of two of GCJ-02's sine waves over an offset in degrees.
@@ -73,7 +85,24 @@ double metres_between(Point from, Point to) {
 }
 
 Point as_indexed(Point point) {
-  return {cell_centre(point.longitude, 180), cell_centre(point.latitude, 85.05112878)};
+  return {step_centre(point.longitude, index_limits.longitude),
+          step_centre(point.latitude, index_limits.latitude)};
+}
+
+Cell cell_around(Point point) {
+  constexpr int cell_bits = 13;
+  const std::int64_t column = step_number(point.longitude, index_limits.longitude, cell_bits);
+  const std::int64_t row = step_number(point.latitude, index_limits.latitude, cell_bits);
+  std::int64_t prefix = 0;
+  for (int bit = cell_bits - 1; bit >= 0; --bit)
+    prefix = (prefix << 2) | (((column >> bit) & 1) << 1) | ((row >> bit) & 1);
+
+  constexpr int rest = 2 * (index_bits - cell_bits);
+  const double width =
+      step_degrees(index_limits.longitude, cell_bits) * std::cos(point.latitude * radians_per_degree);
+  const double height = step_degrees(index_limits.latitude, cell_bits);
+  return {prefix << rest, ((prefix + 1) << rest) - 1,
+          std::sqrt(width * height) * radians_per_degree * earth_radius_metres};
 }
 
 Box box_around(Point centre, double radius_metres) {

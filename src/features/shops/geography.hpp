@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/describe/enum.hpp>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -21,6 +22,15 @@ double metres_between(Point from, Point to);
 
 // Where Redis's GEO index puts a point, so that MySQL's rows give the same distances.
 Point as_indexed(Point point);
+
+// A few square kilometres whose points have consecutive scores in Redis's GEO index.
+struct Cell {
+  std::int64_t first_score = 0;
+  std::int64_t last_score = 0;
+  double side_metres = 0;  // Of a square as large.
+};
+
+Cell cell_around(Point point);
 
 // Holds every point within the radius.
 Box box_around(Point centre, double radius_metres);

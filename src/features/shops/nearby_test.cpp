@@ -116,6 +116,19 @@ TEST_F(Nearby, AnswersAlikeFromRedisFromMysqlAndAfterAWipe) {
   EXPECT_EQ(all_pages(), from_redis);
 }
 
+TEST_F(Nearby, KnowsTheCellThatRedisPutsAPointIn) {
+  std::mt19937 random(7);
+  std::uniform_real_distribution share(-1.0, 1.0);
+  for (int i = 0; i < 100; ++i) {
+    const shops::Point point{180 * share(random), 85 * share(random)};
+    thread.command("GEOADD", "points", std::to_string(point.longitude), std::to_string(point.latitude),
+                   "one");
+    const shops::Cell cell = shops::cell_around(point);
+    EXPECT_EQ(thread.command("ZCOUNT", "points", cell.first_score, cell.last_score).integer(), 1) << i;
+  }
+  EXPECT_NEAR(shops::cell_around({120, 30}).side_metres, 3127, 1);
+}
+
 TEST_F(Nearby, TakesAPointFromGps) {
   // A published pair: the same place in both systems.
   client.post("/shop", boss, R"({"name":"店","typeId":1,"address":"路","x":116.220513,"y":39.905696})");

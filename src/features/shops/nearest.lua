@@ -1,5 +1,6 @@
 -- Returns a page of {shop, metres}, nearest first, or nil if the index is not complete.
--- KEYS: record of the rebuild, the type's set. ARGV: the server's run id, x, y, radius, page start, page end.
+-- KEYS: record of the rebuild, the type's set. ARGV: the server's run id, x, y, radius, page start, page end,
+-- then the first score, last score and side of the cell that holds the point.
 if redis.call('GET', KEYS[1]) ~= ARGV[1] then return nil end
 local limit, wanted = tonumber(ARGV[4]), tonumber(ARGV[6])
 
@@ -7,8 +8,9 @@ local function within(radius, ...)
   return redis.call('GEOSEARCH', KEYS[2], 'FROMLONLAT', ARGV[2], ARGV[3], 'BYRADIUS', radius, 'm', 'WITHDIST', ...)
 end
 
--- GEOSEARCH measures every shop in its circle, so among many shops the circle starts small.
-local radius = math.min(limit, limit * math.sqrt(wanted * 20 / math.max(1, redis.call('ZCARD', KEYS[2]))))
+-- GEOSEARCH measures every shop in its circle, so the first is sized to hold about three times those wanted.
+local in_cell = redis.call('ZCOUNT', KEYS[2], ARGV[7], ARGV[8])
+local radius = math.min(limit, ARGV[9] * math.sqrt(wanted / math.max(wanted, in_cell)))
 local found = within(radius, 'ASC', 'COUNT', wanted + 1)
 while #found <= wanted and radius < limit do
   radius = math.min(limit, radius * 3)
