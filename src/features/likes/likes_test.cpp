@@ -19,6 +19,21 @@ class Likes : public SocialTest {
     return *connect().query_one<std::int64_t>("SELECT likes FROM like_tally WHERE blog_id = ?", blog);
   }
 
+  bool is_whole(BlogId id) {
+    const redis::Reply state = thread.command("HMGET", likes::keys::state(id), "server", "partial");
+    return !state[0].nil() && state[1].nil();
+  }
+
+  std::int64_t likers_in_redis(BlogId id) {
+    return thread.command("ZCARD", likes::keys::likers(id)).integer();
+  }
+
+  // Leaves the blog as it is between its opening and the first page of its likers.
+  void drop_likers() {
+    thread.command("HSET", likes::keys::state({blog}), "partial", 1, "base", 0);
+    thread.command("DEL", likes::keys::likers({blog}));
+  }
+
   const std::int64_t blog = post(ann);
 };
 
@@ -84,11 +99,9 @@ TEST_F(Likes, OfMuchLikedBlogsAreReloadedForReadersOneBlogAtATime) {
   const std::vector<BlogId> blogs{{blog}, {post(ann)}, {post(ann)}};
   connect().execute_plain("INSERT INTO blog_like SELECT blog_id, seq, TRUE, seq, 0, 0 FROM like_tally, " +
                           sequence_to(300));
-  connect().execute_plain("UPDATE like_tally SET likes = 300, epoch = 0");
+  connect().execute_plain("UPDATE like_tally SET likes = 300");
   wipe();
-  const auto is_loaded = [&](BlogId id) {
-    return thread.command("HGET", likes::keys::state(id), "likes").text == "300";
-  };
+  const auto is_loaded = [&](BlogId id) { return is_whole(id) && likers_in_redis(id) == 300; };
   const auto read_all = [&] {
     const Json page = client.get("/blog/hot", bob.token).data();
     for (const Json& seen : page.as_array()) EXPECT_EQ(seen.at("liked"), 300);
@@ -96,11 +109,47 @@ TEST_F(Likes, OfMuchLikedBlogsAreReloadedForReadersOneBlogAtATime) {
 
   read_all();
   ASSERT_TRUE(eventually([&] { return std::ranges::any_of(blogs, is_loaded); }));
-  EXPECT_EQ(count("like_tally WHERE epoch > 0"), 1);
+  EXPECT_EQ(std::ranges::count(blogs, 0, [&](BlogId id) { return likers_in_redis(id); }), 2);
   EXPECT_TRUE(eventually([&] {
     read_all();
     return std::ranges::all_of(blogs, is_loaded);
   }));
+}
+
+TEST_F(Likes, AreReadWhileTheLikersAreNotYetInRedis) {
+  like(cat, blog);
+  like(bob, blog);
+  wait_until_stored();
+  drop_likers();
+  EXPECT_THAT(ids_in(client.get("/blog/likes/1").data()), ElementsAre(cat.id, bob.id));
+  for (const auto& [reader, is_like] : {std::pair(bob, true), {ann, false}}) {
+    drop_likers();
+    const Json seen = read(blog, reader);
+    EXPECT_EQ(seen.at("liked"), 2);
+    EXPECT_EQ(seen.at("isLike"), is_like);
+    ASSERT_TRUE(eventually([&] { return is_whole({blog}); }));
+  }
+}
+
+TEST_F(Likes, ChangedWhileTheLikersAreNotYetInRedisAreNotUndoneByTheirCopy) {
+  like(cat, blog);
+  like(bob, blog);
+  for (const auto& [reader, is_like] : {std::pair(bob, false), {ann, true}}) {
+    wait_until_stored();
+    drop_likers();
+    // Nothing is stored while this lock is held, so the copy reads the rows as they were.
+    sql::Connection db = connect();
+    db.execute_plain("BEGIN");
+    db.query<std::int64_t>("SELECT likes FROM like_tally FOR UPDATE");
+    ASSERT_EQ(like(reader, blog).code(), "ok");
+    EXPECT_EQ(read(blog, reader).at("isLike"), is_like);
+    ASSERT_TRUE(eventually([&] { return is_whole({blog}); }));
+    EXPECT_EQ(read(blog, reader).at("isLike"), is_like);
+    EXPECT_EQ(read(blog).at("liked"), is_like ? 2 : 1);
+  }
+  wait_until_stored();
+  EXPECT_EQ(stored(), 2);
+  EXPECT_THAT(ids_in(client.get("/blog/likes/1").data()), ElementsAre(cat.id, ann.id));
 }
 
 TEST_F(Likes, AreStoredRightInAnyOrderAndAnyNumberOfTimes) {

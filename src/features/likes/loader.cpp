@@ -1,7 +1,5 @@
 #include "features/likes/loader.hpp"
 
-#include <map>
-
 #include "core/lists.hpp"
 #include "core/random.hpp"
 #include "features/likes/keys.hpp"
@@ -13,7 +11,7 @@ namespace {
 
 using redis::Command;
 
-constexpr Millis load_lease{2000};
+constexpr Millis claim_lease{2000};
 constexpr std::int64_t likers_per_page = 2000;
 constexpr std::int64_t likers_in_company = 200;
 constexpr std::size_t blogs_per_round = 256;
@@ -24,7 +22,6 @@ constexpr std::size_t max_rounds = 64;
 Task<bool> Loader::load(BlogId blog) {
   const auto round = join(blog);
   if (!round) throw Unavailable("too many blogs' likes are waiting to be loaded");
-  round->awaited.insert(blog);
   co_await round->existing.wait();
   co_return round->existing.get().contains(blog);
 }
@@ -54,61 +51,72 @@ Task<> Loader::run_rounds() {
 
 Task<std::set<BlogId>> Loader::run_round(const Round& round) {
   const std::vector<BlogId> blogs(round.blogs.begin(), round.blogs.end());
-  std::set<BlogId> open;
-  std::vector<BlogId> small;
-  for (const Tally& tally : co_await runtime_.caches.loads().read(
-           [&](sql::Connection& db) { return store::tallies(db, blogs); })) {
-    open.insert(tally.blog);
-    // A much-liked blog loads by itself, or the others would wait for it. After a wipe readers ask for
-    // hundreds of those, which all at once would take every connection from the caches.
-    if (tally.likes - tally.base <= likers_in_company) {
-      small.push_back(tally.blog);
-    } else if (large_copies_.use_count() == 1 || round.awaited.contains(tally.blog)) {
-      runtime_.tasks.spawn(copy_large(tally.blog, large_copies_));
-    }
+  const auto tallies =
+      co_await runtime_.caches.loads().read([&](sql::Connection& db) { return store::tallies(db, blogs); });
+  const auto existing = list_of(tallies, &Tally::blog);
+  Epochs partial = co_await open(existing);
+  // A much-liked blog is copied by itself, or the others would wait for it. After a wipe readers ask for
+  // hundreds of those, which all at once would take every connection from the caches.
+  for (const Tally& tally : tallies) {
+    if (tally.likes - tally.base <= likers_in_company) continue;
+    const auto large = partial.extract(tally.blog);
+    if (large && large_copy_.use_count() == 1)
+      runtime_.tasks.spawn(copy_large({{large.key(), large.mapped()}}, large_copy_));
   }
-  co_await copy(std::move(small));
-  co_return open;
+  co_await copy(std::move(partial));
+  co_return std::set(existing.begin(), existing.end());
 }
 
-Task<> Loader::copy_large(BlogId blog, std::shared_ptr<void> /*held_until_done*/) {
-  co_await best_effort(copy({blog}));
-}
-
-Task<> Loader::copy(std::vector<BlogId> blogs) {
+Task<Loader::Epochs> Loader::open(std::vector<BlogId> blogs) {
   const std::string token = random_token();
-  std::map<BlogId, std::string> servers;
-  for (const BlogId blog : blogs) servers[blog] = runtime_.redis.server_id(keys::state(blog));
-  const auto step = [&](BlogId blog, Millis lifetime, const Command& arguments) {
-    return redis::ScriptCall{keys::of(blog), Command(token, servers.at(blog), lifetime, arguments)};
-  };
-
-  const auto granted = co_await runtime_.redis.run_each(
-      scripts::load, list_of(blogs, [&](BlogId blog) { return step(blog, load_lease, Command("claim")); }));
+  const auto claims = co_await runtime_.redis.run_each(
+      scripts::load,
+      list_of(blogs, [&](BlogId blog) { return step(blog, claim_lease, Command("claim", token)); }));
+  Epochs partial;
   std::vector<BlogId> claimed;
   for (std::size_t i = 0; i < blogs.size(); ++i) {
-    if (granted[i].integer() == 1) claimed.push_back(blogs[i]);
+    if (claims[i].integer() < 0) claimed.push_back(blogs[i]);
+    if (claims[i].integer() > 0) partial[blogs[i]] = claims[i].integer();
   }
-  if (claimed.empty()) co_return;
+  if (claimed.empty()) co_return partial;
 
-  sql::Pool& loads = runtime_.caches.loads();
-  const auto tallies =
-      co_await loads.transaction([&](sql::Connection& db) { return store::begin_epoch(db, claimed); });
+  const auto tallies = co_await runtime_.caches.loads().transaction(
+      [&](sql::Connection& db) { return store::begin_epoch(db, claimed); });
+  const auto openings = list_of(tallies, [&](const Tally& tally) {
+    return step(tally.blog, keys::lifetime, Command("open", token, tally.epoch, tally.likes, tally.base));
+  });
+  co_await runtime_.redis.run_each(scripts::load, openings);
+  for (const Tally& tally : tallies) partial[tally.blog] = tally.epoch;
+  co_return partial;
+}
+
+Task<> Loader::copy_large(Epochs blog, std::shared_ptr<void> /*held_until_done*/) {
+  co_await best_effort(copy(std::move(blog)));
+}
+
+Task<> Loader::copy(Epochs blogs) {
+  if (blogs.empty()) co_return;
+  const auto ids = list_of(blogs, [](const auto& entry) { return entry.first; });
   for (Like after;;) {
-    const auto page = co_await loads.read(
-        [&](sql::Connection& db) { return store::likers_after(db, claimed, after, likers_per_page); });
+    if (runtime_.tasks.stopping()) co_return;
+    const auto page = co_await runtime_.caches.loads().read(
+        [&](sql::Connection& db) { return store::likers_after(db, ids, after, likers_per_page); });
     std::map<BlogId, Command> likers;
     for (const Like& like : page) likers[like.blog].add(like.changed_ms).add(like.user);
-    co_await runtime_.redis.run_each(scripts::load, list_of(likers, [&](const auto& entry) {
-                                       return step(entry.first, load_lease, Command("likers", entry.second));
-                                     }));
+    const auto pages = list_of(likers, [&](const auto& entry) {
+      return step(entry.first, keys::lifetime, Command("likers", blogs.at(entry.first), entry.second));
+    });
+    co_await runtime_.redis.run_each(scripts::load, pages);
     if (std::ssize(page) < likers_per_page) break;
     after = page.back();
   }
-  co_await runtime_.redis.run_each(scripts::load, list_of(tallies, [&](const Tally& tally) {
-                                     return step(tally.blog, keys::lifetime,
-                                                 Command("open", tally.epoch, tally.base));
-                                   }));
+  const auto endings =
+      list_of(ids, [&](BlogId blog) { return step(blog, keys::lifetime, Command("whole", blogs.at(blog))); });
+  co_await runtime_.redis.run_each(scripts::load, endings);
+}
+
+redis::ScriptCall Loader::step(BlogId blog, Millis lifetime, const Command& arguments) const {
+  return {keys::of(blog), Command(runtime_.redis.server_id(keys::state(blog)), lifetime, arguments)};
 }
 
 }  // namespace linli::likes

@@ -33,71 +33,85 @@ Service::Service(Runtime runtime)
 
 Task<bool> Service::toggle(BlogId blog, UserId user) {
   const auto deadline = Steady::now() + toggle_patience;
-  for (int attempt = 0; !co_await set(blog, user, epoch_ms(runtime_.clock.now()), "toggle"); ++attempt) {
+  std::string_view stored;
+  for (int attempt = 0;; ++attempt) {
+    const Outcome outcome = co_await set(blog, user, epoch_ms(runtime_.clock.now()), "toggle", stored);
+    if (outcome == Outcome::done) break;
+    if (outcome == Outcome::needs_stored_state) {
+      const auto liked = co_await runtime_.caches.loads().read(
+          [&](sql::Connection& db) { return store::liked_among(db, user, {blog}); });
+      stored = liked.empty() ? "0" : "1";
+      continue;
+    }
     if (Steady::now() > deadline) throw Unavailable("the blog's likes are still being loaded");
     if (attempt > 0) co_await sleep_for(toggle_pause);
     if (!co_await loader_.load(blog)) co_return false;
   }
+  if (!stored.empty()) loader_.load_soon({blog});
   ++runtime_.caches.changes();
   co_return true;
 }
 
-Task<bool> Service::set(BlogId blog, UserId user, std::int64_t time_ms, std::string_view state) {
-  const redis::Reply loaded =
+Task<Service::Outcome> Service::set(BlogId blog, UserId user, std::int64_t time_ms, std::string_view state,
+                                    std::string_view before) {
+  const redis::Reply outcome =
       co_await runtime_.redis.run(scripts::set, keys::of(blog),
                                   Command(runtime_.redis.server_id(keys::state(blog)), blog, user, time_ms,
-                                          keys::lifetime, state, runtime_.max_backlog));
-  if (loaded.integer() < 0) throw Unavailable("too many likes are waiting to be stored");
-  co_return loaded.integer() == 1;
+                                          keys::lifetime, state, runtime_.max_backlog, before));
+  if (outcome.integer() < 0) throw Unavailable("too many likes are waiting to be stored");
+  co_return static_cast<Outcome>(outcome.integer());
 }
 
 Task<std::vector<Likes>> Service::read(std::vector<BlogId> blogs, std::optional<UserId> reader) {
   std::vector<Command> commands;
   for (const BlogId blog : blogs) {
-    commands.emplace_back("HMGET", keys::state(blog), "server", "likes");
+    commands.emplace_back("HMGET", keys::state(blog), "server", "likes", "partial");
     if (reader) commands.emplace_back("ZSCORE", keys::likers(blog), *reader);
   }
   std::vector<Likes> likes(blogs.size());
+  std::vector<BlogId> partial;
   try {
     const auto replies = co_await runtime_.redis.pipeline(std::move(commands));
     for (std::size_t i = 0; i < blogs.size(); ++i) {
       const redis::Reply& state = replies[reader ? 2 * i : i];
       if (state[0].text != runtime_.redis.server_id(keys::state(blogs[i]))) continue;
       likes[i].liked = state[1].integer();
-      if (reader) likes[i].is_like = !replies[2 * i + 1].nil();
+      if (!state[2].nil()) partial.push_back(blogs[i]);
+      if (!reader) continue;
+      const redis::Reply& score = replies[2 * i + 1];
+      if (!score.nil() || state[2].nil()) likes[i].is_like = !score.nil() && !score.text.starts_with('-');
     }
   } catch (const Unavailable&) {  // NOLINT(bugprone-empty-catch): MySQL answers instead.
   }
-  if (!std::ranges::all_of(likes, [](const Likes& one) { return one.liked.has_value(); })) {
-    loader_.load_soon(co_await read_stored(blogs, reader, likes));
-  }
+  loader_.load_soon(partial);
+  if (std::ranges::any_of(likes, [&](const Likes& one) { return !one.liked || (reader && !one.is_like); }))
+    co_await read_stored(blogs, reader, likes);
   co_return likes;
 }
 
-// Fills in those that Redis did not give. Returns the ones of them that exist.
-Task<std::vector<BlogId>> Service::read_stored(const std::vector<BlogId>& blogs, std::optional<UserId> reader,
-                                               std::vector<Likes>& likes) {
+// Fills in what Redis did not give, and has the blogs loaded that it lacks.
+Task<> Service::read_stored(const std::vector<BlogId>& blogs, std::optional<UserId> reader,
+                            std::vector<Likes>& likes) {
   const auto [tallies, liked] = co_await runtime_.caches.loads().read([&](sql::Connection& db) {
     return std::pair(store::tallies(db, blogs),
                      reader ? store::liked_among(db, *reader, blogs) : std::vector<BlogId>());
   });
-  std::vector<BlogId> existing;
   for (std::size_t i = 0; i < blogs.size(); ++i) {
+    if (reader && !likes[i].is_like) likes[i].is_like = std::ranges::count(liked, blogs[i]) > 0;
     if (likes[i].liked) continue;
     const auto tally = std::ranges::find(tallies, blogs[i], &Tally::blog);
-    if (tally != tallies.end()) existing.push_back(blogs[i]);
+    if (tally != tallies.end()) loader_.load_soon({blogs[i]});
     likes[i].liked = tally != tallies.end() ? tally->likes : 0;
-    if (reader) likes[i].is_like = std::ranges::count(liked, blogs[i]) > 0;
   }
-  co_return existing;
 }
 
 Task<std::vector<UserId>> Service::first_likers(BlogId blog) {
   try {
     const auto replies =
-        co_await runtime_.redis.pipeline({Command("HGET", keys::state(blog), "server"),
+        co_await runtime_.redis.pipeline({Command("HMGET", keys::state(blog), "server", "partial"),
                                           Command("ZRANGE", keys::likers(blog), 0, likers_shown - 1)});
-    if (replies[0].text == runtime_.redis.server_id(keys::state(blog))) co_return replies[1].ids<UserId>();
+    if (replies[0][0].text == runtime_.redis.server_id(keys::state(blog)) && replies[0][1].nil())
+      co_return replies[1].ids<UserId>();
   } catch (const Unavailable&) {  // NOLINT(bugprone-empty-catch): MySQL answers instead.
   }
   co_return co_await runtime_.caches.loads().read(
@@ -129,7 +143,10 @@ Task<> Service::store(std::span<const std::string> events) {
   const auto late =
       co_await runtime_.sql.transaction([&](sql::Connection& db) { return store::record(db, likes); });
   // Made again in the current epoch, a late like reaches Redis, and both sides end up the same.
-  for (const Like& like : late) co_await set(like.blog, like.user, like.changed_ms, like.liked ? "1" : "0");
+  for (const Like& like : late) {
+    const auto [state, before] = like.liked ? std::pair("1", "0") : std::pair("0", "1");
+    co_await set(like.blog, like.user, like.changed_ms, state, before);
+  }
   co_await invalidate_top();
 }
 

@@ -33,9 +33,13 @@ class Service {
   std::vector<events::Topic> topics();
 
  private:
-  Task<bool> set(BlogId blog, UserId user, std::int64_t time_ms, std::string_view state);
-  Task<std::vector<BlogId>> read_stored(const std::vector<BlogId>& blogs, std::optional<UserId> reader,
-                                        std::vector<Likes>& likes);
+  // As set.lua numbers them.
+  enum class Outcome { not_open, done, needs_stored_state };
+
+  Task<Outcome> set(BlogId blog, UserId user, std::int64_t time_ms, std::string_view state,
+                    std::string_view before);
+  Task<> read_stored(const std::vector<BlogId>& blogs, std::optional<UserId> reader,
+                     std::vector<Likes>& likes);
   events::Topic like_topic();
   Task<> store(std::span<const std::string> events);
   Task<> on_likes_outdated(std::span<const std::string> events);

@@ -1,20 +1,22 @@
--- Changes whether a user likes a blog, and logs the outcome. Returns 0 if the blog is not loaded, and -1 if
--- the log is full.
+-- Changes whether a user likes a blog, and logs the outcome. Returns 1 if it did, 0 if the blog is not open,
+-- -1 if the log is full, and 2 if the likers are partial and it needs to be told what MySQL has.
 -- KEYS: state, likers, log. ARGV: the server's run id, blog, user, time, lifetime in ms, and 'toggle', or
--- the state to set, 1 or 0, then the longest log.
+-- the state to set, 1 or 0, then the longest log, and the state before: 1, 0, or '' if not looked up.
 redis.set_repl(redis.REPL_NONE) -- Only the log must reach the disk: the rest is loaded anew after a restart.
-local state = redis.call('HMGET', KEYS[1], 'server', 'epoch', 'likes', 'counter')
-if state[1] ~= ARGV[1] then
-  -- A state to set comes from a row that has just been stored, which a load under way may have missed.
-  if ARGV[6] ~= 'toggle' then redis.call('HDEL', KEYS[1], 'loader') end
-  return 0
-end
+local state = redis.call('HMGET', KEYS[1], 'server', 'epoch', 'likes', 'counter', 'partial')
+if state[1] ~= ARGV[1] then return 0 end
 if ARGV[6] == 'toggle' and redis.call('XLEN', KEYS[3]) >= tonumber(ARGV[7]) then return -1 end
-local was = redis.call('ZSCORE', KEYS[2], ARGV[3]) and '1' or '0'
+local score, partial = redis.call('ZSCORE', KEYS[2], ARGV[3]), state[5]
+local was = score and tonumber(score) >= 0 and '1' or '0'
+if partial and not score then was = ARGV[8] end
+if was == '' then return 2 end
 if was == ARGV[6] then return 1 end
 
 local time = ARGV[4]
-if was == '1' then
+if was == '1' and partial then
+  -- Keeps a page that was read before this from adding the user again.
+  redis.call('ZADD', KEYS[2], -1, ARGV[3])
+elseif was == '1' then
   redis.call('ZREM', KEYS[2], ARGV[3])
 else
   -- Likers of one millisecond would otherwise be ordered by their ids.
