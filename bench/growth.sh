@@ -43,11 +43,24 @@ median_latency() {
   load "$@" --connections 4 --duration 1s | cut -d' ' -f3
 }
 
+redis_megabytes() {
+  linli redis-cli INFO memory | awk -F: '/^used_memory:/ { printf "%.0f", $2 / 1048576 }'
+}
+
+# Arguments: a route's place in the list, and what its replies must contain. It goes on while Redis is still filling.
+warm_route() {
+  local before=0 after
+  while after=$(redis_megabytes) && ((after > before + 2)); do
+    before=$after
+    warm_up "$site.$1.txt" "$2" --connections 32
+  done
+}
+
 # Arguments: the route's place in the list, then the small city's site and URL. The large city is the current one.
 compare_route() {
   local wanted=${city_routes[$1]%% *} route=${city_routes[$1]#* } round small large figures=()
-  linli_url=$3 warm_up "$2.$1.txt" "$wanted" --connections 32
-  warm_up "$site.$1.txt" "$wanted" --connections 32
+  site=$2 linli_url=$3 warm_route "$1" "$wanted"
+  warm_route "$1" "$wanted"
   for ((round = 1; round <= ${rounds:?}; ++round)); do
     small=$(median_latency "$3" "$2.$1.txt" "$wanted")
     large=$(median_latency "${linli_url:?}" "$site.$1.txt" "$wanted")
@@ -63,14 +76,22 @@ report_scans() {
   report_limit "Statements that read 20,000 rows" "$(ask_sql "SELECT COUNT(*) $scans")" 1 ""
 }
 
+# Arguments: a label, and what the replies to $work/requests.txt must contain.
+report_after_wipe() {
+  local result
+  result=$(load "$linli_url" "${work:?}/requests.txt" "$2" --connections 4)
+  report_limit "$1 after a wipe, 99th percentile" "${result##* }" 250 ms
+}
+
 measure_refill() {
-  local result p99
   { requests_like 'GET /shop/{shop}' 10000 && requests_like 'GET /shop/of/type?typeId={type}&{point}' 10000 &&
-    requests_like 'GET /blog/{blog}' 10000; } | shuf >"${work:?}/requests.txt"
+    requests_like 'GET /blog/{blog}' 10000; } | shuf >"$work/requests.txt"
   linli redis-cli FLUSHALL ASYNC >/dev/null
-  result=$(load "$linli_url" "$work/requests.txt" '"id":' --connections 4)
-  read -r _ _ _ p99 <<<"$result"
-  report_limit "Reads after a wipe, 99th percentile" "$p99" 250 ms
+  report_after_wipe Reads '"id":'
+  requests_like 'PUT /blog/like/{blog} {token}' 30000 >"$work/requests.txt"
+  linli redis-cli FLUSHALL ASYNC >/dev/null
+  log_everyone_in
+  report_after_wipe Likes '}'
 }
 
 measure_growth() {
@@ -97,7 +118,7 @@ measure_soak() {
       "$linli_url/voucher-order/seckill/$sale" -- "$work/tokens.txt" /dev/null | grep -q '^sold' || fail "a purchase was refused"
     result=$(pause_ms=100 load "$linli_url" "$work/mixed.txt" '}' --connections 64 --duration 60s)
     ours+=("$(awk '/^VmRSS/ { printf "%.0f", $2 / 1024 }' "/proc/${linli_pid:?}/status")")
-    redis+=("$(linli redis-cli INFO memory | awk -F: '/^used_memory:/ { printf "%.0f", $2 / 1048576 }')")
+    redis+=("$(redis_megabytes)")
     progress "minute $minute: ${result%% *} requests a second, linli ${ours[-1]} MB, Redis ${redis[-1]} MB"
   done
   report_rounds "linli's memory, end against middle" MB "<=" 1.1 "${ours[-1]}/${ours[minutes / 2]}"
