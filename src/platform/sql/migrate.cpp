@@ -81,6 +81,16 @@ void migrate_in_turn(Connection& db, const Address& address, std::span<const Mig
   for (const Migration& migration : migrations) apply(db, migration);
 }
 
+// MariaDB reads a table's statistics when it first opens it. A statement that arrives meanwhile takes the
+// table for empty, and scans it. So they are all opened before the first requests, which come together.
+void open_tables(Connection& db) {
+  for (const std::string& table : db.query<std::string>(
+           "SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE() "
+           "AND table_type = 'BASE TABLE' AND INSTR(table_name, '`') = 0")) {
+    db.execute_plain(fmt::format("DO (SELECT 1 FROM `{}` LIMIT 0)", table));
+  }
+}
+
 }  // namespace
 
 void migrate(const Address& address, std::span<const Migration> migrations) {
@@ -88,6 +98,7 @@ void migrate(const Address& address, std::span<const Migration> migrations) {
   Connection db = open_database(address, migration_timeout, IfMissing::fail);
   try {
     migrate_in_turn(db, address, migrations);
+    open_tables(db);
   } catch (const Failure& failure) {
     throw SetupError(fmt::format(
         "cannot migrate the database '{}' ({}); give Linli a database of its own, with all privileges on it",

@@ -14,8 +14,8 @@ struct Migration {
   std::string_view script;
 };
 
-// Creates the database if need be and applies what it lacks. Processes that start together take turns,
-// and one that died is continued from its last statement. Throws SetupError, also for a database
+// Creates the database if need be, applies what it lacks and opens its tables. Processes that start together
+// take turns, and one that died is continued from its last statement. Throws SetupError, also for a database
 // that a newer program has migrated.
 void migrate(const Address& address, std::span<const Migration> migrations);
 
