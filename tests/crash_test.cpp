@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <csignal>
+#include <fstream>
 #include <mutex>
 #include <set>
 
@@ -140,6 +141,16 @@ TEST_F(PrivateSite, StoresWhatWasPendingAtAKillWithoutAnotherPurchase) {
   EXPECT_EQ(pid_of(Server::redis, data), redis) << "the server that was left behind is adopted";
   EXPECT_TRUE(
       eventually([&] { return query("SELECT id FROM voucher_order WHERE is_flash").at(0) == order; }));
+}
+
+TEST_F(PrivateSite, LeavesTheTemporaryTablesOfOtherServersAlone) {
+  const TemporaryFolder shared;
+  const auto table = shared.path() / "#sql-temptable-1-1-0.MAI";
+  std::ofstream(table) << "rows";
+  const Finished run =
+      run_linli({"sql", "-e", "SELECT 1", "--data", data}, {"TMPDIR=" + shared.path().string()});
+  EXPECT_EQ(run.exit_code, 0) << run.errors;
+  EXPECT_EQ(read_file(table), "rows");
 }
 
 struct DeepPrivateSite : PrivateSite {

@@ -18,6 +18,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_socket_path_bytes = 107;
+// A server that starts deletes the temporary tables that it finds, which in /tmp are other servers'. This is
+// the database's folder, and not its full path, which a colon would split.
+constexpr const char* own_temporary_folder = "--tmpdir=.";
 
 // The private servers have no passwords. What guards them is that only we can enter these folders.
 fs::path own_folder(const fs::path& folder) {
@@ -65,12 +68,13 @@ bool is_mariadb(const fs::path& server) {
 // MariaDB has a script for it, and MySQL's server does it by itself.
 std::vector<std::string> installer_for(const fs::path& server, const std::string& datadir) {
   if (!is_mariadb(server)) {
-    return {server, "--no-defaults", "--initialize-insecure", datadir,
-            geteuid() == 0 ? "--user=root" : "--skip-name-resolve"};
+    return {server,  "--no-defaults",      "--initialize-insecure",
+            datadir, own_temporary_folder, geteuid() == 0 ? "--user=root" : "--skip-name-resolve"};
   }
   return {require_program({"mariadb-install-db"}, "mariadb-server-core", "--mysql"),
           "--no-defaults",
           datadir,
+          own_temporary_folder,
           "--auth-root-authentication-method=normal",
           "--force",  // Or it gives up on a machine whose own name does not resolve.
           "--skip-test-db",
@@ -169,8 +173,8 @@ Launch prepare_mysql(const std::string& mysqld, const fs::path& data, const fs::
       .program = program,
       .arguments = {program, "--no-defaults", "--datadir=" + (data / "mysql").string(),
                     "--socket=" + socket.string(), "--pid-file=" + (data / "run/mysql.pid").string(),
-                    "--skip-networking", "--character-set-server=utf8mb4", "--max-connections=500",
-                    "--innodb-flush-log-at-trx-commit=1",
+                    own_temporary_folder, "--skip-networking", "--character-set-server=utf8mb4",
+                    "--max-connections=500", "--innodb-flush-log-at-trx-commit=1",
                     fmt::format("--innodb-buffer-pool-size={}M", buffer_pool_megabytes(data / "mysql"))}};
   if (!is_mariadb(program))
     launch.arguments.insert(launch.arguments.end(), {"--mysqlx=OFF", "--skip-log-bin"});
