@@ -112,7 +112,7 @@ struct Settings {
   bool blog_serial_loading = false;
   std::int64_t feed_big_author_followers = 5000;
   std::int64_t feed_active_seconds = 7 * 24 * 3600;
-  std::int64_t feed_inbox_length = 500;
+  std::int64_t feed_inbox_length = 120;  // Redis packs a sorted set of up to 128 into a third of the room.
   std::int64_t make_ups_per_month = 3;
 };
 

@@ -44,6 +44,8 @@ class Feed : public SocialTest {
   }
 };
 
+using DefaultFeed = SocialTest;
+
 TEST_F(Feed, GivesEachOfManyPostsInOneMillisecondOnceAndEnds) {
   for (int i = 0; i < 27; ++i) post(ann);
   wait_for_events();
@@ -99,6 +101,23 @@ TEST_F(Feed, ReachesTheLastOfThousandsOfFollowers) {
   post(ann);
   wait_for_events();
   EXPECT_EQ(in_inbox(bob.id), 1);
+}
+
+TEST_F(DefaultFeed, KeepsAFullInboxPacked) {
+  follow(bob, ann.id);
+  connect().execute(
+      "INSERT INTO blog (shop_id, user_id, title, images, excerpt, comments, created_at, updated_at) "
+      "SELECT 1, ?, '', '', '', 0, '2020-01-01', '2020-01-01' FROM " +
+          sequence_to(200),
+      ann.id);
+  wait_for_events();
+  client.get("/blog/of/follow", bob.token);
+  post(ann);
+  wait_for_events();
+
+  const std::string inbox = fmt::format("inbox:{{{}}}", bob.id);
+  EXPECT_EQ(thread.command("ZCARD", inbox).integer(), app::Settings().feed_inbox_length);
+  EXPECT_THAT(thread.command("OBJECT", "ENCODING", inbox).text, testing::AnyOf("listpack", "ziplist"));
 }
 
 TEST_F(Feed, AlwaysEqualsItsDefinition) {
