@@ -21,8 +21,8 @@ open_city() {
 
 # A person's token is the MD5 of their id.
 log_everyone_in() {
-  ask_sql "SELECT CONCAT('HSET login:', MD5(seq), ' user ', seq, ' renewed ', UNIX_TIMESTAMP(), '000') FROM seq_1_to_$people" |
-    linli redis-cli --pipe >/dev/null
+  ask_sql "SELECT CONCAT('HSET login:', MD5(seq), ' user ', seq, ' renewed ', UNIX_TIMESTAMP(), '000') FROM seq_1_to_$people;
+    SELECT CONCAT('EXPIRE login:', MD5(seq), ' 604800') FROM seq_1_to_$people" | linli redis-cli --pipe >/dev/null
 }
 
 # Arguments: a request, and how many of it to print. Each {shop}, {blog} and {person} is drawn by popularity from

@@ -106,6 +106,10 @@ measure_growth() {
   measure_refill
 }
 
+lasting_keys() {
+  linli redis-cli INFO keyspace | awk -F'[=,]' '/^db/ { print $2 - $4 }'
+}
+
 measure_soak() {
   local route minute result ours=() redis=() sale
   for route in "${city_routes[@]}"; do
@@ -123,4 +127,5 @@ measure_soak() {
   done
   report_rounds "linli's memory, end against middle" MB "<=" 1.1 "${ours[-1]}/${ours[minutes / 2]}"
   report_rounds "Redis's memory, end against middle" MB "<=" 1.1 "${redis[-1]}/${redis[minutes / 2]}"
+  report_limit "Redis's keys that never expire" "$(lasting_keys)" 100 ""
 }
