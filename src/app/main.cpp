@@ -6,6 +6,10 @@
 #include "core/log.hpp"
 #include "features/flash_sale/model.hpp"
 
+#ifdef LINLI_MIMALLOC
+#include <mimalloc.h>
+#endif
+
 namespace linli::app {
 namespace {
 
@@ -231,6 +235,11 @@ class CommandLine {
 }  // namespace linli::app
 
 int main(int argc, char** argv) {
+#if defined(LINLI_MIMALLOC) && MI_MALLOC_VERSION < 210
+  // A delayed release waits for the same thread's next one, so each idle thread of a pool would keep
+  // megabytes.
+  mi_option_set_default(mi_option_decommit_delay, 0);
+#endif
   try {
     const int code = linli::app::CommandLine().run(argc, argv);
     if (std::fflush(stdout) != 0)

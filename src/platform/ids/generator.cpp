@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <ctime>
 
 #include "platform/ids/scripts.hpp"
 
@@ -14,6 +15,13 @@ constexpr std::int64_t sequence_mask = 0xffff'ffff;
 // An old block is dropped so that ids sort by time, to within this.
 constexpr Millis block_lifetime{1000};
 
+// Up to a few milliseconds behind Steady::now(), which would cost as much as all the rest of taking an id.
+Steady::time_point roughly_now() {
+  timespec time{};
+  clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
+  return Steady::time_point(std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec});
+}
+
 }  // namespace
 
 Generator::Generator(redis::Client& redis, std::string_view name, std::int64_t highest_seen)
@@ -21,14 +29,14 @@ Generator::Generator(redis::Client& redis, std::string_view name, std::int64_t h
 
 Task<std::int64_t> Generator::take(std::int64_t count) {
   assert(count > 0 && count <= block_size);
-  if (end_ - next_ < count || Steady::now() > good_until_) {
+  if (end_ - next_ < count || roughly_now() > good_until_) {
     const redis::Reply block = co_await redis_.run(
         scripts::reserve, {key_},
         redis::Command(block_size, highest_seen_ >> sequence_bits, highest_seen_ & sequence_mask));
     next_ = block[0].integer() << sequence_bits | block[1].integer();
     end_ = next_ + block_size;
     highest_seen_ = std::max(highest_seen_, end_ - 1);
-    good_until_ = Steady::now() + block_lifetime;
+    good_until_ = roughly_now() + block_lifetime;
   }
   co_return std::exchange(next_, next_ + count);
 }

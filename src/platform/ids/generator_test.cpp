@@ -33,6 +33,14 @@ TEST_F(Ids, BeginWithTheSecondAndRise) {
   EXPECT_GE(thread.run(generator.take(1)), first + 3);
 }
 
+TEST_F(Ids, LeaveAnOldBlockSoThatTheySortByTime) {
+  Generator generator(thread.redis, "test", 0);
+  const std::int64_t first = thread.run(generator.take(1));
+  std::int64_t taken = 1;
+  EXPECT_TRUE(eventually([&] { return thread.run(generator.take(1)) != first + taken++; }));
+  EXPECT_LT(taken, Generator::block_size);
+}
+
 TEST_F(Ids, NeverRepeatAcrossProcessesThatJustStartedOnAWipedOrStaleRedis) {
   for (int round = 0; round < 200; ++round) {
     Generator generator(thread.redis, "test", 0);
