@@ -133,7 +133,7 @@ test.describe('an owner', () => {
     await page.getByRole('button', { name: 'Add cashier' }).click()
     await page.getByLabel('Phone').fill(phone)
     await page.keyboard.press('Enter')
-    await expect(page.getByRole('dialog')).toContainText('has no account')
+    await expect(page.getByRole('dialog')).toContainText('This phone number has no account')
 
     const cashier = await backend.logIn(phone)
     await confirm(page, 'Add cashier')

@@ -4,9 +4,9 @@ import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { api, dataOf, send } from '@/shared/api/client'
 import { formatDateTime } from '@/shared/format'
+import { shopTypeName, useShopTypes } from '@/shared/shopTypes'
 import { common } from '@/shared/texts'
 import { merchantTerm } from '@/shared/trade/texts'
-import { useLoad } from '@/shared/useLoad'
 import { attempt, confirmed } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import PagedTable from '../parts/PagedTable.vue'
@@ -21,7 +21,7 @@ const statuses = Object.keys(tones) as ApplicationRow['status'][]
 
 const status = useChoiceFilter('status', statuses)
 const table = useTable((paging) => dataOf(api.GET('/admin/applications', { params: { query: { ...paging, status: status.value } } })))
-const types = useLoad(() => dataOf(api.GET('/shop-type/list')))
+const types = useShopTypes()
 const rejecting = ref<ApplicationRow>()
 
 const columns = computed<Column[]>(() => [
@@ -34,7 +34,7 @@ const columns = computed<Column[]>(() => [
 
 function summaryOf({ kind, typeId, x, y }: ApplicationRow): string {
   const type = types.data?.find(({ id }) => id === typeId)
-  return [merchantTerm(kind), type?.name, `${x.toFixed(4)}, ${y.toFixed(4)}`].filter(Boolean).join(' · ')
+  return [merchantTerm(kind), type && shopTypeName(type), `${x.toFixed(4)}, ${y.toFixed(4)}`].filter(Boolean).join(' · ')
 }
 
 async function approve({ id, kind, name, nickName }: ApplicationRow): Promise<void> {

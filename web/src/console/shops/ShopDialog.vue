@@ -5,6 +5,7 @@ import { api, send } from '@/shared/api/client'
 import type { ShopType } from '@/shared/api/types'
 import { splitPictures } from '@/shared/pictures'
 import PictureUploader from '@/shared/PictureUploader.vue'
+import { shopTypeName } from '@/shared/shopTypes'
 import { site } from '@/shared/site'
 import FormDialog from '../parts/FormDialog.vue'
 import { requiredNumber, requiredText } from '../parts/rules'
@@ -57,7 +58,7 @@ async function save(): Promise<void> {
     <ElFormItem class="whole-on-phone" :label="words('name')" prop="name"><ElInput v-model="form.name" maxlength="128" /></ElFormItem>
     <ElFormItem :label="t('type')" prop="typeId">
       <ElSelect v-model="form.typeId">
-        <ElOption v-for="type in types" :key="type.id" :value="type.id" :label="type.name" />
+        <ElOption v-for="type in types" :key="type.id" :value="type.id" :label="shopTypeName(type)" />
       </ElSelect>
     </ElFormItem>
     <ElFormItem :label="t('area')"><ElInput v-model="form.area" maxlength="128" /></ElFormItem>
@@ -75,6 +76,7 @@ async function save(): Promise<void> {
     </ElFormItem>
     <ElFormItem class="whole" :label="t('openHours')">
       <ElInput v-model="form.openHours" maxlength="64" placeholder="11:00-14:00,17:00-21:00" />
+      <span class="console-note">{{ t('openHoursHint') }}</span>
     </ElFormItem>
     <ElFormItem class="whole" :label="t('pictures')">
       <PictureUploader v-model="pictures" v-model:busy="uploading" />

@@ -7,8 +7,8 @@ import { api, dataOf } from '@/shared/api/client'
 import LoadState from '@/shared/LoadState.vue'
 import { splitPictures } from '@/shared/pictures'
 import { isAdmin } from '@/shared/session'
+import { shopTypeName, useShopTypes } from '@/shared/shopTypes'
 import { common } from '@/shared/texts'
-import { useLoad } from '@/shared/useLoad'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import NamedPicture from '../parts/NamedPicture.vue'
 import PagedTable from '../parts/PagedTable.vue'
@@ -24,7 +24,7 @@ const typeId = useNumberFilter('type')
 const table = useTable((paging) =>
   dataOf(api.GET('/admin/shops', { params: { query: { ...paging, name: name.value, typeId: typeId.value } } })),
 )
-const types = useLoad(() => dataOf(api.GET('/shop-type/list')))
+const types = useShopTypes()
 const dialog = ref<{ shop?: ShopRow }>()
 
 const columns = computed<Column[]>(() => [
@@ -35,6 +35,11 @@ const columns = computed<Column[]>(() => [
   { key: 'score', label: t('score') },
   { key: 'actions', label: words('actions') },
 ])
+
+function typeNameOf(shop: ShopRow): string {
+  const type = types.data?.find(({ id }) => id === shop.typeId)
+  return type ? shopTypeName(type) : `#${shop.typeId}`
+}
 </script>
 
 <template>
@@ -47,7 +52,7 @@ const columns = computed<Column[]>(() => [
         <template #filters>
           <SearchBox v-model="name" :label="t('search')" :maxlength="128" />
           <ElSelect v-model="typeId" :placeholder="t('allTypes')" :aria-label="t('type')" clearable>
-            <ElOption v-for="type in types.data" :key="type.id" :value="type.id" :label="type.name" />
+            <ElOption v-for="type in types.data" :key="type.id" :value="type.id" :label="shopTypeName(type)" />
           </ElSelect>
         </template>
         <template #name="{ row }">
@@ -56,7 +61,7 @@ const columns = computed<Column[]>(() => [
           </NamedPicture>
         </template>
         <template #type="{ row }">
-          <ElTag type="info" disable-transitions>{{ types.data?.find((type) => type.id === row.typeId)?.name ?? `#${row.typeId}` }}</ElTag>
+          <ElTag type="info" disable-transitions>{{ typeNameOf(row) }}</ElTag>
         </template>
         <template #address="{ row }">{{ row.address }}<span class="console-note">{{ row.area }}</span></template>
         <template #price="{ row }">{{ row.avgPrice ? `¥${row.avgPrice}` : '–' }}</template>

@@ -1,6 +1,7 @@
 import createClient from 'openapi-fetch'
 import { language } from '../i18n'
 import { common } from '../texts'
+import { withFieldLabels } from './fieldLabels'
 import type { paths } from './schema'
 import { token } from './token'
 
@@ -52,7 +53,9 @@ export function requestHeaders(): Record<string, string> {
 export function openEnvelope<Data>(status: number, envelope: Envelope<Data> | null | undefined): Data | undefined {
   if (envelope?.success) return envelope.data
   if (status === 401) token.value = undefined
-  throw new ApiError(envelope?.code ?? 'unexpected', envelope?.errorMsg ?? common('unexpected'), status)
+  const code = envelope?.code ?? 'unexpected'
+  const message = envelope?.errorMsg ?? common('unexpected')
+  throw new ApiError(code, code === 'invalid_field' ? withFieldLabels(message) : message, status)
 }
 
 /** A call that takes long passes a `fetch` of its own, made by this. */

@@ -3,7 +3,7 @@ import { RouterLink } from 'vue-router'
 import AppPicture from '@/shared/AppPicture.vue'
 import LoadState from '@/shared/LoadState.vue'
 import { shopTypeIcon } from '@/shared/pictures'
-import { shopTypeName, useShopTypes } from '../shops/shopTypes'
+import { shopTypeName, useShopTypes } from '@/shared/shopTypes'
 import { t } from './texts'
 
 const types = useShopTypes()

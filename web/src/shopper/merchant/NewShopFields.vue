@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import LoadState from '@/shared/LoadState.vue'
-import { shopTypeName, useShopTypes } from '../shops/shopTypes'
+import { shopTypeName, useShopTypes } from '@/shared/shopTypes'
 import AppButton from '../ui/AppButton.vue'
 import { notify } from '../ui/notify'
 import { useAction } from '../ui/useAction'

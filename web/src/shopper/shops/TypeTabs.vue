@@ -3,7 +3,7 @@ import { onMounted, useTemplateRef } from 'vue'
 import type { ShopType } from '@/shared/api/types'
 import AppPicture from '@/shared/AppPicture.vue'
 import { shopTypeIcon } from '@/shared/pictures'
-import { shopTypeName } from './shopTypes'
+import { shopTypeName } from '@/shared/shopTypes'
 import { t } from './texts'
 
 defineProps<{ types: ShopType[]; chosenId: number }>()

@@ -1,7 +1,7 @@
-import { api, dataOf } from '@/shared/api/client'
-import type { ShopType } from '@/shared/api/types'
-import { language } from '@/shared/i18n'
-import { type Load, useLoad } from '@/shared/useLoad'
+import { api, dataOf } from './api/client'
+import type { ShopType } from './api/types'
+import { language } from './i18n'
+import { type Load, useLoad } from './useLoad'
 
 // A type has one name. These are the ones that hm-dianping and the demo come with.
 const englishNames = new Map([

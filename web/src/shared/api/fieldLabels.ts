@@ -1,0 +1,33 @@
+import { language } from '../i18n'
+
+// The fields that people fill in. The app sets all others itself.
+const labels = new Map<string, [chinese: string, english: string]>([
+  ['address', ['地址', 'the address']],
+  ['beginTime', ['开售时间', 'the start of the sale']],
+  ['birthday', ['生日', 'the birthday']],
+  ['contact', ['联系方式', 'the contact']],
+  ['content', ['内容', 'the text']],
+  ['drawTime', ['开奖时间', 'the draw time']],
+  ['endTime', ['停售时间', 'the end of the sale']],
+  ['name', ['名称', 'the name']],
+  ['nickName', ['昵称', 'the nickname']],
+  ['oldPassword', ['当前密码', 'the current password']],
+  ['password', ['密码', 'the password']],
+  ['phone', ['该手机号', 'this phone number']],
+  ['reason', ['原因', 'the reason']],
+  ['text', ['内容', 'the text']],
+  ['title', ['标题', 'the title']],
+  ['total', ['总库存', 'the total stock']],
+  ['useFrom', ['可用开始时间', 'the start of use']],
+  ['useUntil', ['可用截止时间', 'the end of use']],
+])
+
+/** A refusal of a field begins with its name in the API, and may name another, in camel case. */
+export function withFieldLabels(message: string): string {
+  return message.replace(/^\w+ | [a-z]+[A-Z]\w*/g, (spaced, place: number) => {
+    const [chinese, english] = labels.get(spaced.trim()) ?? []
+    if (!chinese || !english) return spaced
+    if (language.value === 'zh') return chinese
+    return place === 0 ? `${english.charAt(0).toUpperCase()}${english.slice(1)} ` : ` ${english}`
+  })
+}
