@@ -78,7 +78,7 @@ test.describe('an admin', () => {
 
     await dialog.getByLabel('Name').fill('Lantern Teahouse')
     await dialog.getByRole('combobox', { name: 'Type' }).press('Enter')
-    await page.getByRole('option', { name: '酒吧' }).click()
+    await page.getByRole('option', { name: 'Bars' }).click()
     await dialog.getByLabel('Address').fill('1 Canal Lane')
     const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 200, height: 200 } })
     await dialog.getByLabel('Add picture').setInputFiles({ name: 'front.png', mimeType: 'image/png', buffer })
