@@ -31,7 +31,6 @@ export type Order = DataAt<'/voucher-order/{id}'>
 export type Blog = DataAt<'/blog/{id}'>
 export type BlogComment = DataAt<'/blog-comments/of/blog'>[number]
 export type CheckInMonth = DataAt<'/user/sign/calendar'>
-export type OrderStep = DataAt<'/voucher-order/{id}/history'>[number]
 export type CartLine = DataAt<'/cart'>[number]
 export type Review = DataAt<'/review/of/shop'>[number]
 export type Notice = DataAt<'/notifications'>[number]
