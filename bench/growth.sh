@@ -76,22 +76,25 @@ report_scans() {
   report_limit "Statements that read 20,000 rows" "$(ask_sql "SELECT COUNT(*) $scans")" 1 ""
 }
 
-# Arguments: a label, and what the replies to $work/requests.txt must contain.
+# Arguments: a label, what the replies to $work/requests.txt must contain, and a command to run after each wipe.
 report_after_wipe() {
-  local result
-  result=$(load "$linli_url" "${work:?}/requests.txt" "$2" --connections 4)
-  report_limit "$1 after a wipe, 99th percentile" "${result##* }" 250 ms
+  local round result tails=()
+  for ((round = 1; round <= rounds; ++round)); do
+    linli redis-cli FLUSHALL ASYNC >/dev/null
+    "${@:3}"
+    result=$(load "$linli_url" "${work:?}/requests.txt" "$2" --connections 4)
+    tails+=("${result##* }")
+  done
+  progress "$1 after a wipe, 99th percentile in ms: ${tails[*]}"
+  report_limit "$1 after a wipe, 99th percentile" "$(median "${tails[@]}")" 250 ms
 }
 
 measure_refill() {
   { requests_like 'GET /shop/{shop}' 10000 && requests_like 'GET /shop/of/type?typeId={type}&{point}' 10000 &&
     requests_like 'GET /blog/{blog}' 10000; } | shuf >"$work/requests.txt"
-  linli redis-cli FLUSHALL ASYNC >/dev/null
   report_after_wipe Reads '"id":'
   requests_like 'PUT /blog/like/{blog} {token}' 30000 >"$work/requests.txt"
-  linli redis-cli FLUSHALL ASYNC >/dev/null
-  log_everyone_in
-  report_after_wipe Likes '}'
+  report_after_wipe Likes '}' log_everyone_in
 }
 
 measure_growth() {
