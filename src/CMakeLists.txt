@@ -1,4 +1,4 @@
-linli_module(core LINKS spdlog::spdlog OpenSSL::Crypto Boost::json)
+linli_module(core LINKS spdlog::spdlog OpenSSL::Crypto Boost::json ICU::uc)
 set_source_files_properties(core/asio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(linli_core PUBLIC Boost::headers fmt::fmt Threads::Threads ${CCTZ_LIBRARY})
 # mimalloc hands out coroutine frames faster than Asio's own small cache of them.
@@ -28,9 +28,10 @@ linli_module(platform/runtime USES platform/cache platform/events platform/http)
 
 linli_module(features/pictures USES platform/runtime platform/images platform/limits platform/storage)
 linli_module(features/views USES platform/runtime)
-linli_module(features/search USES features/views LINKS PkgConfig::glib)
-linli_module(features/blocked_words USES features/search LINKS PkgConfig::glib)
-linli_module(features/accounts USES features/blocked_words features/pictures platform/lock platform/sms
+linli_module(features/search USES features/views)
+linli_module(features/blocked_words USES platform/sql LINKS PkgConfig::glib)
+linli_module(features/accounts USES features/blocked_words features/pictures features/search platform/lock
+             platform/sms
              LINKS PkgConfig::sodium)
 linli_module(features/audit_trail USES platform/sql)
 linli_module(features/notifications USES features/accounts)

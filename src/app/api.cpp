@@ -36,6 +36,8 @@ http::ServerOptions server_options(const Settings& settings, std::size_t thread_
           .max_upload_bytes = static_cast<std::size_t>(settings.max_picture_bytes) + form_bytes,
           .max_file_bytes = import_shops::max_file_bytes,
           .max_connections = (settings.max_connections + thread_count - 1) / thread_count,
+          .max_connections_per_address = static_cast<std::size_t>(settings.max_connections_per_address),
+          .max_uploads_per_user = static_cast<std::size_t>(settings.uploads_at_once_per_user),
           .transfer_timeout = seconds{settings.transfer_timeout_seconds},
           .idle_timeout = seconds{settings.idle_timeout_seconds},
           // A proxy keeps connections for reuse, and must be given the time to close them itself.
@@ -65,7 +67,9 @@ Api::Api(Site& site, std::size_t thread_count)
       per_address_(make_limiter(worker_.runtime, site.settings, "address", site.settings.limit_per_address)),
       per_user_(make_limiter(worker_.runtime, site.settings, "user", site.settings.limit_per_user)),
       per_hot_id_(make_limiter(worker_.runtime, site.settings, "id", site.settings.limit_per_hot_id)),
-      routes_(site.zone),
+      routes_(site.zone, {.rows = site.settings.max_page_rows,
+                          .list_depth = site.settings.max_list_rows,
+                          .search_depth = site.settings.max_search_rows}),
       dispatcher_(routes_, guards(), http::Proxies::parse(site.settings.trusted_proxies).value(),
                   site.settings.max_json_depth, site.metrics),
       server_(worker_.loop.executor(), dispatcher_, server_options(site.settings, thread_count)) {

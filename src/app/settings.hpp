@@ -87,9 +87,14 @@ struct Settings {
   std::int64_t max_json_bytes = 256 * 1024;
   std::int64_t max_json_depth = 32;
   std::int64_t max_page_rows = 50;
-  std::int64_t max_picture_bytes = 10 * 1024 * 1024;
-  std::int64_t max_picture_megapixels = 50;
+  std::int64_t max_list_rows = 10'000;
+  std::int64_t max_search_rows = 2000;
+  std::int64_t max_picture_bytes = 64 * 1024 * 1024;
+  std::int64_t max_picture_megapixels = 210;
+  std::int64_t max_decoding_megabytes = 400;
+  std::int64_t max_stored_picture_bytes = 2 * 1024 * 1024;
   std::int64_t max_connections = 16'000;
+  std::int64_t max_connections_per_address = 2000;
   std::int64_t transfer_timeout_seconds = 10;
   std::int64_t idle_timeout_seconds = 75;
 
@@ -98,6 +103,8 @@ struct Settings {
   std::int64_t max_backlog = 200'000;
   std::int64_t mysql_timeout_seconds = 5;
   std::int64_t mysql_connections = 8;
+  std::int64_t report_connections = 2;
+  std::int64_t reports_at_once_per_user = 16;
 
   std::string cache_policy = "mutex";
   std::int64_t cache_lifetime_seconds = 1800;
@@ -107,7 +114,18 @@ struct Settings {
   std::int64_t audit_interval_seconds = 30;
 
   std::int64_t uploads_per_user_per_day = 500;
+  std::int64_t upload_megabytes_per_user_per_day = 200;
+  std::int64_t uploads_at_once_per_user = 12;
   std::int64_t unused_upload_seconds = 24 * 3600;
+  std::int64_t blogs_per_user_per_day = 100;
+  std::int64_t comments_per_user_per_day = 500;
+  std::int64_t reviews_per_user_per_day = 100;
+  std::int64_t exports_per_user_per_hour = 10;
+  std::int64_t guest_devices_per_address = 200;
+  std::int64_t searches_counted_per_day = 500'000;
+  std::int64_t notification_days = 365;
+  std::int64_t view_tally_days = 3 * 366;
+  std::int64_t phone_hash_days = 365;
   std::int64_t blog_deadline_ms = 1500;
   bool blog_serial_loading = false;
   std::int64_t feed_big_author_followers = 5000;

@@ -43,6 +43,8 @@ Site::Site(Settings chosen)
       redis(open_redis(settings)),
       sql(mysql.address, pool_options(settings, settings.mysql_connections)),
       cache_loads(mysql.address, pool_options(settings, settings.cache_connections)),
+      reports(mysql.address, pool_options(settings, settings.report_connections),
+              settings.reports_at_once_per_user),
       caches(cache_loads, metrics, cache_options(settings)),
       web(settings.web.empty() ? installed_web_app() : std::filesystem::path(settings.web)) {
   refuse_unfit_database(mysql.address);

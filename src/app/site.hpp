@@ -8,6 +8,7 @@
 #include "features/pictures/service.hpp"
 #include "platform/cache/commons.hpp"
 #include "platform/metrics/registry.hpp"
+#include "platform/runtime/reports.hpp"
 #include "platform/sms/sender.hpp"
 #include "platform/sql/pool.hpp"
 #include "workflows/trade/treasury.hpp"
@@ -29,6 +30,7 @@ struct Site {
   const Backend<redis::Address> redis;
   sql::Pool sql;
   sql::Pool cache_loads;
+  Reports reports;
   cache::Commons caches;
 
   WorkPool hashing{"passwords", 2, 64};

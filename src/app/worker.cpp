@@ -19,7 +19,10 @@ accounts::Options account_options(const Settings& settings) {
 pictures::Options picture_options(const Settings& settings) {
   return {.max_bytes = static_cast<std::size_t>(settings.max_picture_bytes),
           .max_megapixels = settings.max_picture_megapixels,
+          .max_decoding_bytes = static_cast<std::size_t>(settings.max_decoding_megabytes) << 20,
+          .max_stored_bytes = static_cast<std::size_t>(settings.max_stored_picture_bytes),
           .uploads_per_day = settings.uploads_per_user_per_day,
+          .stored_bytes_per_day = settings.upload_megabytes_per_user_per_day << 20,
           .kept_unused = seconds{settings.unused_upload_seconds},
           .public_url = without_final_slash(settings.s3_public_url)};
 }
@@ -51,6 +54,7 @@ Worker::Worker(Site& site, events::Broker* broker)
       runtime{site.clock,
               site.zone,
               site.sql,
+              site.reports,
               site.caches,
               redis,
               tasks,

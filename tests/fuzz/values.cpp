@@ -1,6 +1,7 @@
 // The parsers of single values, and of the spreadsheet.
 
 #include "core/errors.hpp"
+#include "core/fold.hpp"
 #include "core/log.hpp"
 #include "core/money.hpp"
 #include "core/zone.hpp"
@@ -79,7 +80,7 @@ void text(std::string_view input) {
   if (const auto day = parse_day(input)) expect(parse_day(format_day(*day)) == day);
   if (const auto time = Zone().parse(input)) expect(Zone().parse(Zone().format_precisely(*time)) == time);
   if (!count_characters(input)) return;
-  search::grams_of(search::fold(input));
+  search::grams_of(fold(input));
   const std::string phrase = blocked_words::phrase_of(input);
   expect(phrase.empty() || blocked_words::Matcher({phrase}).find_in(input));
 }

@@ -16,7 +16,8 @@ Task<> perform(std::function<void()> action) {
 
 Thread::Thread(app::Site& site)
     : redis(loop.executor(), site.redis.address, Millis{site.settings.redis_timeout_ms}),
-      runtime{site.clock, site.zone, site.sql, site.caches, redis, tasks, site.settings.max_page_rows} {
+      runtime{site.clock,  site.zone, site.sql, site.reports,
+              site.caches, redis,     tasks,    site.settings.max_page_rows} {
   run(redis.start());
 }
 

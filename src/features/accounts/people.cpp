@@ -86,7 +86,13 @@ Task<> People::invalidate(std::vector<std::int64_t> users) {
 }
 
 std::vector<events::Topic> People::topics() {
-  return {{std::string(store::user_changed), [this](auto events) { return invalidate(parse_each(events)); }}};
+  return {
+      {std::string(store::user_changed), [this](auto events) { return invalidate(parse_each(events)); }},
+      {std::string(store::user_changed), [this](auto events) { return index_names(parse_each(events)); }}};
+}
+
+Task<> People::index_names(std::vector<std::int64_t> users) {
+  co_await runtime_.sql.transaction([&](sql::Connection& db) { store::index_names(db, users); });
 }
 
 }  // namespace linli::accounts

@@ -27,6 +27,8 @@ class People {
   std::vector<events::Topic> topics();
 
  private:
+  Task<> index_names(std::vector<std::int64_t> users);
+
   Runtime runtime_;
   cache::Cache users_;
   cache::Cache bylines_;

@@ -1,6 +1,7 @@
 #include "features/accounts/store.hpp"
 
 #include "features/pictures/store.hpp"
+#include "features/search/index.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::accounts::store {
@@ -97,6 +98,13 @@ void put_details(sql::Connection& db, const Details& details) {
                  sql::placeholders(1, 7),
              details);
   announce(db, details.user_id);
+}
+
+void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids) {
+  search::update(db, search::Kind::user, ids, [&] {
+    return db.query<search::Entry>(
+        "SELECT id, nick_name, '' FROM account WHERE state <> 'leaving' AND id" + sql::in(ids), ids);
+  });
 }
 
 bool is_locked_out(sql::Connection& db, UserId id) {

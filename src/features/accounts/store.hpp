@@ -35,6 +35,9 @@ std::optional<Details> find_details(sql::Connection& db, UserId id);
 void update(sql::Connection& db, const User& user);
 void put_details(sql::Connection& db, const Details& details);
 
+// Lets admins find these people by a part of their names.
+void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids);
+
 // Whether they are banned or leaving.
 bool is_locked_out(sql::Connection& db, UserId id);
 std::vector<UserId> all_locked_out(sql::Connection& db);

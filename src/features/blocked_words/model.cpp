@@ -2,13 +2,13 @@
 
 #include <glib.h>
 
+#include "core/fold.hpp"
 #include "core/text.hpp"
-#include "features/search/grams.hpp"
 
 namespace linli::blocked_words {
 
 std::string phrase_of(std::string_view text) {
-  const std::string folded = search::fold(text);
+  const std::string folded = fold(text);
   std::string phrase;
   const auto end_word = [&] {
     if (!phrase.empty() && phrase.back() != ' ') phrase += ' ';

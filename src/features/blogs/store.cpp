@@ -117,6 +117,7 @@ bool set_hidden(sql::Connection& db, const Blog& blog, bool hidden) {
           .matched_rows == 0)
     return false;
   likes::store::set_hidden(db, blog.id, hidden);
+  pictures::store::set_hidden(db, {"blog", blog.id.value}, hidden);
   announce(db, blog);
   if (!hidden) events::publish(db, blog_posted, std::to_string(blog.id.value));
   return true;

@@ -17,7 +17,10 @@ namespace linli::pictures {
 struct Options {
   std::size_t max_bytes = 0;
   std::int64_t max_megapixels = 0;
+  std::size_t max_decoding_bytes = 0;
+  std::size_t max_stored_bytes = 0;
   std::int64_t uploads_per_day = 0;
+  std::int64_t stored_bytes_per_day = 0;
   Millis kept_unused{};
   std::string public_url;  // When set, readers are sent there for the files.
 };

@@ -59,6 +59,11 @@ void set_uses(sql::Connection& db, Holder holder, std::string_view addresses, st
       now, touched);
 }
 
+void set_hidden(sql::Connection& db, Holder holder, bool hidden) {
+  db.execute("UPDATE picture_use SET is_hidden = ? WHERE holder = ?", hidden,
+             fmt::format("{}:{}", holder.kind, holder.id));
+}
+
 bool remove_some_by(sql::Connection& db, UserId owner) {
   const auto names =
       db.query<std::string>("SELECT name FROM picture WHERE owner_id = ? LIMIT 100 FOR UPDATE", owner);

@@ -31,6 +31,9 @@ void remove(sql::Connection& db, const std::string& name);
 void set_uses(sql::Connection& db, Holder holder, std::string_view addresses, std::optional<UserId> owner,
               Time now);
 
+// While a holder is hidden, it keeps its pictures but does not show them.
+void set_hidden(sql::Connection& db, Holder holder, bool hidden);
+
 // Those that a shop shows stay, without an owner. Returns false if there were none.
 bool remove_some_by(sql::Connection& db, UserId owner);
 

@@ -81,6 +81,7 @@ bool set_hidden(sql::Connection& db, const Locked& locked, bool hidden) {
   if (is_hidden == hidden) return false;
   db.execute("UPDATE review SET is_hidden = ? WHERE id = ?", hidden, review.id);
   count(db, shop, hidden ? review.stars : 0, hidden ? 0 : review.stars);
+  pictures::store::set_hidden(db, {"review", review.id.value}, hidden);
   return true;
 }
 

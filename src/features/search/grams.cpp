@@ -1,16 +1,9 @@
 #include "features/search/grams.hpp"
 
-#include <fmt/format.h>
-#include <glib.h>
-
-#include <memory>
-
 #include "core/text.hpp"
 
 namespace linli::search {
 namespace {
-
-using GlibText = std::unique_ptr<char, decltype(&g_free)>;
 
 void add_runs(std::set<std::string>& grams, std::string_view text, std::size_t length) {
   for (; !text.empty(); text.remove_prefix(first_characters(text, 1).size())) {
@@ -20,19 +13,6 @@ void add_runs(std::set<std::string>& grams, std::string_view text, std::size_t l
 }
 
 }  // namespace
-
-std::string fold(std::string_view text) {
-  std::string plain(text);
-  for (char& byte : plain) {
-    if (g_ascii_iscntrl(byte)) byte = ' ';
-  }
-  const GlibText narrow(g_utf8_normalize(plain.c_str(), -1, G_NORMALIZE_NFKC), g_free);
-  if (!narrow) throw std::invalid_argument("the text is not UTF-8");
-  const GlibText lower(g_utf8_casefold(narrow.get(), -1), g_free);
-  auto words = split(lower.get(), " ");
-  std::erase(words, "");
-  return fmt::to_string(fmt::join(words, " "));
-}
 
 std::set<std::string> grams_of(std::string_view text) {
   std::set<std::string> grams;

@@ -6,10 +6,6 @@
 
 namespace linli::search {
 
-// Makes UTF-8 text that reads the same compare the same: in letter case, in full and half width, and in
-// spaces.
-std::string fold(std::string_view text);
-
 // Every run of one character and of two.
 std::set<std::string> grams_of(std::string_view text);
 // The fewest kinds of gram that any text which contains this one has too: its pairs, or its one character.

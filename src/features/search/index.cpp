@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/fold.hpp"
 #include "features/search/grams.hpp"
 
 namespace linli::search {
@@ -101,7 +102,7 @@ std::vector<std::int64_t> find(sql::Connection& db, const Query& query, Page pag
       "SELECT search_gram.subject_id FROM search_gram STRAIGHT_JOIN search_text "
       "ON search_text.kind = search_gram.kind AND search_text.subject_id = search_gram.subject_id "
       "WHERE search_gram.kind = ? AND gram = ?" +
-          conditions + " ORDER BY search_gram.subject_id" + (query.kind == Kind::blog ? " DESC" : "") +
+          conditions + " ORDER BY search_gram.subject_id" + (query.kind == Kind::shop ? "" : " DESC") +
           " LIMIT ? OFFSET ?",
       query.kind, rarest(db, query.kind, grams), query.parts, page.count, page.skip);
 }

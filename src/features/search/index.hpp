@@ -9,7 +9,7 @@
 // Finds any part of a short text through a table of its grams, which MySQL's own indexes cannot do.
 namespace linli::search {
 
-BOOST_DEFINE_ENUM_CLASS(Kind, shop, blog)
+BOOST_DEFINE_ENUM_CLASS(Kind, shop, blog, user)
 
 struct Entry {
   std::int64_t id = 0;
@@ -29,7 +29,7 @@ struct Query {
   bool in_area_too = false;
 };
 
-// Shops oldest first, blogs newest first.
+// Shops oldest first, the others newest first.
 std::vector<std::int64_t> find(sql::Connection& db, const Query& query, Page page);
 
 }  // namespace linli::search

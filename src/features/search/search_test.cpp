@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/fold.hpp"
 #include "core/text.hpp"
 #include "features/search/grams.hpp"
 #include "features/search/index.hpp"
@@ -109,11 +110,11 @@ TEST_F(SearchParts, TheIndexEqualsAScanAfterSeededEdits) {
     index(entries);
   }
   for (int round = 0; round < 300; ++round) {
-    const std::string part = search::fold(random_title(4));
+    const std::string part = fold(random_title(4));
     if (part.empty()) continue;
     std::vector<std::int64_t> expected;
     for (const search::Entry& entry : entries) {
-      if (search::fold(entry.name).contains(part)) expected.insert(expected.begin(), entry.id);
+      if (fold(entry.name).contains(part)) expected.insert(expected.begin(), entry.id);
     }
     ASSERT_EQ(search::find(db, {search::Kind::blog, {part}}, {0, 100}), expected) << part;
   }

@@ -54,11 +54,13 @@ void add_routes(http::Routes& routes, Service& shops, views::Service& views) {
              });
 
   routes.add({"GET", "/shop/of/type", Access::anyone,
-              "Shops of a type; with x and y, those within the radius, with their distance in metres"},
+              "Shops of a type; with x and y, those within the radius, with their distance in metres",
+              http::Trait::search},
              [&](const Caller&, const TypeQuery& in) { return shops.of_type(in); });
 
   routes.add(
-      {"GET", "/shop/of/name", Access::anyone, "Shops whose name contains the text, in any letter case"},
+      {"GET", "/shop/of/name", Access::anyone, "Shops whose name contains the text, in any letter case",
+       http::Trait::search},
       [&](const Caller&, const NameQuery& in) { return shops.named(in.name ? in.name->value : "", in); });
 
   routes.add({"POST", "/shop", Access::admin, "Create a shop"},

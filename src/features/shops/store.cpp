@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/fold.hpp"
 #include "features/pictures/store.hpp"
-#include "features/search/grams.hpp"
 #include "features/search/index.hpp"
 #include "platform/cache/id_filter.hpp"
 #include "platform/events/outbox.hpp"
@@ -60,7 +60,7 @@ std::vector<std::int64_t> ids_after(sql::Connection& db, ShopId after, std::int6
 }
 
 std::vector<std::int64_t> named(sql::Connection& db, std::string_view part, Page page) {
-  const std::string folded = search::fold(part);
+  const std::string folded = fold(part);
   if (!folded.empty()) return search::find(db, {search::Kind::shop, {folded}}, page);
   return db.query<std::int64_t>("SELECT id FROM shop ORDER BY id LIMIT ? OFFSET ?", page.count, page.skip);
 }

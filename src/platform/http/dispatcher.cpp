@@ -92,7 +92,7 @@ Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response, 
   if (!admit_hot_id(route, input)) co_return flooding();
 
   input.add_query(target.substr(std::min(path_length + 1, target.size())));
-  if (route.trait == Trait::none || route.trait == Trait::hot_id) {
+  if (route.trait == Trait::none || route.trait == Trait::hot_id || route.trait == Trait::search) {
     if (auto parsed = input.add_body(request.body, max_json_depth_); !parsed) co_return parsed;
   }
   co_return co_await (*entry)->handle(caller, input, response);

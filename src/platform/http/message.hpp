@@ -2,10 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
 #include "core/result.hpp"
+#include "core/task.hpp"
 
 namespace linli::http {
 
@@ -22,6 +24,7 @@ struct Request {
   std::string forwarded_for;
   std::string content_type;
   std::string if_none_match;
+  std::string device;  // What the web app calls this browser.
   bool wants_english = false;
   bool accepts_gzip = false;
   std::string body;
@@ -32,6 +35,9 @@ struct Response {
   std::string_view content_type = "application/json; charset=utf-8";
   std::string headers;  // Further ones, each ending in CRLF.
   std::string body;
+  // For a body too large to hold. It is asked for the next part whenever the client has taken the last, and
+  // gives the empty text at the end. It outlives the handler. If it throws, the client sees a broken reply.
+  std::function<Task<std::string>()> rest_of_body = nullptr;
 };
 
 // The one place where a refusal becomes a status and an envelope.

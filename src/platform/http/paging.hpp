@@ -1,7 +1,10 @@
 #pragma once
 
+#include <limits>
+
 #include "core/page.hpp"
 #include "core/records.hpp"
+#include "core/result.hpp"
 #include "platform/json/fields.hpp"
 
 namespace linli::http {
@@ -17,6 +20,21 @@ struct Paging {
   }
 };
 BOOST_DESCRIBE_STRUCT(Paging, (), (current, size))
+
+// A numbered page costs as much as the rows before it, so there is a limit to how many those may be.
+struct PageLimits {
+  std::int64_t rows = 50;
+  std::int64_t list_depth = std::numeric_limits<std::int64_t>::max();
+  std::int64_t search_depth = std::numeric_limits<std::int64_t>::max();
+};
+
+// Routes differ in how long a page is when no size is given, so here it counts as ten rows.
+inline Result<> check_depth(const Paging& paging, std::int64_t max_rows, std::int64_t max_depth) {
+  if (paging.page(10, max_rows).skip < max_depth) return {};
+  const std::string rows = std::to_string(max_depth);
+  return refuse("page_too_deep", "最多只能翻到第 " + rows + " 条，请缩小范围",
+                "Pages reach only the first " + rows + " rows; narrow the list down");
+}
 
 // The same, for the pages of something that has an id.
 template <class Id>

@@ -75,6 +75,8 @@ class Parser::Beast final : public beast::http::basic_parser<true> {
       request_.wants_english = beast::iequals(value.substr(0, 2), "en");
     } else if (beast::iequals(name, "X-Forwarded-For")) {
       request_.forwarded_for.append(request_.forwarded_for.empty() ? "" : ",").append(value);
+    } else if (beast::iequals(name, "X-Device-Id") && is_usable_id(value)) {
+      request_.device = value;
     } else if (beast::iequals(name, "X-Request-Id") && is_usable_id(value)) {
       request_.id = value;
     }
@@ -121,8 +123,9 @@ Parser::~Parser() = default;
 
 void Parser::reset() {
   Request& request = state_->request;
-  for (std::string* text : {&request.id, &request.method, &request.target, &request.authorization,
-                            &request.forwarded_for, &request.content_type, &request.if_none_match}) {
+  for (std::string* text :
+       {&request.id, &request.method, &request.target, &request.authorization, &request.forwarded_for,
+        &request.content_type, &request.if_none_match, &request.device}) {
     text->clear();
   }
   std::string().swap(request.body);

@@ -8,6 +8,7 @@
 #include "core/task.hpp"
 #include "platform/http/input.hpp"
 #include "platform/http/message.hpp"
+#include "platform/http/paging.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/schema.hpp"
 #include "platform/json/write.hpp"
@@ -21,6 +22,7 @@ enum class Access { anyone, user, staff, merchant, admin };
 enum class Trait {
   none,
   hot_id,    // The limit per hot id applies to the path's {id}.
+  search,    // Its rows are costly to find, so its pages end sooner.
   upload,    // The body is a form with a file, and has the larger limit.
   file,      // The body is itself a file, and has the largest limit.
   raw_body,  // The body is not JSON, and the handler reads it.
@@ -74,7 +76,7 @@ class Routes {
     std::vector<std::string_view> segments;
   };
 
-  explicit Routes(const Zone& zone) : zone_(zone) {}
+  explicit Routes(const Zone& zone, PageLimits page_limits = {}) : zone_(zone), page_limits_(page_limits) {}
 
   // The handler takes (const Caller&, const SomeRecord&) and gives a Task of its data, of a Result of that,
   // or of a whole Response.
@@ -108,19 +110,24 @@ class Routes {
     } else if constexpr (!std::is_void_v<Data>) {
       entry.data = json::schema_of<Data>();
     }
-    entry.handle = [this, handler = std::move(handler)](const Caller& caller, const Input& input,
-                                                        Response& response) {
-      return invoke(handler, caller, input, response);
+    const std::int64_t depth =
+        route.trait == Trait::search ? page_limits_.search_depth : page_limits_.list_depth;
+    entry.handle = [this, depth, handler = std::move(handler)](const Caller& caller, const Input& input,
+                                                               Response& response) {
+      return invoke(handler, depth, caller, input, response);
     };
     insert(std::move(entry));
   }
 
   template <class In, class Out>
-  Task<Result<>> invoke(const Typed<In, Out>& handler, const Caller& caller, const Input& input,
-                        Response& response) const {
+  Task<Result<>> invoke(const Typed<In, Out>& handler, std::int64_t max_depth, const Caller& caller,
+                        const Input& input, Response& response) const {
     In in{};
     const auto find = [&input](std::string_view name) { return input.find(name); };
     if (auto bound = json::read_members(find, in, zone_); !bound) co_return bound;
+    if constexpr (std::derived_from<In, Paging>) {
+      if (auto in_reach = check_depth(in, page_limits_.rows, max_depth); !in_reach) co_return in_reach;
+    }
     if constexpr (std::is_void_v<Out>) {
       co_await handler(caller, in);
       co_return answer(response, Result<>());
@@ -153,6 +160,7 @@ class Routes {
   void insert(Entry entry);
 
   const Zone& zone_;
+  const PageLimits page_limits_;
   std::vector<Entry> entries_;
   std::vector<Route> uploads_;
 };

@@ -9,6 +9,7 @@
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 
+#include "core/log.hpp"
 #include "core/random.hpp"
 #include "platform/http/parser.hpp"
 
@@ -69,7 +70,11 @@ class Connection {
         write_refusal(response_, parsed.error(), request_.wants_english);
       }
       keep_alive = parsed && parser_.keep_alive() && !server_.tasks_.stopping();
-      if (const std::string rest = send_at_once(keep_alive); !rest.empty()) {
+      if (response_.rest_of_body) {
+        // HTTP/1.0 has no chunks, so there the end of the connection is the end of the body.
+        keep_alive = keep_alive && !parser_.is_http_1_0();
+        co_await send_in_parts(keep_alive);
+      } else if (const std::string rest = send_at_once(keep_alive); !rest.empty()) {
         allow_for(rest.size());
         co_await write(rest);
       }
@@ -117,16 +122,47 @@ class Connection {
     return {};
   }
 
-  // Gives what the socket did not take, which is nearly always nothing. So a connection keeps no buffer.
-  std::string send_at_once(bool keep_alive) {
+  void write_head(fmt::memory_buffer& head, bool keep_alive) const {
     std::string_view connection = "Connection: close\r\n";
     if (keep_alive) connection = parser_.is_http_1_0() ? "Connection: keep-alive\r\n" : "";
-    fmt::memory_buffer head;
     fmt::format_to(fmt::appender(head),
-                   FMT_COMPILE("HTTP/1.1 {} {}\r\nDate: {}\r\nContent-Type: {}\r\nContent-Length: {}\r\n"
-                               "X-Request-Id: {}\r\n{}{}\r\n"),
+                   FMT_COMPILE("HTTP/1.1 {} {}\r\nDate: {}\r\nContent-Type: {}\r\nX-Request-Id: {}\r\n{}{}"),
                    response_.status, reason_phrase(response_.status), server_.date(), response_.content_type,
-                   response_.body.size(), request_.id, connection, response_.headers);
+                   request_.id, connection, response_.headers);
+  }
+
+  Task<> send_in_parts(bool keep_alive) {
+    const bool in_chunks = !parser_.is_http_1_0();
+    fmt::memory_buffer head;
+    write_head(head, keep_alive);
+    co_await send(to_string(head) + (in_chunks ? "Transfer-Encoding: chunked\r\n\r\n" : "\r\n"));
+    if (request_.method == "HEAD") co_return;
+    try {
+      std::string part = std::move(response_.body);
+      if (part.empty()) part = co_await response_.rest_of_body();
+      while (!broken_) {
+        // The chunk that is empty ends the body.
+        co_await send(in_chunks ? fmt::format("{:x}\r\n{}\r\n", part.size(), part) : part);
+        if (part.empty()) break;
+        part = co_await response_.rest_of_body();
+      }
+    } catch (const std::exception& error) {
+      log::warn("request {} was cut short: {}", request_.id, error.what());
+      broken_ = asio::error::connection_aborted;
+    }
+  }
+
+  Task<> send(std::string bytes) {
+    allow_for(bytes.size());
+    co_await write(bytes);
+    deadline_ = Steady::time_point::max();
+  }
+
+  // Gives what the socket did not take, which is nearly always nothing. So a connection keeps no buffer.
+  std::string send_at_once(bool keep_alive) {
+    fmt::memory_buffer head;
+    write_head(head, keep_alive);
+    fmt::format_to(fmt::appender(head), FMT_COMPILE("Content-Length: {}\r\n\r\n"), response_.body.size());
     if (request_.method == "HEAD" || response_.status == 304) response_.body.clear();
 
     std::array parts{iovec{head.data(), head.size()}, iovec{response_.body.data(), response_.body.size()}};

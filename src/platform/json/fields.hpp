@@ -9,13 +9,21 @@
 // Member types that carry their own limits, so that one declaration gives both the check and the schema.
 namespace linli::json {
 
-// Lengths count characters. With a minimum, text that is only white space is refused too.
-template <std::size_t MinLength, std::size_t MaxLength>
+// What is done to a text as it is read. core/fold.hpp says what each means.
+enum class Form { as_typed, tidy, narrow };
+
+// Lengths count characters. With a minimum, text of which nothing would be seen is refused too.
+template <std::size_t MinLength, std::size_t MaxLength, Form StoredForm = Form::as_typed>
 struct Text {
   static constexpr std::size_t min_length = MinLength;
   static constexpr std::size_t max_length = MaxLength;
+  static constexpr Form form = StoredForm;
   std::string value;
 };
+
+// For names and titles.
+template <std::size_t MinLength, std::size_t MaxLength>
+using Line = Text<MinLength, MaxLength, Form::tidy>;
 
 template <class Number, std::int64_t Min, std::int64_t Max>
 struct Bounded {

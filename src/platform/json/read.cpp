@@ -2,10 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "core/fold.hpp"
 #include "core/text.hpp"
 
 namespace linli::json {
 namespace {
+
+std::string in_form(std::string_view text, Form form) {
+  if (form == Form::as_typed) return std::string(text);
+  return form == Form::tidy ? tidy(text) : narrow(text);
+}
 
 std::unexpected<Refusal> out_of_range(std::string_view name, std::int64_t min, std::int64_t max) {
   return refuse_field(name, fmt::format("必须在 {} 到 {} 之间", min, max),
@@ -32,16 +38,17 @@ Result<> Field::read_number(double& out, std::int64_t min, std::int64_t max) con
   return {};
 }
 
-Result<> Field::read_text(std::string& out, std::size_t min_length, std::size_t max_length) const {
-  const auto text = node.text();
-  const auto length = text ? count_characters(*text) : std::nullopt;
-  if (!length) return refuse_field(name, "必须是 UTF-8 字符串", "must be a UTF-8 string");
-  if (min_length > 0 && trim(*text).empty()) return refuse_field(name, "不能为空", "must not be blank");
+Result<> Field::read_text(std::string& out, std::size_t min_length, std::size_t max_length, Form form) const {
+  const auto typed = node.text();
+  if (!typed || !count_characters(*typed))
+    return refuse_field(name, "必须是 UTF-8 字符串", "must be a UTF-8 string");
+  out = in_form(*typed, form);
+  if (min_length > 0 && is_blank(out)) return refuse_field(name, "不能为空", "must not be blank");
+  const auto length = count_characters(out);
   if (*length < min_length || *length > max_length) {
     return refuse_field(name, fmt::format("长度必须在 {} 到 {} 个字符之间", min_length, max_length),
                         fmt::format("must have {} to {} characters", min_length, max_length));
   }
-  out = *text;
   return {};
 }
 

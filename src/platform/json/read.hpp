@@ -23,7 +23,8 @@ struct Field {
 
   Result<> read_integer(std::int64_t& out, std::int64_t min, std::int64_t max) const;
   Result<> read_number(double& out, std::int64_t min, std::int64_t max) const;
-  Result<> read_text(std::string& out, std::size_t min_length, std::size_t max_length) const;
+  Result<> read_text(std::string& out, std::size_t min_length, std::size_t max_length,
+                     Form form = Form::as_typed) const;
   Result<> read_time(Time& out) const;
   Result<> read_day(Day& out) const;
   Result<> read_boolean(bool& out) const;
@@ -75,7 +76,7 @@ Result<> read(const Field& field, T& out) {
   } else if constexpr (std::same_as<T, double>) {
     return field.read_number(out, Limits::min(), Limits::max());
   } else if constexpr (IsText<T>) {
-    return field.read_text(out.value, T::min_length, T::max_length);
+    return field.read_text(out.value, T::min_length, T::max_length, T::form);
   } else if constexpr (IsBounded<T>) {
     if constexpr (std::integral<decltype(out.value)>) {
       return field.read_integer(out.value, T::min, T::max);

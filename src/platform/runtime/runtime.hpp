@@ -7,6 +7,7 @@
 #include "platform/events/topic.hpp"
 #include "platform/http/paging.hpp"
 #include "platform/redis/client.hpp"
+#include "platform/runtime/reports.hpp"
 #include "platform/sql/pool.hpp"
 
 namespace linli::events {
@@ -20,6 +21,7 @@ struct Runtime {
   const Clock& clock;
   const Zone& zone;
   sql::Pool& sql;
+  Reports& reports;
   cache::Commons& caches;
   redis::Client& redis;
   TaskGroup& tasks;

@@ -21,10 +21,11 @@ void add_routes(http::Routes& routes, Service& discovery) {
   using http::Access;
   using http::Caller;
 
-  routes.add({"GET", "/search", Access::anyone, "Shops and blogs that contain every word"},
-             [&](const Caller& caller, const SearchQuery& in) {
-               return discovery.search(in, caller.user, views::visitor_of(caller.user, caller.address));
-             });
+  routes.add(
+      {"GET", "/search", Access::anyone, "Shops and blogs that contain every word", http::Trait::search},
+      [&](const Caller& caller, const SearchQuery& in) {
+        return discovery.search(in, caller.user, views::visitor_of(caller.user, caller.address));
+      });
   routes.add(
       {"GET", "/search/hot", Access::anyone, "The eight most searched terms of today, or of three days"},
       [&](const Caller&, const HotQuery& in) { return discovery.hot_searches(in.days.value_or(1)); });

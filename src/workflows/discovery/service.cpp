@@ -1,14 +1,14 @@
 #include "workflows/discovery/service.hpp"
 
+#include "core/fold.hpp"
 #include "core/text.hpp"
 #include "features/blocked_words/store.hpp"
-#include "features/search/grams.hpp"
 #include "features/search/index.hpp"
 
 namespace linli::discovery {
 
 Task<Result<Findings>> Service::search(SearchQuery query, blog_pages::Reader reader, views::Visitor visitor) {
-  const std::string term = search::fold(query.q.value);
+  const std::string term = fold(query.q.value);
   if (term.empty()) co_return refuse_field("q", "不能为空", "is required");
   const Page page = runtime_.page(query);
   if (page.skip == 0) hot_terms_.note(term, visitor);

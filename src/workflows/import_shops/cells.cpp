@@ -6,9 +6,9 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <cmath>
 
+#include "core/fold.hpp"
 #include "core/text.hpp"
 #include "features/accounts/model.hpp"
-#include "features/search/grams.hpp"
 
 namespace linli::import_shops {
 namespace {
@@ -32,18 +32,6 @@ std::unexpected<Refusal> bad_cell(std::string_view cell, std::string_view zh, st
   return refuse("invalid_file", fmt::format("“{}”{}", shown, zh), fmt::format("\"{}\" {}", shown, en));
 }
 
-// Line breaks and runs of spaces, the wide and the unbreakable too, become one space, and none stays at an
-// end.
-std::string tidy(std::string_view cell) {
-  std::string text(cell);
-  for (const char* space : {"\u00a0", "\u3000"}) boost::replace_all(text, space, " ");
-  for (const char* invisible : {"\u200b", "\ufeff"}) boost::replace_all(text, invisible, "");
-  std::ranges::replace_if(text, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
-  text.erase(std::ranges::unique(text, [](char one, char next) { return one == ' ' && next == ' '; }).begin(),
-             text.end());
-  return std::string(trim(text));
-}
-
 std::string without(std::string text, std::initializer_list<const char*> parts) {
   for (const char* part : parts) boost::replace_all(text, part, "");
   return text;
@@ -62,7 +50,7 @@ Result<> read_words(const std::string& cell, Field& field) {
 // No coordinate reaches a thousand, so a comma can only be the decimal mark.
 template <class Field>
 Result<> read_degrees(const std::string& cell, Field& field) {
-  std::string text = without(search::fold(cell), {"°", "+", "'"});
+  std::string text = without(fold(cell), {"°", "+", "'"});
   std::ranges::replace(text, ',', '.');
   const auto degrees = parse_number(boost::replace_all_copy(text, "−", "-"));
   if (!degrees) return bad_cell(cell, "不是数字，应形如 120.1501", "is not a number such as 120.1501");
@@ -117,7 +105,7 @@ Result<> read_type(const std::string& cell, const Types& types, ShopTypeId& fiel
 }  // namespace
 
 std::string key_of(std::string_view text) {
-  return without(search::fold(text), {" ", "·", "•", "・", "\u200b"});
+  return without(fold(text), {" ", "·", "•", "・"});
 }
 
 std::optional<Column> column_called(std::string_view heading) {
