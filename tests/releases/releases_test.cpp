@@ -1,0 +1,192 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <boost/algorithm/hex.hpp>
+
+#include "app/migrations.hpp"
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "support/program.hpp"
+#include "support/site_fixture.hpp"
+#include "workflows/backup/format.hpp"
+
+namespace linli::test {
+namespace {
+
+// All that the migrations since release 1 may do to a value.
+constexpr std::array intended_changes{
+    "UPDATE shop SET avg_price = NULL WHERE name = '未标价的歌厅'",
+    "UPDATE voucher SET rules = 'a\nb' WHERE id = 1",
+    "UPDATE voucher_terms SET rules = 'a\nb' WHERE voucher_id = 1",
+    "UPDATE audit_entry SET detail = '' WHERE detail = 'blog: 注销者的标题'",
+};
+
+// Whether all that was answered then is answered now. Objects may have gained members.
+bool has_all_of(const Json& now, const Json& then) {
+  if (then.is_object() && now.is_object()) {
+    return std::ranges::all_of(then.as_object(), [&](const auto& member) {
+      const Json* found = now.as_object().if_contains(member.key());
+      return found != nullptr && has_all_of(*found, member.value());
+    });
+  }
+  if (then.is_array() && now.is_array()) return std::ranges::equal(now.as_array(), then.as_array(), has_all_of);
+  return now == then;
+}
+
+// Today's program, on what the release has left, at the time when it stopped.
+struct Reopened {
+  Reopened(const app::Settings& settings, std::string_view time) : site(settings) {
+    site.clock.set(site.zone.parse(time).value());
+    node.emplace(site, listener);
+  }
+
+  std::string log_in(std::string_view phone) {
+    return worker.loop.run(worker.accounts.token_for(std::string(phone), false)).value();
+  }
+
+  app::Site site;
+  app::Worker worker{site};
+  http::Listener listener{"127.0.0.1", 0};
+  std::optional<app::Node> node;
+  Client client{listener.port()};
+};
+
+class Release : public testing::TestWithParam<int> {
+ protected:
+  Release() { settings.payment = "sandbox"; }
+
+  static sql::Connection open(const std::string& url) {
+    return sql::open_database(sql::Address::parse(url), 30s, sql::IfMissing::create);
+  }
+
+  std::vector<Json> lines_of(const char* file) const {
+    const std::string text = read_file(folder / file);
+    return list_of(split(trim(text), "\n"), parse_json);
+  }
+
+  sql::Connection load_database(const std::string& url) const {
+    sql::Connection db = open(url);
+    db.execute_plain("SET foreign_key_checks = 0");
+    const std::string script = read_file(folder / "database.sql");
+    for (const std::string_view statement : split(trim(script), ";\n")) db.execute_plain(statement);
+    return db;
+  }
+
+  void load_site() const {
+    load_database(settings.mysql);
+    std::filesystem::create_directories(settings.pictures);
+    std::filesystem::copy(folder / "pictures", settings.pictures, std::filesystem::copy_options::recursive);
+  }
+
+  void load_redis() const {
+    app::Site site(settings);
+    Thread thread(site);
+    for (const Json& entry : lines_of("redis.jsonl")) {
+      thread.command("RESTORE", std::string(entry.at("key").as_string()), 0,
+                     boost::algorithm::unhex(std::string(entry.at("dump").as_string())));
+    }
+  }
+
+  void expect_every_row() const {
+    sql::Connection then = load_database(new_database_url());
+    for (const char* change : intended_changes) EXPECT_EQ(then.execute(change).matched_rows, 1) << change;
+    sql::Connection now = open(settings.mysql);
+    for (const backup::Table& table : backup::tables_in(then)) {
+      const std::string select = fmt::format("SELECT `{}` FROM `{}`", fmt::join(list_of(table.columns, &backup::Column::name), "`, `"), table.name);
+      const auto rows = then.execute(select).rows;
+      EXPECT_FALSE(rows.empty()) << table.name;
+      if (table.name == "outbox") {
+        EXPECT_THAT(now.execute(select).rows, testing::IsSupersetOf(rows)) << "migrations add events";
+      } else {
+        EXPECT_THAT(now.execute(select).rows, testing::UnorderedElementsAreArray(rows)) << table.name;
+      }
+    }
+  }
+
+  void wait_for_events() const {
+    ASSERT_TRUE(eventually([&] { return !open(settings.mysql).query_one<bool>("SELECT 1 FROM outbox LIMIT 1"); }));
+  }
+
+  void expect_the_same_answers(Reopened& today) const {
+    wait_for_events();
+    for (const Json& answer : lines_of("answers.jsonl")) {
+      const std::string_view phone = answer.at("phone").as_string();
+      const std::string target(answer.at("get").as_string());
+      const Json now = today.client.get(target, phone.empty() ? "" : today.log_in(phone)).data();
+      EXPECT_TRUE(has_all_of(now, answer.at("data"))) << target << "\nthen " << answer.at("data") << "\nnow  " << now;
+    }
+    EXPECT_EQ(today.client.post("/user/login", "", R"({"phone":"19900000004","password":"correct horse"})").code(), "ok");
+  }
+
+  void expect_every_picture(const Client& client) const {
+    const auto names = open(settings.mysql).query<std::string>("SELECT name FROM picture");
+    const auto hidden = open(settings.mysql).query<std::string>("SELECT images FROM blog WHERE is_hidden");
+    ASSERT_FALSE(names.empty() || hidden.empty());
+    for (const std::string& name : names) {
+      const Reply reply = client.get("/imgs/" + name);
+      if (std::ranges::count(hidden, "/imgs/" + name) > 0) {
+        EXPECT_EQ(reply.status, 404) << name;
+      } else {
+        EXPECT_EQ(reply.body, read_file(folder / "pictures" / name)) << name;
+      }
+    }
+  }
+
+  void expect_whole() const {
+    expect_every_row();
+    Reopened today(settings, facts.at("time").as_string());
+    expect_the_same_answers(today);
+    expect_every_picture(today.client);
+  }
+
+  const std::filesystem::path folder = build_folder() / "../../tests/releases" / std::to_string(GetParam());
+  const Json facts = parse_json(read_file(folder / "facts.json"));
+  app::Settings settings = fresh_settings();
+};
+
+TEST_P(Release, ItsDatabaseAndPicturesOpenWhole) {
+  load_site();
+  sql::migrate(sql::Address::parse(settings.mysql), app::migrations);
+  expect_whole();
+}
+
+TEST_P(Release, ItsBackupRestoresWhole) {
+  const Finished run = run_linli(on(settings, {"restore", folder / "backup.tar.gz", "--pictures", settings.pictures}));
+  ASSERT_EQ(run.exit_code, 0) << run.errors;
+  expect_whole();
+}
+
+TEST_P(Release, WhatItLeftInRedisIsHonoured) {
+  load_site();
+  load_redis();
+  const Reopened today(settings, facts.at("time").as_string());
+  const std::string token(facts.at("bobsToken").as_string());
+  EXPECT_EQ(today.client.get("/cart", token).code(), "ok");
+  EXPECT_THAT(today.client.get("/cart", token).body, testing::HasSubstr(R"("count":2)"));
+  EXPECT_TRUE(eventually([&] {
+    return open(settings.mysql).query_one<std::string>("SELECT status FROM voucher_order WHERE id = ?",
+                                                       parse_integer(facts.at("queuedOrder").as_string())) == "unpaid";
+  }));
+  EXPECT_TRUE(eventually([&] {
+    return open(settings.mysql).query_one<std::int64_t>("SELECT likes FROM like_tally WHERE blog_id = ?", facts.at("likedBlog").as_int64()) == 2;
+  }));
+}
+
+TEST_P(Release, WhatItHadHiddenIsAllHiddenAndComesBackOnARestore) {
+  load_site();
+  Reopened today(settings, facts.at("time").as_string());
+  const std::string admin = today.log_in("19900000001");
+  const Json hidden = today.client.get("/admin/reports?status=hidden", admin).data().at("rows").at(0);
+  today.client.put(fmt::format("/admin/users/{}/ban", hidden.at("authorId").as_int64()), admin, R"({"banned":false})");
+  const std::string author = today.log_in("19900000007");
+  EXPECT_THAT(today.client.get("/notifications", author).body, testing::Not(testing::HasSubstr("评隐藏的")));
+
+  today.client.put(fmt::format("/admin/reports/blog/{}", hidden.at("id").as_int64()), admin, R"({"hidden":false})");
+  EXPECT_THAT(today.client.get("/notifications", author).body, testing::HasSubstr("评隐藏的"));
+  EXPECT_TRUE(eventually([&] { return today.client.get(std::string(hidden.at("images").as_string())).status == 200; }));
+}
+
+INSTANTIATE_TEST_SUITE_P(Every, Release, testing::Values(1));
+
+}  // namespace
+}  // namespace linli::test
