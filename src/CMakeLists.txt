@@ -66,7 +66,7 @@ linli_module(workflows/import_hmdp USES features/check_ins features/comments fea
 linli_module(workflows/import_shops USES features/shops platform/csv LINKS PkgConfig::glib)
 linli_module(workflows/backup USES features/pictures platform/archive)
 linli_module(workflows/moderation USES features/comments features/reviews)
-linli_module(workflows/personal_data USES features/check_ins features/lotteries workflows/checkout workflows/feed
+linli_module(workflows/personal_data USES features/check_ins features/lotteries features/trending workflows/checkout workflows/feed
              workflows/merchants workflows/moderation workflows/trade)
 linli_module(workflows/dead_letters USES features/audit_trail platform/runtime LINKS PkgConfig::glib)
 linli_module(workflows/console USES features/flash_sale workflows/merchants platform/csv)

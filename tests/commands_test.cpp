@@ -78,8 +78,19 @@ TEST_F(Commands, ExplainAMistakeInOneLine) {
   expect_one_line(linli({"serve", "--port", "0"}), "newer", "upgrade");
 }
 
-TEST_F(Commands, LogCodesButNeitherPhonesNorTokens) {
+TEST_F(Commands, WithoutSmsOnlyTheOperatorMakesCodesAndNoneIsLogged) {
   Program server(on(site.settings, {"serve", "--port", "0", "--log-level", "debug"}));
+  const Client served = server.wait_until_serving();
+  EXPECT_EQ(served.get("/site").data().at("sendsSms"), false);
+  const std::string code = run_linli(on(site.settings, {"user", "code", "138 1234 5678"})).lines().at(0);
+  EXPECT_EQ(served.post("/user/code?phone=13812345678").code(), "no_sms");
+  EXPECT_EQ(served.post("/user/login", "", fmt::format(R"({{"phone":"13812345678","code":"{}"}})", code)).code(), "ok");
+  EXPECT_THAT(server.stop(SIGTERM).errors, testing::AllOf(HasSubstr("linli user code"), Not(HasSubstr("login code for")), Not(HasSubstr(" " + code))));
+  EXPECT_EQ(run_linli(on(site.settings, {"user", "code", "12345"})).exit_code, 2);
+}
+
+TEST_F(Commands, LogCodesIfToldToButNeitherPhonesNorTokens) {
+  Program server(on(site.settings, {"serve", "--port", "0", "--log-level", "debug", "--sms", "log"}));
   const Client served = server.wait_until_serving();
   served.post("/user/code?phone=13812345678");
   const std::string code = thread.command("GET", "code:{13812345678}").text;
@@ -90,7 +101,7 @@ TEST_F(Commands, LogCodesButNeitherPhonesNorTokens) {
   const Finished run = server.stop(SIGTERM);
   EXPECT_EQ(run.exit_code, 0);
   EXPECT_THAT(run.errors,
-              testing::AllOf(HasSubstr("no SMS provider"), HasSubstr("138****5678: " + code),
+              testing::AllOf(HasSubstr("can log in as anyone"), HasSubstr("138****5678: " + code),
                              HasSubstr(request_id), Not(HasSubstr("13812345678")), Not(HasSubstr(token))));
 }
 

@@ -96,6 +96,7 @@ void Api::add_business_routes(const Site& site) {
   follows::add_routes(routes_, worker_.follows);
   check_ins::add_routes(routes_, worker_.check_ins);
   blog_pages::add_routes(routes_, worker_.blog_pages, worker_.views);
+  blog_pages::add_ranking_routes(routes_, worker_.hot_ranking, worker_.views);
   feed::add_routes(routes_, worker_.feed);
   user_info::add_routes(routes_, worker_.people, worker_.follows);
   notifications::add_routes(routes_, worker_.runtime, worker_.people);
@@ -106,7 +107,7 @@ void Api::add_business_routes(const Site& site) {
   console::add_routes(routes_, worker_.runtime, worker_.sales);
   subscriptions::add_routes(routes_, worker_.subscriptions, worker_.runtime);
   lotteries::add_routes(routes_, worker_.lotteries, worker_.runtime, worker_.people);
-  discovery::add_routes(routes_, worker_.discovery);
+  discovery::add_routes(routes_, worker_.discovery, worker_.views);
   discovery::add_audience_routes(routes_, worker_.runtime, worker_.views);
   for_you::add_routes(routes_, worker_.for_you, worker_.views);
   dead_letters::add_routes(routes_, worker_.dead_letters, worker_.runtime);

@@ -167,8 +167,12 @@ class Doctor {
 
   void check_sms() {
     make_sms_sender(settings_, clock_);
-    if (settings_.sms == "log")
-      return warn("login codes go to the log, so nobody else can log in; set sms to aliyun or webhook");
+    if (sms_method(settings_) == "none")
+      return warn(
+          "no login code is sent, so each needs 'linli user code PHONE'; set sms to aliyun or webhook");
+    if (sms_method(settings_) == "log")
+      return warn(
+          "login codes go to the log, so whoever reads it can log in as anyone; set sms to aliyun or webhook");
     say("ok", settings_.sms + " is set up; no message was sent, so log in once to try it");
   }
 

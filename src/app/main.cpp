@@ -22,6 +22,7 @@ constexpr std::string_view examples = R"(Examples:
   linli serve --demo                        try it, at http://127.0.0.1:8081
   linli config > linli.toml                 begin a file of settings
   linli user token 13800000000 --admin      make the first admin
+  linli user code 13800000000               make a login code, on a site without SMS
   linli import shops shops.csv --dry-run    check a spreadsheet
   linli backup site.tar.gz                  save the database and the pictures
   linli serve --help                        list every setting)";
@@ -114,12 +115,17 @@ class CommandLine {
   }
 
   void add_user_commands() {
-    CLI::App& user = add_group("user", "Make users and login tokens");
+    CLI::App& user = add_group("user", "Make users, login codes and login tokens");
     CLI::App& token =
         add(user, "token", "Print a login token, making the user if need be",
             [this](const Invocation& call) { return commands::user_token(call, phone_, admin_); });
     token.add_option("phone", phone_, "Mobile number")->required();
     token.add_flag("--admin", admin_, "Make the user an admin");
+
+    add(user, "code", "Print a login code for a phone, as an SMS would bring it",
+        [this](const Invocation& call) { return commands::user_code(call, phone_); })
+        .add_option("phone", phone_, "Mobile number")
+        ->required();
 
     add(user, "tokens", "Make load-test users and print one token a line",
         [this](const Invocation& call) { return commands::user_tokens(call, count_); })

@@ -2,6 +2,7 @@
 
 #include "app/api.hpp"
 #include "app/pairing.hpp"
+#include "app/retention.hpp"
 #include "core/log.hpp"
 #include "features/subscriptions/reminders.hpp"
 #include "platform/events/broker.hpp"
@@ -16,6 +17,7 @@ constexpr Millis likes_pause{50};
 constexpr Millis refill_pause{250};
 constexpr Millis trade_pause{500};
 constexpr Millis longest_sweep_pause = std::chrono::minutes{10};
+constexpr Millis retention_pause = std::chrono::minutes{1};
 constexpr Millis demo_pause{2000};
 constexpr Millis schedule_pause{1000};
 
@@ -94,6 +96,8 @@ Task<> start_background_work(Worker& worker, const Site& site) {
                       [&worker] { return send_reminders(worker.runtime); });
   worker.tasks.repeat("erasing deleted accounts", schedule_pause,
                       [&worker] { return worker.personal_data.erase_leavers(); });
+  worker.tasks.repeat("removing expired rows", retention_pause,
+                      [&worker, &settings] { return remove_expired_rows(worker.runtime, settings); });
   worker.tasks.repeat("keeping banned people out", refill_pause,
                       [&worker] { return worker.logins.sweep_if_needed(); });
   worker.tasks.repeat("indexing the shops", refill_pause,

@@ -34,6 +34,15 @@ int user_token(const Invocation& call, const std::string& phone, bool as_admin) 
   return 0;
 }
 
+int user_code(const Invocation& call, const std::string& phone) {
+  require_site(call.settings);
+  Workbench bench(call);
+  fmt::print("{}\n", or_throw(bench.run(bench.worker.accounts.make_code(phone)),
+                              "give eleven digits that begin with 13 to 19"));
+  log::info("it works once, in the next {} seconds", call.settings.code_lifetime_seconds);
+  return 0;
+}
+
 int user_tokens(const Invocation& call, std::int64_t count) {
   constexpr std::int64_t per_batch = 2000;
   Workbench bench(call);

@@ -61,8 +61,14 @@ std::unique_ptr<payments::Provider> make_payment_provider(const Settings& settin
       clock);
 }
 
+std::string sms_method(const Settings& settings) {
+  if (!settings.sms.empty()) return settings.sms;
+  return settings.demo ? "log" : "none";
+}
+
 std::unique_ptr<sms::Sender> make_sms_sender(const Settings& settings, const Clock& clock) {
-  if (settings.sms == "log") return std::make_unique<sms::LogSender>();
+  if (sms_method(settings) == "none") return nullptr;
+  if (sms_method(settings) == "log") return std::make_unique<sms::LogSender>();
   const std::string choice = "--sms " + settings.sms;
   const Needs need{settings, choice};
   if (settings.sms == "webhook")

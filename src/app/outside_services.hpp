@@ -17,6 +17,8 @@ std::string payment_method(const Settings& settings);
 
 // Nothing for payment at the counter.
 std::unique_ptr<payments::Provider> make_payment_provider(const Settings& settings, const Clock& clock);
+std::string sms_method(const Settings& settings);
+// Null for a site that sends none.
 std::unique_ptr<sms::Sender> make_sms_sender(const Settings& settings, const Clock& clock);
 std::unique_ptr<storage::Storage> make_picture_store(const Settings& settings);
 

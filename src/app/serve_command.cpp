@@ -3,6 +3,7 @@
 
 #include "app/commands.hpp"
 #include "app/node.hpp"
+#include "app/outside_services.hpp"
 #include "core/log.hpp"
 #include "workflows/demo/demo.hpp"
 
@@ -38,8 +39,10 @@ int serve(const Invocation& call) {
   Site site(settings);
   const Node node(site, listener);
 
+  if (sms_method(settings) == "none")
+    log::warn("no SMS provider is set, so no login code is sent; 'linli user code PHONE' makes one");
   if (settings.sms == "log")
-    log::warn("no SMS provider is set: login codes are written to this log, and whoever reads it can log in");
+    log::warn("sms is 'log': login codes are written to this log, and whoever reads it can log in as anyone");
   if (!site.web.is_built())
     log::warn("there is no web app to serve; ./run build makes it, and --web names its folder");
   if (settings.payment == "sandbox" && !settings.demo)

@@ -70,7 +70,8 @@ Complaint check_log_format(const std::string& text) {
   return unless(text == "text" || text == "json", "text or json");
 }
 Complaint check_sms(const std::string& text) {
-  return unless(text == "log" || text == "aliyun" || text == "webhook", "log, aliyun or webhook");
+  return unless(text.empty() || text == "none" || text == "log" || text == "aliyun" || text == "webhook",
+                "aliyun, webhook, none or log");
 }
 Complaint check_addressing(const std::string& text) {
   return unless(text == "virtual-host" || text == "path" || text == "domain", "virtual-host, path or domain");
@@ -140,7 +141,10 @@ constexpr std::array settings_table{
     Setting{"alipay_private_key", &S::alipay_private_key, "File with the application's private key"},
     Setting{"alipay_public_key", &S::alipay_public_key,
             "File with Alipay's public key, not the application's"},
-    Setting{"sms", &S::sms, "How login codes are sent: log, aliyun or webhook", 0, 0, check_sms},
+    Setting{
+        "sms", &S::sms,
+        "How login codes are sent: aliyun, webhook, none, or for development log; empty is none, and log in the demo",
+        0, 0, check_sms},
     Setting{"sms_daily_cap", &S::sms_daily_cap, "Codes that a provider sends for the whole site in a day", 1},
     Setting{"sms_challenge_percent", &S::sms_challenge_percent,
             "Share of that cap from which a code takes a proof of work", 0, 100},
@@ -244,8 +248,10 @@ constexpr std::array settings_table{
             "Downloads of one's own data in an hour; 0 is no limit"},
     Setting{"guest_devices_per_address", &S::guest_devices_per_address,
             "Guests' devices behind one address that count as visitors in an hour"},
-    Setting{"searches_counted_per_day", &S::searches_counted_per_day,
-            "Searches of a day that count towards the hot searches", 1},
+    Setting{"searches_counted_per_visitor", &S::searches_counted_per_visitor,
+            "One visitor's searches of a day that count towards the hot searches", 1},
+    Setting{"searches_counted_per_day", &S::searches_counted_per_day, "The same for all visitors together",
+            1},
     Setting{"notification_days", &S::notification_days, "How long a notification is kept", 1, 36'500},
     Setting{"view_tally_days", &S::view_tally_days, "How long a day's views and visitors are kept", 1,
             36'500},

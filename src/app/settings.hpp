@@ -50,7 +50,7 @@ struct Settings {
   std::string alipay_private_key;
   std::string alipay_public_key;
 
-  std::string sms = "log";
+  std::string sms;
   std::int64_t sms_daily_cap = 10'000;
   std::int64_t sms_challenge_percent = 20;
   std::string sms_aliyun_endpoint = "https://dysmsapi.aliyuncs.com";
@@ -121,7 +121,8 @@ struct Settings {
   std::int64_t comments_per_user_per_day = 500;
   std::int64_t reviews_per_user_per_day = 100;
   std::int64_t exports_per_user_per_hour = 10;
-  std::int64_t guest_devices_per_address = 200;
+  std::int64_t guest_devices_per_address = 100;
+  std::int64_t searches_counted_per_visitor = 500;
   std::int64_t searches_counted_per_day = 500'000;
   std::int64_t notification_days = 365;
   std::int64_t view_tally_days = 3 * 366;

@@ -21,10 +21,11 @@ struct SiteInfo {
   bool demo = false;
   std::vector<demo::Login> demo_accounts;
   std::string payment;
+  bool sends_sms = false;
 };
 BOOST_DESCRIBE_STRUCT(SiteInfo, (),
                       (name, logo, icp, terms, privacy, x, y, tile_url, tile_coordinates, tile_attribution,
-                       demo, demo_accounts, payment))
+                       demo, demo_accounts, payment, sends_sms))
 
 struct SiteTime {
   std::int64_t now = 0;
@@ -51,7 +52,8 @@ SiteInfo info_from(const Settings& settings) {
           settings.map_attribution,
           settings.demo,
           settings.demo ? demo::logins() : std::vector<demo::Login>(),
-          payment_method(settings)};
+          payment_method(settings),
+          sms_method(settings) != "none"};
 }
 
 SiteTime time_at(const Site& site) {

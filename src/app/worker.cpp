@@ -1,5 +1,6 @@
 #include "app/worker.hpp"
 
+#include "app/outside_services.hpp"
 #include "app/pairing.hpp"
 
 namespace linli::app {
@@ -12,7 +13,7 @@ accounts::Options account_options(const Settings& settings) {
           .code_cooldown = seconds{settings.code_cooldown_seconds},
           .codes_per_day = settings.codes_per_phone_per_day,
           .codes_per_address = {settings.codes_per_address_per_hour, std::chrono::hours{1}},
-          .sms = {settings.sms == "log" ? 0 : settings.sms_daily_cap, settings.sms_challenge_percent},
+          .sms = {sms_method(settings) == "log" ? 0 : settings.sms_daily_cap, settings.sms_challenge_percent},
           .reveal_codes = settings.demo};
 }
 
@@ -25,6 +26,15 @@ pictures::Options picture_options(const Settings& settings) {
           .stored_bytes_per_day = settings.upload_megabytes_per_user_per_day << 20,
           .kept_unused = seconds{settings.unused_upload_seconds},
           .public_url = without_final_slash(settings.s3_public_url)};
+}
+
+limits::Rate per_day(std::int64_t count) {
+  return {count, std::chrono::days{1}};
+}
+
+personal_data::Options personal_data_options(const Settings& settings) {
+  return {.exports = {settings.exports_per_user_per_hour, std::chrono::hours{1}},
+          .phone_hash_lifetime = std::chrono::days{settings.phone_hash_days}};
 }
 
 feed::Options feed_options(const Settings& settings) {
@@ -65,12 +75,20 @@ Worker::Worker(Site& site, events::Broker* broker)
       pictures(runtime, site.studio, picture_options(site.settings)),
       logins(runtime, seconds{site.settings.login_lifetime_seconds},
              crypto::JwtKeys::parse(site.settings.jwt_keys).value()),
-      accounts(runtime, logins, people, *site.sms, site.hashing, account_options(site.settings)),
+      accounts(runtime, logins, people, site.sms.get(), site.hashing, account_options(site.settings)),
+      views(runtime, site.settings.guest_devices_per_address),
+      hot_terms(runtime, {.per_day = site.settings.searches_counted_per_day,
+                          .per_visitor = site.settings.searches_counted_per_visitor}),
+      blogs(runtime, likes, per_day(site.settings.blogs_per_user_per_day)),
+      comments(runtime, people, blogs, per_day(site.settings.comments_per_user_per_day)),
       check_ins(runtime, site.settings.make_ups_per_month),
+      reviews(runtime, people, shops, per_day(site.settings.reviews_per_user_per_day)),
       trade(runtime, site.bank, sales),
       blog_pages(runtime, people, blogs, likes, views, trending,
                  {Millis{site.settings.blog_deadline_ms}, !site.settings.blog_serial_loading}),
       feed(runtime, blogs, follows, blog_pages, feed_options(site.settings)),
+      personal_data(runtime, {accounts, logins, people, trade, sales, likes, trending, hot_terms},
+                    personal_data_options(site.settings)),
       topics(topics_of(pictures, logins, people, shops, vouchers, sales, likes, blogs, follows, check_ins,
                        feed, subscriptions)),
       outbox(site.sql, carried(runtime, topics)) {

@@ -10,6 +10,7 @@
 #include "features/reviews/service.hpp"
 #include "features/subscriptions/service.hpp"
 #include "platform/events/outbox.hpp"
+#include "workflows/blog_pages/hot_ranking.hpp"
 #include "workflows/checkout/service.hpp"
 #include "workflows/dead_letters/service.hpp"
 #include "workflows/discovery/service.hpp"
@@ -41,18 +42,18 @@ struct Worker {
   accounts::Logins logins;
   accounts::People people{runtime};
   accounts::Service accounts;
-  views::Service views{runtime};
+  views::Service views;
   trending::Service trending{runtime};
-  search::HotTerms hot_terms{runtime};
+  search::HotTerms hot_terms;
   shops::Service shops{runtime};
   vouchers::Service vouchers{runtime};
   flash_sale::Service sales{runtime, shops, vouchers, order_ids};
   likes::Service likes{runtime};
-  blogs::Service blogs{runtime, likes};
-  comments::Service comments{runtime, people, blogs};
+  blogs::Service blogs;
+  comments::Service comments;
   follows::Service follows{runtime, people};
   check_ins::Service check_ins;
-  reviews::Service reviews{runtime, people, shops};
+  reviews::Service reviews;
   subscriptions::Service subscriptions{runtime, shops};
   lotteries::Service lotteries{runtime, order_ids};
   checkout::Service checkout{runtime, shops, vouchers, order_ids};
@@ -61,11 +62,12 @@ struct Worker {
   my_orders::Service my_orders{runtime, shops, vouchers, sales};
   shop_offers::Service offers{runtime, shops, vouchers, sales};
   blog_pages::Service blog_pages;
+  blog_pages::HotRanking hot_ranking{runtime, likes, blog_pages};
   feed::Service feed;
   discovery::Service discovery{runtime, shops, blogs, blog_pages, trending, hot_terms};
   for_you::Service for_you{runtime, blogs, blog_pages};
   moderation::Service moderation{runtime, logins, blogs, likes, shops};
-  personal_data::Service personal_data{runtime, accounts, logins, people, trade, sales, likes};
+  personal_data::Service personal_data;
 
   const std::vector<events::Topic> topics;
   dead_letters::Service dead_letters{runtime, topics};

@@ -20,6 +20,10 @@ std::string SiteTest::log_in(const std::string& phone, bool as_admin) {
   return worker.loop.run(worker.accounts.token_for(phone, as_admin)).value();
 }
 
+std::string SiteTest::code_for(const std::string& phone) {
+  return worker.loop.run(worker.accounts.make_code(phone)).value();
+}
+
 std::vector<std::string> SiteTest::crowd(std::size_t size) {
   return worker.loop.run(worker.accounts.load_test_tokens(size));
 }

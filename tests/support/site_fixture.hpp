@@ -27,6 +27,8 @@ class SiteTest : public PlatformTest {
 
   // Tokens as the operator's commands make them.
   std::string log_in(const std::string& phone, bool as_admin = false);
+  // As `linli user code` makes it.
+  std::string code_for(const std::string& phone);
   std::string admin() { return log_in("19900000001", true); }
   std::vector<std::string> crowd(std::size_t size);
 

@@ -12,6 +12,10 @@ inline std::string login(std::string_view token) {
   return fmt::format("login:{}", token);
 }
 
+inline std::string code_used_by(std::string_view token) {
+  return login(token) + ":code";
+}
+
 inline std::string logins_of(UserId user) {
   return fmt::format("logins:{}", user.value);
 }

@@ -16,6 +16,7 @@ using redis::Command;
 // Renewing on every request would make each read a write, which Redis must sync to disk.
 constexpr std::int64_t renewals_per_lifetime = 1000;
 constexpr std::int64_t max_logins_per_user = 1000;
+constexpr Millis code_stays_fresh = std::chrono::minutes{5};
 
 }  // namespace
 
@@ -89,14 +90,28 @@ Task<> Logins::renew(std::string login, UserId user) {
   co_await runtime_.redis.run(scripts::renew_login, {keys::login(login)}, Command(now, lifetime_));
 }
 
+std::string Logins::login_in(std::string_view token) const {
+  return tokens_.login_in(token, Time{}).value_or("");
+}
+
+Task<> Logins::note_code_used(std::string_view token) {
+  return runtime_.redis.send(
+      Command("SET", keys::code_used_by(login_in(token)), runtime_.clock.now(), "PX", code_stays_fresh));
+}
+
+Task<bool> Logins::has_just_used_code(std::string_view token) {
+  const redis::Reply used = co_await runtime_.redis.call(Command("GET", keys::code_used_by(login_in(token))));
+  co_return !used.nil() && runtime_.clock.now() - Time{Millis{used.integer()}} < code_stays_fresh;
+}
+
 Task<> Logins::end(UserId user, std::string_view token) {
-  return end_each(user, {tokens_.login_in(token, Time{}).value_or("")});
+  return end_each(user, {login_in(token)});
 }
 
 Task<> Logins::end_all(UserId user, std::string_view except) {
   const redis::Reply listed = co_await runtime_.redis.call(Command("ZRANGE", keys::logins_of(user), 0, -1));
   auto logins = list_of(listed.items, &redis::Reply::text);
-  std::erase(logins, tokens_.login_in(except, Time{}));
+  std::erase(logins, login_in(except));
   co_await end_each(user, std::move(logins));
 }
 

@@ -22,6 +22,10 @@ class Logins {
   // Also renews the login.
   Task<std::optional<UserId>> identify(std::string_view token);
 
+  // Records that the login was made with a code, and tells whether that was in the last five minutes.
+  Task<> note_code_used(std::string_view token);
+  Task<bool> has_just_used_code(std::string_view token);
+
   Task<> end(UserId user, std::string_view token);
   Task<> end_all(UserId user, std::string_view except = {});
 
@@ -34,6 +38,7 @@ class Logins {
   Task<> end_all_locked_out();
   void add_start(std::vector<redis::Command>& commands, const std::string& login, UserId user) const;
   Task<> renew(std::string login, UserId user);
+  std::string login_in(std::string_view token) const;
   Task<> end_each(UserId user, std::vector<std::string> logins);
 
   Runtime runtime_;

@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
+#include "core/fold.hpp"
 #include "core/random.hpp"
 
 namespace linli::accounts {
 
 std::optional<std::string> normalise_phone(std::string_view written) {
   constexpr std::size_t length = 11;
-  std::string compact(written);
-  std::erase_if(compact, [](char c) { return c == ' ' || c == '-' || c == '(' || c == ')'; });
-
+  const std::string compact = ungroup(written);
   std::string_view digits = compact;
   // A plus sign that was not encoded in a query arrives as a space.
   for (const std::string_view country : {"+86", "0086", "86"}) {
@@ -38,10 +37,16 @@ bool is_picture_address(std::string_view text) {
          text.starts_with("https://");
 }
 
+Details as_others_see(Details details) {
+  details.gender.reset();
+  details.birthday.reset();
+  return details;
+}
+
 Details apply(Details details, const ProfileEdit& edit) {
   json::assign_if_given(details.city, edit.city);
   json::assign_if_given(details.introduce, edit.introduce);
-  details.gender = edit.gender.value_or(details.gender);
+  if (edit.gender || edit.clear_gender.value_or(false)) details.gender = edit.gender;
   if (edit.birthday || edit.clear_birthday.value_or(false)) details.birthday = edit.birthday;
   return details;
 }

@@ -32,24 +32,29 @@ struct Details {
   UserId user_id;
   std::string city;
   std::optional<std::string> introduce;
-  bool gender = false;  // True is female, as on the stock pages.
+  std::optional<bool> gender;  // True is female, as on the stock pages.
   std::optional<Day> birthday;
   std::int64_t credits = 0;
   std::int64_t level = 0;
 };
 BOOST_DESCRIBE_STRUCT(Details, (), (user_id, city, introduce, gender, birthday, credits, level))
 
+// Without what is for their owner alone.
+Details as_others_see(Details details);
+
 // Only the members that are present change.
 struct ProfileEdit {
-  std::optional<json::Text<1, 32>> nick_name;
+  std::optional<json::Line<1, 32>> nick_name;
   std::optional<json::Text<0, 255>> icon;
-  std::optional<json::Text<0, 64>> city;
+  std::optional<json::Line<0, 64>> city;
   std::optional<json::Text<0, 128>> introduce;
   std::optional<bool> gender;
+  std::optional<bool> clear_gender;
   std::optional<Day> birthday;
   std::optional<bool> clear_birthday;
 };
-BOOST_DESCRIBE_STRUCT(ProfileEdit, (), (nick_name, icon, city, introduce, gender, birthday, clear_birthday))
+BOOST_DESCRIBE_STRUCT(ProfileEdit, (),
+                      (nick_name, icon, city, introduce, gender, clear_gender, birthday, clear_birthday))
 
 Details apply(Details details, const ProfileEdit& edit);
 
@@ -84,7 +89,7 @@ struct Account {
 };
 BOOST_DESCRIBE_STRUCT(Account, (), (id, phone, nick_name, icon, created_at))
 
-// The eleven digits of a mainland mobile number, written with or without +86, spaces and hyphens.
+// The eleven digits of a mainland mobile number, however it was typed or pasted, with or without +86.
 std::optional<std::string> normalise_phone(std::string_view written);
 
 bool looks_like_token(std::string_view text);

@@ -84,12 +84,15 @@ Task<Result<>> Service::set_password(UserId user, std::string_view token, NewPas
     if (!input.old_password) co_return refuse_field("oldPassword", "或 code 不能为空", "or code is required");
     const auto checked = co_await check_password(phone, input.old_password->value);
     if (!checked) co_return std::unexpected(checked.error());
+  } else if (!co_await logins_.has_just_used_code(token)) {
+    // A password can delete the account and outlives every login, so a token alone must not yield one.
+    co_return refuse("code_required", "首次设置密码需要验证码", "A first password needs a login code");
   }
 
   const std::string hash = co_await hashing_.run([&] { return hash_password(input.password.value); });
   co_await runtime_.sql.transaction([&](sql::Connection& db) { store::set_password_hash(db, user, hash); });
   co_await runtime_.redis.call(redis::Command("DEL", keys::password_guesses(phone)));
-  if (account->password_hash) co_await logins_.end_all(user, token);
+  co_await logins_.end_all(user, token);
   co_return Result<>();
 }
 

@@ -5,6 +5,7 @@
 #include "features/accounts/store.hpp"
 #include "features/blocked_words/store.hpp"
 #include "features/pictures/store.hpp"
+#include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
 
 namespace linli::accounts {
@@ -47,8 +48,11 @@ Task<std::vector<json::Encoded<Byline>>> People::bylines(std::vector<UserId> use
   co_return json::encoded_where_found<Byline>(co_await bylines_.get_all(list_of(users, &UserId::value)));
 }
 
-Task<std::optional<json::Encoded<Details>>> People::details(UserId user) {
-  co_return json::encoded_if_any<Details>(co_await details_.get(user.value));
+Task<std::optional<Details>> People::details(UserId user, std::optional<UserId> reader) {
+  const cache::Text text = co_await details_.get(user.value);
+  if (!text) co_return std::nullopt;
+  const auto details = json::decode<Details>(*text, Zone());
+  co_return reader == user ? details : as_others_see(details);
 }
 
 Task<Result<>> People::edit(UserId user, ProfileEdit edit) {

@@ -19,7 +19,7 @@ class People {
   // One for each id; it is empty for someone who is gone.
   Task<std::vector<json::Encoded<Byline>>> bylines(std::vector<UserId> users);
 
-  Task<std::optional<json::Encoded<Details>>> details(UserId user);
+  Task<std::optional<Details>> details(UserId user, std::optional<UserId> reader);
   Task<Result<>> edit(UserId user, ProfileEdit edit);
 
   // After the commit of a transaction that wrote these users.

@@ -51,11 +51,12 @@ void add_routes(http::Routes& routes, Service& accounts, Logins& logins, People&
   routes.add({"POST", "/user/logout/all", Access::user, "End all my logins"},
              [&](const Caller& caller, const NoInput&) { return logins.end_all(*caller.user); });
 
-  routes.add({"PUT", "/user/password", Access::user,
-              "Set my password. Changing it takes the old one or a code, and ends my other logins"},
-             [&](const Caller& caller, const NewPassword& in) {
-               return accounts.set_password(*caller.user, caller.token, in);
-             });
+  routes.add(
+      {"PUT", "/user/password", Access::user,
+       "Set my password, and end my other logins. It takes a code or the old one; a first one takes neither within five minutes of a login by code"},
+      [&](const Caller& caller, const NewPassword& in) {
+        return accounts.set_password(*caller.user, caller.token, in);
+      });
 
   routes.add({"GET", "/user/account", Access::user, "What only I may see of my account"},
              [&](const Caller& caller, const NoInput&) { return accounts.standing(*caller.user); });

@@ -1,8 +1,9 @@
 #include "features/accounts/service.hpp"
 
+#include "core/fold.hpp"
+#include "core/lists.hpp"
 #include "core/log.hpp"
 #include "core/random.hpp"
-#include "core/text.hpp"
 #include "features/accounts/keys.hpp"
 #include "features/accounts/scripts.hpp"
 
@@ -14,6 +15,10 @@ using redis::Command;
 constexpr std::size_t code_digits = 6;
 constexpr std::int64_t guesses_allowed = 5;
 
+std::string random_code() {
+  return random_text(code_digits, "0123456789");
+}
+
 }  // namespace
 
 Task<Result<std::optional<RevealedCode>>> Service::send_code(std::string phone,
@@ -21,6 +26,10 @@ Task<Result<std::optional<RevealedCode>>> Service::send_code(std::string phone,
                                                              Solution solution) {
   const auto number = normalise_phone(phone);
   if (!number) co_return invalid_phone();
+  if (sms_ == nullptr) {
+    co_return refuse("no_sms", "本站不发送短信，请向管理员索取验证码",
+                     "This site sends no SMS; ask its operator for a code");
+  }
   if (address &&
       !co_await limits::take(runtime_.redis, keys::codes_for_address(*address), options_.codes_per_address)) {
     co_return refuse("too_many_codes", "当前网络获取验证码过于频繁，请稍后再试",
@@ -29,7 +38,7 @@ Task<Result<std::optional<RevealedCode>>> Service::send_code(std::string phone,
 
   if (const auto paid = co_await budget_.spend(*number, std::move(solution)); !paid)
     co_return std::unexpected(paid.error());
-  std::string code = random_text(code_digits, "0123456789");
+  std::string code = random_code();
   Result<> sent = co_await issue_code(*number, code);
   if (sent) {
     sent = co_await deliver_code(*number, code);
@@ -74,7 +83,7 @@ Task<Result<>> Service::deliver_code(const std::string& phone, const std::string
   };
   // Never again: a message that got no answer may have been sent.
   try {
-    const bool is_sent = co_await sms_.send_code(phone, code) == sms::Delivery::sent;
+    const bool is_sent = co_await sms_->send_code(phone, code) == sms::Delivery::sent;
     count(is_sent ? "sent" : "throttled");
     if (is_sent) co_return Result<>();
   } catch (const Unavailable& outage) {
@@ -90,12 +99,29 @@ Task<Result<std::string>> Service::log_in(std::string phone, std::string code) {
   const auto number = normalise_phone(phone);
   if (!number) co_return invalid_phone();
   if (const auto used = co_await use_code(*number, code); !used) co_return std::unexpected(used.error());
-  co_return co_await token_for(*number, false);
+  const auto token = co_await token_for(*number, false);
+  if (token) co_await logins_.note_code_used(*token);
+  co_return token;
+}
+
+Task<Result<std::string>> Service::make_code(std::string phone) {
+  const auto number = normalise_phone(phone);
+  if (!number) co_return invalid_phone();
+  std::string code = random_code();
+  co_await runtime_.redis.pipeline({Command("SET", keys::code(*number), code, "PX", options_.code_lifetime),
+                                    Command("DEL", keys::guesses(*number))});
+  co_return code;
+}
+
+Task<> Service::forget_phone(std::string phone) {
+  const std::array kept{keys::code(phone), keys::guesses(phone), keys::cooldown(phone),
+                        keys::sent_today(phone), keys::password_guesses(phone)};
+  co_await runtime_.redis.pipeline(list_of(kept, [](const std::string& key) { return Command("DEL", key); }));
 }
 
 Task<Result<>> Service::use_code(const std::string& phone, const std::string& code) {
   const redis::Reply right = co_await runtime_.redis.run(
-      scripts::use_code, {keys::code(phone), keys::guesses(phone)}, Command(trim(code), guesses_allowed));
+      scripts::use_code, {keys::code(phone), keys::guesses(phone)}, Command(ungroup(code), guesses_allowed));
   if (right.integer() == 0) {
     co_return refuse("wrong_code", "验证码错误或已失效", "The code is wrong or no longer valid");
   }

@@ -44,7 +44,8 @@ BOOST_DESCRIBE_STRUCT(Standing, (), (phone, is_admin, has_password))
 // The ways to get a login.
 class Service {
  public:
-  Service(Runtime runtime, Logins& logins, People& people, sms::Sender& sms, WorkPool& hashing,
+  // `sms` is null on a site that sends none.
+  Service(Runtime runtime, Logins& logins, People& people, sms::Sender* sms, WorkPool& hashing,
           Options options)
       : runtime_(runtime),
         logins_(logins),
@@ -68,7 +69,11 @@ class Service {
   Task<Result<Standing>> standing(UserId user);
   Task<Result<>> confirm(UserId user, Confirmation confirmation);
 
-  // These skip the code, for the operator's commands.
+  // Drops the code and the counters that are kept under a phone.
+  Task<> forget_phone(std::string phone);
+
+  // These are for the operator's commands, and have no limits.
+  Task<Result<std::string>> make_code(std::string phone);
   Task<Result<std::string>> token_for(std::string phone, bool as_admin);
   Task<std::vector<std::string>> load_test_tokens(std::size_t count);
 
@@ -82,7 +87,7 @@ class Service {
   Runtime runtime_;
   Logins& logins_;
   People& people_;
-  sms::Sender& sms_;
+  sms::Sender* sms_;
   WorkPool& hashing_;
   const Options options_;
   SmsBudget budget_{runtime_, options_.sms};

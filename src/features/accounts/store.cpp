@@ -1,5 +1,6 @@
 #include "features/accounts/store.hpp"
 
+#include "features/accounts/phone_hashes.hpp"
 #include "features/pictures/store.hpp"
 #include "features/search/index.hpp"
 #include "platform/events/outbox.hpp"
@@ -48,7 +49,9 @@ UserId insert(sql::Connection& db, const Account& account) {
 UserId find_or_register(sql::Connection& db, const std::string& phone, Time now) {
   if (const auto known = find_by_phone(db, phone)) return *known;
   try {
-    return insert(db, {.phone = phone, .nick_name = random_nick_name(), .created_at = now});
+    const UserId id = insert(db, {.phone = phone, .nick_name = random_nick_name(), .created_at = now});
+    if (phone_hashes::take_ban(db, id, now)) set_banned(db, id, true);
+    return id;
   } catch (const sql::Rejected& rejected) {
     if (!rejected.duplicate()) throw;
     return find_by_phone(db, phone).value();

@@ -7,17 +7,38 @@ namespace linli::audit_trail {
 void record(sql::Connection& db, Deed deed, Time now) {
   deed.detail.resize(first_characters(deed.detail, 512).size());
   db.execute(
-      "INSERT INTO audit_entry (actor_id, action, shop_id, subject_id, detail, created_at) "
-      "VALUES (?, ?, ?, ?, ?, ?)",
+      "INSERT INTO audit_entry (actor_id, action, shop_id, subject_id, detail, quoted_id, created_at) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?)",
       deed, now);
 }
 
-void forget_name_of(sql::Connection& db, UserId user) {
+// Zero marks words whose writer is not on record, and so may be this person.
+bool forget_some_words_of(sql::Connection& db, UserId user) {
+  return db.execute(
+               "UPDATE audit_entry SET detail = '', quoted_id = NULL WHERE quoted_id IN (?, 0) LIMIT 1000",
+               user)
+             .matched_rows > 0;
+}
+
+std::vector<std::int64_t> some_entries_by(sql::Connection& db, UserId actor) {
+  return db.query<std::int64_t>("SELECT id FROM audit_entry WHERE actor_id = ? LIMIT 1000", actor);
+}
+
+std::vector<OrderId> change_actor(sql::Connection& db, const std::vector<std::int64_t>& entries,
+                                  UserId nobody) {
+  db.execute("UPDATE audit_entry SET actor_id = ? WHERE id" + sql::in(entries), nobody, entries);
+  return db.query<OrderId>(
+      "SELECT subject_id FROM audit_entry WHERE action IN (?, ?) AND id" + sql::in(entries),
+      Action::order_redeemed, Action::refund_confirmed, entries);
+}
+
+void change_subject(sql::Connection& db, UserId user, UserId nobody) {
   using enum Action;
   const std::vector about_people{cashier_added, staff_removed, admin_granted,
                                  admin_revoked, user_banned,   user_unbanned};
-  db.execute("UPDATE audit_entry SET detail = '' WHERE subject_id = ? AND action" + sql::in(about_people),
-             user, about_people);
+  db.execute("UPDATE audit_entry SET detail = '', subject_id = ? WHERE subject_id = ? AND action" +
+                 sql::in(about_people),
+             nobody, user, about_people);
 }
 
 }  // namespace linli::audit_trail

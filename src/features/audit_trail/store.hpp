@@ -23,12 +23,19 @@ struct Deed {
   std::optional<ShopId> shop;
   std::int64_t subject = 0;  // The id of what the action's name begins with; for roles, of the person.
   std::string detail;
+  std::optional<UserId> quoted = std::nullopt;  // Whose words the detail has, which go when they do.
 };
-BOOST_DESCRIBE_STRUCT(Deed, (), (actor, action, shop, subject, detail))
+BOOST_DESCRIBE_STRUCT(Deed, (), (actor, action, shop, subject, detail, quoted))
 
 void record(sql::Connection& db, Deed deed, Time now);
 
-// The entries stay, with an id that leads nowhere.
-void forget_name_of(sql::Connection& db, UserId user);
+// A deleted person's entries stay, without their words and their name, and with an id that was never
+// anyone's. Those that can be many go a part at a time; these return false or nothing when none is left.
+bool forget_some_words_of(sql::Connection& db, UserId user);
+std::vector<std::int64_t> some_entries_by(sql::Connection& db, UserId actor);
+// Gives the orders that those entries moved on.
+std::vector<OrderId> change_actor(sql::Connection& db, const std::vector<std::int64_t>& entries,
+                                  UserId nobody);
+void change_subject(sql::Connection& db, UserId user, UserId nobody);
 
 }  // namespace linli::audit_trail

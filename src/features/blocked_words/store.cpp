@@ -8,9 +8,12 @@
 
 namespace linli::blocked_words::store {
 
-Result<> screen(sql::Connection& db, std::initializer_list<std::string_view> texts) {
-  const Matcher list = matcher(db);
-  for (const std::string_view text : texts) {
+Result<> screen(sql::Connection& db, const std::vector<std::string>& texts) {
+  return screen(db, matcher(db), texts);
+}
+
+Result<> screen(sql::Connection& db, const Matcher& list, const std::vector<std::string>& texts) {
+  for (const std::string& text : texts) {
     const auto phrase = list.find_in(text);
     const auto word =
         phrase ? db.query_one<std::string>("SELECT word FROM blocked_word WHERE phrase = ?", phrase)

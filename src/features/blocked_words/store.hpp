@@ -1,7 +1,5 @@
 #pragma once
 
-#include <initializer_list>
-
 #include "core/result.hpp"
 #include "features/blocked_words/model.hpp"
 #include "platform/sql/connection.hpp"
@@ -10,7 +8,9 @@
 namespace linli::blocked_words::store {
 
 // Refuses, naming the word, if one of the texts has one.
-Result<> screen(sql::Connection& db, std::initializer_list<std::string_view> texts);
+Result<> screen(sql::Connection& db, const std::vector<std::string>& texts);
+// The same, for many calls with one reading of the list.
+Result<> screen(sql::Connection& db, const Matcher& list, const std::vector<std::string>& texts);
 Matcher matcher(sql::Connection& db);
 
 std::vector<std::string> all(sql::Connection& db);

@@ -50,6 +50,9 @@ Header header_of(const Blog& blog);
 Body body_of(std::string_view text);
 std::string excerpt_of(std::string_view text);
 
+// An author's further blogs within 24 hours are marked as surplus, and recommendations show them last.
+inline constexpr std::int64_t usual_blogs_per_day = 5;
+
 // A blog's place in time. They sort oldest first.
 struct Post {
   Time time;

@@ -11,6 +11,7 @@
 #include "features/notifications/store.hpp"
 #include "features/shops/store.hpp"
 #include "platform/json/write.hpp"
+#include "platform/limits/refilling.hpp"
 
 namespace linli::blogs {
 namespace {
@@ -62,9 +63,10 @@ std::unexpected<Refusal> no_such_blog() {
   return refuse("not_found", "笔记不存在", "There is no such blog");
 }
 
-Service::Service(Runtime runtime, likes::Service& likes)
+Service::Service(Runtime runtime, likes::Service& likes, limits::Rate posts_per_user)
     : runtime_(runtime),
       likes_(likes),
+      posts_per_user_(posts_per_user),
       cards_(runtime.make_cache(
           {"blog", [zone = runtime.zone](sql::Connection& db,
                                          const cache::Ids& ids) { return load_cards(db, ids, zone); }})),
@@ -109,6 +111,12 @@ Task<std::vector<std::vector<Post>>> Service::latest_of_each(std::vector<UserId>
 
 Task<Result<BlogId>> Service::post(UserId author, NewBlog input) {
   const Time now = runtime_.clock.now();
+  if (!co_await limits::take_from_allowance(runtime_.redis, fmt::format("limit:blogs:{}", author.value),
+                                            posts_per_user_, now)) {
+    co_return refuse("too_many_blogs",
+                     fmt::format("每天最多发布 {} 篇笔记，请稍后再试", posts_per_user_.limit),
+                     fmt::format("You can post {} blogs a day; try again later", posts_per_user_.limit));
+  }
   Blog blog{.shop_id = input.shop_id,
             .user_id = author,
             .title = input.title.value,
@@ -152,7 +160,8 @@ Task<Result<>> Service::remove(UserId user, BlogId id) {
     if (!blog) return no_such_blog();
     if (blog->user_id != user) {
       if (!accounts::store::is_admin(db, user)) return not_the_author();
-      audit_trail::record(db, {user, audit_trail::Action::blog_deleted, {}, id.value, blog->title},
+      audit_trail::record(db,
+                          {user, audit_trail::Action::blog_deleted, {}, id.value, blog->title, blog->user_id},
                           runtime_.clock.now());
     }
     store::remove(db, *blog, runtime_.clock.now());

@@ -3,6 +3,7 @@
 #include "features/blogs/model.hpp"
 #include "features/likes/service.hpp"
 #include "features/notifications/model.hpp"
+#include "platform/limits/limiter.hpp"
 
 namespace linli::http {
 class Routes;
@@ -25,7 +26,7 @@ class Service {
   // How many of each author's posts are cached.
   static constexpr std::int64_t latest_kept = 50;
 
-  Service(Runtime runtime, likes::Service& likes);
+  Service(Runtime runtime, likes::Service& likes, limits::Rate posts_per_user);
 
   Task<std::optional<Card>> card(BlogId id);
   // In the same order, without those that are gone. It never reads the texts.
@@ -51,6 +52,7 @@ class Service {
 
   Runtime runtime_;
   likes::Service& likes_;
+  const limits::Rate posts_per_user_;
   cache::Cache cards_;
   cache::Cache texts_;
   cache::Cache latest_;

@@ -5,6 +5,7 @@
 #include "features/notifications/store.hpp"
 #include "features/pictures/store.hpp"
 #include "features/search/index.hpp"
+#include "features/views/store.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::blogs::store {
@@ -17,6 +18,14 @@ const std::string newest_posts =
 
 void announce(sql::Connection& db, const Blog& blog) {
   events::publish(db, blog_changed, join_integers({blog.id.value, blog.user_id.value}));
+}
+
+bool is_surplus(sql::Connection& db, const Blog& blog) {
+  return db
+      .query_one<bool>(
+          "SELECT 1 FROM blog WHERE user_id = ? AND is_hidden IN (FALSE, TRUE) AND created_at > ? AND created_at <= ? LIMIT 1 OFFSET ?",
+          blog.user_id, blog.created_at - std::chrono::days{1}, blog.created_at, usual_blogs_per_day - 1)
+      .has_value();
 }
 
 void show_pictures(sql::Connection& db, const Blog& blog, std::string_view images, Time now) {
@@ -67,8 +76,9 @@ void index_titles(sql::Connection& db, const std::vector<std::int64_t>& ids) {
 
 BlogId insert(sql::Connection& db, Blog blog, std::string_view text, std::int64_t likes) {
   blog.excerpt = excerpt_of(text);
-  blog.id = {
-      db.execute("INSERT INTO blog (" + columns + ") VALUES " + sql::placeholders(1, 9), blog).inserted_id};
+  blog.id = {db.execute("INSERT INTO blog (" + columns + ", is_surplus) VALUES " + sql::placeholders(1, 10),
+                        blog, is_surplus(db, blog))
+                 .inserted_id};
   db.execute("INSERT INTO blog_text (blog_id, content) VALUES (?, ?)", blog.id, text);
   likes::store::open(db, blog.id, likes);
   show_pictures(db, blog, blog.images, blog.updated_at);
@@ -96,6 +106,7 @@ void set_comments(sql::Connection& db, const Blog& blog, std::int64_t comments) 
 void remove(sql::Connection& db, const Blog& blog, Time now) {
   db.execute("DELETE FROM blog WHERE id = ?", blog.id);
   likes::store::close(db, blog.id);
+  views::store::remove_all(db, views::Kind::blog, blog.id.value);
   notifications::store::take_back(db, cause_of(blog.id));
   show_pictures(db, blog, "", now);
   announce(db, blog);
@@ -116,6 +127,7 @@ bool set_hidden(sql::Connection& db, const Blog& blog, bool hidden) {
   if (db.execute("UPDATE blog SET is_hidden = ? WHERE id = ? AND is_hidden <> ?", hidden, blog.id, hidden)
           .matched_rows == 0)
     return false;
+  notifications::store::set_hidden(db, cause_of(blog.id), hidden);
   likes::store::set_hidden(db, blog.id, hidden);
   pictures::store::set_hidden(db, {"blog", blog.id.value}, hidden);
   announce(db, blog);

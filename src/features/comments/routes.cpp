@@ -10,11 +10,10 @@ void add_routes(http::Routes& routes, Service& comments) {
 
   routes.add({"GET", "/blog-comments/of/blog", Access::anyone,
               "The comments that begin a blog's threads, newest first"},
-             [&](const Caller&, const http::PagesOf<BlogId>& in) { return comments.threads_of(in.id, in); });
+             [&](const Caller&, const ThreadsQuery& in) { return comments.threads_of(in); });
 
-  routes.add(
-      {"GET", "/blog-comments/{id}/replies", Access::anyone, "The replies in a thread, oldest first"},
-      [&](const Caller&, const http::PagesOf<CommentId>& in) { return comments.replies_to(in.id, in); });
+  routes.add({"GET", "/blog-comments/{id}/replies", Access::anyone, "The replies in a thread, oldest first"},
+             [&](const Caller&, const RepliesQuery& in) { return comments.replies_to(in); });
 
   routes.add({"POST", "/blog-comments", Access::user, "Comment on a blog, or answer a comment"},
              [&](const Caller& caller, const NewComment& in) { return comments.post(*caller.user, in); });

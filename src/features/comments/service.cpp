@@ -1,20 +1,22 @@
 #include "features/comments/service.hpp"
 
+#include <fmt/core.h>
 #include "features/accounts/store.hpp"
 #include "features/audit_trail/store.hpp"
 #include "features/blocked_words/store.hpp"
 #include "features/blogs/store.hpp"
 #include "features/comments/store.hpp"
 #include "features/notifications/store.hpp"
+#include "platform/limits/refilling.hpp"
 
 namespace linli::comments {
 namespace {
 
 void announce(sql::Connection& db, const Comment& comment, UserId blog_author) {
   const auto tell = [&](UserId reader, notifications::Kind kind) {
-    notifications::store::send(db, {reader},
-                               {kind, {comment.blog_id.value}, comment.content, comment.user_id},
-                               comment.create_time, store::cause_of(comment));
+    notifications::store::send_folded(db, reader,
+                                      {kind, {comment.blog_id.value}, comment.content, comment.user_id},
+                                      comment.create_time, store::cause_of(comment));
   };
   if (comment.answered_user_id) tell(*comment.answered_user_id, notifications::Kind::comment_reply);
   if (comment.answered_user_id != blog_author) tell(blog_author, notifications::Kind::comment);
@@ -22,15 +24,18 @@ void announce(sql::Connection& db, const Comment& comment, UserId blog_author) {
 
 }  // namespace
 
-Task<Views> Service::threads_of(BlogId blog, http::Paging paging) {
-  co_return co_await with_people(co_await runtime_.caches.loads().read(
-      [&](sql::Connection& db) { return store::threads_of(db, blog, runtime_.page(paging)); }));
+Task<Views> Service::threads_of(ThreadsQuery query) {
+  co_return co_await with_people(co_await runtime_.caches.loads().read([&](sql::Connection& db) {
+    const bool is_shown = !blogs::store::find_all(db, {query.id.value}).empty();
+    return is_shown ? store::threads_of(db, query.id, query.after, runtime_.page(query))
+                    : std::vector<Comment>();
+  }));
 }
 
-Task<Views> Service::replies_to(CommentId thread, http::Paging paging) {
+Task<Views> Service::replies_to(RepliesQuery query) {
   co_return co_await with_people(co_await runtime_.caches.loads().read([&](sql::Connection& db) {
-    const auto first = store::find(db, thread);
-    return first ? store::replies_to(db, *first, runtime_.page(paging)) : std::vector<Comment>();
+    const auto first = store::find(db, query.id);
+    return first ? store::replies_to(db, *first, query.after, runtime_.page(query)) : std::vector<Comment>();
   }));
 }
 
@@ -49,6 +54,12 @@ Task<Views> Service::with_people(std::vector<Comment> comments) {
 }
 
 Task<Result<CommentId>> Service::post(UserId user, NewComment input) {
+  if (!co_await limits::take_from_allowance(runtime_.redis, fmt::format("limit:comments:{}", user.value),
+                                            comments_per_user_, runtime_.clock.now())) {
+    co_return refuse(
+        "too_many_comments", fmt::format("每天最多发表 {} 条评论，请稍后再试", comments_per_user_.limit),
+        fmt::format("You can write {} comments a day; try again later", comments_per_user_.limit));
+  }
   std::optional<blogs::Blog> blog;
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<CommentId> {
     blog = blogs::store::lock(db, input.blog_id);
@@ -85,8 +96,9 @@ Task<Result<>> Service::remove(UserId user, CommentId id) {
       if (!accounts::store::is_admin(db, user))
         return not_allowed("只有评论者或笔记作者可以删除评论",
                            "Only its author or the blog's may delete a comment");
-      audit_trail::record(db, {user, audit_trail::Action::comment_deleted, {}, id.value, comment->content},
-                          runtime_.clock.now());
+      audit_trail::record(
+          db, {user, audit_trail::Action::comment_deleted, {}, id.value, comment->content, comment->user_id},
+          runtime_.clock.now());
     }
     store::remove(db, *locked);
     return {};

@@ -3,6 +3,7 @@
 #include "features/accounts/people.hpp"
 #include "features/blogs/service.hpp"
 #include "features/comments/model.hpp"
+#include "platform/http/resumable.hpp"
 
 namespace linli::comments {
 
@@ -14,13 +15,16 @@ BOOST_DESCRIBE_STRUCT(Participants, (), (author, answered))
 
 using Views = std::vector<json::Merged<Comment, Participants>>;
 
+using ThreadsQuery = http::ResumablePagesOf<BlogId, CommentId>;
+using RepliesQuery = http::ResumablePagesOf<CommentId, CommentId>;
+
 class Service {
  public:
-  Service(Runtime runtime, accounts::People& people, blogs::Service& blogs)
-      : runtime_(runtime), people_(people), blogs_(blogs) {}
+  Service(Runtime runtime, accounts::People& people, blogs::Service& blogs, limits::Rate comments_per_user)
+      : runtime_(runtime), people_(people), blogs_(blogs), comments_per_user_(comments_per_user) {}
 
-  Task<Views> threads_of(BlogId blog, http::Paging paging);
-  Task<Views> replies_to(CommentId thread, http::Paging paging);
+  Task<Views> threads_of(ThreadsQuery query);
+  Task<Views> replies_to(RepliesQuery query);
 
   Task<Result<CommentId>> post(UserId user, NewComment input);
   // For its author, the blog's author or an admin.
@@ -32,6 +36,7 @@ class Service {
   Runtime runtime_;
   accounts::People& people_;
   blogs::Service& blogs_;
+  const limits::Rate comments_per_user_;
 };
 
 void add_routes(http::Routes& routes, Service& comments);

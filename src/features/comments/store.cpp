@@ -40,14 +40,22 @@ std::int64_t count(sql::Connection& db, BlogId blog) {
   return *db.query_one<std::int64_t>("SELECT COUNT(*) FROM blog_comment WHERE blog_id = ?", blog);
 }
 
-std::vector<Comment> threads_of(sql::Connection& db, BlogId blog, Page page) {
-  return db.query<Comment>(select + "blog_id = ? AND parent_id IS NULL ORDER BY id DESC LIMIT ? OFFSET ?",
-                           blog, page.count, page.skip);
+// These two skip within the index, and read only the page's own rows.
+std::vector<Comment> threads_of(sql::Connection& db, BlogId blog, std::optional<CommentId> after, Page page) {
+  return db.query<Comment>(
+      "SELECT " + columns +
+          " FROM (SELECT id FROM blog_comment FORCE INDEX (shown_by_thread) WHERE blog_id = ? AND parent_id IS NULL "
+          "AND is_hidden = FALSE AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?) AS page JOIN blog_comment USING (id) ORDER BY id DESC",
+      blog, after.value_or(CommentId{std::numeric_limits<std::int64_t>::max()}), page.count, page.skip);
 }
 
-std::vector<Comment> replies_to(sql::Connection& db, const Comment& thread, Page page) {
-  return db.query<Comment>(select + "blog_id = ? AND parent_id = ? ORDER BY id LIMIT ? OFFSET ?",
-                           thread.blog_id, thread.id, page.count, page.skip);
+std::vector<Comment> replies_to(sql::Connection& db, const Comment& thread, std::optional<CommentId> after,
+                                Page page) {
+  return db.query<Comment>(
+      "SELECT " + columns +
+          " FROM (SELECT id FROM blog_comment FORCE INDEX (shown_by_thread) WHERE blog_id = ? AND parent_id = ? "
+          "AND is_hidden = FALSE AND id > ? ORDER BY id LIMIT ? OFFSET ?) AS page JOIN blog_comment USING (id) ORDER BY id",
+      thread.blog_id, thread.id, after.value_or(CommentId{}), page.count, page.skip);
 }
 
 CommentId insert(sql::Connection& db, const Comment& comment) {
@@ -83,7 +91,7 @@ bool set_hidden(sql::Connection& db, const Locked& locked, bool hidden) {
   if (is_hidden(db, locked.comment.id) == hidden) return false;
   db.execute("UPDATE blog_comment SET is_hidden = ? WHERE id = ?", hidden, locked.comment.id);
   recount(db, locked, hidden ? -1 : 1);
-  if (hidden) notifications::store::take_back(db, cause_of(locked.comment));
+  notifications::store::set_hidden(db, cause_of(locked.comment), hidden);
   return true;
 }
 
@@ -91,6 +99,12 @@ bool remove_one_by(sql::Connection& db, UserId author) {
   const auto id = db.query_one<CommentId>("SELECT id FROM blog_comment WHERE user_id = ? LIMIT 1", author);
   if (const auto locked = id ? lock_even_hidden(db, *id) : std::nullopt) remove(db, *locked);
   return id.has_value();
+}
+
+bool forget_some_answers_to(sql::Connection& db, UserId user) {
+  return db.execute("UPDATE blog_comment SET answered_user_id = NULL WHERE answered_user_id = ? LIMIT 1000",
+                    user)
+             .matched_rows > 0;
 }
 
 }  // namespace linli::comments::store

@@ -12,9 +12,11 @@ namespace linli::comments::store {
 std::optional<Comment> find(sql::Connection& db, CommentId id);
 std::int64_t count(sql::Connection& db, BlogId blog);
 
-// Threads come newest first, and the replies in one oldest first.
-std::vector<Comment> threads_of(sql::Connection& db, BlogId blog, Page page);
-std::vector<Comment> replies_to(sql::Connection& db, const Comment& thread, Page page);
+// Threads come newest first, and the replies in one oldest first. The caller has found the blog or the
+// thread.
+std::vector<Comment> threads_of(sql::Connection& db, BlogId blog, std::optional<CommentId> after, Page page);
+std::vector<Comment> replies_to(sql::Connection& db, const Comment& thread, std::optional<CommentId> after,
+                                Page page);
 
 CommentId insert(sql::Connection& db, const Comment& comment);
 notifications::Cause cause_of(const Comment& comment);
@@ -31,5 +33,7 @@ void remove(sql::Connection& db, const Locked& locked);
 bool set_hidden(sql::Connection& db, const Locked& locked, bool hidden);
 // Returns false if there is none.
 bool remove_one_by(sql::Connection& db, UserId author);
+// Takes the person out of some of the comments that answer them. Returns false if there were none.
+bool forget_some_answers_to(sql::Connection& db, UserId user);
 
 }  // namespace linli::comments::store

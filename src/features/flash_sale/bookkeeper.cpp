@@ -45,14 +45,16 @@ Task<> Bookkeeper::add_pending_in(Bucket bucket, std::vector<std::string>& ticke
   }
 }
 
-Task<std::vector<Ticket>> Bookkeeper::pending_for(UserId user) {
-  // A ticket begins with its user and a colon, and the semicolon is the next character.
-  const std::string from = fmt::format("[{}:", user.value);
-  const std::string to = fmt::format("({};", user.value);
+Task<std::vector<Ticket>> Bookkeeper::pending_for(std::vector<UserId> users) {
   std::vector<Command> commands;
-  commands.reserve(keys::partitions);
-  for (std::int64_t partition = 0; partition < keys::partitions; ++partition) {
-    commands.emplace_back("ZRANGEBYLEX", keys::pending(partition), from, to);
+  commands.reserve(keys::partitions * users.size());
+  for (const UserId user : users) {
+    // A ticket begins with its user and a colon, and the semicolon is the next character.
+    const std::string from = fmt::format("[{}:", user.value);
+    const std::string to = fmt::format("({};", user.value);
+    for (std::int64_t partition = 0; partition < keys::partitions; ++partition) {
+      commands.emplace_back("ZRANGEBYLEX", keys::pending(partition), from, to);
+    }
   }
   std::vector<Ticket> tickets;
   for (const redis::Reply& found : co_await runtime_.redis.pipeline(std::move(commands))) {

@@ -23,7 +23,7 @@ class Bookkeeper {
   Task<std::vector<std::string>> pending_in(VoucherId voucher, std::int64_t buckets);
   // Stores those of that age without waiting for their carrier, which may have lost them.
   Task<> store_overdue(VoucherId voucher, std::int64_t buckets, Millis age);
-  Task<std::vector<Ticket>> pending_for(UserId user);
+  Task<std::vector<Ticket>> pending_for(std::vector<UserId> users);
   Task<events::Backlog> backlog();
 
   // The sales, since the last call, in which MySQL overruled an order that Redis still stood by.

@@ -3,7 +3,6 @@
 #include "features/flash_sale/buckets.hpp"
 #include "features/flash_sale/keys.hpp"
 #include "features/flash_sale/scripts.hpp"
-#include "features/orders/store.hpp"
 
 namespace linli::flash_sale {
 namespace {
@@ -25,8 +24,13 @@ std::optional<Verdict> verdict_of(char letter) {
 
 }  // namespace
 
-BoxOffice::BoxOffice(Runtime runtime, vouchers::Service& vouchers, Loader& loader, ids::Generator& order_ids)
-    : runtime_(runtime), vouchers_(vouchers), loader_(loader), order_ids_(order_ids) {
+BoxOffice::BoxOffice(Runtime runtime, vouchers::Service& vouchers, Bookkeeper& bookkeeper, Loader& loader,
+                     ids::Generator& order_ids)
+    : runtime_(runtime),
+      vouchers_(vouchers),
+      bookkeeper_(bookkeeper),
+      loader_(loader),
+      order_ids_(order_ids) {
   boost::mp11::mp_for_each<boost::describe::describe_enumerators<Verdict>>([this](auto verdict) {
     verdicts_.push_back(runtime_.metrics().counter(
         "linli_sale_outcomes_total", "Answers to flash-sale purchases", {{"outcome", verdict.name}}));
@@ -46,6 +50,7 @@ Task<Result<OrderId>> BoxOffice::buy(VoucherId voucher, UserId user) {
   Buyer buyer{.user = user, .patient_until = Steady::now() + patience};
   ++waiting_;
   do {
+    if (std::exchange(buyer.awaits_turn, false)) co_await sleep_for(retry_pause);
     const auto split = split_sales_.find(voucher);
     const std::int64_t buckets = split == split_sales_.end() ? 1 : split->second;
     co_await suspend([&](Resume resume) {
@@ -54,8 +59,10 @@ Task<Result<OrderId>> BoxOffice::buy(VoucherId voucher, UserId user) {
       line->second.push_back(&buyer);
       if (is_new) runtime_.tasks.spawn(serve_line(line->first));
     });
-  } while (std::exchange(buyer.in_wrong_line, false));
+  } while (std::exchange(buyer.in_wrong_line, false) ||
+           (buyer.awaits_turn && Steady::now() < buyer.patient_until));
   --waiting_;
+  if (buyer.awaits_turn) throw Unavailable("another purchase of this buyer is still being decided");
   if (buyer.failure) std::rethrow_exception(buyer.failure);
   co_return conclude(buyer.verdict.value(), buyer.order);
 }
@@ -78,7 +85,7 @@ Task<> BoxOffice::serve_line(Counter counter) {
       failure = std::current_exception();
     }
     for (Buyer* buyer : batch) {
-      if (buyer->verdict) continue;
+      if (buyer->verdict || buyer->awaits_turn) continue;
       buyer->verdict = for_all;
       buyer->failure = failure;
     }
@@ -93,9 +100,14 @@ Task<> BoxOffice::answer(Batch batch) {
 
 Task<std::optional<Verdict>> BoxOffice::sell(Counter counter, Batch batch) {
   const VoucherId voucher = counter.bucket.voucher;
-  for (bool loaded = false, screened = false, refilled = false;;) {
+  for (bool loaded = false, refilled = false;;) {
     const auto asked_at = Steady::now();
-    const redis::Reply reply = co_await run_script(counter, batch, screened);
+    redis::Reply reply = co_await run_script(counter, batch, false);
+    if (reply[0].text == "screen") {
+      reply =
+          co_await screen_and_run(counter, batch, {voucher, {reply[1].integer()}, reply[2].integer() == 1});
+      if (batch.empty()) co_return std::nullopt;
+    }
     const std::string& state = reply[0].text;
     if (state == "open") {
       for (std::size_t i = 0; i < batch.size(); ++i) batch[i]->verdict = verdict_of(reply[2].text.at(i));
@@ -113,12 +125,6 @@ Task<std::optional<Verdict>> BoxOffice::sell(Counter counter, Batch batch) {
     }
     if (state == "ended") co_return put_up_sign(voucher, Verdict::ended, asked_at);
     if (state == "paused") co_return put_up_sign(voucher, Verdict::paused, asked_at);
-    if (state == "screen") {
-      co_await turn_away_customers(voucher, {reply[1].integer()}, batch);
-      if (batch.empty()) co_return std::nullopt;
-      screened = true;
-      continue;
-    }
     if (state == "early") {
       co_return put_up_sign(voucher, Verdict::not_started, asked_at, Time{Millis{reply[1].integer()}});
     }
@@ -151,14 +157,18 @@ Task<bool> BoxOffice::refill(Counter counter) {
   co_return true;
 }
 
-Task<> BoxOffice::turn_away_customers(VoucherId voucher, ShopId shop, Batch& batch) {
-  const auto customers = co_await runtime_.sql.read([&](sql::Connection& db) {
-    return orders::store::customers_among(db, list_of(batch, &Buyer::user), shop, voucher);
-  });
+Task<redis::Reply> BoxOffice::screen_and_run(Counter counter, Batch& batch, Screening::Sale sale) {
+  Screening screening(runtime_, vouchers_, bookkeeper_, sale);
+  co_await screening.check(list_of(batch, &Buyer::user));
   for (Buyer* buyer : batch) {
-    if (std::ranges::count(customers, buyer->user) > 0) buyer->verdict = Verdict::not_eligible;
+    buyer->verdict = screening.refusal_of(buyer->user);
+    buyer->awaits_turn = !buyer->verdict && screening.must_wait(buyer->user);
   }
-  std::erase_if(batch, [](const Buyer* buyer) { return buyer->verdict == Verdict::not_eligible; });
+  std::erase_if(batch, [](const Buyer* buyer) { return buyer->verdict || buyer->awaits_turn; });
+  redis::Reply reply;
+  if (!batch.empty()) reply = co_await run_script(counter, batch, true);
+  co_await best_effort(screening.end_turns());
+  co_return reply;
 }
 
 Task<redis::Reply> BoxOffice::run_script(Counter counter, const Batch& batch, bool screened) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "features/flash_sale/loader.hpp"
+#include "features/flash_sale/screening.hpp"
 #include "features/vouchers/service.hpp"
 #include "platform/ids/generator.hpp"
 
@@ -13,7 +14,8 @@ namespace linli::flash_sale {
 // flight go together in the next, and so share one round trip and one sync to disk.
 class BoxOffice {
  public:
-  BoxOffice(Runtime runtime, vouchers::Service& vouchers, Loader& loader, ids::Generator& order_ids);
+  BoxOffice(Runtime runtime, vouchers::Service& vouchers, Bookkeeper& bookkeeper, Loader& loader,
+            ids::Generator& order_ids);
 
   // If it throws Unavailable, the order may or may not exist.
   Task<Result<OrderId>> buy(VoucherId voucher, UserId user);
@@ -30,6 +32,7 @@ class BoxOffice {
     std::optional<Verdict> verdict;
     std::exception_ptr failure;
     bool in_wrong_line = false;
+    bool awaits_turn = false;  // Another purchase of theirs at this shop is being decided.
     Resume resume;
   };
   using Batch = std::vector<Buyer*>;
@@ -59,7 +62,8 @@ class BoxOffice {
   // For a bucket that has run out. Returns false if the whole sale has.
   Task<bool> refill(Counter counter);
 
-  Task<> turn_away_customers(VoucherId voucher, ShopId shop, Batch& batch);
+  // Takes those who do not pass out of the batch, and runs the script for the rest.
+  Task<redis::Reply> screen_and_run(Counter counter, Batch& batch, Screening::Sale sale);
   Task<redis::Reply> run_script(Counter counter, const Batch& batch, bool screened);
   std::optional<Verdict> read_sign(VoucherId voucher) const;
   Verdict put_up_sign(VoucherId voucher, Verdict verdict, Steady::time_point as_of,
@@ -67,6 +71,7 @@ class BoxOffice {
 
   Runtime runtime_;
   vouchers::Service& vouchers_;
+  Bookkeeper& bookkeeper_;
   Loader& loader_;
   ids::Generator& order_ids_;
   std::map<Counter, std::deque<Buyer*>> lines_;

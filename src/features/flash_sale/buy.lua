@@ -1,10 +1,10 @@
 -- Decides a batch of purchases in one bucket, in order. Returns {state} if it cannot be bought from,
 -- else {'open', units left, a letter per buyer: y accepted, d already has one, s sold out}.
 -- KEYS: sale, buyers, hold, pending, log.
--- ARGV: voucher, now, 1 if the buyers are known to be new customers, how many buckets the caller takes the sale
+-- ARGV: voucher, now, 1 if the buyers have been screened, how many buckets the caller takes the sale
 -- to have, the end of this one's tickets, most pending orders, then a user and an order id for each buyer.
 if redis.call('EXISTS', KEYS[3]) == 1 then return {'held'} end
-local sale = redis.call('HMGET', KEYS[1], 'epoch', 'stock', 'begin', 'end', 'paused', 'new_at', 'buckets')
+local sale = redis.call('HMGET', KEYS[1], 'epoch', 'stock', 'begin', 'end', 'paused', 'new_at', 'buckets', 'former_at')
 if not sale[1] then return {'missing'} end
 local now = tonumber(ARGV[2])
 if now >= tonumber(sale[4]) then return {'ended'} end
@@ -12,7 +12,8 @@ if now < tonumber(sale[3]) then return {'early', sale[3]} end
 if sale[5] then return {'paused'} end
 if sale[7] ~= ARGV[4] then return {'split', sale[7]} end
 if tonumber(sale[2]) > 0 then
-  if sale[6] and ARGV[3] ~= '1' then return {'screen', sale[6]} end
+  local new_at, former_at = sale[6], sale[8]
+  if (new_at or former_at) and ARGV[3] ~= '1' then return {'screen', new_at or former_at, new_at and 1 or 0} end
   if redis.call('ZCARD', KEYS[4]) >= tonumber(ARGV[6]) then return {'busy'} end
 end
 

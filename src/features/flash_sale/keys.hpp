@@ -41,6 +41,10 @@ inline std::vector<std::string> of(Bucket bucket) {
   return {sale(bucket), buyers(bucket), hold(bucket)};
 }
 
+inline std::string first_order_turn(ShopId shop, UserId buyer) {
+  return fmt::format("first-order:{}:{}", shop.value, buyer.value);
+}
+
 inline constexpr const char* sweep_lock = "{sale-sweep}:lock";
 inline constexpr const char* audit_turn = "sale-audit";
 

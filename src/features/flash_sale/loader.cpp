@@ -123,6 +123,7 @@ Task<> Loader::load(Hold& hold) {
                  hold.buckets);
   if (terms.status == vouchers::Status::paused) fields.add("paused").add(1);
   if (terms.new_customers_only) fields.add("new_at").add(terms.shop_id);
+  if (epoch->has_former_buyers) fields.add("former_at").add(terms.shop_id);
   for (const Bucket bucket : buckets_of(voucher, hold.buckets)) {
     co_await hold.step(bucket,
                        Command("open", lifetime, "stock", (stock + bucket.index) / hold.buckets, fields));

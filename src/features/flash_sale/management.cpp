@@ -1,6 +1,7 @@
 // The members of Service with which a merchant publishes and changes vouchers.
 
 #include "core/text.hpp"
+#include "features/blocked_words/store.hpp"
 #include "features/flash_sale/service.hpp"
 #include "features/staff/store.hpp"
 #include "platform/events/outbox.hpp"
@@ -16,6 +17,7 @@ Task<Result<VoucherId>> Service::publish(std::optional<UserId> actor, NewSale in
   if (!voucher) co_return std::unexpected(voucher.error());
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<VoucherId> {
     LINLI_TRY(staff::store::require(db, actor, input.shop_id, staff::Role::owner));
+    LINLI_TRY(blocked_words::store::screen(db, texts_of(*voucher)));
     const auto inserted =
         store::insert(db, *voucher, input.stock.value, json::value_if_given(input.buckets).value_or(1));
     if (inserted) vouchers::store::note(db, actor, Action::voucher_created, *inserted, now);
@@ -29,7 +31,11 @@ Task<Result<VoucherId>> Service::publish(std::optional<UserId> actor, NewSale in
 
 Task<Result<>> Service::edit(UserId actor, VoucherId id, vouchers::Draft draft) {
   return revise(actor, id, Action::voucher_edited,
-                [draft](sql::Connection&, const Voucher& voucher) { return apply(voucher, draft); });
+                [draft](sql::Connection& db, const Voucher& voucher) -> Result<Voucher> {
+                  auto edited = apply(voucher, draft);
+                  if (edited) LINLI_TRY(blocked_words::store::screen(db, texts_of(*edited)));
+                  return edited;
+                });
 }
 
 Task<Result<>> Service::set_listed(UserId actor, VoucherId id, bool listed) {

@@ -19,7 +19,7 @@ Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouc
       bookkeeper_(runtime),
       loader_(runtime, bookkeeper_),
       auditor_(runtime, bookkeeper_),
-      box_office_(runtime, vouchers, loader_, order_ids),
+      box_office_(runtime, vouchers, bookkeeper_, loader_, order_ids),
       consumer_(runtime.redis, runtime.sql, runtime.carried(bookkeeper_.topic()),
                 events::streams_of(keys::partitions, keys::log)),
       sweep_(runtime.redis, runtime.tasks, keys::sweep_lock,
@@ -29,6 +29,15 @@ Task<> Service::give_back(orders::Order order) {
   if (!order.is_flash) co_return;
   co_await best_effort(restocking_.give_back(order.voucher_id, {order.user_id, order.id}));
   box_office_.take_down_sign(order.voucher_id);
+}
+
+Task<> Service::screen_sales_won_by(UserId user) {
+  const auto won = co_await runtime_.sql.transaction(
+      [user](sql::Connection& db) { return store::mark_for_screening(db, user); });
+  if (won.empty()) co_return;
+  for (const vouchers::Voucher& sale : co_await current()) {
+    if (std::ranges::count(won, sale.id) > 0) co_await repair(sale.id);
+  }
 }
 
 Task<std::map<VoucherId, Stock>> Service::stock_of(std::vector<VoucherId> vouchers) {

@@ -36,7 +36,9 @@ class Service {
   Task<std::map<VoucherId, Stock>> stock_of(std::vector<VoucherId> vouchers);
 
   // Read these before the stored orders: an order leaves them only after it has been stored.
-  Task<std::vector<Ticket>> queued_for(UserId user) { return bookkeeper_.pending_for(user); }
+  Task<std::vector<Ticket>> queued_for(UserId user) { return bookkeeper_.pending_for({user}); }
+  // Before an account is deleted: the sales in which it holds a unit begin to look for its phone.
+  Task<> screen_sales_won_by(UserId user);
 
   Task<events::Backlog> backlog() { return bookkeeper_.backlog(); }
   // Waits until no order that Redis has lost can still be stored. Throws Unavailable if that takes long.

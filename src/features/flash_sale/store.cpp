@@ -147,6 +147,14 @@ bool is_returning_units(sql::Connection& db, VoucherId voucher) {
   });
 }
 
+std::vector<VoucherId> mark_for_screening(sql::Connection& db, UserId leaver) {
+  auto sales = db.query<VoucherId>(
+      "SELECT voucher_id FROM voucher_order USE INDEX (by_user) WHERE user_id = ? AND live_flash_buyer IS NOT NULL",
+      leaver);
+  db.execute("UPDATE flash_sale SET has_former_buyers = TRUE WHERE voucher_id" + sql::in(sales), sales);
+  return sales;
+}
+
 void set_alert(sql::Connection& db, VoucherId voucher, UserId user, bool wanted) {
   db.execute(wanted ? "INSERT IGNORE INTO stock_alert (voucher_id, user_id) VALUES (?, ?)"
                     : "DELETE FROM stock_alert WHERE voucher_id = ? AND user_id = ?",
@@ -179,7 +187,8 @@ std::optional<Epoch> begin_epoch(sql::Connection& db, VoucherId voucher, std::in
   db.execute(
       "UPDATE flash_sale SET total = ?, stock = ?, epoch = ?, revision = ?, buckets = ? WHERE voucher_id = ?",
       *ledger, voucher);
-  return Epoch{*ledger, latest};
+  return Epoch{*ledger, latest,
+               *db.query_one<bool>("SELECT has_former_buyers FROM flash_sale WHERE voucher_id = ?", voucher)};
 }
 
 bool adopt(sql::Connection& db, const Order& order) {

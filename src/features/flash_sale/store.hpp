@@ -35,6 +35,9 @@ void return_unit(sql::Connection& db, const orders::Order& order);
 // Whether Redis may have yet to hear of such a unit.
 bool is_returning_units(sql::Connection& db, VoucherId voucher);
 
+// Notes, of each sale in which the person holds a unit, that a buyer has left. Gives those sales.
+std::vector<VoucherId> mark_for_screening(sql::Connection& db, UserId leaver);
+
 void set_alert(sql::Connection& db, VoucherId voucher, UserId user, bool wanted);
 bool has_alert(sql::Connection& db, VoucherId voucher, UserId user);
 void remove_alerts_of(sql::Connection& db, UserId user);
@@ -45,6 +48,7 @@ std::vector<UserId> take_alerts(sql::Connection& db, VoucherId voucher, std::int
 struct Epoch {
   Ledger ledger;
   vouchers::Voucher voucher;
+  bool has_former_buyers = false;
 };
 std::optional<Epoch> begin_epoch(sql::Connection& db, VoucherId voucher, std::int64_t epoch);
 

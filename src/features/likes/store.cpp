@@ -84,7 +84,7 @@ std::vector<UserId> first_likers(sql::Connection& db, BlogId blog, std::int64_t 
 
 std::vector<std::int64_t> most_liked(sql::Connection& db, Page page) {
   return db.query<std::int64_t>(
-      "SELECT blog_id FROM like_tally WHERE NOT is_hidden ORDER BY likes DESC, blog_id DESC LIMIT ? OFFSET ?",
+      "SELECT blog_id FROM like_tally WHERE is_hidden = FALSE ORDER BY likes DESC, blog_id DESC LIMIT ? OFFSET ?",
       page.count, page.skip);
 }
 

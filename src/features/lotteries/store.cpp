@@ -102,4 +102,10 @@ void change_entrant(sql::Connection& db, UserId from, UserId to) {
   db.execute("UPDATE lottery_entry SET user_id = ? WHERE user_id = ?", to, from);
 }
 
+std::vector<LotteryId> undrawn_entered_by(sql::Connection& db, UserId user) {
+  return db.query<LotteryId>(
+      "SELECT id FROM lottery_entry JOIN lottery ON id = lottery_id WHERE user_id = ? AND status <> 'drawn'",
+      user);
+}
+
 }  // namespace linli::lotteries::store

@@ -34,4 +34,6 @@ std::vector<LotteryView> entered_by(sql::Connection& db, UserId user, Page page)
 bool withdraw_one_of(sql::Connection& db, UserId user);
 void change_entrant(sql::Connection& db, UserId from, UserId to);
 
+std::vector<LotteryId> undrawn_entered_by(sql::Connection& db, UserId user);
+
 }  // namespace linli::lotteries::store

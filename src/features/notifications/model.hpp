@@ -32,8 +32,12 @@ struct Notification : Notice {
   NotificationId id;
   bool is_read = false;
   Time create_time;
+  std::int64_t times =
+      1;  // How many it stands for: one person's notices of a kind and a subject show as the newest.
 };
-BOOST_DESCRIBE_STRUCT(Notification, (Notice), (id, is_read, create_time))
+BOOST_DESCRIBE_STRUCT(Notification, (Notice), (id, is_read, create_time, times))
+
+inline constexpr std::int64_t max_times_counted = 20;
 
 // What a notice goes with. It is a path, so that deleting a blog also takes back those about its comments.
 struct Cause {

@@ -1,4 +1,5 @@
 #include "support/trade_fixture.hpp"
+#include "app/retention.hpp"
 
 namespace linli::test {
 namespace {
@@ -37,6 +38,39 @@ TEST_F(Notifications, GoWithTheirCommentItsThreadOrTheBlog) {
   EXPECT_EQ(count("notification"), 10);
   client.remove(fmt::format("/blog/{}", blog), ann.token);
   EXPECT_EQ(count("notification"), 0);
+}
+
+TEST_F(Notifications, OnePersonsRepeatsFoldIntoTheNewestThatIsLeft) {
+  comment(cat, 0);
+  comment(bob, 0);
+  const std::int64_t last = client.post("/blog-comments", bob.token, R"({"blogId":1,"content":"再"})").number();
+  const auto newest = [&] { return client.get("/notifications", ann.token).data().at(0); };
+  EXPECT_EQ(std::pair(newest().at("detail"), newest().at("times")), std::pair(Json("再"), Json(2)));
+  client.remove(fmt::format("/blog-comments/{}", last), bob.token);
+  EXPECT_EQ(std::pair(newest().at("detail"), newest().at("times")), std::pair(Json("好"), Json(1)));
+
+  for (int i = 0; i < 30; ++i) comment(bob, 0);
+  EXPECT_THAT(told(ann), ElementsAre("comment", "comment"));
+  EXPECT_EQ(client.get("/notifications/unread", ann.token).number(), 2);
+  EXPECT_EQ(count("notification"), 1 + 20);
+}
+
+TEST_F(Notifications, AndDailyViewTalliesAreKeptForTheirTime) {
+  const auto after = [&](std::int64_t days) {
+    pass(std::chrono::days{days});
+    thread.run(app::remove_expired_rows(thread.runtime, site.settings));
+  };
+  comment(bob, 0);
+  client.get("/shop/1");
+  ASSERT_TRUE(eventually([&] { return count("view_tally") == 3; }));
+  after(364);
+  follow(cat, ann.id);
+  EXPECT_THAT(told(ann), ElementsAre("comment", "follower"));
+  after(2);
+  EXPECT_THAT(told(ann), ElementsAre("follower"));
+  EXPECT_EQ(count("view_tally"), 3);
+  after(733);
+  EXPECT_EQ(count("view_tally"), 1) << "the shop's views of all time";
 }
 
 TEST_F(Notifications, OneThatCameAfterTheReaderLookedStaysUnread) {

@@ -3,6 +3,19 @@
 #include "core/text.hpp"
 
 namespace linli::notifications::store {
+namespace {
+
+// The notices that fold into the row `one`, itself included. Folding as they are read keeps a row for each
+// cause, so any of them can be taken back or hidden, and the next takes its place.
+const std::string repeats =
+    " FROM notification AS repeated WHERE repeated.actor_id = one.actor_id AND repeated.user_id = one.user_id "
+    "AND repeated.kind = one.kind AND repeated.subject_id = one.subject_id AND repeated.is_read = one.is_read "
+    "AND repeated.hidings = 0";
+const std::string shown_to_reader =
+    " FROM notification AS one WHERE user_id = ? AND hidings = 0 AND (SELECT 1" + repeats +
+    " AND repeated.id > one.id LIMIT 1) IS NULL";
+
+}  // namespace
 
 void send(sql::Connection& db, const std::vector<UserId>& readers, Notice notice, Time now,
           const std::optional<Cause>& cause) {
@@ -27,17 +40,31 @@ void send_once(sql::Connection& db, UserId reader, const Notice& notice, Time no
   if (!earlier) send(db, {reader}, notice, now, cause);
 }
 
+void send_folded(sql::Connection& db, UserId reader, const Notice& notice, Time now, const Cause& cause) {
+  send(db, {reader}, notice, now, cause);
+  const auto uncounted = db.query<NotificationId>(
+      "SELECT id FROM notification FORCE INDEX (by_actor_and_subject) WHERE actor_id = ? AND user_id = ? AND kind = ? AND subject_id = ? "
+      "ORDER BY id DESC LIMIT 100 OFFSET ?",
+      notice.actor_id, reader, notice.kind, notice.subject_id, max_times_counted);
+  if (!uncounted.empty()) db.execute("DELETE FROM notification WHERE id" + sql::in(uncounted), uncounted);
+}
+
+void set_hidden(sql::Connection& db, const Cause& cause, bool hidden) {
+  db.execute("UPDATE notification SET hidings = GREATEST(0, hidings + ?) WHERE cause LIKE ?", hidden ? 1 : -1,
+             cause.path + "%");
+}
+
 std::vector<Notification> newest_of(sql::Connection& db, UserId reader, Page page) {
   return db.query<Notification>(
-      "SELECT kind, subject_id, detail, actor_id, id, is_read, created_at FROM notification "
-      "WHERE user_id = ? ORDER BY id DESC LIMIT ? OFFSET ?",
+      "SELECT kind, subject_id, detail, actor_id, id, is_read, created_at, GREATEST(1, (SELECT COUNT(*)" +
+          repeats + "))" + shown_to_reader + " ORDER BY id DESC LIMIT ? OFFSET ?",
       reader, page.count, page.skip);
 }
 
 std::int64_t count_unread(sql::Connection& db, UserId reader) {
   return *db.query_one<std::int64_t>(
-      "SELECT COUNT(*) FROM (SELECT 1 FROM notification WHERE user_id = ? AND is_read = FALSE LIMIT ?) AS unread",
-      reader, max_unread_counted);
+      "SELECT COUNT(*) FROM (SELECT 1" + shown_to_reader + " AND is_read = FALSE LIMIT ?) AS unread", reader,
+      max_unread_counted);
 }
 
 void mark_read(sql::Connection& db, UserId reader, NotificationId up_to) {
@@ -48,6 +75,15 @@ void mark_read(sql::Connection& db, UserId reader, NotificationId up_to) {
 bool remove_some_of(sql::Connection& db, UserId user) {
   return db.execute("DELETE FROM notification WHERE user_id = ? LIMIT 1000", user).matched_rows > 0 ||
          db.execute("DELETE FROM notification WHERE actor_id = ? LIMIT 1000", user).matched_rows > 0;
+}
+
+// Ids rise with time, so the oldest are found without an index of their own.
+bool remove_some_before(sql::Connection& db, Time time) {
+  const auto old = db.query<NotificationId>(
+      "SELECT id FROM (SELECT id, created_at FROM notification ORDER BY id LIMIT 1000) AS oldest WHERE created_at < ?",
+      time);
+  if (!old.empty()) db.execute("DELETE FROM notification WHERE id" + sql::in(old), old);
+  return !old.empty();
 }
 
 }  // namespace linli::notifications::store

@@ -20,11 +20,19 @@ bool take_back(sql::Connection& db, const Cause& cause,
 void send_once(sql::Connection& db, UserId reader, const Notice& notice, Time now,
                const std::optional<Cause>& cause = std::nullopt);
 
+// For what is news each time, such as a comment: only as many are kept as the reader's list counts.
+void send_folded(sql::Connection& db, UserId reader, const Notice& notice, Time now, const Cause& cause);
+// For a cause that was just hidden or restored. A notice shows while nothing on its path is hidden.
+void set_hidden(sql::Connection& db, const Cause& cause, bool hidden);
+
 std::vector<Notification> newest_of(sql::Connection& db, UserId reader, Page page);
 std::int64_t count_unread(sql::Connection& db, UserId reader);
 void mark_read(sql::Connection& db, UserId reader, NotificationId up_to);
 
 // Of those to or from the person. Returns false if there were none.
 bool remove_some_of(sql::Connection& db, UserId user);
+
+// Returns false if there were none.
+bool remove_some_before(sql::Connection& db, Time time);
 
 }  // namespace linli::notifications::store

@@ -173,4 +173,9 @@ std::vector<VoucherId> change_buyer(sql::Connection& db, UserId from, UserId to)
       "SELECT voucher_id FROM voucher_order WHERE user_id = ? AND is_flash AND " + is_live_order, to);
 }
 
+void change_actor(sql::Connection& db, const std::vector<OrderId>& orders, UserId from, UserId to) {
+  db.execute("UPDATE order_change SET actor_id = ? WHERE actor_id = ? AND order_id" + sql::in(orders), to,
+             from, orders);
+}
+
 }  // namespace linli::orders::store

@@ -46,4 +46,7 @@ std::optional<Millis> time_to_pay(sql::Connection& db);
 // Gives the flash sales in which that moves a unit.
 std::vector<VoucherId> change_buyer(sql::Connection& db, UserId from, UserId to);
 
+// For the steps that someone took on other people's orders.
+void change_actor(sql::Connection& db, const std::vector<OrderId>& orders, UserId from, UserId to);
+
 }  // namespace linli::orders::store

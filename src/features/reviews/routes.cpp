@@ -17,7 +17,7 @@ void add_routes(http::Routes& routes, Service& reviews) {
   using http::Caller;
 
   routes.add({"GET", "/review/of/shop", Access::anyone, "A shop's reviews, newest first"},
-             [&](const Caller&, const http::PagesOf<ShopId>& in) { return reviews.of_shop(in.id, in); });
+             [&](const Caller&, const ShopQuery& in) { return reviews.of_shop(in); });
 
   routes.add(
       {"GET", "/review/mine", Access::user, "My review of the shop with that id; no data if there is none"},

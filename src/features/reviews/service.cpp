@@ -1,5 +1,6 @@
 #include "features/reviews/service.hpp"
 
+#include <fmt/core.h>
 #include "core/text.hpp"
 #include "features/accounts/store.hpp"
 #include "features/audit_trail/store.hpp"
@@ -8,6 +9,7 @@
 #include "features/orders/store.hpp"
 #include "features/reviews/store.hpp"
 #include "features/staff/store.hpp"
+#include "platform/limits/refilling.hpp"
 
 namespace linli::reviews {
 namespace {
@@ -22,10 +24,10 @@ std::unexpected<Refusal> no_such_review() {
 
 }  // namespace
 
-Task<Views> Service::of_shop(ShopId shop, http::Paging paging) {
+Task<Views> Service::of_shop(ShopQuery query) {
   auto marked = co_await runtime_.caches.loads().read([&](sql::Connection& db) {
-    const auto found = store::newest_of(db, shop, runtime_.page(paging));
-    const auto guests = orders::store::redeemers_among(db, list_of(found, &Review::user_id), shop);
+    const auto found = store::newest_of(db, query.id, query.after, runtime_.page(query));
+    const auto guests = orders::store::redeemers_among(db, list_of(found, &Review::user_id), query.id);
     return list_of(found, [&](const Review& review) {
       return Marked{review, std::ranges::count(guests, review.user_id) > 0};
     });
@@ -42,6 +44,12 @@ Task<std::optional<Review>> Service::mine(UserId user, ShopId shop) {
 
 Task<Result<ReviewId>> Service::put(UserId user, NewReview input) {
   const Time now = runtime_.clock.now();
+  if (!co_await limits::take_from_allowance(runtime_.redis, fmt::format("limit:reviews:{}", user.value),
+                                            reviews_per_user_, now)) {
+    co_return refuse(
+        "too_many_reviews", fmt::format("每天最多提交 {} 次评价，请稍后再试", reviews_per_user_.limit),
+        fmt::format("You can write or change {} reviews a day; try again later", reviews_per_user_.limit));
+  }
   Review review{.shop_id = input.shop_id,
                 .user_id = user,
                 .stars = input.stars.value,
@@ -79,9 +87,10 @@ Task<Result<>> Service::remove(UserId user, ReviewId id) {
     if (locked->review.user_id != user) {
       if (!accounts::store::is_admin(db, user))
         return not_allowed("只有作者可以删除评价", "Only its writer may delete a review");
-      audit_trail::record(
-          db, {user, audit_trail::Action::review_deleted, locked->shop.id, id.value, locked->review.text},
-          now);
+      audit_trail::record(db,
+                          {user, audit_trail::Action::review_deleted, locked->shop.id, id.value,
+                           locked->review.text, locked->review.user_id},
+                          now);
     }
     store::remove(db, *locked, now);
     return locked->shop.id;
@@ -101,7 +110,8 @@ Task<Result<>> Service::reply(UserId owner, ReviewId id, std::string text) {
     LINLI_TRY(blocked_words::store::screen(db, {reply.value_or("")}));
     store::set_reply(db, id, reply);
     audit_trail::record(
-        db, {owner, audit_trail::Action::review_answered, review->shop_id, id.value, reply.value_or("")},
+        db,
+        {owner, audit_trail::Action::review_answered, review->shop_id, id.value, reply.value_or(""), owner},
         now);
     notifications::store::take_back(db, cause_of_reply(id));
     if (reply) {

@@ -3,6 +3,8 @@
 #include "features/accounts/people.hpp"
 #include "features/reviews/model.hpp"
 #include "features/shops/service.hpp"
+#include "platform/http/resumable.hpp"
+#include "platform/limits/limiter.hpp"
 
 namespace linli::reviews {
 
@@ -13,12 +15,14 @@ BOOST_DESCRIBE_STRUCT(Marked, (Review), (redeemed))
 
 using Views = std::vector<json::Merged<Marked, json::Encoded<accounts::Byline>>>;
 
+using ShopQuery = http::ResumablePagesOf<ShopId, ReviewId>;
+
 class Service {
  public:
-  Service(Runtime runtime, accounts::People& people, shops::Service& shops)
-      : runtime_(runtime), people_(people), shops_(shops) {}
+  Service(Runtime runtime, accounts::People& people, shops::Service& shops, limits::Rate reviews_per_user)
+      : runtime_(runtime), people_(people), shops_(shops), reviews_per_user_(reviews_per_user) {}
 
-  Task<Views> of_shop(ShopId shop, http::Paging paging);
+  Task<Views> of_shop(ShopQuery query);
   Task<std::optional<Review>> mine(UserId user, ShopId shop);
 
   // Replaces the person's earlier review of that shop, and keeps its id.
@@ -31,6 +35,7 @@ class Service {
   Runtime runtime_;
   accounts::People& people_;
   shops::Service& shops_;
+  const limits::Rate reviews_per_user_;
 };
 
 void add_routes(http::Routes& routes, Service& reviews);

@@ -35,9 +35,13 @@ std::optional<Review> find_by(sql::Connection& db, UserId user, ShopId shop) {
   return db.query_one<Review>(select + "user_id = ? AND shop_id = ?", user, shop);
 }
 
-std::vector<Review> newest_of(sql::Connection& db, ShopId shop, Page page) {
-  return db.query<Review>(select + "shop_id = ? ORDER BY id DESC LIMIT ? OFFSET ?", shop, page.count,
-                          page.skip);
+// It skips within the index, and reads only the page's own rows.
+std::vector<Review> newest_of(sql::Connection& db, ShopId shop, std::optional<ReviewId> after, Page page) {
+  return db.query<Review>(
+      "SELECT " + columns +
+          " FROM (SELECT id FROM review FORCE INDEX (shown_by_shop) WHERE shop_id = ? AND is_hidden = FALSE "
+          "AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?) AS page JOIN review USING (id) ORDER BY id DESC",
+      shop, after.value_or(ReviewId{std::numeric_limits<std::int64_t>::max()}), page.count, page.skip);
 }
 
 ReviewId put(sql::Connection& db, const shops::Shop& shop, const Review& review) {
@@ -80,6 +84,7 @@ bool set_hidden(sql::Connection& db, const Locked& locked, bool hidden) {
   const auto& [review, shop, is_hidden] = locked;
   if (is_hidden == hidden) return false;
   db.execute("UPDATE review SET is_hidden = ? WHERE id = ?", hidden, review.id);
+  notifications::store::set_hidden(db, cause_of(review.id), hidden);
   count(db, shop, hidden ? review.stars : 0, hidden ? 0 : review.stars);
   pictures::store::set_hidden(db, {"review", review.id.value}, hidden);
   return true;

@@ -11,7 +11,7 @@ namespace linli::reviews::store {
 
 std::optional<Review> find(sql::Connection& db, ReviewId id);
 std::optional<Review> find_by(sql::Connection& db, UserId user, ShopId shop);
-std::vector<Review> newest_of(sql::Connection& db, ShopId shop, Page page);
+std::vector<Review> newest_of(sql::Connection& db, ShopId shop, std::optional<ReviewId> after, Page page);
 
 bool has_hidden(sql::Connection& db, UserId user, ShopId shop);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "features/search/scripts.hpp"
+#include "platform/redis/scan.hpp"
 
 namespace linli::search {
 namespace {
@@ -27,9 +28,23 @@ Task<> HotTerms::flush(Time time) {
   std::vector<std::string> keys;
   for (std::int64_t age = 0; age < days_kept; ++age)
     keys.insert(keys.end(), {key_of("by", today, age), key_of("terms", today, age)});
-  redis::Command arguments(runtime_.zone.start_of(today + std::chrono::days{days_kept}) - time, terms_kept);
+  keys.push_back(key_of("made", today, 0));
+  redis::Command arguments(runtime_.zone.start_of(today + std::chrono::days{days_kept}) - time, terms_kept,
+                           limits_.per_day, limits_.per_visitor);
   for (const std::string& search : std::exchange(searches_, {})) arguments.add(search);
   co_await runtime_.redis.run(scripts::count_terms, std::move(keys), std::move(arguments));
+}
+
+Task<> HotTerms::forget(UserId user) {
+  const Day today = runtime_.zone.day_of(runtime_.clock.now());
+  for (std::int64_t age = 0; age < days_kept; ++age) {
+    const std::string by = key_of("by", today, age);
+    const auto searches = co_await redis::scan(runtime_.redis, "SSCAN", by, fmt::format("{}:*", user.value));
+    co_await runtime_.redis.run(
+        scripts::forget_searches,
+        {by, key_of("terms", today, age), key_of("made", today, age), key_of("sum", today, age)},
+        redis::Command(user, searches));
+  }
 }
 
 Task<Result<std::vector<HotTerm>>> HotTerms::top(std::int64_t days) {

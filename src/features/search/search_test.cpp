@@ -131,8 +131,20 @@ TEST_F(SearchParts, AQueryReadsFewRowsWhetherItsTextIsCommonOrRare) {
   }
 }
 
+TEST_F(SearchParts, HotTermsCountOnlySoManySearchesOfOneVisitorAndOfAll) {
+  search::HotTerms hot(thread.runtime, {.per_day = 8, .per_visitor = 3});
+  const auto counted_after = [&](std::int64_t visitor) {
+    for (int term = 0; term < 20; ++term) hot.note(fmt::format("{} {}", visitor, term), {visitor});
+    thread.run(hot.flush(site.clock.now()));
+    return thread.run(hot.top(1)).value().size();
+  };
+  EXPECT_EQ(counted_after(1), 3);
+  EXPECT_EQ(counted_after(2), 6);
+  EXPECT_EQ(counted_after(3), 8);
+}
+
 TEST_F(SearchParts, HotTermsEqualABruteForceCountAsDaysPass) {
-  search::HotTerms hot(thread.runtime);
+  search::HotTerms hot(thread.runtime, {.per_day = 1000, .per_visitor = 1000});
   std::vector<std::map<std::string, std::set<std::int64_t>>> days;
   for (int day = 0; day < 9; ++day) {
     site.clock.set(site.zone.start_of(Day{std::chrono::days{21'000 + day}}) + 1h);

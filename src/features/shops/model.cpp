@@ -7,6 +7,7 @@ void apply_extras(Shop& shop, const Extras& extras) {
   json::assign_if_given(shop.images, extras.images);
   json::assign_if_given(shop.area, extras.area);
   json::assign_if_given(shop.avg_price, extras.avg_price);
+  if (shop.avg_price == 0) shop.avg_price.reset();
   json::assign_if_given(shop.sold, extras.sold);
   json::assign_if_given(shop.comments, extras.comments);
   json::assign_if_given(shop.score, extras.score);
@@ -15,6 +16,11 @@ void apply_extras(Shop& shop, const Extras& extras) {
 }
 
 }  // namespace
+
+std::vector<std::string> texts_of(const Shop& shop) {
+  return {shop.name, shop.area.value_or(""), shop.address, shop.open_hours.value_or(""),
+          shop.phone.value_or("")};
+}
 
 Shop make_shop(const NewShop& input, Time now) {
   Shop shop{.name = input.name.value,

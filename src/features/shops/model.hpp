@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include <vector>
 #include "core/clock.hpp"
 #include "core/ids.hpp"
 #include "core/records.hpp"
@@ -40,14 +41,17 @@ BOOST_DESCRIBE_STRUCT(Shop, (),
                       (id, name, type_id, images, area, address, x, y, avg_price, sold, comments, score,
                        open_hours, create_time, update_time, phone))
 
-using Name = json::Text<1, 128>;
-using Address = json::Text<1, 255>;
+// What people read of it, and so must be free of blocked words.
+std::vector<std::string> texts_of(const Shop& shop);
+
+using Name = json::Line<1, 128>;
+using Address = json::Line<1, 255>;
 using Longitude = json::Bounded<double, -180, 180>;
 using Latitude = json::Bounded<double, -85, 85>;  // As far as Redis's GEO index reaches.
 using Count = json::Integer<0, 2'000'000'000>;
 
 struct NewShopType {
-  json::Text<1, 32> name;
+  json::Line<1, 32> name;
   std::optional<json::Text<0, 255>> icon;  // Its address without the /imgs in front.
   std::optional<Count> sort;
 };
@@ -61,13 +65,13 @@ BOOST_DESCRIBE_STRUCT(ShopTypeEdit, (NewShopType), (id))
 // The members that a new shop need not have.
 struct Extras {
   std::optional<json::Text<0, 2048>> images;
-  std::optional<json::Text<0, 128>> area;
-  std::optional<Count> avg_price;
+  std::optional<json::Line<0, 128>> area;
+  std::optional<Count> avg_price;  // Zero takes the price away.
   std::optional<Count> sold;
   std::optional<Count> comments;
   std::optional<json::Integer<0, 50>> score;
   std::optional<json::Text<0, 64>> open_hours;
-  std::optional<json::Text<0, 32>> phone;
+  std::optional<json::Text<0, 32, json::Form::narrow>> phone;
 };
 BOOST_DESCRIBE_STRUCT(Extras, (), (images, area, avg_price, sold, comments, score, open_hours, phone))
 

@@ -48,9 +48,8 @@ void add_routes(http::Routes& routes, Service& shops, views::Service& views) {
   routes.add({"GET", "/shop/{id}", Access::anyone,
               "Read a shop; unless it is a preview, that counts as a view", http::Trait::hot_id},
              [&](const Caller& caller, const ShopQuery& in) {
-               return in.preview == true
-                          ? shops.read(in.id)
-                          : view(shops, views, in.id, views::visitor_of(caller.user, caller.address));
+               return in.preview == true ? shops.read(in.id)
+                                         : view(shops, views, in.id, views.visitor_of(caller));
              });
 
   routes.add({"GET", "/shop/of/type", Access::anyone,

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "features/accounts/store.hpp"
 #include "features/audit_trail/store.hpp"
+#include "features/blocked_words/store.hpp"
 #include "features/staff/store.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
@@ -42,7 +43,8 @@ Service::Service(Runtime runtime)
                                      [zone = runtime.zone](sql::Connection& db, const cache::Ids& ids) {
                                        return json::encode_by_id(store::find_all(db, ids), zone);
                                      },
-                                 .filtered = true})),
+                                 .filtered = true,
+                                 .serves_old_copies = true})),
       index_(runtime) {}
 
 Task<json::Encoded<std::vector<ShopType>>> Service::types() {
@@ -133,7 +135,9 @@ Task<Result<ShopId>> Service::create(UserId actor, NewShop input) {
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ShopId> {
     if (!store::find_type(db, input.type_id)) return no_such_type();
     const Time now = runtime_.clock.now();
-    const ShopId made = store::insert(db, make_shop(input, now));
+    const Shop shop = make_shop(input, now);
+    LINLI_TRY(blocked_words::store::screen(db, texts_of(shop)));
+    const ShopId made = store::insert(db, shop);
     audit_trail::record(db, {actor, Action::shop_created, made, made.value, input.name.value}, now);
     return made;
   });
@@ -148,6 +152,7 @@ Task<Result<>> Service::edit(UserId actor, ShopEdit edit) {
     if (!shop) return no_such_shop();
     if (edit.type_id && !store::find_type(db, *edit.type_id)) return no_such_type();
     Shop changed = apply(*shop, edit, runtime_.clock.now());
+    LINLI_TRY(blocked_words::store::screen(db, texts_of(changed)));
     // Clients send back the whole shop that they read, so an owner's figures are ignored, not refused.
     if (!accounts::store::is_admin(db, actor)) {
       std::tie(changed.sold, changed.comments, changed.score) =

@@ -96,7 +96,8 @@ Task<Result<NewsId>> Service::announce(UserId actor, Announcement input) {
     LINLI_TRY(blocked_words::store::screen(db, {input.text.value}));
     const NewsId id = store::post(db, {{}, input.id, NewsKind::announcement, {}, input.text.value, now});
     audit_trail::record(
-        db, {actor, audit_trail::Action::announcement_posted, input.id, id.value, input.text.value}, now);
+        db, {actor, audit_trail::Action::announcement_posted, input.id, id.value, input.text.value, actor},
+        now);
     return id;
   });
 }

@@ -7,6 +7,7 @@
 #include "features/trending/store.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
+#include "platform/redis/scan.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::trending {
@@ -72,6 +73,26 @@ Task<> Service::flush(Time time) {
     }
   }
   co_await runtime_.redis.run_each(scripts::visit, std::move(calls));
+}
+
+Task<> Service::forget(UserId user) {
+  constexpr std::int64_t periods_kept = 4;
+  const std::string theirs = fmt::format("*:{}", user.value);
+  const std::int64_t hour = keys::hour_of(runtime_.clock.now());
+  std::vector<Command> commands;
+  for (keys::Partition partition; partition.number < keys::partitions; ++partition.number) {
+    // Dated back, a visit leaves the live window with its count.
+    for (const std::string& visit :
+         co_await redis::scan(runtime_.redis, "ZSCAN", partition.live_visits(), theirs))
+      commands.emplace_back("ZADD", partition.live_visits(), "XX", 0, visit);
+    for (std::int64_t period = 0; period < periods_kept; ++period) {
+      const std::string seen = partition.last_seen(hour - (period * keys::day_buckets));
+      const auto visits = co_await redis::scan(runtime_.redis, "HSCAN", seen, theirs);
+      if (!visits.empty()) commands.emplace_back("HDEL", seen, visits);
+    }
+  }
+  co_await runtime_.redis.pipeline(std::move(commands));
+  co_await slide();
 }
 
 Task<Ranking> Service::top(Window window) {

@@ -25,6 +25,9 @@ class Service {
   // Takes the notes to Redis, as visits of that time.
   Task<> flush(Time time);
 
+  // Drops the record of what a person has read. The counts of past hours stay.
+  Task<> forget(UserId user);
+
   // Among equals, the newest blog first.
   Task<Ranking> top(Window window);
 

@@ -14,10 +14,9 @@ namespace linli::views {
 
 using Visitor = Id<struct VisitorTag>;
 
-// A guest is known only by address, since anything that a client sends could be made up anew for each
-// request.
-inline Visitor visitor_of(std::optional<UserId> user, std::optional<std::int64_t> address) {
-  return {user ? user->value : address.value_or(0) | std::numeric_limits<std::int64_t>::min()};
+// A user is their own id, and guests have the numbers below zero.
+inline Visitor guest(std::int64_t number) {
+  return {number | std::numeric_limits<std::int64_t>::min()};
 }
 
 // What is gathered on a thread goes to Redis this often. Past the limit, as in an outage, it is dropped.

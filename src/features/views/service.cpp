@@ -4,6 +4,7 @@
 
 #include "features/views/scripts.hpp"
 #include "features/views/store.hpp"
+#include "platform/http/routes.hpp"
 
 namespace linli::views {
 namespace {
@@ -19,6 +20,11 @@ std::vector<std::string> keys_of(const Subject& subject) {
 }
 
 }  // namespace
+
+Visitor Service::visitor_of(const http::Caller& caller) {
+  if (caller.user) return {caller.user->value};
+  return guests_.identify(caller.address.value_or(0), caller.request.device, runtime_.clock.now());
+}
 
 Service::Gains Service::take_gains(Day day) {
   Gains gains;

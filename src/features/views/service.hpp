@@ -4,15 +4,23 @@
 #include <map>
 #include <set>
 
+#include "features/views/guests.hpp"
 #include "features/views/model.hpp"
 #include "platform/runtime/runtime.hpp"
+
+namespace linli::http {
+struct Caller;
+}
 
 namespace linli::views {
 
 // Counts page views and their visitors. A tally runs in Redis, on top of what MySQL had when it began.
 class Service {
  public:
-  explicit Service(Runtime runtime) : runtime_(runtime) {}
+  Service(Runtime runtime, std::int64_t devices_per_address)
+      : runtime_(runtime), guests_(devices_per_address) {}
+
+  Visitor visitor_of(const http::Caller& caller);
 
   // These only make a note on this thread. Each counts for the site too.
   void note_home(Visitor visitor) { note({Kind::site, 0, 0, visitor.value}); }
@@ -47,6 +55,7 @@ class Service {
   Task<Gains> count(Gains gains);
 
   Runtime runtime_;
+  Guests guests_;
   boost::unordered_flat_map<Visit, std::int64_t> visits_;
   std::set<Subject> unsaved_;
 };

@@ -48,4 +48,9 @@ void remove_all(sql::Connection& db, Kind kind, std::int64_t id) {
   db.execute("DELETE FROM view_tally WHERE kind = ? AND subject_id = ?", kind, id);
 }
 
+bool remove_some_before(sql::Connection& db, Day day) {
+  return db.execute("DELETE FROM view_tally WHERE day > ? AND day < ? LIMIT 200", all_time, day)
+             .matched_rows > 0;
+}
+
 }  // namespace linli::views::store

@@ -12,4 +12,7 @@ void save(sql::Connection& db, const std::vector<Tally>& tallies);
 
 void remove_all(sql::Connection& db, Kind kind, std::int64_t id);
 
+// The tallies for all time stay. Returns false if there were none.
+bool remove_some_before(sql::Connection& db, Day day);
+
 }  // namespace linli::views::store

@@ -30,6 +30,11 @@ Result<> check_windows(const Voucher& voucher) {
   return {};
 }
 
+Result<> check_price(const Voucher& voucher) {
+  if (voucher.pay_value <= voucher.actual_value) return {};
+  return refuse_field("payValue", "不能高于 actualValue", "must not be above actualValue");
+}
+
 Result<> check_kind(const Voucher& voucher) {
   if (voucher.kind == Kind::plain) {
     if (voucher.new_customers_only)
@@ -68,6 +73,7 @@ Result<Voucher> apply(Voucher voucher, const Draft& draft) {
   voucher.hold_minutes = value_if_given(draft.hold_minutes);
   voucher.limit_per_user = value_if_given(draft.limit_per_user);
   voucher.new_customers_only = draft.new_customers_only.value_or(false);
+  LINLI_TRY(check_price(voucher));
   LINLI_TRY(check_kind(voucher));
   LINLI_TRY(check_windows(voucher));
   return voucher;
@@ -84,6 +90,10 @@ Terms terms_of(const Voucher& voucher) {
           voucher.use_from,
           voucher.use_until,
           voucher.hold_minutes};
+}
+
+std::vector<std::string> texts_of(const Voucher& voucher) {
+  return {voucher.title, voucher.sub_title.value_or(""), voucher.rules.value_or("")};
 }
 
 bool is_over(const Voucher& voucher, Time now) {

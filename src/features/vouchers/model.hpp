@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include <vector>
 #include "core/clock.hpp"
 #include "core/ids.hpp"
 #include "core/money.hpp"
@@ -76,7 +77,7 @@ BOOST_DESCRIBE_STRUCT(Terms, (Revision),
 
 // All that a merchant chooses. What is left out is without limit.
 struct Draft {
-  json::Text<1, 255> title;
+  json::Line<1, 255> title;
   std::optional<json::Text<0, 255>> sub_title;
   std::optional<json::Text<0, 1024>> rules;
   Money pay_value;
@@ -100,11 +101,13 @@ struct NewVoucher : Draft {
 };
 BOOST_DESCRIBE_STRUCT(NewVoucher, (Draft), (shop_id, type, status))
 
-// These refuse windows that do not fit, and limits that are for the other kind.
+// These refuse a price above the value, windows that do not fit, and limits that are for the other kind.
 Result<Voucher> make_voucher(const NewVoucher& input, Kind kind, Time now);
 Result<Voucher> apply(Voucher voucher, const Draft& draft);
 
 Terms terms_of(const Voucher& voucher);
+// What people read of it, and so must be free of blocked words.
+std::vector<std::string> texts_of(const Voucher& voucher);
 
 // Without an end of its own, a sale ends with the use window.
 bool is_over(const Voucher& voucher, Time now);

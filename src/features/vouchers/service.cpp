@@ -2,6 +2,7 @@
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "features/blocked_words/store.hpp"
 #include "features/staff/store.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
@@ -72,6 +73,7 @@ Task<Result<VoucherId>> Service::create_plain(UserId actor, NewVoucher input) {
   if (!voucher) co_return std::unexpected(voucher.error());
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<VoucherId> {
     LINLI_TRY(staff::store::require(db, actor, input.shop_id, staff::Role::owner));
+    LINLI_TRY(blocked_words::store::screen(db, texts_of(*voucher)));
     const auto inserted = store::insert(db, *voucher);
     if (inserted) store::note(db, actor, audit_trail::Action::voucher_created, *inserted, now);
     return inserted;

@@ -78,7 +78,7 @@ Task<Text> Cache::fetch(std::int64_t id, const Flight& flight) {
     value = co_await read_through(id);
   } catch (const Unavailable&) {
     const LocalLevel::Entry* old = local_.find(id);
-    if (old == nullptr) throw;
+    if (old == nullptr || !source_.serves_old_copies) throw;
     value = *old->text;
   }
   co_return keep(id, std::move(value), flight.generation, flight.trusted_until);
@@ -138,7 +138,7 @@ Task<std::vector<Text>> Cache::get_all(Ids ids) {
       texts[place] = keep(missing[i], std::move(values[i]), generation, now + local_trust);
     }
   } catch (const Unavailable&) {
-    if (std::ranges::count(texts, nullptr) > 0) throw;
+    if (!source_.serves_old_copies || std::ranges::count(texts, nullptr) > 0) throw;
   }
   co_return texts;
 }

@@ -24,7 +24,7 @@ Task<> invalidate(std::vector<Row> rows);
 // One thread's view of a cache: its own memory, then Redis, then MySQL.
 //
 // A local entry is trusted for under a second and then read from Redis again. That is how other processes
-// learn of an edit: unlike a broadcast it cannot be missed. If Redis and MySQL both fail, it serves on.
+// learn of an edit: unlike a broadcast it cannot be missed.
 class Cache {
  public:
   Cache(redis::Client& redis, TaskGroup& tasks, const Clock& clock, Commons& commons, Source source);

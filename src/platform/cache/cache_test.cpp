@@ -34,12 +34,12 @@ class Cache : public PlatformTest {
     connect().execute_plain("INSERT INTO note VALUES (1, 'old'), (1000000, 'last')");
   }
 
-  Reader new_reader(const std::string& policy = "mutex", bool filtered = false) {
+  Reader new_reader(const std::string& policy = "mutex", bool filtered = false, bool serves_old_copies = false) {
     app::Settings settings = site.settings;
     settings.cache_policy = policy;
     return {settings,
             {"note", cache::one_by_one([this](sql::Connection& db, std::int64_t id) { return load(db, id); }),
-             filtered}};
+             filtered, serves_old_copies}};
   }
 
   std::optional<std::string> load(sql::Connection& db, std::int64_t id) {
@@ -196,8 +196,8 @@ TEST_F(Cache, KeepsMadeUpIdsFromMysqlYetNeverDeniesANewRow) {
   EXPECT_EQ(reader.get(7), "made elsewhere");
 }
 
-TEST_F(Cache, ServesFromMysqlWithoutRedisAndFromMemoryWithoutBoth) {
-  Reader reader = new_reader();
+TEST_F(Cache, ServesFromMysqlWithoutRedisAndFromMemoryWithoutBothIfItMay) {
+  Reader reader = new_reader("mutex", false, true);
   const Outage no_redis(Server::redis);
   EXPECT_EQ(reader.get(1), "old");
   const Outage no_mysql(Server::mysql);

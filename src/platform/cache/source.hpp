@@ -24,6 +24,9 @@ struct Source {
   Load load;
   // Whether `name` is a table whose ids an IdFilter should guard.
   bool filtered = false;
+  // Whether an old copy may stand in while the row cannot be read. That is only for rows that are never
+  // hidden or deleted, since a copy does not know what has become of its row.
+  bool serves_old_copies = false;
 };
 
 // For a cache that is never read in lists.

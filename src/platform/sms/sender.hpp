@@ -17,7 +17,7 @@ class Sender {
   virtual Task<Delivery> send_code(std::string phone, std::string code) = 0;
 };
 
-// Sends nothing: the code goes to the log, for a site that has no provider.
+// Sends nothing: the code goes to the log, for development.
 class LogSender final : public Sender {
  public:
   Task<Delivery> send_code(std::string phone, std::string code) override;

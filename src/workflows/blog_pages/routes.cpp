@@ -1,5 +1,6 @@
 #include "platform/http/routes.hpp"
 
+#include "workflows/blog_pages/hot_ranking.hpp"
 #include "workflows/blog_pages/service.hpp"
 
 namespace linli::blog_pages {
@@ -11,13 +12,13 @@ void add_routes(http::Routes& routes, Service& pages, views::Service& views) {
 
   routes.add({"GET", "/blog/{id}", Access::anyone, "Read a blog"},
              [&](const Caller& caller, const OneBlog& in) {
-               return pages.detail(in.id, caller.user, views::visitor_of(caller.user, caller.address));
+               return pages.detail(in.id, caller.user, views.visitor_of(caller));
              });
 
   routes.add({"GET", "/blog/hot", Access::anyone, "The most liked blogs; among equals, the newest first"},
              [&](const Caller& caller, const http::Paging& in) {
                // Its first page is the home screen.
-               if (in.page(1, 1).skip == 0) views.note_home(views::visitor_of(caller.user, caller.address));
+               if (in.page(1, 1).skip == 0) views.note_home(views.visitor_of(caller));
                return pages.most_liked_text(in, caller.user);
              });
 
@@ -38,6 +39,16 @@ void add_routes(http::Routes& routes, Service& pages, views::Service& views) {
 
   routes.add({"GET", "/blog/likes/{id}", Access::anyone, "The first five who like a blog"},
              [&](const Caller&, const OneBlog& in) { return pages.first_likers(in.id); });
+}
+
+void add_ranking_routes(http::Routes& routes, HotRanking& ranking, views::Service& views) {
+  routes.add(
+      {"GET", "/blog/hot/ranking", http::Access::anyone,
+       "The most liked blogs, each once however likes change; pass each page's cursor to get the next"},
+      [&](const http::Caller& caller, const RankingQuery& in) {
+        if (!in.cursor) views.note_home(views.visitor_of(caller));
+        return ranking.page(in, caller.user);
+      });
 }
 
 }  // namespace linli::blog_pages

@@ -8,6 +8,10 @@ namespace linli::blog_pages {
 
 using Byline = json::Encoded<accounts::Byline>;
 
+std::unexpected<Refusal> invalid_cursor() {
+  return refuse_field("cursor", "不是上一页给出的值", "is not one that a page gave");
+}
+
 Task<Result<BlogView>> Service::detail(BlogId id, Reader reader, views::Visitor visitor) {
   Parallel parts(runtime_.tasks, options_.deadline);
   const auto card = parts.start(blogs_.card(id));
@@ -49,8 +53,8 @@ Task<std::vector<BlogView>> Service::list(std::vector<blogs::Card> cards, Reader
   co_return views;
 }
 
-Task<std::vector<BlogView>> Service::most_liked(http::Paging paging, Reader reader) {
-  const auto cards = co_await blogs_.cards(co_await likes_.most_liked(runtime_.page(paging)));
+Task<std::vector<BlogView>> Service::in_order_of_likes(std::vector<BlogId> ids, Reader reader) {
+  const auto cards = co_await blogs_.cards(std::move(ids));
   auto views = co_await list(cards, reader);
   // The ranking is a moment behind the counts, so the page is put in order again.
   std::vector<std::size_t> places(views.size());
@@ -70,8 +74,8 @@ Task<json::Encoded<std::vector<BlogView>>> Service::most_liked_text(http::Paging
     const SharedPage& shared = found->second;
     if (shared.changes == made.changes && Steady::now() < shared.good_until) co_return Text(shared.text);
   }
-  made.text =
-      std::make_shared<const std::string>(json::encode(co_await most_liked(paging, reader), runtime_.zone));
+  const auto views = co_await in_order_of_likes(co_await likes_.most_liked(page), reader);
+  made.text = std::make_shared<const std::string>(json::encode(views, runtime_.zone));
   if (guest_pages_.size() >= max_pages) guest_pages_.clear();
   if (!reader) guest_pages_[{page.skip, page.count}] = made;
   co_return Text(made.text);

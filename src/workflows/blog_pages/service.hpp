@@ -12,6 +12,14 @@ using BlogView = json::Merged<json::Merged<json::Encoded<blogs::Header>, json::E
                               json::Merged<json::Encoded<accounts::Byline>, likes::Likes>>;
 using Reader = std::optional<UserId>;
 
+struct CursorPage {
+  std::vector<BlogView> list;
+  std::optional<std::string> cursor;  // Absent after the last page.
+};
+BOOST_DESCRIBE_STRUCT(CursorPage, (), (list, cursor))
+
+std::unexpected<Refusal> invalid_cursor();
+
 struct Options {
   Millis deadline{};
   bool parallel = true;
@@ -34,8 +42,8 @@ class Service {
 
   // Lists carry excerpts, and take the same few round trips whatever their length.
   Task<std::vector<BlogView>> list(std::vector<blogs::Card> cards, Reader reader);
-  Task<std::vector<BlogView>> most_liked(http::Paging paging, Reader reader);
-  // The same, ready to send. Guests share each page for a tenth of a second, or until this process changes
+  Task<std::vector<BlogView>> in_order_of_likes(std::vector<BlogId> ids, Reader reader);
+  // Ready to send. Guests share each page for a tenth of a second, or until this process changes
   // anything.
   Task<json::Encoded<std::vector<BlogView>>> most_liked_text(http::Paging paging, Reader reader);
   Task<std::vector<BlogView>> about_shop(ShopId shop, http::Paging paging, Reader reader);

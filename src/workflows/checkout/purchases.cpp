@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "features/accounts/store.hpp"
+#include "features/orders/former.hpp"
 #include "features/orders/store.hpp"
 #include "features/vouchers/store.hpp"
 
@@ -19,9 +20,18 @@ std::optional<Purchase> find_earlier(sql::Connection& db, const Purchase& wanted
                  : db.query_one<Purchase>(select + "cart_stamp = ?", wanted.user, wanted.cart_stamp);
 }
 
-Result<> check_limit(sql::Connection& db, const vouchers::Voucher& voucher, UserId user, std::int64_t count) {
+std::int64_t count_bought(sql::Connection& db, const vouchers::Voucher& voucher, UserId user, Time now) {
+  std::int64_t units = orders::store::count_live(db, user, voucher.id);
+  for (const auto& purchase : orders::former::inherited_by(db, {user}, voucher.shop_id, now)) {
+    if (purchase.voucher == voucher.id) units += purchase.units;
+  }
+  return units;
+}
+
+Result<> check_limit(sql::Connection& db, const vouchers::Voucher& voucher, UserId user, std::int64_t count,
+                     Time now) {
   const auto limit = voucher.limit_per_user;
-  if (!limit || orders::store::count_live(db, user, voucher.id) + count <= *limit) return {};
+  if (!limit || count_bought(db, voucher, user, now) + count <= *limit) return {};
   return refuse("limit_reached", fmt::format("「{}」每人限购 {} 张", voucher.title, *limit),
                 fmt::format("“{}” is limited to {} per person", voucher.title, *limit));
 }
@@ -61,7 +71,7 @@ Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::v
     const auto voucher = vouchers::store::find(db, line.voucher_id);
     LINLI_TRY(check_plain(voucher));
     LINLI_TRY(check_on_sale(*voucher, now));
-    LINLI_TRY(check_limit(db, *voucher, wanted.user, line.count));
+    LINLI_TRY(check_limit(db, *voucher, wanted.user, line.count, now));
     const orders::OrderForm form{terms_of(*voucher), false, time_to_pay};
     for (std::int64_t unit = 0; unit < line.count; ++unit) {
       rows.push_back(form.fill({wanted.first_order.value + std::ssize(rows)}, wanted.user, now));

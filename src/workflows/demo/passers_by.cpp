@@ -14,7 +14,7 @@ namespace {
 constexpr std::array search_terms{"火锅", "ktv", "咖啡", "面", "瑜伽", "spa", "美甲"};
 
 views::Visitor guest(std::uint64_t number) {
-  return views::visitor_of(std::nullopt, 1 + static_cast<std::int64_t>(number));
+  return views::guest(1 + static_cast<std::int64_t>(number));
 }
 
 // From 1, with the low numbers likelier.

@@ -17,14 +17,14 @@ BOOST_DESCRIBE_STRUCT(HotQuery, (), (days))
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& discovery) {
+void add_routes(http::Routes& routes, Service& discovery, views::Service& views) {
   using http::Access;
   using http::Caller;
 
   routes.add(
       {"GET", "/search", Access::anyone, "Shops and blogs that contain every word", http::Trait::search},
       [&](const Caller& caller, const SearchQuery& in) {
-        return discovery.search(in, caller.user, views::visitor_of(caller.user, caller.address));
+        return discovery.search(in, caller.user, views.visitor_of(caller));
       });
   routes.add(
       {"GET", "/search/hot", Access::anyone, "The eight most searched terms of today, or of three days"},

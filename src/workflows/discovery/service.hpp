@@ -54,6 +54,6 @@ class Service {
   Memo<std::shared_ptr<const blocked_words::Matcher>> blocked_{Millis{1000}};
 };
 
-void add_routes(http::Routes& routes, Service& discovery);
+void add_routes(http::Routes& routes, Service& discovery, views::Service& views);
 
 }  // namespace linli::discovery

@@ -1,39 +1,36 @@
 #pragma once
 
 #include <limits>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "core/ids.hpp"
-#include "core/text.hpp"
+#include "workflows/blog_pages/cursor_text.hpp"
 
 namespace linli::for_you {
 
 inline constexpr BlogId beyond_newest{std::numeric_limits<std::int64_t>::max()};
 
-// As text, it is these ids with full stops between.
 struct Cursor {
-  BlogId next_batch_below = beyond_newest;  // Zero after the last batch.
+  // Where the next batch begins, of the usual blogs and of the surplus ones. Each is zero after its last.
+  BlogId usual_below = beyond_newest;
+  BlogId surplus_below;
   std::vector<BlogId> left;
 
-  bool at_end() const { return left.empty() && next_batch_below == BlogId{}; }
+  bool has_batch() const { return usual_below != BlogId{} || surplus_below != BlogId{}; }
+  bool at_end() const { return left.empty() && !has_batch(); }
 
   std::string text() const {
-    std::string joined = std::to_string(next_batch_below.value);
-    for (const BlogId id : left) joined += "." + std::to_string(id.value);
-    return joined;
+    std::vector<std::int64_t> numbers{usual_below.value, surplus_below.value};
+    for (const BlogId id : left) numbers.push_back(id.value);
+    return blog_pages::cursor_text(numbers);
   }
 
   static std::optional<Cursor> parse(std::string_view text) {
     if (text.empty()) return Cursor{};
-    std::vector<BlogId> ids;
-    for (const std::string_view part : split(text, ".")) {
-      const auto id = parse_integer(part);
-      if (!id || *id < 0) return std::nullopt;
-      ids.push_back({*id});
-    }
-    return Cursor{ids.front(), {ids.begin() + 1, ids.end()}};
+    const auto numbers = blog_pages::cursor_numbers(text, 2);
+    if (!numbers) return std::nullopt;
+    Cursor cursor{.usual_below = {numbers->at(0)}, .surplus_below = {numbers->at(1)}};
+    for (std::size_t i = 2; i < numbers->size(); ++i) cursor.left.push_back({numbers->at(i)});
+    return cursor;
   }
 };
 

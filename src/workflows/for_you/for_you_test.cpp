@@ -50,6 +50,20 @@ TEST_F(ForYou, FollowsFreshnessPlaceAndTaste) {
   EXPECT_EQ(client.get("/blog/for-you?cursor=1.x").code(), "invalid_field");
 }
 
+TEST_F(ForYou, VariesAuthorsAndShowsAFloodLast) {
+  const auto authors = crowd(20);
+  for (const std::string& token : authors) post({token});
+  db.execute_plain("BEGIN");
+  for (int i = 0; i < 300; ++i) blog_at(shop, 0h);
+  db.execute_plain("COMMIT");
+  std::string cursor;
+  for (int number = 0; number < 2; ++number) {
+    const Json picks = page("cursor=" + cursor);
+    EXPECT_EQ(std::ranges::count_if(picks.at("list").as_array(), [&](const Json& blog) { return blog.at("userId") == cat.id; }), 2);
+    cursor = picks.at("cursor").as_string();
+  }
+}
+
 TEST_F(ForYou, PagingGivesEachBlogOnceWhileEverythingChanges) {
   db.execute_plain("BEGIN");
   std::set<std::int64_t> all;

@@ -8,7 +8,7 @@ void add_routes(http::Routes& routes, Service& picks, views::Service& views) {
   routes.add({"GET", "/blog/for-you", http::Access::anyone,
               "Blogs in an order made for me; pass each page's cursor to get the next"},
              [&](const http::Caller& caller, const Query& in) {
-               if (!in.cursor) views.note_home(views::visitor_of(caller.user, caller.address));
+               if (!in.cursor) views.note_home(views.visitor_of(caller));
                return picks.page(in, caller.user);
              });
 }

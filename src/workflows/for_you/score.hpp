@@ -18,8 +18,9 @@ struct Candidate {
   std::optional<ShopTypeId> category;  // These three are absent if an imported blog has lost its shop.
   std::optional<double> x;
   std::optional<double> y;
+  UserId author;
 };
-BOOST_DESCRIBE_STRUCT(Candidate, (), (id, posted, likes, comments, category, x, y))
+BOOST_DESCRIBE_STRUCT(Candidate, (), (id, posted, likes, comments, category, x, y, author))
 
 struct Taste {
   std::optional<shops::Point> position;

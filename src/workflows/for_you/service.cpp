@@ -5,17 +5,32 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "workflows/for_you/cursor.hpp"
+#include "workflows/for_you/variety.hpp"
 
 namespace linli::for_you {
 namespace {
 
-std::vector<Candidate> candidates_below(sql::Connection& db, BlogId id) {
+std::vector<Candidate> candidates_below(sql::Connection& db, BlogId id, bool surplus) {
   return db.query<Candidate>(
-      "SELECT blog.id, blog.created_at, likes, blog.comments, type_id, longitude, latitude FROM blog "
+      "SELECT blog.id, blog.created_at, likes, blog.comments, type_id, longitude, latitude, user_id FROM blog FORCE INDEX (shown_by_surplus) "
       "STRAIGHT_JOIN like_tally ON blog_id = blog.id LEFT JOIN shop ON shop.id = shop_id "
-      "WHERE blog.id < ? AND NOT blog.is_hidden ORDER BY blog.id DESC LIMIT ?",
-      id, Service::batch_size);
+      "WHERE blog.is_hidden = FALSE AND is_surplus = ? AND blog.id < ? ORDER BY blog.id DESC LIMIT ?",
+      surplus, id, Service::batch_size);
+}
+
+BlogId beyond_newest_surplus(sql::Connection& db) {
+  return db
+      .query_one<BlogId>(
+          "SELECT id + 1 FROM blog WHERE is_hidden = FALSE AND is_surplus = TRUE ORDER BY id DESC LIMIT 1")
+      .value_or(BlogId{});
+}
+
+std::vector<Candidate> best_first(const std::vector<Candidate>& batch, const Taste& taste, Time now) {
+  auto scored =
+      list_of(batch, [&](const Candidate& blog) { return std::pair(score(blog, taste, now), blog); });
+  std::ranges::sort(scored, std::greater(),
+                    [](const auto& place) { return std::pair(place.first, place.second.id); });
+  return list_of(scored, [](const auto& place) { return place.second; });
 }
 
 std::vector<ShopTypeId> categories_liked_by(sql::Connection& db, UserId user) {
@@ -29,32 +44,44 @@ std::vector<ShopTypeId> categories_liked_by(sql::Connection& db, UserId user) {
 
 }  // namespace
 
-Task<Result<Picks>> Service::page(Query query, blog_pages::Reader reader) {
+Task<Result<blog_pages::CursorPage>> Service::page(Query query, blog_pages::Reader reader) {
   auto cursor = Cursor::parse(query.cursor ? query.cursor->value : "");
-  if (!cursor) co_return refuse_field("cursor", "不是上一页给出的值", "is not one that a page gave");
+  if (!cursor) co_return blog_pages::invalid_cursor();
   const Page page = runtime_.page({.size = query.size});
 
-  if (std::ssize(cursor->left) < page.count && cursor->next_batch_below != BlogId{}) {
-    const auto batch = co_await batch_below(cursor->next_batch_below);
+  while (std::ssize(cursor->left) < page.count && cursor->has_batch()) {
+    const auto batch = co_await next_batch(*cursor);
     const Taste taste = co_await taste_of(query, reader);
-    const Time now = runtime_.clock.now();
-    auto scored =
-        list_of(batch, [&](const Candidate& blog) { return std::pair(score(blog, taste, now), blog.id); });
-    std::ranges::sort(scored, std::greater());
-    for (const auto& place : scored) cursor->left.push_back(place.second);
-    cursor->next_batch_below = std::ssize(batch) == batch_size ? batch.back().id : BlogId{};
+    std::ranges::copy(vary_authors(best_first(batch, taste, runtime_.clock.now())),
+                      std::back_inserter(cursor->left));
   }
-  Picks picks{.list = co_await pages_.list(co_await blogs_.cards(page.of(cursor->left)), reader)};
+  blog_pages::CursorPage picks{
+      .list = co_await pages_.list(co_await blogs_.cards(page.of(cursor->left)), reader)};
   cursor->left = Page{page.count, std::ssize(cursor->left)}.of(cursor->left);
   if (!cursor->at_end()) picks.cursor = cursor->text();
   co_return picks;
 }
 
-Task<std::vector<Candidate>> Service::batch_below(BlogId id) {
-  const auto load = [this, id] {
-    return runtime_.caches.loads().read([id](sql::Connection& db) { return candidates_below(db, id); });
-  };
-  return id == beyond_newest ? newest_.get(load) : load();
+Task<std::vector<Candidate>> Service::next_batch(Cursor& cursor) {
+  const bool surplus = cursor.usual_below == BlogId{};
+  BlogId& below = surplus ? cursor.surplus_below : cursor.usual_below;
+  std::vector<Candidate> batch;
+  if (cursor.usual_below == beyond_newest) {
+    Newest newest = co_await newest_.get([this] { return load_newest(); });
+    batch = std::move(newest.batch);
+    cursor.surplus_below = newest.surplus_below;
+  } else {
+    batch = co_await runtime_.caches.loads().read(
+        [&](sql::Connection& db) { return candidates_below(db, below, surplus); });
+  }
+  below = std::ssize(batch) == batch_size ? batch.back().id : BlogId{};
+  co_return batch;
+}
+
+Task<Service::Newest> Service::load_newest() {
+  return runtime_.caches.loads().read([](sql::Connection& db) {
+    return Newest{candidates_below(db, beyond_newest, false), beyond_newest_surplus(db)};
+  });
 }
 
 Task<Taste> Service::taste_of(Query query, blog_pages::Reader reader) {

@@ -3,6 +3,7 @@
 #include "core/memo.hpp"
 #include "features/shops/search.hpp"
 #include "workflows/blog_pages/service.hpp"
+#include "workflows/for_you/cursor.hpp"
 #include "workflows/for_you/score.hpp"
 
 namespace linli::for_you {
@@ -16,14 +17,9 @@ struct Query {
 };
 BOOST_DESCRIBE_STRUCT(Query, (), (x, y, coordinates, cursor, size))
 
-struct Picks {
-  std::vector<blog_pages::BlogView> list;
-  std::optional<std::string> cursor;  // Absent after the last page.
-};
-BOOST_DESCRIBE_STRUCT(Picks, (), (list, cursor))
-
 // Goes back through the blogs in batches, and orders each batch for the reader. The cursor carries what is
-// left of the batch, so no change of a score can bring a blog twice, and the server keeps nothing.
+// left of the batch, so no change of a score can bring a blog twice, and the server keeps nothing. The
+// surplus of those who post much comes after all other blogs.
 class Service {
  public:
   static constexpr std::int64_t batch_size = 200;
@@ -31,16 +27,23 @@ class Service {
   Service(Runtime runtime, blogs::Service& blogs, blog_pages::Service& pages)
       : runtime_(runtime), blogs_(blogs), pages_(pages) {}
 
-  Task<Result<Picks>> page(Query query, blog_pages::Reader reader);
+  Task<Result<blog_pages::CursorPage>> page(Query query, blog_pages::Reader reader);
 
  private:
-  Task<std::vector<Candidate>> batch_below(BlogId id);
+  struct Newest {
+    std::vector<Candidate> batch;
+    BlogId surplus_below;
+  };
+
+  // Moves the cursor past it.
+  Task<std::vector<Candidate>> next_batch(Cursor& cursor);
+  Task<Newest> load_newest();
   Task<Taste> taste_of(Query query, blog_pages::Reader reader);
 
   Runtime runtime_;
   blogs::Service& blogs_;
   blog_pages::Service& pages_;
-  Memo<std::vector<Candidate>> newest_{Millis{500}};
+  Memo<Newest> newest_{Millis{500}};
 };
 
 void add_routes(http::Routes& routes, Service& picks, views::Service& views);

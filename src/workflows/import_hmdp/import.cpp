@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include <boost/algorithm/string/replace.hpp>
 #include "workflows/import_hmdp/stock_pictures.hpp"
 #include "workflows/import_hmdp/stock_redis.hpp"
 #include "workflows/import_hmdp/tables.hpp"
@@ -42,8 +43,20 @@ class Source {
 
   const std::vector<Table>& tables() const { return tables_; }
 
-  std::int64_t count(const Table& table) {
-    return *db_.query_one<std::int64_t>(fmt::format("SELECT COUNT(*) FROM {}", table.name));
+  // Those that a fork has added, and any other for which Linli has no place.
+  std::vector<std::string> other_tables() {
+    auto names = db_.query<std::string>(
+        "SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE() "
+        "AND table_type = 'BASE TABLE' ORDER BY table_name");
+    std::erase_if(names, [this](const std::string& name) {
+      return std::ranges::count(tables_, name, &Table::name) > 0;
+    });
+    return names;
+  }
+
+  std::int64_t count(std::string_view table) {
+    const std::string quoted = boost::replace_all_copy(std::string(table), "`", "``");
+    return *db_.query_one<std::int64_t>(fmt::format("SELECT COUNT(*) FROM `{}`", quoted));
   }
 
   std::vector<SourceRow> page_after(const Table& table, std::int64_t id) {
@@ -92,7 +105,7 @@ PageOutcome take_page(sql::Connection& db, const Table& table, const std::vector
 
 Task<Tally> take_table(Runtime runtime, Source& source, const Table& table, const Observer& observer) {
   Tally tally{.label = table.label};
-  const std::int64_t total = source.count(table);
+  const std::int64_t total = source.count(table.name);
   std::int64_t done = 0;
   for (auto rows = source.page_after(table, std::numeric_limits<std::int64_t>::min()); !rows.empty();
        rows = source.page_after(table, rows.back().id())) {
@@ -103,6 +116,18 @@ Task<Tally> take_table(Runtime runtime, Source& source, const Table& table, cons
     observer.on_progress(table.label, done, total);
   }
   co_return tally;
+}
+
+Tally name_other_tables(Source& source, const Observer& observer) {
+  Tally tally{.label = "other tables"};
+  for (const std::string& table : source.other_tables()) {
+    const std::int64_t rows = source.count(table);
+    if (rows == 0) continue;
+    tally.not_taken += rows;
+    observer.on_not_taken(fmt::format("{} ({} row{})", table, rows, rows == 1 ? "" : "s"),
+                          "Linli has no place for this table");
+  }
+  return tally;
 }
 
 Task<std::vector<Tally>> take_all(const Installation& from, redis::Client* redis, Destination to,
@@ -117,6 +142,8 @@ Task<std::vector<Tally>> take_all(const Installation& from, redis::Client* redis
   std::vector<Tally> tallies;
   for (const Table& table : stock.tables())
     tallies.push_back(co_await take_table(to.runtime, stock, table, observer));
+  if (const Tally others = name_other_tables(stock, observer); others.not_taken > 0)
+    tallies.push_back(others);
   if (redis != nullptr) {
     std::ranges::copy(co_await StockRedis(to.runtime, *redis, to.logins, observer).take_all(),
                       std::back_inserter(tallies));

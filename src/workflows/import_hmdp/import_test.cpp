@@ -21,7 +21,7 @@ TEST_F(Import, KeepsIdsAndValuesAndShowsOnARunningSite) {
                  R"("y":30.316078,"sold":4215,"comments":9,"score":7,"openHours":" 10:00-22:00",)"
                  R"("createTime":"2021-12-22T18:10:39","updateTime":"2022-01-13T17:32:19"})"));
   EXPECT_TRUE(eventually([&] { return client.get("/shop-type/list").data().at(0).at("name") == "好吃的"; }));
-  EXPECT_EQ(client.get("/voucher/list/3").data().at(0).at("rules"), "a\\nb");
+  EXPECT_EQ(client.get("/voucher/list/3").data().at(0).at("rules"), "a\nb");
   EXPECT_EQ(stock_left(), 3);
   EXPECT_EQ(
       count("voucher_order WHERE status = 'paid' AND paid_at = '2022-02-02 00:00:00' AND used_at IS NULL"),
@@ -32,6 +32,15 @@ TEST_F(Import, KeepsIdsAndValuesAndShowsOnARunningSite) {
   EXPECT_EQ(status_of("9007199254740993", first), "reserved");
   EXPECT_EQ(client.buy(2, first).code(), "already_ordered");
   EXPECT_EQ(client.buy(2, log_in("19900000102")).code(), "ok");
+}
+
+TEST_F(Import, NamesTheTablesThatItHasNoPlaceFor) {
+  source.execute_plain("CREATE TABLE `tb_points ``log``` AS SELECT id FROM tb_voucher_order");
+  source.execute_plain("CREATE TABLE tb_unused (id INT)");
+  const Finished run = import();
+  EXPECT_THAT(run.output, HasSubstr("tb_points `log` (3 rows) not taken"));
+  EXPECT_THAT(run.output, ContainsRegex("other tables +0 +0 +3\n"));
+  EXPECT_THAT(run.output, testing::Not(HasSubstr("tb_unused")));
 }
 
 TEST_F(Import, RepeatedTakesOnlyWhatIsNewAndUndoesNothing) {

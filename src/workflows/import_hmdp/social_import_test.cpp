@@ -60,7 +60,7 @@ TEST_F(SocialImport, TakesBlogsCommentsFollowsAndProfiles) {
   EXPECT_EQ(client.get("/blog/5").data().at("comments"), 2);
   EXPECT_THAT(ids_in(client.get("/blog-comments/1/replies").data()), ElementsAre(2));
   EXPECT_EQ(
-      client.get("/user/info/2").data(),
+      client.get("/user/info/2", log_in("19900000102")).data(),
       parse_json(
           R"({"userId":2,"city":"","introduce":"你好","gender":true,"credits":7,"level":3,"fans":1,"followee":0})"));
 

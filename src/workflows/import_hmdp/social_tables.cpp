@@ -29,13 +29,14 @@ std::string as_plain_text(std::string html) {
 void take_profile(sql::Connection& db, const SourceRow& row, Time /*now*/) {
   const UserId user{parent(db, row, "user_id", "tb_user")};
   if (accounts::store::find_details(db, user)) throw BadRow("its user has edited their profile in Linli");
-  accounts::store::put_details(db, {.user_id = user,
-                                    .city = row.optional_text("city", 64).value_or(""),
-                                    .introduce = row.optional_text("introduce", 128),
-                                    .gender = count_or_zero(row, "gender") != 0,
-                                    .birthday = row.optional_day("birthday"),
-                                    .credits = count_or_zero(row, "credits"),
-                                    .level = count_or_zero(row, "level")});
+  accounts::store::put_details(
+      db, {.user_id = user,
+           .city = row.optional_text("city", 64).value_or(""),
+           .introduce = row.optional_text("introduce", 128),
+           .gender = row.has("gender") ? std::optional(count_or_zero(row, "gender") != 0) : std::nullopt,
+           .birthday = row.optional_day("birthday"),
+           .credits = count_or_zero(row, "credits"),
+           .level = count_or_zero(row, "level")});
 }
 
 // A blog outlives its author and its shop, as long as it is not put down to another of Linli's.

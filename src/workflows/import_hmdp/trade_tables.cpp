@@ -5,6 +5,7 @@
 #include <array>
 #include <limits>
 
+#include <boost/algorithm/string/replace.hpp>
 #include "features/accounts/store.hpp"
 #include "features/flash_sale/store.hpp"
 #include "features/shops/store.hpp"
@@ -60,7 +61,7 @@ void take_shop(sql::Connection& db, const SourceRow& row, Time now) {
                             .address = row.text("address", shops::Address::max_length),
                             .x = row.number("x", shops::Longitude::min, shops::Longitude::max),
                             .y = row.number("y", shops::Latitude::min, shops::Latitude::max),
-                            .avg_price = count("avg_price"),
+                            .avg_price = count("avg_price") > 0 ? count("avg_price") : std::nullopt,
                             .sold = count("sold").value_or(0),
                             .comments = count("comments").value_or(0),
                             .score = count("score").value_or(0),
@@ -79,6 +80,8 @@ void take_voucher(sql::Connection& db, const SourceRow& row, Time now) {
                             .actual_value = {row.integer("actual_value", 0, Money::max_fen)},
                             .status = static_cast<vouchers::Status>(row.integer("status", 1, 3)),
                             .create_time = row.optional_time("tb_voucher.create_time").value_or(now)};
+  // The stock data has line ends written out as a backslash and an n.
+  if (voucher.rules) boost::replace_all(*voucher.rules, "\\n", "\n");
   // The stock system sells whatever has a row in tb_seckill_voucher, also if `type` was left at 0.
   if (!row.has("voucher_id")) {
     if (row.integer("type", 0, 1) == 1) throw BadRow("it is a flash sale with no row in tb_seckill_voucher");

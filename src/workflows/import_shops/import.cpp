@@ -7,6 +7,7 @@
 
 #include "core/lists.hpp"
 #include "features/audit_trail/store.hpp"
+#include "features/blocked_words/store.hpp"
 #include "features/shops/store.hpp"
 #include "features/staff/store.hpp"
 #include "platform/crypto/digest.hpp"
@@ -74,8 +75,10 @@ class Importer {
 
   void check(std::int64_t row, const shops::NewShop& shop) {
     if (++rows_ % rows_per_batch == 0) job_.on_progress(rows_, 0);
-    if (outcome_.preview.size() < rows_previewed)
-      outcome_.preview.push_back(shops::make_shop(shop, job_.now));
+    const shops::Shop made = shops::make_shop(shop, job_.now);
+    if (outcome_.preview.size() < rows_previewed) outcome_.preview.push_back(made);
+    if (const auto allowed = blocked_words::store::screen(db_, blocked_, texts_of(made)); !allowed)
+      note({row, "", allowed.error().zh, allowed.error().en});
     const std::size_t values =
         std::hash<std::string>()(json::encode(shops::apply({}, edit_from(shop), {}), Zone()));
     const Known& first =
@@ -140,6 +143,7 @@ class Importer {
 
   sql::Connection& db_;
   const Job& job_;
+  const blocked_words::Matcher blocked_ = blocked_words::store::matcher(db_);
   Outcome outcome_;
   boost::unordered_flat_map<Identity, Known> known_;
   std::int64_t rows_ = 0;

@@ -138,5 +138,11 @@ TEST_F(ShopImport, AsksForTheEncodingAndRefusesAHugeFileUnread) {
   EXPECT_EQ(announce(owner.token, 40'000'000), 403);
 }
 
+TEST_F(ShopImport, RefusesARowWithABlockedWord) {
+  client.put("/admin/blocked-words", boss, R"({"words":["pizza"]})");
+  EXPECT_THAT(command(clean).errors + command(clean).output, testing::ContainsRegex("row 3: .*\"pizza\""));
+  EXPECT_EQ(count("shop"), 2);
+}
+
 }  // namespace
 }  // namespace linli::test

@@ -4,6 +4,7 @@
 
 #include "features/accounts/store.hpp"
 #include "features/audit_trail/store.hpp"
+#include "features/blocked_words/store.hpp"
 #include "features/notifications/store.hpp"
 #include "features/shops/service.hpp"
 #include "features/staff/store.hpp"
@@ -63,6 +64,7 @@ Result<ApplicationId> submit(sql::Connection& db, UserId user, const NewApplicat
   if (!accounts::store::lock(db, user)) return accounts::no_such_user();
   const auto shop = shop_described(db, input);
   if (!shop) return std::unexpected(shop.error());
+  if (!input.shop_id) LINLI_TRY(blocked_words::store::screen(db, texts_of(*shop)));
   const auto pending = db.query<Application>(select_where("user_id = ? AND status = 'pending'"), user);
   for (const Application& earlier : pending) {
     if (earlier.shop_id == input.shop_id && earlier.name == shop->name && earlier.address == shop->address)
@@ -116,7 +118,7 @@ Result<std::optional<ShopId>> decide(sql::Connection& db, UserId admin, const De
   const auto handed_over = decision.approved ? application->shop_id : std::nullopt;
   audit_trail::record(db,
                       {admin, decision.approved ? application_approved : application_rejected, handed_over,
-                       decision.id.value, application->name},
+                       decision.id.value, application->name, application->user_id},
                       now);
   return handed_over;
 }

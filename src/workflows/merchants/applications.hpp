@@ -45,7 +45,7 @@ struct NewApplication {
   std::optional<shops::Address> address;
   std::optional<shops::Longitude> x;
   std::optional<shops::Latitude> y;
-  json::Text<1, 64> contact;
+  json::Line<1, 64> contact;
   std::optional<json::Text<0, 500>> note;
 };
 BOOST_DESCRIBE_STRUCT(NewApplication, (), (shop_id, name, type_id, address, x, y, contact, note))

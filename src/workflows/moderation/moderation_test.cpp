@@ -104,6 +104,51 @@ TEST_F(Moderation, CountsAndScoresFollowWhatIsShown) {
   EXPECT_EQ(client.get("/shop/1").data().at("score"), 30);
 }
 
+TEST_F(Moderation, NotificationsGoWithWhatIsHiddenAndComeBackWhenAllOfItIs) {
+  const auto unread = [&](const Person& reader) { return client.get("/notifications/unread", reader.token).number(); };
+  const auto hears_of = [&](const Person& reader, std::string_view kind) { return std::ranges::count(told(reader), kind); };
+  const std::int64_t thread_start = comment(bob);
+  comment(cat, thread_start);
+  client.post("/review", cat.token, R"({"shopId":1,"stars":1})");
+  EXPECT_EQ(hears_of(ann, "comment"), 2);
+
+  for (const bool hidden : {true, true}) rule("blog", blog, hidden);
+  rule("comment", thread_start, true);
+  rule("review", 1, true);
+  EXPECT_EQ(hears_of(ann, "comment") + hears_of(bob, "comment_reply") + unread(owner), 0);
+  rule("blog", blog, false);
+  EXPECT_EQ(hears_of(ann, "comment"), 0);
+  rule("comment", thread_start, false);
+  rule("review", 1, false);
+  EXPECT_EQ(hears_of(ann, "comment"), 2);
+  EXPECT_EQ(hears_of(bob, "comment_reply"), 1);
+  EXPECT_EQ(unread(owner), 1);
+}
+
+TEST_F(Moderation, WhatIsHiddenOrDeletedStaysAwayInAnOutage) {
+  const std::int64_t deleted = post(ann);
+  const std::int64_t withdrawn = new_voucher();
+  // Another process, which hears of nothing but through Redis.
+  app::Settings settings = site.settings;
+  settings.threads = 1;
+  settings.role = "http";
+  const Peer other(settings);
+  const std::vector targets{fmt::format("/blog/{}", blog), fmt::format("/blog/{}", deleted), std::string("/blog/hot"), std::string("/voucher/list/1")};
+  for (const std::string& target : targets) ASSERT_THAT(other.client.get(target).body, testing::HasSubstr("\"title\""));
+
+  rule("blog", blog, true);
+  client.remove(fmt::format("/blog/{}", deleted), ann.token);
+  client.put(fmt::format("/voucher/{}/listed", withdrawn), owner.token, R"({"listed":false})");
+  wait_for_events();
+  const auto is_nowhere = [&] {
+    return std::ranges::none_of(targets, [&](const std::string& target) { return other.client.get(target).body.contains("\"title\""); });
+  };
+  const Outage no_mysql(Server::mysql);
+  EXPECT_TRUE(eventually(is_nowhere));
+  const Outage no_redis(Server::redis);
+  EXPECT_TRUE(is_nowhere());
+}
+
 TEST_F(Moderation, ABlockedWordIsRefusedWhereverPeopleWrite) {
   client.post("/review", bob.token, R"({"shopId":1,"stars":5})");
   for (const char* term : {"赌博", "面"}) client.get(std::string("/search?q=") + term);
@@ -116,6 +161,12 @@ TEST_F(Moderation, ABlockedWordIsRefusedWhereverPeopleWrite) {
                          {"POST", "/blog-comments", ann.token, R"({"blogId":1,"content":"赌博"})"},
                          {"POST", "/review", ann.token, R"({"shopId":1,"stars":5,"text":"赌博"})"},
                          {"PUT", "/user/me", ann.token, R"({"nickName":"赌博"})"},
+                         {"PUT", "/shop", owner.token, R"({"id":1,"address":"赌博街"})"},
+                         {"POST", "/shop", boss, R"({"name":"赌博","typeId":1,"address":"路","x":1,"y":1})"},
+                         {"POST", "/merchant/applications", ann.token, R"({"name":"赌博","typeId":1,"address":"路","x":1,"y":1,"contact":"我"})"},
+                         {"POST", "/voucher", owner.token, R"({"shopId":1,"title":"赌博","payValue":1,"actualValue":1})"},
+                         {"PUT", fmt::format("/voucher/{}", new_voucher()), owner.token, R"({"title":"券","rules":"赌博","payValue":1,"actualValue":1})"},
+                         {"POST", "/voucher/seckill", owner.token, R"({"shopId":1,"title":"券","subTitle":"赌博","payValue":1,"actualValue":1,"stock":1,)" R"("beginTime":"2030-01-01T00:00:00","endTime":"2030-01-02T00:00:00"})"},
                          {"PUT", "/review/1/reply", owner.token, R"({"text":"赌博"})"},
                          {"POST", "/shop/1/news", owner.token, R"({"text":"赌博"})"}}) {
     EXPECT_EQ(client.call(call).code(), "blocked_word") << call.target;
@@ -126,7 +177,7 @@ TEST_F(Moderation, ABlockedWordIsRefusedWhereverPeopleWrite) {
 
 TEST_F(Moderation, ABanActsAtOnceInEveryProcessAndOutlastsAStaleRedis) {
   const Peer other(site.settings);
-  client.put("/user/password", bob.token, R"({"password":"12345678"})");
+  client.put("/user/password", bob.token, fmt::format(R"({{"password":"12345678","code":"{}"}})", code_for("13800000002")));
   const auto ban = [&](std::int64_t user, bool banned) {
     return client
         .put(fmt::format("/admin/users/{}/ban", user), boss, fmt::format(R"({{"banned":{}}})", banned))

@@ -86,9 +86,14 @@ Task<Result<>> Service::rule(UserId admin, Ruling ruling) {
     store::set_status(db, ruling, ruling.hidden ? Status::hidden : Status::kept, now);
     const std::string detail =
         fmt::format("{}: {}", boost::describe::enum_to_string(ruling.kind, ""), done->text);
-    audit_trail::record(
-        db, {admin, ruling.hidden ? Action::content_hidden : Action::content_kept, {}, ruling.id, detail},
-        now);
+    audit_trail::record(db,
+                        {admin,
+                         ruling.hidden ? Action::content_hidden : Action::content_kept,
+                         {},
+                         ruling.id,
+                         detail,
+                         done->author},
+                        now);
     if (done->has_changed) {
       const auto kind =
           ruling.hidden ? notifications::Kind::content_hidden : notifications::Kind::content_restored;

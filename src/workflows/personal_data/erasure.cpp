@@ -1,5 +1,6 @@
 #include "workflows/personal_data/erasure.hpp"
 
+#include "features/accounts/phone_hashes.hpp"
 #include "features/accounts/store.hpp"
 #include "features/audit_trail/store.hpp"
 #include "features/blogs/store.hpp"
@@ -10,6 +11,7 @@
 #include "features/likes/store.hpp"
 #include "features/lotteries/store.hpp"
 #include "features/notifications/store.hpp"
+#include "features/orders/former.hpp"
 #include "features/orders/store.hpp"
 #include "features/pictures/store.hpp"
 #include "features/reviews/store.hpp"
@@ -30,6 +32,22 @@ void leave_the_shops(sql::Connection& db, UserId user) {
   merchants::remove_applications_by(db, user);
 }
 
+void keep_what_the_phone_has_had(sql::Connection& db, UserId user, Time until) {
+  const auto hash = accounts::phone_hashes::make(db, user);
+  if (!hash) return;
+  orders::former::keep(db, user, *hash, until);
+  if (accounts::store::is_locked_out(db, user)) accounts::phone_hashes::keep_ban(db, *hash, until);
+}
+
+// Those as a member of staff. Returns false if there were none.
+bool disown_some_deeds(sql::Connection& db, UserId user, Time now) {
+  const auto entries = audit_trail::some_entries_by(db, user);
+  if (entries.empty()) return false;
+  const UserId nobody = accounts::store::unused_id(db, now);
+  orders::store::change_actor(db, audit_trail::change_actor(db, entries, nobody), user, nobody);
+  return true;
+}
+
 }  // namespace
 
 Result<> check_free_to_leave(sql::Connection& db, UserId user) {
@@ -44,10 +62,11 @@ Result<> check_free_to_leave(sql::Connection& db, UserId user) {
   return {};
 }
 
-Result<> begin_erasure(sql::Connection& db, UserId user, Time now) {
+Result<> begin_erasure(sql::Connection& db, UserId user, Time now, Time hash_kept_until) {
   if (!accounts::store::lock(db, user)) return accounts::no_such_user();
   LINLI_TRY(check_free_to_leave(db, user));
   leave_the_shops(db, user);
+  keep_what_the_phone_has_had(db, user, hash_kept_until);
   accounts::store::begin_leaving(db, user, now);
   return {};
 }
@@ -56,7 +75,9 @@ bool erase_some(sql::Connection& db, UserId user, Time now) {
   return blogs::store::remove_one_by(db, user, now) || comments::store::remove_one_by(db, user) ||
          reviews::store::remove_one_by(db, user, now) || likes::store::remove_some_by(db, user) ||
          follows::store::remove_some_of(db, user, now) || lotteries::store::withdraw_one_of(db, user) ||
-         notifications::store::remove_some_of(db, user) || pictures::store::remove_some_by(db, user);
+         notifications::store::remove_some_of(db, user) || pictures::store::remove_some_by(db, user) ||
+         comments::store::forget_some_answers_to(db, user) || audit_trail::forget_some_words_of(db, user) ||
+         disown_some_deeds(db, user, now);
 }
 
 std::vector<VoucherId> finish_erasure(sql::Connection& db, UserId user, Time now) {
@@ -67,7 +88,7 @@ std::vector<VoucherId> finish_erasure(sql::Connection& db, UserId user, Time now
   lotteries::store::change_entrant(db, user, nobody);
 
   leave_the_shops(db, user);
-  audit_trail::forget_name_of(db, user);
+  audit_trail::change_subject(db, user, accounts::store::unused_id(db, now));
   check_ins::store::remove_all_of(db, user);
   checkout::forget_requests_of(db, user);
   feed::store::forget(db, user);

@@ -12,7 +12,8 @@ namespace linli::personal_data {
 Result<> check_free_to_leave(sql::Connection& db, UserId user);
 
 // From here on nobody sees the person, or can log in as them, and their phone is free.
-Result<> begin_erasure(sql::Connection& db, UserId user, Time now);
+// Its hash is kept until the given time.
+Result<> begin_erasure(sql::Connection& db, UserId user, Time now, Time hash_kept_until);
 
 // Deletes a bounded part of what they have left. Returns false if there was nothing.
 bool erase_some(sql::Connection& db, UserId user, Time now);

@@ -2,6 +2,9 @@
 
 #include "support/pictures.hpp"
 #include "support/trade_fixture.hpp"
+#include "app/retention.hpp"
+#include <regex>
+#include "features/blogs/store.hpp"
 
 namespace linli::test {
 namespace {
@@ -12,7 +15,7 @@ class PersonalData : public TradeTest {
   PersonalData() {
     client.put("/user/me", ann.token,
                fmt::format(R"({{"nickName":"安安","city":"杭州","icon":"{}"}})", image));
-    client.put("/user/password", ann.token, R"({"password":"12345678"})");
+    client.put("/user/password", ann.token, fmt::format(R"({{"password":"12345678","code":"{}"}})", code_for("13800000001")));
     post(bob);
     like(bob, post(ann, fmt::format(R"(,"images":"{}")", image)));
     like(ann, 1);
@@ -23,15 +26,15 @@ class PersonalData : public TradeTest {
               fmt::format(R"({{"voucherId":{},"prizes":1{}}})", voucher, time_member("drawTime", 1h)))
         .number();
     for (const Call& call :
-         std::vector<Call>{{"POST", "/blog-comments", ann.token, R"({"blogId":1,"content":"评"})"},
-                           {"POST", "/review", ann.token, R"({"shopId":1,"stars":1})"},
+         std::vector<Call>{{"POST", "/blog-comments", ann.token, R"({"blogId":1,"content":"安安评"})"},
+                           {"POST", "/review", ann.token, R"({"shopId":1,"stars":1,"text":"安安嫌"})"},
                            {"POST", "/user/sign", ann.token},
                            {"PUT", "/shop/1/subscription", ann.token},
                            {"PUT", "/lottery/1/entry", ann.token},
                            {"PUT", "/voucher/2/alert", ann.token, R"({"wanted":true})"},
                            {"POST", "/report", ann.token, R"({"kind":"blog","id":1,"reason":"假"})"},
                            {"POST", "/merchant/applications", ann.token,
-                            R"({"name":"店","typeId":1,"address":"路","x":1,"y":1,"contact":"电话"})"},
+                            R"({"name":"安安店","typeId":1,"address":"路","x":1,"y":1,"contact":"电话"})"},
                            {"POST", "/shop/1/staff", owner.token, R"({"phone":"13800000001"})"},
                            {"GET", "/blog/of/follow", ann.token}}) {
       EXPECT_EQ(client.call(call).code(), "ok") << call.target;
@@ -45,17 +48,81 @@ class PersonalData : public TradeTest {
     return client.post("/user/delete", leaver.token, fmt::format(R"({{"password":"{}"}})", password));
   }
 
-  // Every number and text column of the database that still has her id, phone or name.
-  std::vector<std::string> traces() const {
+  // Her words get into the audit trail, her id into others' rows, and both into Redis.
+  void leave_more_traces() {
+    const std::string rival_code = code_of(bob, paid_order(bob, voucher));
+    const std::string her = std::to_string(ann.id);
+    for (const Call& call : std::vector<Call>{
+             {"PUT", "/blog/2", ann.token, R"({"title":"安安文"})"},
+             {"POST", "/blog", ann.token, R"({"title":"安安删","content":"文","shopId":1})"},
+             {"DELETE", "/blog/3", boss},
+             {"POST", "/blog-comments", cat.token, R"({"blogId":1,"content":"楼"})"},
+             {"POST", "/blog-comments", ann.token, R"({"blogId":1,"content":"安安回","answerId":2})"},
+             {"POST", "/blog-comments", cat.token, R"({"blogId":1,"content":"再回","answerId":3})"},
+             {"DELETE", "/blog-comments/3", boss},
+             {"PUT", "/admin/reports/blog/2", boss, R"({"hidden":false})"},
+             {"PUT", "/admin/reports/comment/1", boss, R"({"hidden":true})"},
+             {"PUT", "/admin/reports/review/1", boss, R"({"hidden":true})"},
+             {"PUT", "/admin/applications/1", boss, R"({"approved":false})"},
+             redemption(ann, rival_code),
+             {"PUT", fmt::format("/cart/{}", voucher), ann.token, R"({"count":1})"}}) {
+      EXPECT_EQ(client.call(call).code(), "ok") << call.target;
+    }
+    redeem(ann, "1");
+    code_for("13800000001");
+    for (const std::string& target : std::vector<std::string>{"/search?q=安安搜", "/blog/1", "/user/sign/count", "/user/export", "/subscriptions/news", "/follow/suggested"})
+      EXPECT_EQ(client.get(target, ann.token).status, 200) << target;
+    for (const std::string& target : {"/user/info/" + her, "/follow/followers/" + her, "/follow/common/" + her, "/blog/of/user?id=" + her,
+                                      fmt::format("/follow/followers/{}", bob.id), std::string("/blog/2"), std::string("/blog/of/follow")})
+      EXPECT_EQ(client.get(target, cat.token).code(), "ok") << target;
+    EXPECT_TRUE(eventually([&] { return count("view_tally WHERE kind = 'author'") == 2 && client.get("/search/hot").body.contains("安安"); }));
+  }
+
+  // Her id, her phone, and the name that is in all that she wrote.
+  std::string marks() const { return fmt::format("(^|[^0-9])0*{}([^0-9]|$)|13800000001|安安", ann.id); }
+
+  std::vector<std::string> traces_in_mysql() const {
+    const std::regex mark(marks());
+    sql::Connection db = connect();
     std::vector<std::string> found;
-    for (
-        const std::string& rows : connect().query<std::string>(
-            "SELECT CONCAT('`', table_name, '` WHERE CONCAT(`', column_name, '`)') FROM information_schema.columns "
-            "WHERE table_schema = DATABASE() AND data_type IN ('bigint', 'char', 'varchar') "
-            "AND NOT (table_name = 'audit_entry' AND column_name = 'subject_id')")) {
-      if (count(fmt::format("{} IN ('{}', '13800000001', '安安')", rows, ann.id)) > 0) found.push_back(rows);
+    for (const std::string& select : db.query<std::string>(
+             "SELECT CONCAT('SELECT COALESCE(CONCAT(`', column_name, '`), \\'\\') FROM `', table_name, '`') "
+             "FROM information_schema.columns WHERE table_schema = DATABASE()")) {
+      if (std::ranges::any_of(db.query<std::string>(select), [&](const std::string& cell) { return std::regex_search(cell, mark); }))
+        found.push_back(select);
     }
     return found;
+  }
+
+  static std::string flat(const redis::Reply& reply) {
+    std::string text = reply.text;
+    for (const redis::Reply& item : reply.items) text += " " + flat(item);
+    return text;
+  }
+
+  std::string contents_of(const std::string& key) {
+    const std::string type = thread.command("TYPE", key).text;
+    if (type == "hash") return flat(thread.command("HGETALL", key));
+    if (type == "set") return flat(thread.command("SMEMBERS", key));
+    if (type == "zset") return flat(thread.command("ZRANGE", key, 0, -1));
+    if (type == "list") return flat(thread.command("LRANGE", key, 0, -1));
+    if (type == "stream") return flat(thread.command("XRANGE", key, "-", "+"));
+    return thread.command("GET", key).text;
+  }
+
+  std::vector<std::string> traces_in_redis() {
+    const std::regex mark(marks());
+    std::vector<std::string> found;
+    for (const redis::Reply& key : thread.command("KEYS", "*").items) {
+      if (std::regex_search(key.text + " " + contents_of(key.text), mark)) found.push_back(key.text);
+    }
+    return found;
+  }
+
+  // Deletes her account, and at once registers her phone again.
+  Person return_as_someone_new(const Person& leaver) {
+    EXPECT_EQ(client.post("/user/delete", leaver.token, fmt::format(R"({{"code":"{}"}})", code_for("13800000001"))).code(), "ok");
+    return person(log_in("13800000001"));
   }
 
   const std::string image = "/imgs" + client.call(upload(picture(8, 8), ann.token)).text();
@@ -77,19 +144,75 @@ TEST_F(PersonalData, TheExportHasAllOfItAndNoSecret) {
   EXPECT_FALSE(reply.body.contains("argon") || reply.body.contains("13800000002"));
 }
 
-TEST_F(PersonalData, DeletionSettlesTheOrdersKeepsThemAndLeavesNoTrace) {
+TEST_F(PersonalData, ALargeExportComesInPartsAndHasEachRowOnce) {
+  sql::Connection db = connect();
+  const std::string text(20'000, 'x');
+  for (int i = 0; i < 50; ++i) blogs::store::insert(db, {.shop_id = {shop}, .user_id = {ann.id}, .title = "题"}, text);
+  db.execute(fmt::format("INSERT INTO follow SELECT seq, ?, '2030-01-01' + INTERVAL seq % 3 DAY FROM {}", sequence_to(1700)), ann.id);
+
+  const Reply reply = client.get("/user/export", ann.token);
+  EXPECT_EQ(reply.headers.at("Transfer-Encoding"), "chunked");
+  const Json all = parse_json(reply.body);
+  EXPECT_EQ(ids_in(all.at("blogs")), db.query<std::int64_t>("SELECT id FROM blog WHERE user_id = ? ORDER BY id", ann.id));
+  std::set<std::int64_t> followers;
+  for (const Json& row : all.at("followers").as_array()) EXPECT_TRUE(followers.insert(row.at("follower_id").as_int64()).second);
+  EXPECT_EQ(followers.size(), 1701);
+}
+
+TEST_F(PersonalData, DeletionLeavesNoTraceInAnyColumnOrAnyKey) {
+  leave_more_traces();
+  EXPECT_THAT(traces_in_mysql().size(), testing::Gt(30));
+  EXPECT_THAT(traces_in_redis().size(), testing::Gt(30));
+  ASSERT_EQ(leave(ann).code(), "ok");
+  ASSERT_TRUE(eventually([&] { return count("account WHERE state = 'leaving'") == 0; }));
+  wait_for_events();
+  EXPECT_THAT(traces_in_mysql(), testing::IsEmpty());
+  EXPECT_TRUE(eventually([&] { return traces_in_redis().empty(); })) << testing::PrintToString(traces_in_redis());
+}
+
+TEST_F(PersonalData, RegisteringAgainRenewsNoLimitedOfferUntilThePhonesHashHasExpired) {
+  const std::int64_t limited = new_voucher(R"(,"limitPerUser":2)");
+  const auto use_one = [&](const Person& buyer) { EXPECT_EQ(redeem(cashier, code_of(buyer, paid_order(buyer, limited))).code(), "ok"); };
+  const std::int64_t welcome = client.post("/voucher/seckill", owner.token,
+      fmt::format(R"({{"shopId":1,"title":"新客","payValue":1,"actualValue":9,"stock":5,"newCustomersOnly":true{}{}}})",
+                  time_member("beginTime", -1h), time_member("endTime", 400 * 24h))).number();
+  use_one(ann);
+  const Person second = return_as_someone_new(ann);
+  EXPECT_EQ(client.buy(sale, second.token).code(), "already_ordered");
+  EXPECT_EQ(client.buy(welcome, second.token).code(), "not_eligible");
+  use_one(second);
+  const Person third = return_as_someone_new(second);
+  ASSERT_TRUE(eventually([&] { return count("account WHERE state = 'leaving'") == 0; }));
+  EXPECT_EQ(order(third, limited).code(), "limit_reached");
+  EXPECT_EQ(client.buy(sale, third.token).code(), "already_ordered");
+  EXPECT_EQ(client.buy(sale, bob.token).code(), "ok");
+  EXPECT_EQ(client.get("/voucher-order/of/me", third.token).data(), Json(boost::json::array()));
+
+  pass(366 * 24h);
+  thread.run(app::remove_expired_rows(thread.runtime, site.settings));
+  EXPECT_EQ(count("former_purchase"), 0);
+  EXPECT_EQ(client.buy(welcome, third.token).code(), "ok");
+}
+
+TEST_F(PersonalData, ABanThatMeetsADeletionPassesToTheNextAccount) {
+  connect().execute("UPDATE account SET state = 'banned' WHERE id = ?", ann.id);
+  ASSERT_EQ(leave(ann).code(), "ok");
+  EXPECT_EQ(worker.loop.run(worker.accounts.token_for("13800000001", false)).error().code, "banned");
+  EXPECT_EQ(count("account WHERE phone = '13800000001' AND state = 'banned'"), 1);
+}
+
+TEST_F(PersonalData, DeletionSettlesTheOrdersAndKeepsThem) {
   const std::string paid = paid_order(ann, voucher);
   const std::string queued = client.buy(new_sale(1, shop), ann.token).text();
   EXPECT_EQ(leave(ann, "wrong one").code(), "wrong_password");
   EXPECT_EQ(leave(owner).code(), "owns_shop");
-  EXPECT_THAT(traces().size(), testing::Gt(20));
 
   ASSERT_EQ(leave(ann).code(), "ok");
   EXPECT_EQ(client.get("/user/me", ann.token).status, 401);
   EXPECT_FALSE(client.get(fmt::format("/user/{}", ann.id)).body.contains("data"));
   ASSERT_TRUE(eventually([&] { return count("account WHERE state = 'leaving'") == 0; }));
   wait_for_events();
-  EXPECT_THAT(traces(), testing::IsEmpty());
+  EXPECT_THAT(traces_in_mysql(), testing::IsEmpty());
   EXPECT_TRUE(becomes(used, "used") && becomes(paid, "refunded") && becomes(queued, "cancelled"));
   EXPECT_EQ(client.get(image).status, 404);
   EXPECT_EQ(client.get("/blog/2").code(), "not_found");

@@ -2,23 +2,35 @@
 
 #include "features/accounts/service.hpp"
 #include "features/likes/service.hpp"
+#include "features/search/hot_terms.hpp"
+#include "features/trending/service.hpp"
 #include "platform/http/message.hpp"
 #include "workflows/trade/service.hpp"
 
 // A person's export and deletion. docs/moderation.md says what goes and what stays.
 namespace linli::personal_data {
 
+struct Options {
+  limits::Rate exports;
+  Millis phone_hash_lifetime{};
+};
+
+// The services that hold something of a person.
+struct Keepers {
+  accounts::Service& accounts;
+  accounts::Logins& logins;
+  accounts::People& people;
+  trade::Service& trade;
+  flash_sale::Service& sales;
+  likes::Service& likes;
+  trending::Service& trending;
+  search::HotTerms& hot_terms;
+};
+
 class Service {
  public:
-  Service(Runtime runtime, accounts::Service& accounts, accounts::Logins& logins, accounts::People& people,
-          trade::Service& trade, flash_sale::Service& sales, likes::Service& likes)
-      : runtime_(runtime),
-        accounts_(accounts),
-        logins_(logins),
-        people_(people),
-        trade_(trade),
-        sales_(sales),
-        likes_(likes) {}
+  Service(Runtime runtime, Keepers keepers, Options options)
+      : runtime_(runtime), keepers_(keepers), options_(options) {}
 
   Task<Result<http::Response>> download(UserId user);
   // Settles the open orders and closes the account. The background work erases the rest.
@@ -29,14 +41,11 @@ class Service {
   // Returns false while a refund is still on its way.
   Task<bool> settle_orders(UserId user);
   Task<> erase(UserId user);
+  Task<> erase_from_redis(UserId user);
 
   Runtime runtime_;
-  accounts::Service& accounts_;
-  accounts::Logins& logins_;
-  accounts::People& people_;
-  trade::Service& trade_;
-  flash_sale::Service& sales_;
-  likes::Service& likes_;
+  const Keepers keepers_;
+  const Options options_;
 };
 
 void add_routes(http::Routes& routes, Service& personal_data);

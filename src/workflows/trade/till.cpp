@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/fold.hpp"
 #include "features/accounts/store.hpp"
 #include "features/orders/store.hpp"
 #include "features/staff/store.hpp"
@@ -108,7 +109,7 @@ Task<Result<Slip>> Till::redeem(UserId cashier, std::string code, std::optional<
 }
 
 Task<Result<OrderId>> Till::resolve(UserId cashier, std::string code) {
-  std::erase_if(code, [](char c) { return c == ' ' || c == '-'; });
+  code = ungroup(code);
   const auto id =
       co_await runtime_.sql.read([&](sql::Connection& db) { return order_for(db, cashier, code); });
   // Only wrong codes count, but past the limit a right one is refused too, or guessing could go on.

@@ -11,24 +11,26 @@ struct StockCounts {
 };
 BOOST_DESCRIBE_STRUCT(StockCounts, (), (fans, followee))
 
-using UserInfo = json::Merged<json::Encoded<accounts::Details>, StockCounts>;
+using UserInfo = json::Merged<accounts::Details, StockCounts>;
 
-Task<std::optional<UserInfo>> read(accounts::People& people, follows::Service& follows, UserId user) {
-  auto details = co_await people.details(user);
+Task<std::optional<UserInfo>> read(accounts::People& people, follows::Service& follows, UserId user,
+                                   std::optional<UserId> reader) {
+  const auto details = co_await people.details(user, reader);
   const auto counts = co_await follows.counts_of(user);
   if (!details && !counts) co_return std::nullopt;
-  if (!details)
-    details.emplace(
-        std::make_shared<const std::string>(json::encode(accounts::Details{.user_id = user}, Zone())));
-  co_return UserInfo{*details, counts ? StockCounts{counts->followers, counts->following} : StockCounts{}};
+  co_return UserInfo{details.value_or(accounts::Details{.user_id = user}),
+                     counts ? StockCounts{counts->followers, counts->following} : StockCounts{}};
 }
 
 }  // namespace
 
 void add_routes(http::Routes& routes, accounts::People& people, follows::Service& follows) {
-  routes.add({"GET", "/user/info/{id}", http::Access::anyone,
-              "A person's details and follow counts; no data if there are none"},
-             [&](const http::Caller&, const http::One<UserId>& in) { return read(people, follows, in.id); });
+  routes.add(
+      {"GET", "/user/info/{id}", http::Access::anyone,
+       "A person's details and follow counts; no data if there are none. Only they get their birthday and gender"},
+      [&](const http::Caller& caller, const http::One<UserId>& in) {
+        return read(people, follows, in.id, caller.user);
+      });
 }
 
 }  // namespace linli::user_info

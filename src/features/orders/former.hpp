@@ -1,0 +1,25 @@
+#pragma once
+
+#include "features/orders/model.hpp"
+#include "platform/sql/connection.hpp"
+
+// What deleted accounts bought, under the hash of their phone. It counts against the limited offers of
+// whoever has that phone now.
+namespace linli::orders::former {
+
+struct Purchase {
+  UserId heir;
+  VoucherId voucher;
+  std::int64_t units = 0;
+};
+
+// Adds the live orders of someone who is leaving.
+void keep(sql::Connection& db, UserId user, const std::string& phone_hash, Time until);
+
+std::vector<Purchase> inherited_by(sql::Connection& db, const std::vector<UserId>& users, ShopId shop,
+                                   Time now);
+
+// Returns false if there were none.
+bool remove_some_expired(sql::Connection& db, Time now);
+
+}  // namespace linli::orders::former

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "platform/redis/client.hpp"
+
+namespace linli::redis {
+
+// Goes through a key with SSCAN, HSCAN or ZSCAN, a little at a time, so that Redis serves others meanwhile.
+// Gives the members or fields that match the pattern, without their values.
+Task<std::vector<std::string>> scan(Client& redis, std::string command, std::string key, std::string pattern);
+
+}  // namespace linli::redis
