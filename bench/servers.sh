@@ -17,6 +17,8 @@ trap 'exit 130' INT TERM
 
 # The caller's settings must not aim the load at a real site.
 unset "${!LINLI_@}"
+# A few users post all the blogs of a run.
+export LINLI_BLOGS_PER_USER_PER_DAY=0
 
 linli() {
   "$build/release/linli" "$@" --data "$site"

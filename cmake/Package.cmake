@@ -2,7 +2,7 @@
 install(TARGETS linli DESTINATION bin)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/../web" DESTINATION share/linli PATTERN ".built" EXCLUDE)
 install(FILES deploy/nginx.conf deploy/alerts.yml DESTINATION share/linli)
-install(FILES README.md README.zh.md LICENSE DESTINATION share/doc/linli)
+install(FILES README.md README.zh.md CHANGELOG.md LICENSE DESTINATION share/doc/linli)
 install(DIRECTORY docs DESTINATION share/doc/linli)
 
 # The rest is for the package alone, which also makes the user that these files assume.

@@ -84,8 +84,12 @@ TEST_F(Commands, WithoutSmsOnlyTheOperatorMakesCodesAndNoneIsLogged) {
   EXPECT_EQ(served.get("/site").data().at("sendsSms"), false);
   const std::string code = run_linli(on(site.settings, {"user", "code", "138 1234 5678"})).lines().at(0);
   EXPECT_EQ(served.post("/user/code?phone=13812345678").code(), "no_sms");
-  EXPECT_EQ(served.post("/user/login", "", fmt::format(R"({{"phone":"13812345678","code":"{}"}})", code)).code(), "ok");
-  EXPECT_THAT(server.stop(SIGTERM).errors, testing::AllOf(HasSubstr("linli user code"), Not(HasSubstr("login code for")), Not(HasSubstr(" " + code))));
+  EXPECT_EQ(
+      served.post("/user/login", "", fmt::format(R"({{"phone":"13812345678","code":"{}"}})", code)).code(),
+      "ok");
+  EXPECT_THAT(server.stop(SIGTERM).errors,
+              testing::AllOf(HasSubstr("linli user code"), Not(HasSubstr("login code for")),
+                             Not(HasSubstr(" " + code))));
   EXPECT_EQ(run_linli(on(site.settings, {"user", "code", "12345"})).exit_code, 2);
 }
 

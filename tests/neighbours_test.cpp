@@ -17,7 +17,9 @@ class Neighbours : public TradeTest {
           settings.reviews_per_user_per_day = 3;
         })) {}
 
-  Codes burst(std::size_t size, const Call& call) const { return count_codes(client.at_once(std::vector(size, call))); }
+  Codes burst(std::size_t size, const Call& call) const {
+    return count_codes(client.at_once(std::vector(size, call)));
+  }
 
   // Follows `after` to the end of a list.
   std::vector<std::int64_t> all_of(const std::string& list) const {
@@ -33,8 +35,10 @@ class Neighbours : public TradeTest {
 TEST_F(Neighbours, BlogsCommentsAndReviewsComeFromAnAllowanceThatRefillsOverTheDay) {
   const Call blog{"POST", "/blog", ann.token, R"({"title":"题","content":"文","shopId":1})"};
   EXPECT_EQ(burst(110, blog), (Codes{{"ok", 100}, {"too_many_blogs", 10}}));
-  EXPECT_EQ(burst(15, {"POST", "/blog-comments", ann.token, R"({"blogId":1,"content":"评"})"}), (Codes{{"ok", 12}, {"too_many_comments", 3}}));
-  EXPECT_EQ(burst(5, {"POST", "/review", ann.token, R"({"shopId":1,"stars":5})"}), (Codes{{"ok", 3}, {"too_many_reviews", 2}}));
+  EXPECT_EQ(burst(15, {"POST", "/blog-comments", ann.token, R"({"blogId":1,"content":"评"})"}),
+            (Codes{{"ok", 12}, {"too_many_comments", 3}}));
+  EXPECT_EQ(burst(5, {"POST", "/review", ann.token, R"({"shopId":1,"stars":5})"}),
+            (Codes{{"ok", 3}, {"too_many_reviews", 2}}));
   EXPECT_GT(post(bob), 0);
   pass(30min);
   EXPECT_EQ(burst(5, blog), (Codes{{"ok", 2}, {"too_many_blogs", 3}}));
@@ -45,10 +49,12 @@ TEST_F(Neighbours, NoListGivesAPageBeyondItsReach) {
   int lists = 0;
   for (const auto& [path, methods] : paths.as_object()) {
     const Json* get = methods.as_object().if_contains("get");
-    if (get == nullptr || !serialize(*get).contains(R"("name":"current")")) continue;
+    if (get == nullptr || !testing::PrintToString(*get).contains(R"("name":"current")")) continue;
     std::string target(path);
     if (const auto place = target.find("{id}"); place != std::string::npos) target.replace(place, 4, "1");
-    EXPECT_EQ(client.get(target + "?current=1000000&id=1&typeId=1&shopId=1&q=1", boss).code(), "page_too_deep") << path;
+    EXPECT_EQ(client.get(target + "?current=1000000&id=1&typeId=1&shopId=1&q=1", boss).code(),
+              "page_too_deep")
+        << path;
     ++lists;
   }
   EXPECT_GT(lists, 25);
@@ -58,15 +64,21 @@ TEST_F(Neighbours, LongListsAreReadToTheirEndWithAfter) {
   post(ann);
   sql::Connection db = connect();
   for (const char* parent : {"NULL", "1"}) {
-    db.execute_plain(fmt::format("INSERT INTO blog_comment (blog_id, user_id, parent_id, content, replies, created_at, is_hidden) "
-        "SELECT 1, 1, {}, '评', 0, NOW(), seq % 10 = 0 FROM {}", parent, sequence_to(300)));
+    db.execute_plain(fmt::format(
+        "INSERT INTO blog_comment (blog_id, user_id, parent_id, content, replies, created_at, is_hidden) "
+        "SELECT 1, 1, {}, '评', 0, NOW(), seq % 10 = 0 FROM {}",
+        parent, sequence_to(300)));
   }
-  db.execute_plain(fmt::format("INSERT INTO review (shop_id, user_id, stars, text, images, created_at, updated_at, is_hidden) "
-      "SELECT 1, seq, 5, '', '', NOW(), NOW(), seq % 10 = 0 FROM {}", sequence_to(300)));
-  for (const std::string list : {"/blog-comments/of/blog?id=1&size=50", "/blog-comments/1/replies?size=50", "/review/of/shop?id=1&size=50"}) {
+  db.execute_plain(fmt::format(
+      "INSERT INTO review (shop_id, user_id, stars, text, images, created_at, updated_at, is_hidden) "
+      "SELECT 1, seq, 5, '', '', NOW(), NOW(), seq % 10 = 0 FROM {}",
+      sequence_to(300)));
+  for (const std::string list : {"/blog-comments/of/blog?id=1&size=50", "/blog-comments/1/replies?size=50",
+                                 "/review/of/shop?id=1&size=50"}) {
     const auto ids = all_of(list);
     EXPECT_EQ(std::set(ids.begin(), ids.end()).size(), 270) << list;
-    EXPECT_EQ(ids_in(client.get(list + "&current=6").data()), std::vector(ids.begin() + 250, ids.end())) << list;
+    EXPECT_EQ(ids_in(client.get(list + "&current=6").data()), std::vector(ids.begin() + 250, ids.end()))
+        << list;
   }
 }
 

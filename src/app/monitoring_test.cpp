@@ -87,8 +87,8 @@ TEST_F(Monitoring, PromtoolTakesTheMetricsAndTheAlertRulesUseOnlyThose) {
 }
 
 TEST_F(Monitoring, TheLogCanBeJson) {
-  Program server(
-      on(site.settings, {"serve", "--port", "0", "--sms", "log", "--log-format", "json", "--web", "/no \"such\" folder"}));
+  Program server(on(site.settings, {"serve", "--port", "0", "--sms", "log", "--log-format", "json", "--web",
+                                    "/no \"such\" folder"}));
   server.wait_until_serving().post("/user/code?phone=13812345678");
   const std::string errors = server.stop(SIGTERM).errors;
   std::string messages;

@@ -29,7 +29,8 @@ bool has_all_of(const Json& now, const Json& then) {
       return found != nullptr && has_all_of(*found, member.value());
     });
   }
-  if (then.is_array() && now.is_array()) return std::ranges::equal(now.as_array(), then.as_array(), has_all_of);
+  if (then.is_array() && now.is_array())
+    return std::ranges::equal(now.as_array(), then.as_array(), has_all_of);
   return now == then;
 }
 
@@ -92,7 +93,9 @@ class Release : public testing::TestWithParam<int> {
     for (const char* change : intended_changes) EXPECT_EQ(then.execute(change).matched_rows, 1) << change;
     sql::Connection now = open(settings.mysql);
     for (const backup::Table& table : backup::tables_in(then)) {
-      const std::string select = fmt::format("SELECT `{}` FROM `{}`", fmt::join(list_of(table.columns, &backup::Column::name), "`, `"), table.name);
+      const std::string select =
+          fmt::format("SELECT `{}` FROM `{}`",
+                      fmt::join(list_of(table.columns, &backup::Column::name), "`, `"), table.name);
       const auto rows = then.execute(select).rows;
       EXPECT_FALSE(rows.empty()) << table.name;
       if (table.name == "outbox") {
@@ -104,7 +107,8 @@ class Release : public testing::TestWithParam<int> {
   }
 
   void wait_for_events() const {
-    ASSERT_TRUE(eventually([&] { return !open(settings.mysql).query_one<bool>("SELECT 1 FROM outbox LIMIT 1"); }));
+    ASSERT_TRUE(
+        eventually([&] { return !open(settings.mysql).query_one<bool>("SELECT 1 FROM outbox LIMIT 1"); }));
   }
 
   void expect_the_same_answers(Reopened& today) const {
@@ -113,9 +117,12 @@ class Release : public testing::TestWithParam<int> {
       const std::string_view phone = answer.at("phone").as_string();
       const std::string target(answer.at("get").as_string());
       const Json now = today.client.get(target, phone.empty() ? "" : today.log_in(phone)).data();
-      EXPECT_TRUE(has_all_of(now, answer.at("data"))) << target << "\nthen " << answer.at("data") << "\nnow  " << now;
+      EXPECT_TRUE(has_all_of(now, answer.at("data")))
+          << target << "\nthen " << answer.at("data") << "\nnow  " << now;
     }
-    EXPECT_EQ(today.client.post("/user/login", "", R"({"phone":"19900000004","password":"correct horse"})").code(), "ok");
+    EXPECT_EQ(
+        today.client.post("/user/login", "", R"({"phone":"19900000004","password":"correct horse"})").code(),
+        "ok");
   }
 
   void expect_every_picture(const Client& client) const {
@@ -151,7 +158,8 @@ TEST_P(Release, ItsDatabaseAndPicturesOpenWhole) {
 }
 
 TEST_P(Release, ItsBackupRestoresWhole) {
-  const Finished run = run_linli(on(settings, {"restore", folder / "backup.tar.gz", "--pictures", settings.pictures}));
+  const Finished run =
+      run_linli(on(settings, {"restore", folder / "backup.tar.gz", "--pictures", settings.pictures}));
   ASSERT_EQ(run.exit_code, 0) << run.errors;
   expect_whole();
 }
@@ -164,11 +172,14 @@ TEST_P(Release, WhatItLeftInRedisIsHonoured) {
   EXPECT_EQ(today.client.get("/cart", token).code(), "ok");
   EXPECT_THAT(today.client.get("/cart", token).body, testing::HasSubstr(R"("count":2)"));
   EXPECT_TRUE(eventually([&] {
-    return open(settings.mysql).query_one<std::string>("SELECT status FROM voucher_order WHERE id = ?",
-                                                       parse_integer(facts.at("queuedOrder").as_string())) == "unpaid";
+    return open(settings.mysql)
+               .query_one<std::string>("SELECT status FROM voucher_order WHERE id = ?",
+                                       parse_integer(facts.at("queuedOrder").as_string())) == "unpaid";
   }));
   EXPECT_TRUE(eventually([&] {
-    return open(settings.mysql).query_one<std::int64_t>("SELECT likes FROM like_tally WHERE blog_id = ?", facts.at("likedBlog").as_int64()) == 2;
+    return open(settings.mysql)
+               .query_one<std::int64_t>("SELECT likes FROM like_tally WHERE blog_id = ?",
+                                        facts.at("likedBlog").as_int64()) == 2;
   }));
 }
 
@@ -177,13 +188,16 @@ TEST_P(Release, WhatItHadHiddenIsAllHiddenAndComesBackOnARestore) {
   Reopened today(settings, facts.at("time").as_string());
   const std::string admin = today.log_in("19900000001");
   const Json hidden = today.client.get("/admin/reports?status=hidden", admin).data().at("rows").at(0);
-  today.client.put(fmt::format("/admin/users/{}/ban", hidden.at("authorId").as_int64()), admin, R"({"banned":false})");
+  today.client.put(fmt::format("/admin/users/{}/ban", hidden.at("authorId").as_int64()), admin,
+                   R"({"banned":false})");
   const std::string author = today.log_in("19900000007");
   EXPECT_THAT(today.client.get("/notifications", author).body, testing::Not(testing::HasSubstr("评隐藏的")));
 
-  today.client.put(fmt::format("/admin/reports/blog/{}", hidden.at("id").as_int64()), admin, R"({"hidden":false})");
+  today.client.put(fmt::format("/admin/reports/blog/{}", hidden.at("id").as_int64()), admin,
+                   R"({"hidden":false})");
   EXPECT_THAT(today.client.get("/notifications", author).body, testing::HasSubstr("评隐藏的"));
-  EXPECT_TRUE(eventually([&] { return today.client.get(std::string(hidden.at("images").as_string())).status == 200; }));
+  EXPECT_TRUE(eventually(
+      [&] { return today.client.get(std::string(hidden.at("images").as_string())).status == 200; }));
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, Release, testing::Values(1));

@@ -18,7 +18,10 @@ class Profiles : public SocialTest {
     return set_password(fmt::format(R"({{"password":"{}","code":"{}"}})", password, code_for("13800000001")));
   }
   std::string log_in_by_code() {
-    return client.post("/user/login", "", fmt::format(R"({{"phone":"13800000001","code":"{}"}})", code_for("13800000001"))).text();
+    return client
+        .post("/user/login", "",
+              fmt::format(R"({{"phone":"13800000001","code":"{}"}})", code_for("13800000001")))
+        .text();
   }
 };
 
@@ -52,7 +55,9 @@ TEST_F(Profiles, ChangeOnlyInTheGivenMembersAndShowEverywhere) {
 }
 
 TEST_F(Profiles, ShowBirthdayAndGenderToTheirOwnerAloneAndOnlyIfGiven) {
-  const auto seen_by = [&](const std::string& token) { return client.get(fmt::format("/user/info/{}", ann.id), token).data().as_object(); };
+  const auto seen_by = [&](const std::string& token) {
+    return client.get(fmt::format("/user/info/{}", ann.id), token).data().as_object();
+  };
   client.put("/user/me", ann.token, R"({"city":"杭州"})");
   EXPECT_FALSE(seen_by(ann.token).contains("gender"));
   client.put("/user/me", ann.token, R"({"gender":false,"birthday":"1990-01-01"})");
@@ -67,16 +72,19 @@ TEST_F(Profiles, ShowBirthdayAndGenderToTheirOwnerAloneAndOnlyIfGiven) {
 }
 
 TEST_F(Profiles, HaveNamesThatCanBeSeen) {
-  for (const char* unseen : {"\u3164", "\u200b \u2800", "\ufeff\t"})
-    EXPECT_EQ(client.put("/user/me", ann.token, fmt::format(R"({{"nickName":{}}})", serialize(Json(unseen)))).code(), "invalid_field");
+  for (const char* unseen : {"\u3164", "\u200b \u2800", "\ufeff\\t"})
+    EXPECT_EQ(client.put("/user/me", ann.token, fmt::format(R"({{"nickName":"{}"}})", unseen)).code(),
+              "invalid_field");
   client.put("/user/me", ann.token, R"({"nickName":"\u200b安\u3000\n安\u202e "})");
   EXPECT_EQ(client.get("/user/me", ann.token).data().at("nickName"), "安 安");
 }
 
 TEST_F(Profiles, ArePastedIntoWithFullWidthAndInvisibleCharacters) {
   const std::string code = code_for("13800000001");
-  const Reply login = client.post("/user/login", "",
-      fmt::format(R"({{"phone":"\u202d＋８６ １３８\u00a0００００－０００１\u202c","code":"\u200b{} {}\n"}})", code.substr(0, 3), code.substr(3)));
+  const Reply login = client.post(
+      "/user/login", "",
+      fmt::format(R"({{"phone":"\u202d＋８６ １３８\u00a0００００－０００１\u202c","code":"\u200b{} {}\n"}})",
+                  code.substr(0, 3), code.substr(3)));
   EXPECT_EQ(person(login.text()).id, ann.id);
 }
 

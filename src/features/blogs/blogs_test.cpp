@@ -107,8 +107,12 @@ TEST_F(Blogs, CostAListTheSameRoundTripsWhateverItsLength) {
       return executed;
     };
     const auto [sql_before, redis_before] = std::pair(statements(), worker.redis.round_trips());
-    EXPECT_EQ(worker.loop.run(worker.blog_pages.most_liked({{{page}}, {{size}}}, UserId{ann.id})).size(),
-              size);
+    EXPECT_EQ(
+        parse_json(
+            worker.loop.run(worker.blog_pages.most_liked_text({{{page}}, {{size}}}, UserId{ann.id})).text)
+            .as_array()
+            .size(),
+        size);
     // The likes are loaded behind the reply.
     EXPECT_TRUE(eventually([&] { return worker.loop.run(is_idle(worker.tasks)); }));
     return std::pair(statements() - sql_before, worker.redis.round_trips() - redis_before);

@@ -67,15 +67,20 @@ TEST_F(Managing, KeepsASaleToTheShopsNewCustomers) {
 }
 
 TEST_F(Managing, ANewCustomerWinsOneOfTwoSuchSalesAtOnceAndTheOtherAfterCancelling) {
-  const std::string terms = fmt::format(R"({{"shopId":1,"title":"新客","payValue":1,"actualValue":9,"stock":50,"newCustomersOnly":true{}{}}})",
-                                        time_member("beginTime", -1h), time_member("endTime", 1h));
-  const std::array sales{client.post("/voucher/seckill", owner.token, terms).number(), client.post("/voucher/seckill", owner.token, terms).number()};
+  const std::string terms = fmt::format(
+      R"({{"shopId":1,"title":"新客","payValue":1,"actualValue":9,"stock":50,"newCustomersOnly":true{}{}}})",
+      time_member("beginTime", -1h), time_member("endTime", 1h));
+  const std::array sales{client.post("/voucher/seckill", owner.token, terms).number(),
+                         client.post("/voucher/seckill", owner.token, terms).number()};
   std::vector<Call> calls;
   for (const std::string& token : crowd(40)) {
     for (const std::int64_t one : sales) calls.push_back(Client::purchase(one, token));
   }
-  EXPECT_EQ(count_codes(client.at_once(calls)), (std::map<std::string, int>{{"ok", 40}, {"not_eligible", 40}}));
-  EXPECT_TRUE(eventually([&] { return count("(SELECT DISTINCT user_id FROM voucher_order WHERE status = 'unpaid') AS buyers") == 40; }));
+  EXPECT_EQ(count_codes(client.at_once(calls)),
+            (std::map<std::string, int>{{"ok", 40}, {"not_eligible", 40}}));
+  EXPECT_TRUE(eventually([&] {
+    return count("(SELECT DISTINCT user_id FROM voucher_order WHERE status = 'unpaid') AS buyers") == 40;
+  }));
 
   const std::string first = client.buy(sales[0], ann.token).text();
   EXPECT_EQ(client.buy(sales[1], ann.token).code(), "not_eligible");
@@ -85,7 +90,10 @@ TEST_F(Managing, ANewCustomerWinsOneOfTwoSuchSalesAtOnceAndTheOtherAfterCancelli
 
 TEST_F(Managing, RefusesTermsThatDoNotFitByField) {
   EXPECT_THAT(set_terms(R"(,"payValue":1001)").message(), testing::StartsWith("payValue "));
-  EXPECT_THAT(client.post("/voucher", owner.token, R"({"shopId":1,"title":"券","payValue":10000,"actualValue":800})").message(), testing::StartsWith("payValue "));
+  EXPECT_THAT(
+      client.post("/voucher", owner.token, R"({"shopId":1,"title":"券","payValue":10000,"actualValue":800})")
+          .message(),
+      testing::StartsWith("payValue "));
   EXPECT_THAT(set_terms(R"(,"payValue":1,"limitPerUser":2)").message(), testing::StartsWith("limitPerUser "));
   EXPECT_THAT(set_terms(R"(,"payValue":1)" + time_member("useUntil", 30min)).message(),
               testing::StartsWith("useUntil "));

@@ -1,5 +1,5 @@
-#include "support/trade_fixture.hpp"
 #include "app/retention.hpp"
+#include "support/trade_fixture.hpp"
 
 namespace linli::test {
 namespace {
@@ -43,7 +43,8 @@ TEST_F(Notifications, GoWithTheirCommentItsThreadOrTheBlog) {
 TEST_F(Notifications, OnePersonsRepeatsFoldIntoTheNewestThatIsLeft) {
   comment(cat, 0);
   comment(bob, 0);
-  const std::int64_t last = client.post("/blog-comments", bob.token, R"({"blogId":1,"content":"再"})").number();
+  const std::int64_t last =
+      client.post("/blog-comments", bob.token, R"({"blogId":1,"content":"再"})").number();
   const auto newest = [&] { return client.get("/notifications", ann.token).data().at(0); };
   EXPECT_EQ(std::pair(newest().at("detail"), newest().at("times")), std::pair(Json("再"), Json(2)));
   client.remove(fmt::format("/blog-comments/{}", last), bob.token);

@@ -123,10 +123,12 @@ using ShopPrices = SiteTest;
 TEST_F(ShopPrices, OneThatIsClearedIsNoneAndSortsLast) {
   const std::string boss = admin();
   const std::vector shops{new_shop(), new_shop()};
-  for (const std::int64_t shop : shops) client.put("/shop", boss, fmt::format(R"({{"id":{},"avgPrice":50}})", shop));
+  for (const std::int64_t shop : shops)
+    client.put("/shop", boss, fmt::format(R"({{"id":{},"avgPrice":50}})", shop));
   client.put("/shop", boss, R"({"id":1,"avgPrice":0})");
   EXPECT_FALSE(client.get("/shop/1").data().as_object().contains("avgPrice"));
-  EXPECT_EQ(ids_in(client.get("/shop/of/type?typeId=1&sortBy=price").data()), (std::vector{shops[1], shops[0]}));
+  EXPECT_EQ(ids_in(client.get("/shop/of/type?typeId=1&sortBy=price").data()),
+            (std::vector{shops[1], shops[0]}));
 }
 
 }  // namespace

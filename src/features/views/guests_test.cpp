@@ -25,7 +25,8 @@ TEST_F(GuestsBehindOneAddress, CountByDevice) {
   for (const char* device : {"device-one", "device-two", "device-one", "device-three"})
     client.call({.target = "/shop/1", .headers = fmt::format("X-Device-Id: {}\r\n", device)});
   for (int i = 0; i < 2; ++i) client.get("/shop/1");
-  EXPECT_TRUE(eventually([&] { return count("view_tally WHERE kind = 'shop' AND views = 6 AND visitors = 4") == 1; }));
+  EXPECT_TRUE(eventually(
+      [&] { return count("view_tally WHERE kind = 'shop' AND views = 6 AND visitors = 4") == 1; }));
 }
 
 }  // namespace

@@ -34,7 +34,8 @@ class Cache : public PlatformTest {
     connect().execute_plain("INSERT INTO note VALUES (1, 'old'), (1000000, 'last')");
   }
 
-  Reader new_reader(const std::string& policy = "mutex", bool filtered = false, bool serves_old_copies = false) {
+  Reader new_reader(const std::string& policy = "mutex", bool filtered = false,
+                    bool serves_old_copies = false) {
     app::Settings settings = site.settings;
     settings.cache_policy = policy;
     return {settings,

@@ -59,7 +59,9 @@ TEST_F(ForYou, VariesAuthorsAndShowsAFloodLast) {
   std::string cursor;
   for (int number = 0; number < 2; ++number) {
     const Json picks = page("cursor=" + cursor);
-    EXPECT_EQ(std::ranges::count_if(picks.at("list").as_array(), [&](const Json& blog) { return blog.at("userId") == cat.id; }), 2);
+    EXPECT_EQ(std::ranges::count_if(picks.at("list").as_array(),
+                                    [&](const Json& blog) { return blog.at("userId") == cat.id; }),
+              2);
     cursor = picks.at("cursor").as_string();
   }
 }

@@ -105,8 +105,12 @@ TEST_F(Moderation, CountsAndScoresFollowWhatIsShown) {
 }
 
 TEST_F(Moderation, NotificationsGoWithWhatIsHiddenAndComeBackWhenAllOfItIs) {
-  const auto unread = [&](const Person& reader) { return client.get("/notifications/unread", reader.token).number(); };
-  const auto hears_of = [&](const Person& reader, std::string_view kind) { return std::ranges::count(told(reader), kind); };
+  const auto unread = [&](const Person& reader) {
+    return client.get("/notifications/unread", reader.token).number();
+  };
+  const auto hears_of = [&](const Person& reader, std::string_view kind) {
+    return std::ranges::count(told(reader), kind);
+  };
   const std::int64_t thread_start = comment(bob);
   comment(cat, thread_start);
   client.post("/review", cat.token, R"({"shopId":1,"stars":1})");
@@ -133,15 +137,19 @@ TEST_F(Moderation, WhatIsHiddenOrDeletedStaysAwayInAnOutage) {
   settings.threads = 1;
   settings.role = "http";
   const Peer other(settings);
-  const std::vector targets{fmt::format("/blog/{}", blog), fmt::format("/blog/{}", deleted), std::string("/blog/hot"), std::string("/voucher/list/1")};
-  for (const std::string& target : targets) ASSERT_THAT(other.client.get(target).body, testing::HasSubstr("\"title\""));
+  const std::vector targets{fmt::format("/blog/{}", blog), fmt::format("/blog/{}", deleted),
+                            std::string("/blog/hot"), std::string("/voucher/list/1")};
+  for (const std::string& target : targets)
+    ASSERT_THAT(other.client.get(target).body, testing::HasSubstr("\"title\""));
 
   rule("blog", blog, true);
   client.remove(fmt::format("/blog/{}", deleted), ann.token);
   client.put(fmt::format("/voucher/{}/listed", withdrawn), owner.token, R"({"listed":false})");
   wait_for_events();
   const auto is_nowhere = [&] {
-    return std::ranges::none_of(targets, [&](const std::string& target) { return other.client.get(target).body.contains("\"title\""); });
+    return std::ranges::none_of(targets, [&](const std::string& target) {
+      return other.client.get(target).body.contains("\"title\"");
+    });
   };
   const Outage no_mysql(Server::mysql);
   EXPECT_TRUE(eventually(is_nowhere));
@@ -155,20 +163,24 @@ TEST_F(Moderation, ABlockedWordIsRefusedWhereverPeopleWrite) {
   EXPECT_EQ(client.put("/admin/blocked-words", boss, R"({"words":[" 赌博 ","","赌 博"]})").code(), "ok");
   EXPECT_EQ(client.put("/admin/blocked-words", boss, R"({"words":["***"]})").code(), "invalid_word");
   EXPECT_EQ(client.get("/admin/blocked-words", boss).data(), parse_json(R"(["赌博"])"));
-  for (const Call& call :
-       std::vector<Call>{{"POST", "/blog", ann.token, R"({"shopId":1,"title":"好","content":"赌博"})"},
-                         {"PUT", "/blog/1", ann.token, R"({"title":"赌博"})"},
-                         {"POST", "/blog-comments", ann.token, R"({"blogId":1,"content":"赌博"})"},
-                         {"POST", "/review", ann.token, R"({"shopId":1,"stars":5,"text":"赌博"})"},
-                         {"PUT", "/user/me", ann.token, R"({"nickName":"赌博"})"},
-                         {"PUT", "/shop", owner.token, R"({"id":1,"address":"赌博街"})"},
-                         {"POST", "/shop", boss, R"({"name":"赌博","typeId":1,"address":"路","x":1,"y":1})"},
-                         {"POST", "/merchant/applications", ann.token, R"({"name":"赌博","typeId":1,"address":"路","x":1,"y":1,"contact":"我"})"},
-                         {"POST", "/voucher", owner.token, R"({"shopId":1,"title":"赌博","payValue":1,"actualValue":1})"},
-                         {"PUT", fmt::format("/voucher/{}", new_voucher()), owner.token, R"({"title":"券","rules":"赌博","payValue":1,"actualValue":1})"},
-                         {"POST", "/voucher/seckill", owner.token, R"({"shopId":1,"title":"券","subTitle":"赌博","payValue":1,"actualValue":1,"stock":1,)" R"("beginTime":"2030-01-01T00:00:00","endTime":"2030-01-02T00:00:00"})"},
-                         {"PUT", "/review/1/reply", owner.token, R"({"text":"赌博"})"},
-                         {"POST", "/shop/1/news", owner.token, R"({"text":"赌博"})"}}) {
+  for (const Call& call : std::vector<Call>{
+           {"POST", "/blog", ann.token, R"({"shopId":1,"title":"好","content":"赌博"})"},
+           {"PUT", "/blog/1", ann.token, R"({"title":"赌博"})"},
+           {"POST", "/blog-comments", ann.token, R"({"blogId":1,"content":"赌博"})"},
+           {"POST", "/review", ann.token, R"({"shopId":1,"stars":5,"text":"赌博"})"},
+           {"PUT", "/user/me", ann.token, R"({"nickName":"赌博"})"},
+           {"PUT", "/shop", owner.token, R"({"id":1,"address":"赌博街"})"},
+           {"POST", "/shop", boss, R"({"name":"赌博","typeId":1,"address":"路","x":1,"y":1})"},
+           {"POST", "/merchant/applications", ann.token,
+            R"({"name":"赌博","typeId":1,"address":"路","x":1,"y":1,"contact":"我"})"},
+           {"POST", "/voucher", owner.token, R"({"shopId":1,"title":"赌博","payValue":1,"actualValue":1})"},
+           {"PUT", fmt::format("/voucher/{}", new_voucher()), owner.token,
+            R"({"title":"券","rules":"赌博","payValue":1,"actualValue":1})"},
+           {"POST", "/voucher/seckill", owner.token,
+            R"({"shopId":1,"title":"券","subTitle":"赌博","payValue":1,"actualValue":1,"stock":1,)"
+            R"("beginTime":"2030-01-01T00:00:00","endTime":"2030-01-02T00:00:00"})"},
+           {"PUT", "/review/1/reply", owner.token, R"({"text":"赌博"})"},
+           {"POST", "/shop/1/news", owner.token, R"({"text":"赌博"})"}}) {
     EXPECT_EQ(client.call(call).code(), "blocked_word") << call.target;
   }
   ASSERT_TRUE(eventually([&] { return worker.loop.run(worker.hot_terms.top(1))->size() == 2; }));
@@ -177,7 +189,8 @@ TEST_F(Moderation, ABlockedWordIsRefusedWhereverPeopleWrite) {
 
 TEST_F(Moderation, ABanActsAtOnceInEveryProcessAndOutlastsAStaleRedis) {
   const Peer other(site.settings);
-  client.put("/user/password", bob.token, fmt::format(R"({{"password":"12345678","code":"{}"}})", code_for("13800000002")));
+  client.put("/user/password", bob.token,
+             fmt::format(R"({{"password":"12345678","code":"{}"}})", code_for("13800000002")));
   const auto ban = [&](std::int64_t user, bool banned) {
     return client
         .put(fmt::format("/admin/users/{}/ban", user), boss, fmt::format(R"({{"banned":{}}})", banned))

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <regex>
+#include "app/retention.hpp"
+#include "features/blogs/store.hpp"
 #include "support/pictures.hpp"
 #include "support/trade_fixture.hpp"
-#include "app/retention.hpp"
-#include <regex>
-#include "features/blogs/store.hpp"
 
 namespace linli::test {
 namespace {
@@ -15,7 +15,8 @@ class PersonalData : public TradeTest {
   PersonalData() {
     client.put("/user/me", ann.token,
                fmt::format(R"({{"nickName":"安安","city":"杭州","icon":"{}"}})", image));
-    client.put("/user/password", ann.token, fmt::format(R"({{"password":"12345678","code":"{}"}})", code_for("13800000001")));
+    client.put("/user/password", ann.token,
+               fmt::format(R"({{"password":"12345678","code":"{}"}})", code_for("13800000001")));
     post(bob);
     like(bob, post(ann, fmt::format(R"(,"images":"{}")", image)));
     like(ann, 1);
@@ -70,12 +71,19 @@ class PersonalData : public TradeTest {
     }
     redeem(ann, "1");
     code_for("13800000001");
-    for (const std::string& target : std::vector<std::string>{"/search?q=安安搜", "/blog/1", "/user/sign/count", "/user/export", "/subscriptions/news", "/follow/suggested"})
+    for (const std::string& target :
+         std::vector<std::string>{"/search?q=安安搜", "/blog/1", "/user/sign/count", "/user/export",
+                                  "/subscriptions/news", "/follow/suggested"})
       EXPECT_EQ(client.get(target, ann.token).status, 200) << target;
-    for (const std::string& target : {"/user/info/" + her, "/follow/followers/" + her, "/follow/common/" + her, "/blog/of/user?id=" + her,
-                                      fmt::format("/follow/followers/{}", bob.id), std::string("/blog/2"), std::string("/blog/of/follow")})
+    for (const std::string& target :
+         {"/user/info/" + her, "/follow/followers/" + her, "/follow/common/" + her, "/blog/of/user?id=" + her,
+          fmt::format("/follow/followers/{}", bob.id), std::string("/blog/2"),
+          std::string("/blog/of/follow")})
       EXPECT_EQ(client.get(target, cat.token).code(), "ok") << target;
-    EXPECT_TRUE(eventually([&] { return count("view_tally WHERE kind = 'author'") == 2 && client.get("/search/hot").body.contains("安安"); }));
+    EXPECT_TRUE(eventually([&] {
+      return count("view_tally WHERE kind = 'author'") == 2 &&
+             client.get("/search/hot").body.contains("安安");
+    }));
   }
 
   // Her id, her phone, and the name that is in all that she wrote.
@@ -88,7 +96,8 @@ class PersonalData : public TradeTest {
     for (const std::string& select : db.query<std::string>(
              "SELECT CONCAT('SELECT COALESCE(CONCAT(`', column_name, '`), \\'\\') FROM `', table_name, '`') "
              "FROM information_schema.columns WHERE table_schema = DATABASE()")) {
-      if (std::ranges::any_of(db.query<std::string>(select), [&](const std::string& cell) { return std::regex_search(cell, mark); }))
+      if (std::ranges::any_of(db.query<std::string>(select),
+                              [&](const std::string& cell) { return std::regex_search(cell, mark); }))
         found.push_back(select);
     }
     return found;
@@ -121,7 +130,10 @@ class PersonalData : public TradeTest {
 
   // Deletes her account, and at once registers her phone again.
   Person return_as_someone_new(const Person& leaver) {
-    EXPECT_EQ(client.post("/user/delete", leaver.token, fmt::format(R"({{"code":"{}"}})", code_for("13800000001"))).code(), "ok");
+    EXPECT_EQ(
+        client.post("/user/delete", leaver.token, fmt::format(R"({{"code":"{}"}})", code_for("13800000001")))
+            .code(),
+        "ok");
     return person(log_in("13800000001"));
   }
 
@@ -147,15 +159,20 @@ TEST_F(PersonalData, TheExportHasAllOfItAndNoSecret) {
 TEST_F(PersonalData, ALargeExportComesInPartsAndHasEachRowOnce) {
   sql::Connection db = connect();
   const std::string text(20'000, 'x');
-  for (int i = 0; i < 50; ++i) blogs::store::insert(db, {.shop_id = {shop}, .user_id = {ann.id}, .title = "题"}, text);
-  db.execute(fmt::format("INSERT INTO follow SELECT seq, ?, '2030-01-01' + INTERVAL seq % 3 DAY FROM {}", sequence_to(1700)), ann.id);
+  for (int i = 0; i < 50; ++i)
+    blogs::store::insert(db, {.shop_id = {shop}, .user_id = {ann.id}, .title = "题"}, text);
+  db.execute(fmt::format("INSERT INTO follow SELECT seq, ?, '2030-01-01' + INTERVAL seq % 3 DAY FROM {}",
+                         sequence_to(1700)),
+             ann.id);
 
   const Reply reply = client.get("/user/export", ann.token);
   EXPECT_EQ(reply.headers.at("Transfer-Encoding"), "chunked");
   const Json all = parse_json(reply.body);
-  EXPECT_EQ(ids_in(all.at("blogs")), db.query<std::int64_t>("SELECT id FROM blog WHERE user_id = ? ORDER BY id", ann.id));
+  EXPECT_EQ(ids_in(all.at("blogs")),
+            db.query<std::int64_t>("SELECT id FROM blog WHERE user_id = ? ORDER BY id", ann.id));
   std::set<std::int64_t> followers;
-  for (const Json& row : all.at("followers").as_array()) EXPECT_TRUE(followers.insert(row.at("follower_id").as_int64()).second);
+  for (const Json& row : all.at("followers").as_array())
+    EXPECT_TRUE(followers.insert(row.at("follower_id").as_int64()).second);
   EXPECT_EQ(followers.size(), 1701);
 }
 
@@ -167,15 +184,23 @@ TEST_F(PersonalData, DeletionLeavesNoTraceInAnyColumnOrAnyKey) {
   ASSERT_TRUE(eventually([&] { return count("account WHERE state = 'leaving'") == 0; }));
   wait_for_events();
   EXPECT_THAT(traces_in_mysql(), testing::IsEmpty());
-  EXPECT_TRUE(eventually([&] { return traces_in_redis().empty(); })) << testing::PrintToString(traces_in_redis());
+  EXPECT_TRUE(eventually([&] { return traces_in_redis().empty(); }))
+      << testing::PrintToString(traces_in_redis());
 }
 
 TEST_F(PersonalData, RegisteringAgainRenewsNoLimitedOfferUntilThePhonesHashHasExpired) {
   const std::int64_t limited = new_voucher(R"(,"limitPerUser":2)");
-  const auto use_one = [&](const Person& buyer) { EXPECT_EQ(redeem(cashier, code_of(buyer, paid_order(buyer, limited))).code(), "ok"); };
-  const std::int64_t welcome = client.post("/voucher/seckill", owner.token,
-      fmt::format(R"({{"shopId":1,"title":"新客","payValue":1,"actualValue":9,"stock":5,"newCustomersOnly":true{}{}}})",
-                  time_member("beginTime", -1h), time_member("endTime", 400 * 24h))).number();
+  const auto use_one = [&](const Person& buyer) {
+    EXPECT_EQ(redeem(cashier, code_of(buyer, paid_order(buyer, limited))).code(), "ok");
+  };
+  const std::int64_t welcome =
+      client
+          .post(
+              "/voucher/seckill", owner.token,
+              fmt::format(
+                  R"({{"shopId":1,"title":"新客","payValue":1,"actualValue":9,"stock":5,"newCustomersOnly":true{}{}}})",
+                  time_member("beginTime", -1h), time_member("endTime", 400 * 24h)))
+          .number();
   use_one(ann);
   const Person second = return_as_someone_new(ann);
   EXPECT_EQ(client.buy(sale, second.token).code(), "already_ordered");

@@ -77,7 +77,8 @@ TEST_F(PastedCodes, AreFoundWhateverCameWithThem) {
   const std::string code = code_of(ann, paid_order(ann, new_voucher()));
   std::string full_width;
   for (const char digit : code) full_width += fmt::format("\\uff1{}", digit);
-  for (const std::string& pasted : {code + "\\r\\n", "\\t" + code, "\\u200b" + code.substr(0, 4) + "\\u3000" + code.substr(4), full_width})
+  for (const std::string& pasted : {code + "\\r\\n", "\\t" + code,
+                                    "\\u200b" + code.substr(0, 4) + "\\u3000" + code.substr(4), full_width})
     EXPECT_EQ(redeem(cashier, pasted, "the same").code(), "ok") << pasted;
 }
 
