@@ -58,6 +58,7 @@ TEST_F(Neighbours, NoListGivesAPageBeyondItsReach) {
     ++lists;
   }
   EXPECT_GT(lists, 25);
+  EXPECT_EQ(client.get("/blog/of/follow?offset=1000000", ann.token).code(), "invalid_field");
 }
 
 TEST_F(Neighbours, LongListsAreReadToTheirEndWithAfter) {

@@ -8,7 +8,8 @@ namespace {
 // The notices that fold into the row `one`, itself included. Folding as they are read keeps a row for each
 // cause, so any of them can be taken back or hidden, and the next takes its place.
 const std::string repeats =
-    " FROM notification AS repeated WHERE repeated.actor_id = one.actor_id AND repeated.user_id = one.user_id "
+    " FROM notification AS repeated FORCE INDEX (by_actor_and_subject) "
+    "WHERE repeated.actor_id = one.actor_id AND repeated.user_id = one.user_id "
     "AND repeated.kind = one.kind AND repeated.subject_id = one.subject_id AND repeated.is_read = one.is_read "
     "AND repeated.hidings = 0";
 const std::string shown_to_reader =

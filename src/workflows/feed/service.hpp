@@ -17,7 +17,7 @@ struct Options {
 // The stock cursor: take the posts at or before the time `lastId`, then skip `offset` of them.
 struct Cursor {
   std::optional<std::int64_t> last_id;
-  std::optional<json::Integer<0, 1'000'000>> offset;
+  std::optional<json::Integer<0, 1000>> offset;  // Within one millisecond. Each post that it skips is read.
   std::optional<json::Integer<1, 1'000'000>> size;
 
   Time until() const;

@@ -81,8 +81,10 @@ TEST_F(ForYou, PagingGivesEachBlogOnceWhileEverythingChanges) {
     post(bob);
     site.clock.set(site.clock.now() + 3h);
     if (seen.size() == 30) {
-      client.remove("/blog/5", cat.token);
-      all.erase(5);
+      const std::int64_t unseen =
+          *std::ranges::find_if(all, [&](std::int64_t id) { return std::ranges::count(seen, id) == 0; });
+      client.remove(fmt::format("/blog/{}", unseen), cat.token);
+      all.erase(unseen);
       wipe();
     }
   }

@@ -18,7 +18,8 @@ constexpr std::string_view opening =
 struct Section {
   std::string_view name;
   std::string_view columns;
-  std::string_view rows;             // Its one parameter is the person.
+  std::string_view
+      rows;  // Its one parameter is the person. An index is named where a wrong one would be costly.
   std::string_view key;              // The one or two columns that order the rows and tell them apart.
   std::int64_t rows_per_read = 500;  // Fewer where a row can be long.
 };
@@ -30,19 +31,20 @@ constexpr std::array sections{
     Section{
         "orders",
         "CONCAT(id) AS id, title, status, voucher_order.pay_value AS pay_value, created_at, paid_at, used_at, refunded_at",
-        "voucher_order JOIN voucher_terms USING (voucher_id, revision) WHERE user_id = ?",
+        "voucher_order FORCE INDEX (by_user) JOIN voucher_terms USING (voucher_id, revision) WHERE user_id = ?",
         "voucher_order.id"},
     Section{"blogs", "id, shop_id, title, content, images, is_hidden, created_at, updated_at",
-            "blog STRAIGHT_JOIN blog_text ON blog_id = id WHERE user_id = ? AND is_hidden IN (FALSE, TRUE)",
+            "blog FORCE INDEX (shown_by_author) STRAIGHT_JOIN blog_text ON blog_id = id WHERE user_id = ?",
             "id", 8},
     Section{"comments", "id, blog_id, answer_id, content, is_hidden, created_at",
-            "blog_comment WHERE user_id = ?", "id", 100},
+            "blog_comment FORCE INDEX (by_user) WHERE user_id = ?", "id", 100},
     Section{"reviews", "id, shop_id, stars, text, images, reply, is_hidden, created_at, updated_at",
             "review WHERE user_id = ?", "shop_id", 40},
-    Section{"pictures", "name", "picture WHERE owner_id = ?", "name"},
-    Section{"likes", "blog_id, changed_ms", "blog_like WHERE liked AND user_id = ?", "changed_ms, blog_id"},
+    Section{"pictures", "name", "picture FORCE INDEX (by_owner) WHERE owner_id = ?", "name"},
+    Section{"likes", "blog_id, changed_ms", "blog_like FORCE INDEX (by_user) WHERE liked AND user_id = ?",
+            "changed_ms, blog_id"},
     Section{"following", "followee_id, created_at", "follow WHERE follower_id = ?", "followee_id"},
-    Section{"followers", "follower_id, created_at", "follow WHERE followee_id = ?",
+    Section{"followers", "follower_id, created_at", "follow FORCE INDEX (by_followee) WHERE followee_id = ?",
             "created_at, follower_id"},
     Section{"check_ins", "day, made_up_on", "check_in WHERE user_id = ?", "day"},
     Section{"subscriptions", "shop_id, created_at", "subscription WHERE user_id = ?", "created_at, shop_id"},
@@ -51,7 +53,7 @@ constexpr std::array sections{
     Section{"lottery_entries", "lottery_id, CONCAT(order_id) AS prize", "lottery_entry WHERE user_id = ?",
             "lottery_id"},
     Section{"notifications", "kind, detail, is_read, created_at",
-            "notification WHERE hidings = 0 AND user_id = ?", "id"},
+            "notification FORCE INDEX (by_user) WHERE hidings = 0 AND user_id = ?", "id"},
     Section{"reports", "kind, subject_id, reason, created_at", "report WHERE reporter_id = ?",
             "subject_id, CONCAT(kind)"},
     Section{"shop_roles", "shop_id, role", "shop_staff WHERE user_id = ?", "shop_id"},

@@ -13,14 +13,14 @@ CREATE TABLE `account` (
   KEY `by_state` (`state`,`leaving_since`)
 ) ENGINE=InnoDB AUTO_INCREMENT=10000009 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `account` (`id`, `phone`, `nick_name`, `icon`, `is_admin`, `created_at`, `password_hash`, `state`, `leaving_since`) VALUES
-  (1, '19900000101', '邻居😀1', '', 0, '2026-12-29 18:41:14', NULL, 'active', NULL),
-  (2, '19900000102', '邻居😀2', '', 0, '2026-12-29 18:41:14', NULL, 'active', NULL),
-  (10000001, '19900000001', 'user_x8s7q1kbrw', '', 1, '2026-12-29 18:41:14', NULL, 'active', NULL),
-  (10000002, '19900000002', 'user_d6dsr0r19a', '', 0, '2026-12-29 18:41:15', NULL, 'active', NULL),
-  (10000003, '19900000003', 'user_diskh4y63o', '', 0, '2026-12-29 18:41:15', NULL, 'active', NULL),
-  (10000004, '19900000004', '安安😀', '/imgs/blogs/14/3/9a58cec2-4945-e2e3-b384-e7720bbed04b.png', 0, '2026-12-29 18:41:15', '$argon2id$v=19$m=19456,t=2,p=1$v/EJcjhUi8PPvqMPJYnRnw$5hBEuzpPZO8vVgd479Fmq/ln46xnRqBV1bLIxT9BN38', 'active', NULL),
-  (10000005, '19900000005', '阿波', '', 0, '2026-12-29 18:41:15', NULL, 'active', NULL),
-  (10000007, '19900000007', 'user_j0j7qefcfu', '', 0, '2026-12-29 18:41:15', NULL, 'banned', NULL);
+  (1, '19900000101', '邻居😀1', '', 0, '2026-12-29 19:27:39', NULL, 'active', NULL),
+  (2, '19900000102', '邻居😀2', '', 0, '2026-12-29 19:27:39', NULL, 'active', NULL),
+  (10000001, '19900000001', 'user_m10pa6n0fx', '', 1, '2026-12-29 19:27:39', NULL, 'active', NULL),
+  (10000002, '19900000002', 'user_hefmfb31c0', '', 0, '2026-12-29 19:27:39', NULL, 'active', NULL),
+  (10000003, '19900000003', 'user_57lssc8k49', '', 0, '2026-12-29 19:27:39', NULL, 'active', NULL),
+  (10000004, '19900000004', '安安😀', '/imgs/blogs/8/13/980ef80d-5c6d-2669-6f44-306ed592b8c8.png', 0, '2026-12-29 19:27:39', '$argon2id$v=19$m=19456,t=2,p=1$WhoZlK/n7N2cs4XxWdoCgw$c6guyyrogIXIrHd+J4/w4RllKYESBMlL170m6LBEZwA', 'active', NULL),
+  (10000005, '19900000005', '阿波', '', 0, '2026-12-29 19:27:39', NULL, 'active', NULL),
+  (10000007, '19900000007', 'user_jn3blvxx1s', '', 0, '2026-12-29 19:27:40', NULL, 'banned', NULL);
 CREATE TABLE `audit_entry` (
   `id` bigint(20) NOT NULL AUTO_INCREMENT,
   `actor_id` bigint(20) DEFAULT NULL COMMENT 'Null for a command',
@@ -34,25 +34,25 @@ CREATE TABLE `audit_entry` (
   KEY `by_subject` (`subject_id`)
 ) ENGINE=InnoDB AUTO_INCREMENT=20 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `audit_entry` (`id`, `actor_id`, `action`, `shop_id`, `subject_id`, `detail`, `created_at`) VALUES
-  (1, 10000001, 'blocked_words_saved', NULL, 0, '', '2026-12-29 18:41:16.067'),
-  (2, 10000001, 'application_approved', 4, 1, '街角面馆', '2026-12-29 18:41:16.339'),
-  (3, 10000002, 'shop_edited', 4, 4, '街角面馆', '2026-12-29 18:41:16.396'),
-  (4, 10000001, 'shop_created', 5, 5, '未标价的歌厅', '2026-12-29 18:41:16.413'),
-  (5, 10000002, 'cashier_added', 4, 10000003, 'user_diskh4y63o', '2026-12-29 18:41:16.432'),
-  (6, 10000002, 'announcement_posted', 4, 3, '今天有"新"面\n欢迎', '2026-12-29 18:41:16.000'),
-  (7, 10000002, 'voucher_created', 4, 3, '十元券', '2026-12-29 18:41:16.481'),
-  (8, 10000002, 'voucher_created', 4, 4, '半价券', '2026-12-29 18:41:16.494'),
-  (9, 10000002, 'voucher_created', 4, 5, '仅一张', '2026-12-29 18:41:16.529'),
-  (10, 10000002, 'voucher_created', 4, 6, '下周的券', '2026-12-29 18:41:16.546'),
-  (11, 10000003, 'order_redeemed', 4, 676777223588570480, '十元券', '2026-12-29 18:41:17.767'),
-  (12, 10000003, 'order_redeemed', 4, 676777223588570486, '十元券', '2026-12-29 18:41:17.799'),
-  (13, 10000002, 'voucher_edited', 4, 3, '十元券（新）', '2026-12-29 18:41:17.826'),
-  (14, 10000002, 'lottery_created', 4, 1, '十元券（新）', '2026-12-29 18:41:17.000'),
-  (15, 10000002, 'review_answered', 4, 1, '谢谢', '2026-12-29 18:41:18.145'),
-  (16, 10000001, 'content_hidden', NULL, 3, 'blog: 被隐藏的', '2026-12-29 18:41:18.172'),
-  (17, 10000001, 'content_hidden', NULL, 4, 'blog: 注销者的标题', '2026-12-29 18:41:18.181'),
-  (18, 10000001, 'user_banned', NULL, 10000007, 'user_j0j7qefcfu', '2026-12-29 18:41:18.190'),
-  (19, 10000001, 'statement_settled', 4, 4, '2026-12-21 – 2026-12-28: ¥0.00', '2026-12-29 18:41:18.323');
+  (1, 10000001, 'blocked_words_saved', NULL, 0, '', '2026-12-29 19:27:40.218'),
+  (2, 10000001, 'application_approved', 4, 1, '街角面馆', '2026-12-29 19:27:40.397'),
+  (3, 10000002, 'shop_edited', 4, 4, '街角面馆', '2026-12-29 19:27:40.420'),
+  (4, 10000001, 'shop_created', 5, 5, '未标价的歌厅', '2026-12-29 19:27:40.429'),
+  (5, 10000002, 'cashier_added', 4, 10000003, 'user_57lssc8k49', '2026-12-29 19:27:40.439'),
+  (6, 10000002, 'announcement_posted', 4, 3, '今天有"新"面\n欢迎', '2026-12-29 19:27:40.000'),
+  (7, 10000002, 'voucher_created', 4, 3, '十元券', '2026-12-29 19:27:40.458'),
+  (8, 10000002, 'voucher_created', 4, 4, '半价券', '2026-12-29 19:27:40.466'),
+  (9, 10000002, 'voucher_created', 4, 5, '仅一张', '2026-12-29 19:27:40.486'),
+  (10, 10000002, 'voucher_created', 4, 6, '下周的券', '2026-12-29 19:27:40.508'),
+  (11, 10000003, 'order_redeemed', 4, 676789180571736888, '十元券', '2026-12-29 19:27:41.630'),
+  (12, 10000003, 'order_redeemed', 4, 676789180571736894, '十元券', '2026-12-29 19:27:41.648'),
+  (13, 10000002, 'voucher_edited', 4, 3, '十元券（新）', '2026-12-29 19:27:41.665'),
+  (14, 10000002, 'lottery_created', 4, 1, '十元券（新）', '2026-12-29 19:27:41.000'),
+  (15, 10000002, 'review_answered', 4, 1, '谢谢', '2026-12-29 19:27:41.828'),
+  (16, 10000001, 'content_hidden', NULL, 3, 'blog: 被隐藏的', '2026-12-29 19:27:41.837'),
+  (17, 10000001, 'content_hidden', NULL, 4, 'blog: 注销者的标题', '2026-12-29 19:27:41.843'),
+  (18, 10000001, 'user_banned', NULL, 10000007, 'user_jn3blvxx1s', '2026-12-29 19:27:41.851'),
+  (19, 10000001, 'statement_settled', 4, 4, '2026-12-21 – 2026-12-28: ¥0.00', '2026-12-29 19:27:41.922');
 CREATE TABLE `blocked_word` (
   `phrase` varbinary(255) NOT NULL COMMENT 'The word in the form that is matched',
   `word` varchar(32) NOT NULL,
@@ -76,9 +76,9 @@ CREATE TABLE `blog` (
   KEY `shown_by_shop` (`shop_id`,`is_hidden`,`created_at`)
 ) ENGINE=InnoDB AUTO_INCREMENT=5 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `blog` (`id`, `shop_id`, `user_id`, `title`, `images`, `excerpt`, `comments`, `created_at`, `updated_at`, `is_hidden`) VALUES
-  (1, 4, 10000004, '面馆探店', '/imgs/blogs/14/9/dfa3b3b7-4dc8-acf3-b7d6-bd2d7a494bd2.png', '好吃 <b> & 😀\n第二行\\', 2, '2026-12-29 18:41:17.944', '2026-12-29 18:41:17', 0),
-  (2, 4, 10000005, '第二篇', '', '好吃 <b> & 😀\n第二行\\', 0, '2026-12-29 18:41:17.953', '2026-12-29 18:41:17', 0),
-  (3, 4, 10000007, '被隐藏的', '/imgs/blogs/11/4/9d835455-f930-64ab-10d6-d7b0181d1315.png', '好吃 <b> & 😀\n第二行\\', 1, '2026-12-29 18:41:17.995', '2026-12-29 18:41:17', 1);
+  (1, 4, 10000004, '面馆探店', '/imgs/blogs/1/15/1a877de3-619b-0f62-15b5-c252b075c057.png', '好吃 <b> & 😀\n第二行\\', 2, '2026-12-29 19:27:41.712', '2026-12-29 19:27:41', 0),
+  (2, 4, 10000005, '第二篇', '', '好吃 <b> & 😀\n第二行\\', 0, '2026-12-29 19:27:41.725', '2026-12-29 19:27:41', 0),
+  (3, 4, 10000007, '被隐藏的', '/imgs/blogs/7/12/9a5f0de7-ca9c-0613-b45c-351ac146bdac.png', '好吃 <b> & 😀\n第二行\\', 1, '2026-12-29 19:27:41.744', '2026-12-29 19:27:41', 1);
 CREATE TABLE `blog_comment` (
   `id` bigint(20) NOT NULL AUTO_INCREMENT,
   `blog_id` bigint(20) NOT NULL,
@@ -96,9 +96,9 @@ CREATE TABLE `blog_comment` (
   CONSTRAINT `comment_has_blog` FOREIGN KEY (`blog_id`) REFERENCES `blog` (`id`) ON DELETE CASCADE
 ) ENGINE=InnoDB AUTO_INCREMENT=4 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `blog_comment` (`id`, `blog_id`, `user_id`, `parent_id`, `answer_id`, `answered_user_id`, `content`, `replies`, `created_at`, `is_hidden`) VALUES
-  (1, 1, 10000005, NULL, NULL, NULL, '看着不错', 1, '2026-12-29 18:41:18', 0),
-  (2, 1, 10000004, 1, 1, 10000005, '真的', 0, '2026-12-29 18:41:18', 0),
-  (3, 3, 10000005, NULL, NULL, NULL, '评隐藏的', 0, '2026-12-29 18:41:18', 0);
+  (1, 1, 10000005, NULL, NULL, NULL, '看着不错', 1, '2026-12-29 19:27:41', 0),
+  (2, 1, 10000004, 1, 1, 10000005, '真的', 0, '2026-12-29 19:27:41', 0),
+  (3, 3, 10000005, NULL, NULL, NULL, '评隐藏的', 0, '2026-12-29 19:27:41', 0);
 CREATE TABLE `blog_like` (
   `blog_id` bigint(20) NOT NULL,
   `user_id` bigint(20) NOT NULL,
@@ -111,7 +111,7 @@ CREATE TABLE `blog_like` (
   KEY `by_time` (`blog_id`,`liked`,`changed_ms`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `blog_like` (`blog_id`, `user_id`, `liked`, `changed_ms`, `epoch`, `counter`) VALUES
-  (1, 10000005, 1, 1798569678084, 1, 1);
+  (1, 10000005, 1, 1798572461801, 1, 1);
 CREATE TABLE `blog_text` (
   `blog_id` bigint(20) NOT NULL,
   `content` mediumtext NOT NULL,
@@ -143,7 +143,7 @@ CREATE TABLE `dead_letter` (
   UNIQUE KEY `one_per_event` (`topic`,`digest`)
 ) ENGINE=InnoDB AUTO_INCREMENT=2 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `dead_letter` (`id`, `topic`, `digest`, `payload`, `reason`, `parked_at`) VALUES
-  (1, 'shop.changed', x'1EB0CAFB0EE86D6452047BB5CA2677C8E14738CEFB8637A4F206A9054CBF9B7A', x'6E6F742061206E756D626572', x'626164206F7074696F6E616C20616363657373', '2026-12-29 18:41:18');
+  (1, 'shop.changed', x'1EB0CAFB0EE86D6452047BB5CA2677C8E14738CEFB8637A4F206A9054CBF9B7A', x'6E6F742061206E756D626572', x'626164206F7074696F6E616C20616363657373', '2026-12-29 19:27:42');
 CREATE TABLE `feed_big_author` (
   `user_id` bigint(20) NOT NULL,
   PRIMARY KEY (`user_id`)
@@ -156,7 +156,7 @@ CREATE TABLE `feed_reader` (
   PRIMARY KEY (`user_id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `feed_reader` (`user_id`, `seen_at`) VALUES
-  (10000005, '2026-12-29 18:41:17');
+  (10000005, '2026-12-29 19:27:41');
 CREATE TABLE `flash_sale` (
   `voucher_id` bigint(20) NOT NULL,
   `total` bigint(20) NOT NULL,
@@ -169,7 +169,7 @@ CREATE TABLE `flash_sale` (
   CONSTRAINT `never_oversold` CHECK (`stock` >= 0)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `flash_sale` (`voucher_id`, `total`, `stock`, `epoch`, `revision`, `buckets`) VALUES
-  (2, 4, 3, 2, 1, 1),
+  (2, 4, 3, 1, 1, 1),
   (4, 5, 4, 1, 1, 1),
   (5, 1, 0, 1, 1, 1),
   (6, 5, 5, 1, 1, 1);
@@ -181,10 +181,10 @@ CREATE TABLE `follow` (
   KEY `by_followee` (`followee_id`,`created_at`,`follower_id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `follow` (`follower_id`, `followee_id`, `created_at`) VALUES
-  (10000005, 10000004, '2026-12-29 18:41:17.853'),
-  (10000003, 10000004, '2026-12-29 18:41:17.871'),
-  (10000002, 10000004, '2026-12-29 18:41:17.883'),
-  (10000004, 10000005, '2026-12-29 18:41:17.893');
+  (10000005, 10000004, '2026-12-29 19:27:41.676'),
+  (10000003, 10000004, '2026-12-29 19:27:41.681'),
+  (10000002, 10000004, '2026-12-29 19:27:41.686'),
+  (10000004, 10000005, '2026-12-29 19:27:41.693');
 CREATE TABLE `follow_count` (
   `user_id` bigint(20) NOT NULL,
   `followers` bigint(20) NOT NULL DEFAULT 0,
@@ -220,7 +220,7 @@ CREATE TABLE `job_run` (
   PRIMARY KEY (`name`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `job_run` (`name`, `due_at`) VALUES
-  ('trending', '2026-12-29 18:00:00');
+  ('trending', '2026-12-29 19:00:00');
 CREATE TABLE `like_tally` (
   `blog_id` bigint(20) NOT NULL,
   `likes` bigint(20) NOT NULL COMMENT 'The base, plus the rows of blog_like that are liked',
@@ -248,7 +248,7 @@ CREATE TABLE `lottery` (
   KEY `by_time` (`status`,`draw_at`)
 ) ENGINE=InnoDB AUTO_INCREMENT=2 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `lottery` (`id`, `shop_id`, `voucher_id`, `revision`, `prizes`, `draw_at`, `status`, `entries`) VALUES
-  (1, 4, 3, 2, 1, '2027-01-05 18:41:17', 'open', 1);
+  (1, 4, 3, 2, 1, '2027-01-05 19:27:41', 'open', 1);
 CREATE TABLE `lottery_entry` (
   `lottery_id` bigint(20) NOT NULL,
   `user_id` bigint(20) NOT NULL,
@@ -279,7 +279,7 @@ CREATE TABLE `merchant_application` (
   KEY `by_status` (`status`)
 ) ENGINE=InnoDB AUTO_INCREMENT=2 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `merchant_application` (`id`, `user_id`, `kind`, `shop_id`, `name`, `type_id`, `address`, `longitude`, `latitude`, `contact`, `note`, `status`, `reason`, `created_at`) VALUES
-  (1, 10000002, 'open', 4, '街角面馆', 1, '一号路 8 号', 120.15, 30.33, '店主', '想开店', 'approved', NULL, '2026-12-29 18:41:16');
+  (1, 10000002, 'open', 4, '街角面馆', 1, '一号路 8 号', 120.15, 30.33, '店主', '想开店', 'approved', NULL, '2026-12-29 19:27:40');
 CREATE TABLE `moderation_case` (
   `kind` enum('blog','comment','review') NOT NULL,
   `subject_id` bigint(20) NOT NULL,
@@ -289,8 +289,8 @@ CREATE TABLE `moderation_case` (
   KEY `by_status` (`status`,`changed_at`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `moderation_case` (`kind`, `subject_id`, `status`, `changed_at`) VALUES
-  ('blog', 3, 'hidden', '2026-12-29 18:41:18.172'),
-  ('blog', 4, 'hidden', '2026-12-29 18:41:18.181');
+  ('blog', 3, 'hidden', '2026-12-29 19:27:41.837'),
+  ('blog', 4, 'hidden', '2026-12-29 19:27:41.843');
 CREATE TABLE `notification` (
   `id` bigint(20) NOT NULL AUTO_INCREMENT,
   `user_id` bigint(20) NOT NULL,
@@ -308,39 +308,39 @@ CREATE TABLE `notification` (
   KEY `by_cause` (`cause`)
 ) ENGINE=InnoDB AUTO_INCREMENT=43 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `notification` (`id`, `user_id`, `kind`, `subject_id`, `detail`, `actor_id`, `is_read`, `created_at`, `cause`) VALUES
-  (1, 10000002, 'application_approved', 4, '街角面馆', NULL, 0, '2026-12-29 18:41:16.339', NULL),
-  (2, 10000003, 'made_cashier', 4, '街角面馆', 10000002, 0, '2026-12-29 18:41:16.432', NULL),
-  (3, 10000004, 'announcement', 4, '街角面馆 · 今天有"新"面\n欢迎', NULL, 0, '2026-12-29 18:41:16.482', x'6E6577732F332F'),
-  (4, 10000005, 'announcement', 4, '街角面馆 · 今天有"新"面\n欢迎', NULL, 0, '2026-12-29 18:41:16.482', x'6E6577732F332F'),
-  (6, 10000004, 'new_voucher', 4, '街角面馆 · 十元券', NULL, 0, '2026-12-29 18:41:16.533', x'6E6577732F342F'),
-  (7, 10000005, 'new_voucher', 4, '街角面馆 · 十元券', NULL, 0, '2026-12-29 18:41:16.533', x'6E6577732F342F'),
-  (9, 10000004, 'new_voucher', 4, '街角面馆 · 半价券', NULL, 0, '2026-12-29 18:41:16.561', x'6E6577732F352F'),
-  (10, 10000005, 'new_voucher', 4, '街角面馆 · 半价券', NULL, 0, '2026-12-29 18:41:16.561', x'6E6577732F352F'),
-  (12, 10000004, 'new_voucher', 4, '街角面馆 · 仅一张', NULL, 0, '2026-12-29 18:41:16.590', x'6E6577732F362F'),
-  (13, 10000005, 'new_voucher', 4, '街角面馆 · 仅一张', NULL, 0, '2026-12-29 18:41:16.590', x'6E6577732F362F'),
-  (15, 10000004, 'new_voucher', 4, '街角面馆 · 下周的券', NULL, 0, '2026-12-29 18:41:16.601', x'6E6577732F372F'),
-  (16, 10000005, 'new_voucher', 4, '街角面馆 · 下周的券', NULL, 0, '2026-12-29 18:41:16.601', x'6E6577732F372F'),
-  (18, 10000004, 'order_paid', 676777223588570480, '十元券', NULL, 0, '2026-12-29 18:41:17.658', NULL),
-  (19, 10000004, 'order_paid', 676777223588570481, '十元券', NULL, 0, '2026-12-29 18:41:17.667', NULL),
-  (20, 10000004, 'order_paid', 676777223588570482, '十元券', NULL, 0, '2026-12-29 18:41:17.683', NULL),
-  (21, 10000004, 'order_paid', 676777223588570484, '半价券', NULL, 0, '2026-12-29 18:41:17.698', NULL),
-  (22, 10000004, 'order_paid', 676777223588570485, '仅一张', NULL, 0, '2026-12-29 18:41:17.710', NULL),
-  (24, 10000004, 'order_cancelled', 676777223588570483, '十元券', NULL, 0, '2026-12-29 18:41:17.732', NULL),
-  (25, 10000004, 'order_refunding', 676777223588570482, '十元券', NULL, 0, '2026-12-29 18:41:17.739', NULL),
-  (26, 10000004, 'order_refunded', 676777223588570482, '十元券', NULL, 0, '2026-12-29 18:41:17.745', NULL),
-  (27, 10000004, 'order_used', 676777223588570480, '十元券', NULL, 0, '2026-12-29 18:41:17.767', NULL),
-  (29, 10000004, 'follower', 10000005, '', 10000005, 0, '2026-12-29 18:41:17.863', NULL),
-  (30, 10000004, 'follower', 10000003, '', 10000003, 0, '2026-12-29 18:41:17.872', NULL),
-  (31, 10000004, 'follower', 10000002, '', 10000002, 0, '2026-12-29 18:41:17.884', NULL),
-  (32, 10000004, 'new_lottery', 1, '街角面馆 · 十元券（新）', NULL, 0, '2026-12-29 18:41:17.893', x'6E6577732F382F'),
-  (33, 10000005, 'new_lottery', 1, '街角面馆 · 十元券（新）', NULL, 0, '2026-12-29 18:41:17.893', x'6E6577732F382F'),
-  (35, 10000005, 'follower', 10000004, '', 10000004, 0, '2026-12-29 18:41:17.894', NULL),
-  (36, 10000004, 'comment', 1, '看着不错', 10000005, 0, '2026-12-29 18:41:18.047', x'626C6F672F312F312F'),
-  (37, 10000005, 'comment_reply', 1, '真的', 10000004, 0, '2026-12-29 18:41:18.056', x'626C6F672F312F312F322F'),
-  (38, 10000007, 'comment', 3, '评隐藏的', 10000005, 0, '2026-12-29 18:41:18.072', x'626C6F672F332F332F'),
-  (39, 10000002, 'review', 4, '街角面馆', 10000004, 0, '2026-12-29 18:41:18.122', x'7265766965772F312F'),
-  (40, 10000004, 'review_reply', 4, '谢谢', 10000002, 0, '2026-12-29 18:41:18.145', x'7265766965772F312F312F'),
-  (41, 10000007, 'content_hidden', 3, '被隐藏的', NULL, 0, '2026-12-29 18:41:18.172', NULL);
+  (1, 10000002, 'application_approved', 4, '街角面馆', NULL, 0, '2026-12-29 19:27:40.397', NULL),
+  (2, 10000003, 'made_cashier', 4, '街角面馆', 10000002, 0, '2026-12-29 19:27:40.439', NULL),
+  (3, 10000004, 'announcement', 4, '街角面馆 · 今天有"新"面\n欢迎', NULL, 0, '2026-12-29 19:27:40.542', x'6E6577732F332F'),
+  (4, 10000005, 'announcement', 4, '街角面馆 · 今天有"新"面\n欢迎', NULL, 0, '2026-12-29 19:27:40.542', x'6E6577732F332F'),
+  (6, 10000004, 'new_voucher', 4, '街角面馆 · 十元券', NULL, 0, '2026-12-29 19:27:40.568', x'6E6577732F342F'),
+  (7, 10000005, 'new_voucher', 4, '街角面馆 · 十元券', NULL, 0, '2026-12-29 19:27:40.568', x'6E6577732F342F'),
+  (9, 10000004, 'new_voucher', 4, '街角面馆 · 半价券', NULL, 0, '2026-12-29 19:27:40.572', x'6E6577732F352F'),
+  (10, 10000005, 'new_voucher', 4, '街角面馆 · 半价券', NULL, 0, '2026-12-29 19:27:40.572', x'6E6577732F352F'),
+  (12, 10000004, 'new_voucher', 4, '街角面馆 · 仅一张', NULL, 0, '2026-12-29 19:27:40.577', x'6E6577732F362F'),
+  (13, 10000005, 'new_voucher', 4, '街角面馆 · 仅一张', NULL, 0, '2026-12-29 19:27:40.577', x'6E6577732F362F'),
+  (15, 10000004, 'new_voucher', 4, '街角面馆 · 下周的券', NULL, 0, '2026-12-29 19:27:40.582', x'6E6577732F372F'),
+  (16, 10000005, 'new_voucher', 4, '街角面馆 · 下周的券', NULL, 0, '2026-12-29 19:27:40.582', x'6E6577732F372F'),
+  (18, 10000004, 'order_paid', 676789180571736888, '十元券', NULL, 0, '2026-12-29 19:27:41.577', NULL),
+  (19, 10000004, 'order_paid', 676789180571736889, '十元券', NULL, 0, '2026-12-29 19:27:41.584', NULL),
+  (20, 10000004, 'order_paid', 676789180571736890, '十元券', NULL, 0, '2026-12-29 19:27:41.591', NULL),
+  (21, 10000004, 'order_paid', 676789180571736892, '半价券', NULL, 0, '2026-12-29 19:27:41.597', NULL),
+  (22, 10000004, 'order_paid', 676789180571736893, '仅一张', NULL, 0, '2026-12-29 19:27:41.604', NULL),
+  (24, 10000004, 'order_cancelled', 676789180571736891, '十元券', NULL, 0, '2026-12-29 19:27:41.614', NULL),
+  (25, 10000004, 'order_refunding', 676789180571736890, '十元券', NULL, 0, '2026-12-29 19:27:41.618', NULL),
+  (26, 10000004, 'order_refunded', 676789180571736890, '十元券', NULL, 0, '2026-12-29 19:27:41.620', NULL),
+  (27, 10000004, 'order_used', 676789180571736888, '十元券', NULL, 0, '2026-12-29 19:27:41.630', NULL),
+  (29, 10000004, 'follower', 10000005, '', 10000005, 0, '2026-12-29 19:27:41.678', NULL),
+  (30, 10000004, 'follower', 10000003, '', 10000003, 0, '2026-12-29 19:27:41.682', NULL),
+  (31, 10000004, 'follower', 10000002, '', 10000002, 0, '2026-12-29 19:27:41.689', NULL),
+  (32, 10000005, 'follower', 10000004, '', 10000004, 0, '2026-12-29 19:27:41.694', NULL),
+  (33, 10000004, 'new_lottery', 1, '街角面馆 · 十元券（新）', NULL, 0, '2026-12-29 19:27:41.728', x'6E6577732F382F'),
+  (34, 10000005, 'new_lottery', 1, '街角面馆 · 十元券（新）', NULL, 0, '2026-12-29 19:27:41.728', x'6E6577732F382F'),
+  (36, 10000004, 'comment', 1, '看着不错', 10000005, 0, '2026-12-29 19:27:41.778', x'626C6F672F312F312F'),
+  (37, 10000005, 'comment_reply', 1, '真的', 10000004, 0, '2026-12-29 19:27:41.785', x'626C6F672F312F312F322F'),
+  (38, 10000007, 'comment', 3, '评隐藏的', 10000005, 0, '2026-12-29 19:27:41.791', x'626C6F672F332F332F'),
+  (39, 10000002, 'review', 4, '街角面馆', 10000004, 0, '2026-12-29 19:27:41.817', x'7265766965772F312F'),
+  (40, 10000004, 'review_reply', 4, '谢谢', 10000002, 0, '2026-12-29 19:27:41.828', x'7265766965772F312F312F'),
+  (41, 10000007, 'content_hidden', 3, '被隐藏的', NULL, 0, '2026-12-29 19:27:41.837', NULL);
 CREATE TABLE `order_change` (
   `id` bigint(20) NOT NULL AUTO_INCREMENT,
   `order_id` bigint(20) NOT NULL,
@@ -354,17 +354,17 @@ CREATE TABLE `order_change` (
   KEY `by_order` (`order_id`)
 ) ENGINE=InnoDB AUTO_INCREMENT=12 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `order_change` (`id`, `order_id`, `event`, `from_status`, `to_status`, `actor_id`, `request_id`, `created_at`) VALUES
-  (1, 676777223588570480, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 18:41:17.658'),
-  (2, 676777223588570481, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 18:41:17.667'),
-  (3, 676777223588570482, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 18:41:17.683'),
-  (4, 676777223588570484, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 18:41:17.698'),
-  (5, 676777223588570485, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 18:41:17.710'),
-  (6, 676777223588570486, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 18:41:17.726'),
-  (7, 676777223588570483, 'cancel', 'unpaid', 'cancelled', 10000004, NULL, '2026-12-29 18:41:17.732'),
-  (8, 676777223588570482, 'refund', 'paid', 'refunding', 10000004, NULL, '2026-12-29 18:41:17.739'),
-  (9, 676777223588570482, 'repay', 'refunding', 'refunded', NULL, NULL, '2026-12-29 18:41:17.745'),
-  (10, 676777223588570480, 'redeem', 'paid', 'used', 10000003, 't676777223588570480', '2026-12-29 18:41:17.767'),
-  (11, 676777223588570486, 'redeem', 'paid', 'used', 10000003, 't676777223588570486', '2026-12-29 18:41:17.799');
+  (1, 676789180571736888, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 19:27:41.577'),
+  (2, 676789180571736889, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 19:27:41.584'),
+  (3, 676789180571736890, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 19:27:41.591'),
+  (4, 676789180571736892, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 19:27:41.597'),
+  (5, 676789180571736893, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 19:27:41.604'),
+  (6, 676789180571736894, 'pay', 'unpaid', 'paid', NULL, NULL, '2026-12-29 19:27:41.610'),
+  (7, 676789180571736891, 'cancel', 'unpaid', 'cancelled', 10000004, NULL, '2026-12-29 19:27:41.614'),
+  (8, 676789180571736890, 'refund', 'paid', 'refunding', 10000004, NULL, '2026-12-29 19:27:41.618'),
+  (9, 676789180571736890, 'repay', 'refunding', 'refunded', NULL, NULL, '2026-12-29 19:27:41.620'),
+  (10, 676789180571736888, 'redeem', 'paid', 'used', 10000003, 't676789180571736888', '2026-12-29 19:27:41.630'),
+  (11, 676789180571736894, 'redeem', 'paid', 'used', 10000003, 't676789180571736894', '2026-12-29 19:27:41.648');
 CREATE TABLE `order_code` (
   `order_id` bigint(20) NOT NULL,
   `code` char(12) NOT NULL,
@@ -372,11 +372,11 @@ CREATE TABLE `order_code` (
   UNIQUE KEY `one_order_per_code` (`code`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `order_code` (`order_id`, `code`) VALUES
-  (676777223588570484, '280635384737'),
-  (676777223588570486, '619400490301'),
-  (676777223588570481, '624795755976'),
-  (676777223588570485, '758271028650'),
-  (676777223588570480, '799845139085');
+  (676789180571736888, '307416457781'),
+  (676789180571736892, '333788405900'),
+  (676789180571736889, '395771401696'),
+  (676789180571736894, '612405943282'),
+  (676789180571736893, '849275429111');
 CREATE TABLE `outbox` (
   `id` bigint(20) NOT NULL AUTO_INCREMENT,
   `topic` varchar(64) NOT NULL,
@@ -386,7 +386,7 @@ CREATE TABLE `outbox` (
   PRIMARY KEY (`id`)
 ) ENGINE=InnoDB AUTO_INCREMENT=78 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `outbox` (`id`, `topic`, `payload`, `due_at`, `first_due_at`) VALUES
-  (77, 'check_in.added', x'313030303030303520323038313720', '2026-12-29 18:41:24.412', '2026-12-29 18:41:24.412');
+  (77, 'check_in.added', x'313030303030303520323038313720', '2026-12-29 19:27:47.807', '2026-12-29 19:27:47.807');
 CREATE TABLE `payment` (
   `order_id` bigint(20) NOT NULL,
   `provider` varchar(16) NOT NULL,
@@ -399,12 +399,12 @@ CREATE TABLE `payment` (
   KEY `by_check` (`provider`,`check_at`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `payment` (`order_id`, `provider`, `state`, `amount`, `deadline`, `changed_at`, `check_at`) VALUES
-  (676777223588570480, 'sandbox', 'paid', 800, '2026-12-29 18:56:16.580', '2026-12-29 18:41:17.658', NULL),
-  (676777223588570481, 'sandbox', 'paid', 800, '2026-12-29 18:56:16.594', '2026-12-29 18:41:17.667', NULL),
-  (676777223588570482, 'sandbox', 'refunded', 800, '2026-12-29 18:56:16.606', '2026-12-29 18:41:17.745', NULL),
-  (676777223588570484, 'sandbox', 'paid', 500, '2026-12-29 18:56:16.630', '2026-12-29 18:41:17.698', NULL),
-  (676777223588570485, 'sandbox', 'paid', 500, '2026-12-29 18:56:16.639', '2026-12-29 18:41:17.710', NULL),
-  (676777223588570486, 'sandbox', 'paid', 800, '2026-12-29 18:56:16.644', '2026-12-29 18:41:17.726', NULL);
+  (676789180571736888, 'sandbox', 'paid', 800, '2026-12-29 19:42:40.532', '2026-12-29 19:27:41.577', NULL),
+  (676789180571736889, 'sandbox', 'paid', 800, '2026-12-29 19:42:40.544', '2026-12-29 19:27:41.584', NULL),
+  (676789180571736890, 'sandbox', 'refunded', 800, '2026-12-29 19:42:40.551', '2026-12-29 19:27:41.620', NULL),
+  (676789180571736892, 'sandbox', 'paid', 500, '2026-12-29 19:42:40.565', '2026-12-29 19:27:41.597', NULL),
+  (676789180571736893, 'sandbox', 'paid', 500, '2026-12-29 19:42:40.568', '2026-12-29 19:27:41.604', NULL),
+  (676789180571736894, 'sandbox', 'paid', 800, '2026-12-29 19:42:40.571', '2026-12-29 19:27:41.610', NULL);
 CREATE TABLE `picture` (
   `name` varchar(240) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
   `owner_id` bigint(20) NOT NULL,
@@ -414,12 +414,12 @@ CREATE TABLE `picture` (
   KEY `by_owner` (`owner_id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `picture` (`name`, `owner_id`, `idle_since`) VALUES
-  ('blogs/11/4/9d835455-f930-64ab-10d6-d7b0181d1315.png', 10000007, NULL),
-  ('blogs/12/9/0b69bf97-d5e4-a91e-8bd6-3e6149f403e5.png', 10000004, NULL),
-  ('blogs/13/15/40d501ef-abac-84a5-ed92-3757366a29b6.png', 10000005, '2026-12-29 18:41:18'),
-  ('blogs/14/3/9a58cec2-4945-e2e3-b384-e7720bbed04b.png', 10000004, NULL),
-  ('blogs/14/9/dfa3b3b7-4dc8-acf3-b7d6-bd2d7a494bd2.png', 10000004, NULL),
-  ('blogs/2/5/e56d66f8-4729-0071-1934-8059a9b2a29a.png', 10000002, NULL);
+  ('blogs/1/15/1a877de3-619b-0f62-15b5-c252b075c057.png', 10000004, NULL),
+  ('blogs/12/11/549d3777-b103-1d68-4e45-680e6c16ee54.png', 10000004, NULL),
+  ('blogs/4/13/98663a96-3ae5-e580-f91d-00696776c0b1.png', 10000002, NULL),
+  ('blogs/6/12/61c68f58-148a-9a76-cdaf-854687a665a3.png', 10000005, '2026-12-29 19:27:41'),
+  ('blogs/7/12/9a5f0de7-ca9c-0613-b45c-351ac146bdac.png', 10000007, NULL),
+  ('blogs/8/13/980ef80d-5c6d-2669-6f44-306ed592b8c8.png', 10000004, NULL);
 CREATE TABLE `picture_use` (
   `holder` varchar(32) NOT NULL COMMENT 'Such as blog:12',
   `name` varchar(240) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin NOT NULL,
@@ -427,11 +427,11 @@ CREATE TABLE `picture_use` (
   KEY `by_name` (`name`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `picture_use` (`holder`, `name`) VALUES
-  ('blog:1', 'blogs/14/9/dfa3b3b7-4dc8-acf3-b7d6-bd2d7a494bd2.png'),
-  ('blog:3', 'blogs/11/4/9d835455-f930-64ab-10d6-d7b0181d1315.png'),
-  ('review:1', 'blogs/12/9/0b69bf97-d5e4-a91e-8bd6-3e6149f403e5.png'),
-  ('shop:4', 'blogs/2/5/e56d66f8-4729-0071-1934-8059a9b2a29a.png'),
-  ('user:10000004', 'blogs/14/3/9a58cec2-4945-e2e3-b384-e7720bbed04b.png');
+  ('blog:1', 'blogs/1/15/1a877de3-619b-0f62-15b5-c252b075c057.png'),
+  ('blog:3', 'blogs/7/12/9a5f0de7-ca9c-0613-b45c-351ac146bdac.png'),
+  ('review:1', 'blogs/12/11/549d3777-b103-1d68-4e45-680e6c16ee54.png'),
+  ('shop:4', 'blogs/4/13/98663a96-3ae5-e580-f91d-00696776c0b1.png'),
+  ('user:10000004', 'blogs/8/13/980ef80d-5c6d-2669-6f44-306ed592b8c8.png');
 CREATE TABLE `profile` (
   `user_id` bigint(20) NOT NULL,
   `city` varchar(64) NOT NULL,
@@ -457,10 +457,10 @@ CREATE TABLE `purchase` (
   UNIQUE KEY `one_per_cart` (`user_id`,`cart_stamp`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `purchase` (`first_order_id`, `units`, `user_id`, `voucher_id`, `request_id`, `cart_stamp`) VALUES
-  (676777223588570480, 1, 10000004, 3, 'r0', NULL),
-  (676777223588570481, 1, 10000004, 3, 'r1', NULL),
-  (676777223588570482, 1, 10000004, 3, 'r2', NULL),
-  (676777223588570483, 1, 10000004, 3, 'r3', NULL);
+  (676789180571736888, 1, 10000004, 3, 'r0', NULL),
+  (676789180571736889, 1, 10000004, 3, 'r1', NULL),
+  (676789180571736890, 1, 10000004, 3, 'r2', NULL),
+  (676789180571736891, 1, 10000004, 3, 'r3', NULL);
 CREATE TABLE `report` (
   `kind` enum('blog','comment','review') NOT NULL,
   `subject_id` bigint(20) NOT NULL,
@@ -471,7 +471,7 @@ CREATE TABLE `report` (
   KEY `by_reporter` (`reporter_id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `report` (`kind`, `subject_id`, `reporter_id`, `reason`, `created_at`) VALUES
-  ('blog', 3, 10000005, '广告', '2026-12-29 18:41:18.159');
+  ('blog', 3, 10000005, '广告', '2026-12-29 19:27:41.835');
 CREATE TABLE `review` (
   `id` bigint(20) NOT NULL AUTO_INCREMENT,
   `shop_id` bigint(20) NOT NULL,
@@ -488,7 +488,7 @@ CREATE TABLE `review` (
   KEY `by_shop` (`shop_id`)
 ) ENGINE=InnoDB AUTO_INCREMENT=2 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `review` (`id`, `shop_id`, `user_id`, `stars`, `text`, `images`, `reply`, `created_at`, `updated_at`, `is_hidden`) VALUES
-  (1, 4, 10000004, 4, '汤很鲜', '/imgs/blogs/12/9/0b69bf97-d5e4-a91e-8bd6-3e6149f403e5.png', '谢谢', '2026-12-29 18:41:18', '2026-12-29 18:41:18', 0);
+  (1, 4, 10000004, 4, '汤很鲜', '/imgs/blogs/12/11/549d3777-b103-1d68-4e45-680e6c16ee54.png', '谢谢', '2026-12-29 19:27:41', '2026-12-29 19:27:41', 0);
 CREATE TABLE `review_tally` (
   `shop_id` bigint(20) NOT NULL,
   `reviews` bigint(20) NOT NULL,
@@ -594,7 +594,7 @@ CREATE TABLE `settlement` (
   PRIMARY KEY (`shop_id`,`first_day`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `settlement` (`shop_id`, `first_day`, `last_day`, `amount`, `created_at`) VALUES
-  (4, '2026-12-21', '2026-12-28', 0, '2026-12-29 18:41:18');
+  (4, '2026-12-21', '2026-12-28', 0, '2026-12-29 19:27:41');
 CREATE TABLE `shop` (
   `id` bigint(20) NOT NULL AUTO_INCREMENT,
   `name` varchar(128) NOT NULL,
@@ -623,8 +623,8 @@ CREATE TABLE `shop` (
 ) ENGINE=InnoDB AUTO_INCREMENT=6 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `shop` (`id`, `name`, `type_id`, `images`, `area`, `address`, `longitude`, `latitude`, `avg_price`, `sold`, `comments`, `score`, `open_hours`, `created_at`, `updated_at`, `version`, `phone`) VALUES
   (3, '旧书摊', 11, 'a.jpg,', NULL, '河边', 120.149192, 30.316078, NULL, 4215, 9, 7, ' 10:00-22:00', '2021-12-22 10:10:39', '2022-01-13 09:32:19', 1, NULL),
-  (4, '街角面馆', 1, '/imgs/blogs/2/5/e56d66f8-4729-0071-1934-8059a9b2a29a.png', '河东', '一号路 8 号', 120.15, 30.33, 35, 2, 1, 40, '10:00-22:00', '2026-12-29 18:41:16', '2026-12-29 18:41:16', 2, '0571-0000000'),
-  (5, '未标价的歌厅', 2, '', NULL, '二号路', 120.16, 30.34, 0, 0, 0, 0, NULL, '2026-12-29 18:41:16', '2026-12-29 18:41:16', 1, NULL);
+  (4, '街角面馆', 1, '/imgs/blogs/4/13/98663a96-3ae5-e580-f91d-00696776c0b1.png', '河东', '一号路 8 号', 120.15, 30.33, 35, 2, 1, 40, '10:00-22:00', '2026-12-29 19:27:40', '2026-12-29 19:27:40', 2, '0571-0000000'),
+  (5, '未标价的歌厅', 2, '', NULL, '二号路', 120.16, 30.34, 0, 0, 0, 0, NULL, '2026-12-29 19:27:40', '2026-12-29 19:27:40', 1, NULL);
 CREATE TABLE `shop_news` (
   `id` bigint(20) NOT NULL AUTO_INCREMENT,
   `shop_id` bigint(20) NOT NULL,
@@ -639,14 +639,14 @@ CREATE TABLE `shop_news` (
   KEY `by_shop` (`shop_id`,`is_shown`)
 ) ENGINE=InnoDB AUTO_INCREMENT=10 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `shop_news` (`id`, `shop_id`, `kind`, `subject_id`, `text`, `created_at`, `is_shown`, `told_up_to`) VALUES
-  (1, 3, 'voucher', 1, '代金券', '2026-12-29 18:41:14', 1, 9223372036854775807),
-  (2, 3, 'voucher', 2, '秒杀券', '2026-12-29 18:41:14', 1, 9223372036854775807),
-  (3, 4, 'announcement', NULL, '今天有"新"面\n欢迎', '2026-12-29 18:41:16', 1, 9223372036854775807),
-  (4, 4, 'voucher', 3, '十元券（新）', '2026-12-29 18:41:16', 1, 9223372036854775807),
-  (5, 4, 'voucher', 4, '半价券', '2026-12-29 18:41:16', 1, 9223372036854775807),
-  (6, 4, 'voucher', 5, '仅一张', '2026-12-29 18:41:16', 1, 9223372036854775807),
-  (7, 4, 'voucher', 6, '下周的券', '2026-12-29 18:41:16', 1, 9223372036854775807),
-  (8, 4, 'lottery', 1, '十元券（新）', '2026-12-29 18:41:17', 1, 9223372036854775807);
+  (1, 3, 'voucher', 1, '代金券', '2026-12-29 19:27:39', 1, 9223372036854775807),
+  (2, 3, 'voucher', 2, '秒杀券', '2026-12-29 19:27:39', 1, 9223372036854775807),
+  (3, 4, 'announcement', NULL, '今天有"新"面\n欢迎', '2026-12-29 19:27:40', 1, 9223372036854775807),
+  (4, 4, 'voucher', 3, '十元券（新）', '2026-12-29 19:27:40', 1, 9223372036854775807),
+  (5, 4, 'voucher', 4, '半价券', '2026-12-29 19:27:40', 1, 9223372036854775807),
+  (6, 4, 'voucher', 5, '仅一张', '2026-12-29 19:27:40', 1, 9223372036854775807),
+  (7, 4, 'voucher', 6, '下周的券', '2026-12-29 19:27:40', 1, 9223372036854775807),
+  (8, 4, 'lottery', 1, '十元券（新）', '2026-12-29 19:27:41', 1, 9223372036854775807);
 CREATE TABLE `shop_staff` (
   `shop_id` bigint(20) NOT NULL,
   `user_id` bigint(20) NOT NULL,
@@ -683,7 +683,7 @@ CREATE TABLE `site_fact` (
   PRIMARY KEY (`name`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `site_fact` (`name`, `value`) VALUES
-  ('id', '3b48013bfabd3949c75942d36172fed1'),
+  ('id', 'ac3df4cbab0932dddb38197fb75428b0'),
   ('shop_import', ''),
   ('time_to_pay_ms', '900000');
 CREATE TABLE `stock_alert` (
@@ -702,8 +702,8 @@ CREATE TABLE `subscription` (
   KEY `by_user` (`user_id`,`created_at`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `subscription` (`shop_id`, `user_id`, `created_at`) VALUES
-  (4, 10000004, '2026-12-29 18:41:16.450'),
-  (4, 10000005, '2026-12-29 18:41:16.463');
+  (4, 10000004, '2026-12-29 19:27:40.445'),
+  (4, 10000005, '2026-12-29 19:27:40.450');
 CREATE TABLE `table_stamp` (
   `name` varchar(64) NOT NULL,
   `inserts` bigint(20) NOT NULL COMMENT 'Tells a Bloom filter over that table that it is out of date',
@@ -763,12 +763,12 @@ CREATE TABLE `voucher` (
   CONSTRAINT `flash_has_window` CHECK (`kind` = 'plain' or `begin_at` is not null and `end_at` is not null)
 ) ENGINE=InnoDB AUTO_INCREMENT=7 DEFAULT CHARSET=utf8mb4;
 INSERT INTO `voucher` (`id`, `shop_id`, `title`, `sub_title`, `rules`, `pay_value`, `actual_value`, `kind`, `status`, `begin_at`, `end_at`, `created_at`, `use_from`, `use_until`, `hold_minutes`, `limit_per_user`, `new_customers_only`, `revision`) VALUES
-  (1, 3, '代金券', NULL, 'a\\nb', 4750, 5000, 'plain', 'listed', NULL, NULL, '2026-12-29 18:41:14', NULL, NULL, NULL, NULL, 0, 1),
-  (2, 3, '秒杀券', NULL, NULL, 80, 100, 'flash', 'listed', '2022-01-01 02:00:00', '2037-01-01 02:00:00', '2026-12-29 18:41:14', NULL, NULL, NULL, NULL, 0, 1),
-  (3, 4, '十元券（新）', NULL, NULL, 850, 1000, 'plain', 'listed', NULL, NULL, '2026-12-29 18:41:16', NULL, NULL, NULL, NULL, 0, 2),
-  (4, 4, '半价券', NULL, NULL, 500, 1000, 'flash', 'listed', '2026-12-29 18:40:16', '2027-01-28 18:41:16', '2026-12-29 18:41:16', NULL, NULL, NULL, NULL, 0, 1),
-  (5, 4, '仅一张', NULL, NULL, 500, 1000, 'flash', 'listed', '2026-12-29 18:40:16', '2027-01-28 18:41:16', '2026-12-29 18:41:16', NULL, NULL, NULL, NULL, 0, 1),
-  (6, 4, '下周的券', NULL, NULL, 500, 1000, 'flash', 'listed', '2027-01-05 18:41:16', '2027-01-28 18:41:16', '2026-12-29 18:41:16', NULL, NULL, NULL, NULL, 0, 1);
+  (1, 3, '代金券', NULL, 'a\\nb', 4750, 5000, 'plain', 'listed', NULL, NULL, '2026-12-29 19:27:39', NULL, NULL, NULL, NULL, 0, 1),
+  (2, 3, '秒杀券', NULL, NULL, 80, 100, 'flash', 'listed', '2022-01-01 02:00:00', '2037-01-01 02:00:00', '2026-12-29 19:27:39', NULL, NULL, NULL, NULL, 0, 1),
+  (3, 4, '十元券（新）', NULL, NULL, 850, 1000, 'plain', 'listed', NULL, NULL, '2026-12-29 19:27:40', NULL, NULL, NULL, NULL, 0, 2),
+  (4, 4, '半价券', NULL, NULL, 500, 1000, 'flash', 'listed', '2026-12-29 19:26:40', '2027-01-28 19:27:40', '2026-12-29 19:27:40', NULL, NULL, NULL, NULL, 0, 1),
+  (5, 4, '仅一张', NULL, NULL, 500, 1000, 'flash', 'listed', '2026-12-29 19:26:40', '2027-01-28 19:27:40', '2026-12-29 19:27:40', NULL, NULL, NULL, NULL, 0, 1),
+  (6, 4, '下周的券', NULL, NULL, 500, 1000, 'flash', 'listed', '2027-01-05 19:27:40', '2027-01-28 19:27:40', '2026-12-29 19:27:40', NULL, NULL, NULL, NULL, 0, 1);
 CREATE TABLE `voucher_order` (
   `id` bigint(20) NOT NULL,
   `user_id` bigint(20) NOT NULL,
@@ -792,16 +792,16 @@ CREATE TABLE `voucher_order` (
   KEY `by_due` (`due_at`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 INSERT INTO `voucher_order` (`id`, `user_id`, `voucher_id`, `status`, `is_flash`, `pay_value`, `created_at`, `paid_at`, `used_at`, `refunded_at`, `shop_id`, `revision`, `due_at`, `paid_at_counter`) VALUES
-  (2, 2, 2, 'cancelled', 1, 80, '2026-12-29 18:41:14.571', NULL, NULL, NULL, 3, 1, NULL, 0),
-  (3, 1, 1, 'paid', 0, 4750, '2026-12-29 18:41:14.571', '2022-02-02 00:00:00', NULL, NULL, 3, 1, NULL, 0),
-  (9007199254740993, 1, 2, 'reserved', 1, 80, '2026-12-29 18:41:14.571', NULL, NULL, NULL, 3, 1, NULL, 0),
-  (676777223588570480, 10000004, 3, 'used', 0, 800, '2026-12-29 18:41:16.580', '2026-12-29 18:41:17', '2026-12-29 18:41:17', NULL, 4, 1, NULL, 0),
-  (676777223588570481, 10000004, 3, 'paid', 0, 800, '2026-12-29 18:41:16.594', '2026-12-29 18:41:17', NULL, NULL, 4, 1, NULL, 0),
-  (676777223588570482, 10000004, 3, 'refunded', 0, 800, '2026-12-29 18:41:16.606', '2026-12-29 18:41:17', NULL, '2026-12-29 18:41:17', 4, 1, NULL, 0),
-  (676777223588570483, 10000004, 3, 'cancelled', 0, 800, '2026-12-29 18:41:16.619', NULL, NULL, NULL, 4, 1, NULL, 0),
-  (676777223588570484, 10000004, 4, 'paid', 1, 500, '2026-12-29 18:41:16.630', '2026-12-29 18:41:17', NULL, NULL, 4, 1, NULL, 0),
-  (676777223588570485, 10000004, 5, 'paid', 1, 500, '2026-12-29 18:41:16.639', '2026-12-29 18:41:17', NULL, NULL, 4, 1, NULL, 0),
-  (676777223588570486, 10000008, 3, 'used', 0, 800, '2026-12-29 18:41:16.644', '2026-12-29 18:41:17', '2026-12-29 18:41:17', NULL, 4, 1, NULL, 0);
+  (2, 2, 2, 'cancelled', 1, 80, '2026-12-29 19:27:39.209', NULL, NULL, NULL, 3, 1, NULL, 0),
+  (3, 1, 1, 'paid', 0, 4750, '2026-12-29 19:27:39.209', '2022-02-02 00:00:00', NULL, NULL, 3, 1, NULL, 0),
+  (9007199254740993, 1, 2, 'reserved', 1, 80, '2026-12-29 19:27:39.209', NULL, NULL, NULL, 3, 1, NULL, 0),
+  (676789180571736888, 10000004, 3, 'used', 0, 800, '2026-12-29 19:27:40.532', '2026-12-29 19:27:41', '2026-12-29 19:27:41', NULL, 4, 1, NULL, 0),
+  (676789180571736889, 10000004, 3, 'paid', 0, 800, '2026-12-29 19:27:40.544', '2026-12-29 19:27:41', NULL, NULL, 4, 1, NULL, 0),
+  (676789180571736890, 10000004, 3, 'refunded', 0, 800, '2026-12-29 19:27:40.551', '2026-12-29 19:27:41', NULL, '2026-12-29 19:27:41', 4, 1, NULL, 0),
+  (676789180571736891, 10000004, 3, 'cancelled', 0, 800, '2026-12-29 19:27:40.558', NULL, NULL, NULL, 4, 1, NULL, 0),
+  (676789180571736892, 10000004, 4, 'paid', 1, 500, '2026-12-29 19:27:40.565', '2026-12-29 19:27:41', NULL, NULL, 4, 1, NULL, 0),
+  (676789180571736893, 10000004, 5, 'paid', 1, 500, '2026-12-29 19:27:40.568', '2026-12-29 19:27:41', NULL, NULL, 4, 1, NULL, 0),
+  (676789180571736894, 10000008, 3, 'used', 0, 800, '2026-12-29 19:27:40.571', '2026-12-29 19:27:41', '2026-12-29 19:27:41', NULL, 4, 1, NULL, 0);
 CREATE TABLE `voucher_terms` (
   `voucher_id` bigint(20) NOT NULL,
   `revision` int(11) NOT NULL,
