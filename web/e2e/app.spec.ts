@@ -28,7 +28,9 @@ test('the first screen loads under 200 KB of compressed script, and nothing from
 test('a list grows as its end comes into view', async ({ page }) => {
   await page.goto('/app/')
   await expect(page.getByRole('article')).toHaveCount(20)
+  const next = page.waitForRequest('**/api/blog/hot/ranking?cursor=*')
   await page.keyboard.press('End')
+  await next
   await expect(page.getByRole('article').nth(20)).toBeAttached()
 })
 

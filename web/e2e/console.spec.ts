@@ -96,6 +96,47 @@ test.describe('an admin', () => {
     ])
   })
 
+  test("takes a shop's price away", async ({ page, backend, store }) => {
+    await backend.call('PUT', '/shop', { as: store.owner, body: { id: store.id, avgPrice: 45 } })
+    await page.goto('/app/console/shops')
+    const row = page.getByRole('row', { name: store.name })
+    await expect(row).toContainText('¥45')
+    await row.getByRole('button', { name: 'Edit' }).click()
+    await page.getByRole('dialog').getByLabel('Per person').clear()
+    await confirm(page, 'Save')
+    await expect(row).not.toContainText('¥')
+    expect(await backend.call('GET', `/shop/${store.id}`)).not.toHaveProperty('avgPrice')
+
+    for (const screen of [`shops/${store.id}`, `shops/${store.id}/reviews`]) {
+      await page.goto(`/app/${screen}`)
+      await expect(page.getByText(store.name).last()).toBeVisible()
+      await expect(page.getByText(/¥(0|undefined)? pp/)).toHaveCount(0)
+    }
+  })
+
+  test("publishes a voucher's rules line by line", async ({ page }) => {
+    await page.goto('/app/console/vouchers')
+    await page.getByRole('button', { name: 'New voucher' }).click()
+    const dialog = await fillVoucher(page, 'Tea for three', '30', '50')
+    await dialog.getByLabel('Terms of use').fill('Weekdays only\nNo change given')
+    await confirm(page, 'Publish')
+
+    await page.goto('/app/shops/1')
+    const card = page.getByRole('article', { name: 'Tea for three' })
+    await card.getByText('Rules').click()
+    expect(await card.getByText('Weekdays only').innerText()).toBe('Weekdays only\nNo change given')
+  })
+
+  test("is told in plain words of the server's refusal of a price", async ({ page }) => {
+    // The form itself would not send such a price.
+    await page.route('**/api/voucher', (route) => route.continue({ postData: { ...route.request().postDataJSON(), payValue: 9000 } }))
+    await page.goto('/app/console/vouchers')
+    await page.getByRole('button', { name: 'New voucher' }).click()
+    const dialog = await fillVoucher(page, 'Too dear', '30', '50')
+    await dialog.getByRole('button', { name: 'Publish' }).click()
+    await expect(dialog.getByRole('alert')).toHaveText('The price must not be above the value')
+  })
+
   test('creates a plain voucher, withdraws it and lists it again', async ({ page, backend }) => {
     const onOffer = async (): Promise<string[]> =>
       (await backend.call<{ title: string }[]>('GET', '/voucher/list/1')).map(({ title }) => title)

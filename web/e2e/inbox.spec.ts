@@ -15,6 +15,20 @@ test('the badge counts unread notifications until the inbox has shown them', asy
   await expect(page.getByRole('link', { name: 'Notifications', exact: true })).toBeVisible()
 })
 
+test("one person's comments on a blog are one notification, which counts them", async ({ page, backend, shopper }) => {
+  const blogId = await backend.newBlog(shopper, 'Dumplings')
+  for (const times of [1, 3, 21]) {
+    const as = await backend.newUser()
+    for (let n = 1; n <= times; n++) await backend.call('POST', '/blog-comments', { as, body: { blogId, content: `Remark ${n}.` } })
+  }
+  await page.goto('/app/inbox')
+  await expect(page.getByRole('link', { name: 'commented on your blog' })).toHaveText([
+    /Remark 21\..*The latest of 20 or more$/,
+    /Remark 3\..*The latest of 3$/,
+    /Remark 1\.\s*just now$/,
+  ])
+})
+
 test('someone who asked is told when a sold-out sale has a unit again', async ({ page, backend, shopper }) => {
   const sale = await backend.newSale({ stock: 1 })
   const rival = await backend.newUser()

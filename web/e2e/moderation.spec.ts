@@ -113,6 +113,32 @@ test.describe('an admin', () => {
     await expect(row).toContainText('Banned')
   })
 
+  test('is told of a blocked word in a shop, a voucher and an application', async ({ page, backend, store }) => {
+    const block = async (words: string[]): Promise<void> => backend.call('PUT', '/admin/blocked-words', { as: await backend.admin(), body: { words } })
+    const refusal = 'This site does not allow the word "baccarat"'
+    const dialog = page.getByRole('dialog')
+    await store.publish('Evening tea')
+    await block(['baccarat'])
+
+    for (const [screen, row, field] of [['shops', store.name, 'Name'], ['vouchers', 'Evening tea', 'Terms of use']]) {
+      await page.goto(`/app/console/${screen}`)
+      await page.getByRole('row', { name: row }).getByRole('button', { name: 'Edit' }).click()
+      await dialog.getByLabel(field).fill('Baccarat nights')
+      await dialog.getByRole('button', { name: 'Save' }).click()
+      await expect(dialog.getByRole('alert')).toContainText(refusal)
+      await expect(dialog.getByLabel(field)).toHaveValue('Baccarat nights')
+    }
+
+    await page.goto('/app/merchant/apply')
+    await page.getByLabel('Shop name').fill('Baccarat nights')
+    await page.getByLabel('Category').selectOption('Food')
+    await page.getByLabel('Address').fill('2 Canal Street')
+    await page.getByLabel('Contact').fill('Lin')
+    await page.getByRole('button', { name: 'Submit application' }).click()
+    await expect(page.getByRole('alert')).toContainText(refusal)
+    await block([])
+  })
+
   test('blocks words, and is told of one that cannot be', async ({ page, backend }) => {
     await page.goto('/app/console/blocked-words')
     const list = page.getByLabel('Words, one a line')

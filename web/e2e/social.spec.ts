@@ -56,6 +56,29 @@ test('edits the profile', async ({ page }) => {
   await expect(page.getByText('Out at six every day.')).toBeVisible()
 })
 
+test('a gender is not given until chosen, can be taken back, and is not shown to others', async ({ page, backend, logInAs }) => {
+  const gender = page.getByLabel('Gender')
+  async function saveAndReopen(): Promise<void> {
+    await page.getByRole('button', { name: 'Save' }).click()
+    await page.getByRole('button', { name: 'Edit profile' }).click()
+  }
+
+  await page.goto('/app/me/profile')
+  await page.getByLabel('Birthday').fill('1990-05-17')
+  await saveAndReopen()
+  await expect(gender.locator('option:checked')).toHaveText('Not given')
+  for (const label of ['Male', 'Not given', 'Female']) {
+    await gender.selectOption({ label })
+    await saveAndReopen()
+    await expect(gender.locator('option:checked')).toHaveText(label)
+  }
+
+  await logInAs(await backend.newUser())
+  await page.goto(`/app/people/${reader.id}`)
+  await expect(page.getByText('No introduction yet')).toBeVisible()
+  await expect(page.getByRole('main')).not.toContainText(/Female|1990/)
+})
+
 test('likes a blog, and takes the like back', async ({ page, backend }) => {
   await page.goto(`/app/blogs/${await backend.newBlog(await backend.newUser(), 'A quiet teahouse')}`)
   const liker = page.getByRole('link', { name: reader.nickName })

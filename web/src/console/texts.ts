@@ -60,6 +60,8 @@ export const words = defineTexts('console', {
   clearFilters: ['清除筛选', 'Clear filters'],
   rows: ['共 {n} 条', '{n} row | {n} rows'],
   manyRows: ['至少 {n} 条，请用筛选缩小范围', '{n} rows or more; filters reach the rest'],
+  manyInQueue: ['至少 {n} 条，处理完前面的就能看到其余的', '{n} rows or more; the rest follow as these are dealt with'],
+  firstPage: ['回到第一页', 'Back to the first page'],
   required: ['请填写此项', 'This is required'],
   incomplete: ['请把“{field}”填写完整，或将它清空', 'Complete “{field}”, or clear it'],
   outcomeUnknown: [

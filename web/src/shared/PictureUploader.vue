@@ -7,8 +7,9 @@ import AppPicture from './AppPicture.vue'
 import { common } from './texts'
 
 interface Upload {
+  id: number
   file: File
-  preview: string
+  preview?: string
   progress: number
 }
 
@@ -16,9 +17,19 @@ const { max = 9 } = defineProps<{ max?: number }>()
 const pictures = defineModel<string[]>({ required: true })
 const busy = defineModel<boolean>('busy')
 
+// Some systems know no media type for HEIC, so its endings are listed too.
+const acceptedFiles = 'image/jpeg,image/png,image/webp,image/gif,image/heic,image/heif,.heic,.heif'
+// Decoding a larger photo can take more memory than a phone gives a page.
+const maxPreviewBytes = 16 << 20
+
+let lastId = 0
 const uploads = reactive<Upload[]>([])
 const problem = ref<string>()
 const room = computed<number>(() => max - pictures.value.length - uploads.length)
+
+function uploadOf(file: File): Upload {
+  return { id: ++lastId, file, preview: file.size <= maxPreviewBytes ? URL.createObjectURL(file) : undefined, progress: 0 }
+}
 
 function choose(event: Event): void {
   const input = event.target as HTMLInputElement
@@ -26,7 +37,7 @@ function choose(event: Event): void {
   input.value = ''
   problem.value = files.length > room.value ? common('tooManyPictures', { n: max }) : undefined
   const wasIdle = uploads.length === 0
-  uploads.push(...files.slice(0, room.value).map((file) => ({ file, preview: URL.createObjectURL(file), progress: 0 })))
+  uploads.push(...files.slice(0, room.value).map(uploadOf))
   if (wasIdle) void uploadQueued()
 }
 
@@ -41,7 +52,7 @@ async function uploadQueued(): Promise<void> {
     } catch (error) {
       problem.value = `${upload.file.name}: ${messageOf(error)}`
     }
-    URL.revokeObjectURL(upload.preview)
+    if (upload.preview) URL.revokeObjectURL(upload.preview)
     uploads.shift()
   }
   await nextTick()
@@ -60,13 +71,13 @@ function remove(index: number): void {
         <AppPicture :src="address" :alt="common('picture', { n: index + 1 })" thumbnail />
         <button type="button" :aria-label="common('removePicture', { n: index + 1 })" @click="remove(index)">×</button>
       </li>
-      <li v-for="upload in uploads" :key="upload.preview">
+      <li v-for="upload in uploads" :key="upload.id">
         <AppPicture class="pending" :src="upload.preview" />
         <progress :value="upload.progress" :aria-label="common('uploading')" />
       </li>
       <li v-if="room > 0">
         <label>
-          <input type="file" accept="image/jpeg,image/png,image/webp,image/gif" :multiple="max > 1" @change="choose" />
+          <input type="file" :accept="acceptedFiles" :multiple="max > 1" @change="choose" />
           <b aria-hidden="true">+</b>{{ common('addPicture') }}
         </label>
       </li>

@@ -1,5 +1,5 @@
 import { shallowReactive, watch, type WatchSource } from 'vue'
-import { ApiError, messageOf } from './api/client'
+import { isRefusal, messageOf } from './api/client'
 
 export interface Load<Data> {
   data: Data | undefined
@@ -7,6 +7,8 @@ export interface Load<Data> {
   error: string | undefined
   /** Whether the error is that there is no such thing. */
   isMissing: boolean
+  /** Whether the error is that numbered pages do not reach so far. */
+  isTooDeep: boolean
   /** Loads again, and keeps the old data meanwhile. Never rejects. */
   reload: () => Promise<void>
 }
@@ -14,20 +16,21 @@ export interface Load<Data> {
 /** Loads now, and afresh whenever `source` changes. Only the newest request's reply counts. */
 export function useLoad<Data>(fetchData: () => Promise<Data>, source?: WatchSource): Load<Data> {
   let newest = 0
-  const load = shallowReactive<Load<Data>>({ data: undefined, loading: true, error: undefined, isMissing: false, reload })
+  const load = shallowReactive<Load<Data>>({ data: undefined, loading: true, error: undefined, isMissing: false, isTooDeep: false, reload })
 
   async function reload(): Promise<void> {
     const request = ++newest
     load.loading = true
     load.error = undefined
-    load.isMissing = false
+    load.isMissing = load.isTooDeep = false
     try {
       const data = await fetchData()
       if (request === newest) load.data = data
     } catch (error) {
       if (request !== newest) return
       load.error = messageOf(error)
-      load.isMissing = error instanceof ApiError && error.code === 'not_found'
+      load.isMissing = isRefusal(error, 'not_found')
+      load.isTooDeep = isRefusal(error, 'page_too_deep')
     } finally {
       if (request === newest) load.loading = false
     }

@@ -1,11 +1,11 @@
 <!-- What was reported, as plain text. -->
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import AppPicture from '@/shared/AppPicture.vue'
 import { formatDateTime } from '@/shared/format'
 import { splitPictures } from '@/shared/pictures'
 import { common } from '@/shared/texts'
 import type { CaseRow } from '../types'
+import CasePicture from './CasePicture.vue'
 import { t } from './texts'
 
 defineProps<{ item: CaseRow }>()
@@ -22,9 +22,7 @@ defineProps<{ item: CaseRow }>()
     <b v-if="item.title">{{ item.title }}</b>
     <p v-if="item.text">{{ item.text }}</p>
     <div v-if="item.images" class="pictures">
-      <a v-for="(address, index) in splitPictures(item.images)" :key="index" :href="address.startsWith('/imgs/') ? address : undefined" target="_blank">
-        <AppPicture :src="address" :alt="common('picture', { n: index + 1 })" thumbnail />
-      </a>
+      <CasePicture v-for="(address, index) in splitPictures(item.images)" :key="`${index} ${address}`" :address="address" :name="common('picture', { n: index + 1 })" />
     </div>
   </div>
 </template>
@@ -34,5 +32,4 @@ defineProps<{ item: CaseRow }>()
 a { color: inherit; }
 p { overflow-y: auto; max-height: 12em; margin: 0; white-space: pre-wrap; }
 .pictures { display: flex; flex-wrap: wrap; gap: 6px; }
-.picture { width: 72px; height: 72px; border-radius: 8px; }
 </style>

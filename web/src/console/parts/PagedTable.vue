@@ -34,7 +34,11 @@ function turnTo(number: number): void {
         {{ words('clearFilters') }}
       </ElButton>
     </div>
+    <LoadState v-if="table.load.isTooDeep" empty :empty-text="table.load.error">
+      <template #empty><ElButton @click="turnTo(1)">{{ words('firstPage') }}</ElButton></template>
+    </LoadState>
     <LoadState
+      v-else
       :loading="table.load.loading && rows.length === 0"
       :error="table.load.error"
       :empty="rows.length === 0"
@@ -45,7 +49,7 @@ function turnTo(number: number): void {
         <template v-for="{ key } in columns" #[key]="{ row }"><slot :name="key" :row="row" /></template>
       </DataTable>
       <footer>
-        <span role="status">{{ words(total < maxTotal ? 'rows' : 'manyRows', { n: total }) }}</span>
+        <span role="status">{{ words(total < maxTotal ? 'rows' : $slots.filters ? 'manyRows' : 'manyInQueue', { n: total }) }}</span>
         <ElPagination
           layout="prev, pager, next"
           :current-page="table.page.value"

@@ -17,7 +17,8 @@ const rows = computed<Row[]>(() => load.data ?? [])
 </script>
 
 <template>
-  <LoadState :loading="!load.data" :error="load.error" :empty="rows.length === 0" :empty-text="page > 1 ? words('noMore') : emptyText" @retry="load.reload">
+  <LoadState v-if="load.isTooDeep" empty :empty-text="load.error" />
+  <LoadState v-else :loading="!load.data" :error="load.error" :empty="rows.length === 0" :empty-text="page > 1 ? words('noMore') : emptyText" @retry="load.reload">
     <DataTable :columns="columns" :rows="rows">
       <template v-for="{ key } in columns" #[key]="{ row }"><slot :name="key" :row="row" /></template>
     </DataTable>
@@ -25,7 +26,7 @@ const rows = computed<Row[]>(() => load.data ?? [])
   <ElPagination
     v-model:current-page="page"
     layout="prev, pager, next"
-    :page-count="rows.length === pageSize ? page + 1 : page"
+    :page-count="rows.length === pageSize && !load.isTooDeep ? page + 1 : page"
     :pager-count="5"
     hide-on-single-page
   />

@@ -42,7 +42,7 @@ export function useChoiceFilter<Choice extends string>(
   })
 }
 
-export function usePage(): WritableComputedRef<number> {
+function usePage(): WritableComputedRef<number> {
   const chosen = useNumberFilter('page')
   return computed({ get: () => chosen.value ?? 1, set: (value) => (chosen.value = value) })
 }

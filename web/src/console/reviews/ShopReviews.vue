@@ -1,25 +1,32 @@
 <script setup lang="ts">
 import { ElButton } from 'element-plus'
-import { watch } from 'vue'
+import { computed, reactive, watch } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import LoadState from '@/shared/LoadState.vue'
 import { previewShop } from '@/shared/previewShop'
 import StarRating from '@/shared/StarRating.vue'
 import { useLoad } from '@/shared/useLoad'
-import { pageSize, usePage } from '../parts/useTable'
+import { pageSize } from '../parts/useTable'
 import ReviewRow from './ReviewRow.vue'
 import { t } from './texts'
 
 const { shopId } = defineProps<{ shopId: number }>()
 
-const page = usePage()
+// The id of the last review on each earlier page. Unlike a page number, it reaches any depth.
+const pageEnds = reactive<(number | undefined)[]>([])
+const page = computed<number>(() => pageEnds.length + 1)
 const shop = useLoad(() => previewShop(shopId))
-const reviews = useLoad(() => dataOf(api.GET('/review/of/shop', { params: { query: { id: shopId, current: page.value, size: pageSize } } })))
+const reviews = useLoad(() => dataOf(api.GET('/review/of/shop', { params: { query: { id: shopId, after: pageEnds.at(-1), size: pageSize } } })))
 
 watch(page, async () => {
   await reviews.reload()
   window.scrollTo({ top: 0 })
 })
+
+function showOlder(): void {
+  // Until then, the reviews on the screen are those of the page before.
+  if (!reviews.loading && !reviews.error) pageEnds.push(reviews.data?.at(-1)?.id)
+}
 
 function reload(): void {
   void shop.reload()
@@ -43,8 +50,8 @@ function reload(): void {
     <footer v-if="page > 1 || reviews.data?.length === pageSize" class="console-bar">
       <span class="console-note" role="status">{{ t('page', { n: page }) }}</span>
       <div>
-        <ElButton :disabled="page === 1" @click="page--">{{ t('newer') }}</ElButton>
-        <ElButton :disabled="reviews.data?.length !== pageSize" @click="page++">{{ t('older') }}</ElButton>
+        <ElButton :disabled="page === 1" @click="pageEnds.pop()">{{ t('newer') }}</ElButton>
+        <ElButton :disabled="reviews.data?.length !== pageSize" @click="showOlder">{{ t('older') }}</ElButton>
       </div>
     </footer>
   </div>

@@ -43,8 +43,8 @@ async function save(): Promise<void> {
     name: form.name.trim(),
     address: form.address.trim(),
     typeId: Number(form.typeId),
-    // An edit keeps what it leaves out, so a price that was cleared goes as zero.
-    avgPrice: form.avgPrice ?? (shop?.avgPrice ? 0 : undefined),
+    // An edit keeps what it leaves out, and zero takes the price away.
+    avgPrice: form.avgPrice ?? 0,
     images: pictures.value.join(','),
   }
   if (shop) await send(api.PUT('/shop', { body: { ...body, id: shop.id } }))

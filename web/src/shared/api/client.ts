@@ -1,6 +1,7 @@
 import createClient from 'openapi-fetch'
 import { language } from '../i18n'
 import { common } from '../texts'
+import { deviceId } from './device'
 import { withFieldLabels } from './fieldLabels'
 import type { paths } from './schema'
 import { token } from './token'
@@ -41,12 +42,16 @@ export function messageOf(error: unknown): string {
   return error instanceof ApiError ? error.message : common('unexpected')
 }
 
+export function isRefusal(error: unknown, code: string): boolean {
+  return error instanceof ApiError && error.code === code
+}
+
 export function isOutcomeUnknown(error: unknown): boolean {
   return error instanceof ApiError && error.leavesOutcomeUnknown
 }
 
 export function requestHeaders(): Record<string, string> {
-  return { 'X-Lang': language.value, ...(token.value ? { authorization: token.value } : {}) }
+  return { 'X-Lang': language.value, ...(token.value ? { authorization: token.value } : { 'X-Device-Id': deviceId() }) }
 }
 
 /** The data of a successful reply; throws for any other. A proxy's error page has no envelope. */

@@ -2,6 +2,7 @@ import { language } from '../i18n'
 
 // The fields that people fill in. The app sets all others itself.
 const labels = new Map<string, [chinese: string, english: string]>([
+  ['actualValue', ['面值', 'the value']],
   ['address', ['地址', 'the address']],
   ['beginTime', ['开售时间', 'the start of the sale']],
   ['birthday', ['生日', 'the birthday']],
@@ -13,8 +14,10 @@ const labels = new Map<string, [chinese: string, english: string]>([
   ['nickName', ['昵称', 'the nickname']],
   ['oldPassword', ['当前密码', 'the current password']],
   ['password', ['密码', 'the password']],
+  ['payValue', ['售价', 'the price']],
   ['phone', ['该手机号', 'this phone number']],
   ['reason', ['原因', 'the reason']],
+  ['rules', ['使用规则', 'the terms of use']],
   ['text', ['内容', 'the text']],
   ['title', ['标题', 'the title']],
   ['total', ['总库存', 'the total stock']],

@@ -1812,6 +1812,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
+                    after?: number;
                     current?: number;
                     size?: number;
                 };
@@ -1877,6 +1878,7 @@ export interface paths {
         get: {
             parameters: {
                 query: {
+                    after?: number;
                     current?: number;
                     id: number;
                     size?: number;
@@ -2167,6 +2169,71 @@ export interface paths {
                                 updateTime: string;
                                 userId: number;
                             }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/blog/hot/ranking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The most liked blogs, each once however likes change; pass each page's cursor to get the next */
+        get: {
+            parameters: {
+                query?: {
+                    cursor?: string;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                cursor?: string;
+                                list: {
+                                    comments: number;
+                                    content: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    icon?: string;
+                                    id: number;
+                                    images: string;
+                                    isLike?: boolean;
+                                    liked?: number;
+                                    name?: string;
+                                    rawContent: string;
+                                    rawTitle: string;
+                                    shopId: number;
+                                    title: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    updateTime: string;
+                                    userId: number;
+                                }[];
+                            };
                             errorMsg?: string;
                             success: boolean;
                         };
@@ -4014,6 +4081,7 @@ export interface paths {
                                 name?: string;
                                 /** @description A 64-bit id in decimal */
                                 subjectId: string;
+                                times: number;
                             }[];
                             errorMsg?: string;
                             success: boolean;
@@ -4616,6 +4684,7 @@ export interface paths {
         get: {
             parameters: {
                 query: {
+                    after?: number;
                     current?: number;
                     id: number;
                     size?: number;
@@ -5763,6 +5832,7 @@ export interface paths {
                                 name: string;
                                 payment: string;
                                 privacy: string;
+                                sendsSms: boolean;
                                 terms: string;
                                 tileAttribution: string;
                                 /** @enum {string} */
@@ -6315,7 +6385,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A person's details and follow counts; no data if there are none */
+        /** A person's details and follow counts; no data if there are none. Only they get their birthday and gender */
         get: {
             parameters: {
                 query?: never;
@@ -6342,7 +6412,7 @@ export interface paths {
                                 credits: number;
                                 fans: number;
                                 followee: number;
-                                gender: boolean;
+                                gender?: boolean;
                                 introduce?: string;
                                 level: number;
                                 userId: number;
@@ -6543,6 +6613,7 @@ export interface paths {
                         birthday?: string;
                         city?: string;
                         clearBirthday?: boolean;
+                        clearGender?: boolean;
                         gender?: boolean;
                         icon?: string;
                         introduce?: string;
@@ -6581,7 +6652,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Set my password. Changing it takes the old one or a code, and ends my other logins */
+        /** Set my password, and end my other logins. It takes a code or the old one; a first one takes neither within five minutes of a login by code */
         put: {
             parameters: {
                 query?: never;

@@ -1,16 +1,23 @@
 import { common } from '../texts'
 import { apiBase, ApiError, type Envelope, openEnvelope, requestHeaders } from './client'
 
-const uploadTimeoutMs = 120_000
+// Not a bound on the whole upload, since a large photo can take many minutes on a slow line.
+const longestPauseMs = 120_000
 
 /** Uploads a picture and returns its address. It uses XMLHttpRequest because fetch reports no progress. */
 export async function uploadPicture(file: File, onProgress: (fraction: number) => void): Promise<string> {
   const request = new XMLHttpRequest()
   request.open('POST', `${apiBase}/upload/blog`)
   request.responseType = 'json'
-  request.timeout = uploadTimeoutMs
   for (const [name, value] of Object.entries(requestHeaders())) request.setRequestHeader(name, value)
-  request.upload.onprogress = (event) => onProgress(event.total > 0 ? event.loaded / event.total : 0)
+
+  const giveUpLater = (): number => window.setTimeout(() => request.abort(), longestPauseMs)
+  let timer = giveUpLater()
+  request.upload.onprogress = (event) => {
+    clearTimeout(timer)
+    timer = giveUpLater()
+    onProgress(event.total > 0 ? event.loaded / event.total : 0)
+  }
 
   const form = new FormData()
   form.append('file', file)
@@ -18,6 +25,7 @@ export async function uploadPicture(file: File, onProgress: (fraction: number) =
     request.onloadend = resolve
     request.send(form)
   })
+  clearTimeout(timer)
 
   if (request.status === 0) throw ApiError.offline()
   const path = openEnvelope(request.status, request.response as Envelope<string> | null)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
 import { serverNow, useServerNow } from '@/shared/clock'
+import { site } from '@/shared/site'
 import AppButton from '../ui/AppButton.vue'
 import { notify } from '../ui/notify'
 import { useAction } from '../ui/useAction'
@@ -36,16 +37,17 @@ const request = useAction(async () => {
     <label :for="inputId">{{ t('code') }}</label>
     <div class="row">
       <input :id="inputId" v-model.trim="code" class="input" required inputmode="numeric" autocomplete="one-time-code" pattern="[0-9]{6}" maxlength="6" :placeholder="t('codeHint')" />
-      <AppButton look="soft" :disabled="!isPhone(phone) || secondsToWait > 0" :busy="request.busy" @click="request.run()">
+      <AppButton v-if="site().sendsSms" look="soft" :disabled="!isPhone(phone) || secondsToWait > 0" :busy="request.busy" @click="request.run()">
         {{ secondsToWait > 0 ? t('resendIn', { n: secondsToWait }) : t('sendCode') }}
       </AppButton>
     </div>
-    <p v-if="isChecking" class="checking muted" role="status">{{ t('checking') }}</p>
+    <p v-if="!site().sendsSms" class="note muted">{{ t('noSms') }}</p>
+    <p v-if="isChecking" class="note muted" role="status">{{ t('checking') }}</p>
     <p v-if="sent?.demoCode && sent.phone === phone" class="demo-code" role="status">{{ t('demoCode', { code: sent.demoCode }) }}</p>
   </div>
 </template>
 
 <style scoped>
-.checking { font-weight: 400; }
+.note { font-weight: 400; }
 .demo-code { padding: 8px 12px; border-radius: 10px; background: #e6f6ed; color: var(--success); font-weight: 400; }
 </style>

@@ -29,6 +29,7 @@ const save = useAction(async () => {
     icon: chosenIcon === icon ? undefined : chosenIcon,
     birthday: form.birthday || undefined,
     clearBirthday: !form.birthday,
+    clearGender: form.gender === undefined,
   }
   await send(api.PUT('/user/me', { body }))
   await refreshSession()
@@ -52,13 +53,14 @@ const save = useAction(async () => {
         <label class="field grow">
           {{ t('gender') }}
           <select v-model="form.gender" class="input">
-            <option :value="undefined" disabled>{{ t('notGiven') }}</option>
+            <option :value="undefined">{{ t('notGiven') }}</option>
             <option :value="true">{{ t('female') }}</option>
             <option :value="false">{{ t('male') }}</option>
           </select>
         </label>
         <label class="field grow">{{ t('birthday') }}<input v-model="form.birthday" class="input" type="date" :max="today" /></label>
       </div>
+      <p class="muted">{{ t('onlyForMe') }}</p>
     </div>
     <AppButton submit :busy="save.busy" :disabled="isUploading">{{ common('save') }}</AppButton>
   </form>

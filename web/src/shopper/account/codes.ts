@@ -1,5 +1,5 @@
 import { onScopeDispose, ref, type Ref } from 'vue'
-import { api, ApiError, dataOf, send } from '@/shared/api/client'
+import { api, ApiError, dataOf, isRefusal, send } from '@/shared/api/client'
 import { askWorker } from '@/shared/askWorker'
 import { t } from './texts'
 
@@ -43,7 +43,7 @@ export function useCodes(): Codes {
         try {
           return (await send(api.POST('/user/code', { body: { phone, ...solution } })))?.code
         } catch (error) {
-          if (!(error instanceof ApiError && error.code === 'challenge_required')) throw error
+          if (!isRefusal(error, 'challenge_required')) throw error
           isChecking.value = true
         }
       }

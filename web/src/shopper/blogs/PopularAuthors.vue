@@ -10,7 +10,8 @@ import { t } from './texts'
 
 const authors = useLoad(async () => {
   const people = new Map<number, Person>()
-  for (const { userId: id, name, icon = '' } of await dataOf(api.GET('/blog/hot'))) {
+  const { list } = await dataOf(api.GET('/blog/hot/ranking'))
+  for (const { userId: id, name, icon = '' } of list) {
     if (name && id !== me.value?.id) people.set(id, { id, nickName: name, icon })
   }
   return [...people.values()].slice(0, 5)

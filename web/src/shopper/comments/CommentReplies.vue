@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
 import EndlessList from '../ui/EndlessList.vue'
-import { usePages } from '../ui/usePages'
+import { usePagesAfter } from '../ui/usePages'
 import CommentItem from './CommentItem.vue'
 import { t } from './texts'
 
 const props = defineProps<{ threadId: number; blogAuthorId: number }>()
 const emit = defineEmits<{ changed: [] }>()
 
-const replies = usePages((query) =>
+const replies = usePagesAfter((query) =>
   dataOf(api.GET('/blog-comments/{id}/replies', { params: { path: { id: props.threadId }, query } })),
 )
 </script>

@@ -5,7 +5,7 @@ import { isLoggedIn } from '@/shared/session'
 import AppButton from '../ui/AppButton.vue'
 import EndlessList from '../ui/EndlessList.vue'
 import { useLoginCheck } from '../ui/useAction'
-import { usePages } from '../ui/usePages'
+import { usePagesAfter } from '../ui/usePages'
 import CommentForm from './CommentForm.vue'
 import CommentThread from './CommentThread.vue'
 import { t } from './texts'
@@ -14,7 +14,7 @@ const props = defineProps<{ blog: Blog }>()
 const emit = defineEmits<{ changed: [] }>()
 
 const checkLogin = useLoginCheck()
-const threads = usePages((page) =>
+const threads = usePagesAfter((page) =>
   dataOf(api.GET('/blog-comments/of/blog', { params: { query: { id: props.blog.id, ...page } } })),
 )
 

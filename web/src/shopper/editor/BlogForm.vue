@@ -4,11 +4,12 @@ import type { Shop } from '@/shared/api/types'
 import PictureUploader from '@/shared/PictureUploader.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
+import ProblemNote from '../ui/ProblemNote.vue'
 import type { BlogInput, Draft } from './draft'
 import ShopPicker from './ShopPicker.vue'
 import { t } from './texts'
 
-const props = defineProps<{ initial: Draft; action: string; busy: boolean }>()
+const props = defineProps<{ initial: Draft; action: string; busy: boolean; problem?: string }>()
 const emit = defineEmits<{ edit: [draft: Draft]; submit: [blog: BlogInput] }>()
 
 const draft = reactive<Draft>({ ...props.initial })
@@ -42,6 +43,7 @@ function submit(): void {
       <span class="chosen grow one-line link">{{ draft.shop?.name }}</span>
       <AppIcon name="arrow" class="muted" />
     </button>
+    <ProblemNote :text="problem" />
     <AppButton submit :busy="busy" :disabled="isUploading">{{ action }}</AppButton>
   </form>
   <ShopPicker v-if="isChoosingShop" @choose="chooseShop" @close="isChoosingShop = false" />

@@ -28,17 +28,20 @@ const draft = useLoad<Draft>(async () => {
   return { title: blog.rawTitle, content: blog.rawContent, pictures: splitPictures(blog.images), shop }
 })
 
-const save = useAction(async (body: BlogInput) => {
-  await send(api.PUT('/blog/{id}', { params, body }))
-  forgetScreens()
-  notify(common('saved'))
-  goBack(router, `/blogs/${props.id}`)
-})
+const save = useAction(
+  async (body: BlogInput) => {
+    await send(api.PUT('/blog/{id}', { params, body }))
+    forgetScreens()
+    notify(common('saved'))
+    goBack(router, `/blogs/${props.id}`)
+  },
+  { inline: true },
+)
 </script>
 
 <template>
   <PageFrame :title="t('editBlog')">
-    <BlogForm v-if="draft.data" :initial="draft.data" :action="common('save')" :busy="save.busy" @submit="save.run" />
+    <BlogForm v-if="draft.data" :initial="draft.data" :action="common('save')" :busy="save.busy" :problem="save.problem" @submit="save.run" />
     <LoadState v-else loading :error="draft.error" @retry="draft.reload" />
   </PageFrame>
 </template>

@@ -22,19 +22,22 @@ const draft = useLoad<Draft>(async () => {
   return { ...readDraft(), shop: { id, name } }
 })
 
-const publish = useAction(async (body: BlogInput) => {
-  const id = await dataOf(api.POST('/blog', { body }))
-  keepDraft(undefined)
-  forgetScreens()
-  notify(t('published'))
-  await router.replace(`/blogs/${id}`)
-})
+const publish = useAction(
+  async (body: BlogInput) => {
+    const id = await dataOf(api.POST('/blog', { body }))
+    keepDraft(undefined)
+    forgetScreens()
+    notify(t('published'))
+    await router.replace(`/blogs/${id}`)
+  },
+  { inline: true },
+)
 </script>
 
 <template>
   <PageFrame :title="t('newBlog')">
     <template v-if="draft.data">
-      <BlogForm :initial="draft.data" :action="t('publish')" :busy="publish.busy" @edit="keepDraft" @submit="publish.run" />
+      <BlogForm :initial="draft.data" :action="t('publish')" :busy="publish.busy" :problem="publish.problem" @edit="keepDraft" @submit="publish.run" />
       <p class="muted">{{ t('draftKept') }}</p>
     </template>
     <LoadState v-else loading :error="draft.error" @retry="draft.reload" />

@@ -1,29 +1,25 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
-import type { Blog } from '@/shared/api/types'
 import { readStored, writeStored } from '@/shared/storage'
 import BlogWaterfall from '../blogs/BlogWaterfall.vue'
 import { devicePlace } from '../shops/position'
 import ChoiceChips from '../ui/ChoiceChips.vue'
 import EndlessList from '../ui/EndlessList.vue'
-import { type Batch, numberedBatch, pageSize, useBatches } from '../ui/usePages'
+import { useCursorPages } from '../ui/usePages'
 import { t } from './texts'
 
 const orders = ['popular', 'forYou'] as const
 const order = ref(orders.find((one) => one === readStored('blogOrder')) ?? 'popular')
 watch(order, (chosen) => writeStored('blogOrder', chosen))
 
-function popular(): Promise<Batch<Blog>> {
-  return numberedBatch((query) => dataOf(api.GET('/blog/hot', { params: { query } })))
-}
-
-async function forYou(cursor?: string): Promise<Batch<Blog>> {
-  const page = await dataOf(api.GET('/blog/for-you', { params: { query: { ...devicePlace.value, cursor, size: pageSize } } }))
-  return { items: page.list, next: page.cursor ? () => forYou(page.cursor) : undefined }
-}
-
-const blogs = useBatches(() => (order.value === 'forYou' ? forYou() : popular()), order)
+const blogs = useCursorPages(
+  (query) =>
+    order.value === 'forYou'
+      ? dataOf(api.GET('/blog/for-you', { params: { query: { ...devicePlace.value, ...query } } }))
+      : dataOf(api.GET('/blog/hot/ranking', { params: { query } })),
+  order,
+)
 </script>
 
 <template>

@@ -11,6 +11,9 @@ import { sentence, t } from './texts'
 
 const { notice } = defineProps<{ notice: Notice }>()
 
+// The server stops counting here.
+const maxTimes = 20
+
 const address = computed<string | undefined>(() => subjects[notice.kind].address?.(notice.subjectId))
 </script>
 
@@ -20,7 +23,10 @@ const address = computed<string | undefined>(() => subjects[notice.kind].address
     <AppIcon v-else class="kind" :name="subjects[notice.kind].icon" />
     <div class="grow">
       <p>{{ sentence(notice.kind, { name: notice.name ?? common('formerUser'), detail: notice.detail }) }}</p>
-      <time class="muted">{{ formatAgo(notice.createTime) }}</time>
+      <p class="row">
+        <time class="muted">{{ formatAgo(notice.createTime) }}</time>
+        <span v-if="notice.times > 1" class="tag quiet">{{ t(notice.times < maxTimes ? 'times' : 'manyTimes', { n: notice.times }) }}</span>
+      </p>
     </div>
     <span v-if="!notice.isRead" class="dot" role="img" :aria-label="t('unread')" />
   </component>

@@ -4,6 +4,8 @@ import { defineTexts } from '@/shared/i18n'
 export const t = defineTexts('inbox', {
   inbox: ['消息', 'Notifications'],
   none: ['还没有消息', 'No notifications yet'],
+  times: ['共 {n} 条，这是最新一条', 'The latest of {n}'],
+  manyTimes: ['至少 {n} 条，这是最新一条', 'The latest of {n} or more'],
   unread: ['未读', 'Unread'],
 })
 

@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import { api, send } from '@/shared/api/client'
 import { token } from '@/shared/api/token'
 import type { Account } from '@/shared/api/types'
+import { site } from '@/shared/site'
 import CodeField from '../account/CodeField.vue'
 import { t as accountText } from '../account/texts'
 import { forgetScreens } from '../layout/history'
@@ -54,7 +55,7 @@ const leave = useAction(
         <input v-model="password" class="input" type="password" required maxlength="128" autocomplete="current-password" />
       </label>
       <template v-else>
-        <p class="muted">{{ t('codeGoesTo', { phone: account.phone }) }}</p>
+        <p v-if="site().sendsSms" class="muted">{{ t('codeGoesTo', { phone: account.phone }) }}</p>
         <CodeField v-model="code" :phone="account.phone" />
       </template>
       <button v-if="account.hasPassword" type="button" class="other-way link" @click="usesPassword = !usesPassword">

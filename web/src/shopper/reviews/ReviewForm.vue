@@ -8,6 +8,7 @@ import { common } from '@/shared/texts'
 import AppButton from '../ui/AppButton.vue'
 import { confirm } from '../ui/confirm'
 import { notify } from '../ui/notify'
+import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
 import type { MyReview } from './reviews'
 import StarInput from './StarInput.vue'
@@ -21,11 +22,14 @@ const text = ref(review?.text ?? '')
 const pictures = ref(splitPictures(review?.images ?? ''))
 const isUploading = ref(false)
 
-const publish = useAction(async () => {
-  await send(api.POST('/review', { body: { shopId: shop.id, stars: stars.value, text: text.value, images: pictures.value.join(',') } }))
-  notify(t('published'))
-  emit('done')
-})
+const publish = useAction(
+  async () => {
+    await send(api.POST('/review', { body: { shopId: shop.id, stars: stars.value, text: text.value, images: pictures.value.join(',') } }))
+    notify(t('published'))
+    emit('done')
+  },
+  { inline: true },
+)
 
 const remove = useAction(async (id: number) => {
   if (!(await confirm(t('confirmDelete'), common('delete')))) return
@@ -42,6 +46,7 @@ const remove = useAction(async (id: number) => {
       <label class="field">{{ t('text') }}<textarea v-model.trim="text" class="input" rows="6" maxlength="2000" :placeholder="t('textHint')" /></label>
       <PictureUploader v-model="pictures" v-model:busy="isUploading" />
     </div>
+    <ProblemNote :text="publish.problem" />
     <AppButton submit :busy="publish.busy" :disabled="isUploading">{{ review ? common('save') : t('publish') }}</AppButton>
     <AppButton v-if="review" look="quiet" @click="remove.run(review.id)">{{ common('delete') }}</AppButton>
   </form>

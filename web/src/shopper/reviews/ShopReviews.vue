@@ -4,7 +4,7 @@ import { worksAt } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
 import AppButton from '../ui/AppButton.vue'
 import EndlessList from '../ui/EndlessList.vue'
-import { usePages } from '../ui/usePages'
+import { usePagesAfter } from '../ui/usePages'
 import ReviewItem from './ReviewItem.vue'
 import { readMyReview } from './reviews'
 import { t } from './texts'
@@ -14,8 +14,8 @@ const props = defineProps<{ shopId: number; newestOnly?: boolean }>()
 const newestCount = 3
 
 const mine = useLoad(() => readMyReview(props.shopId))
-const reviews = usePages(({ current, size }) => {
-  const query = { id: props.shopId, current, size: props.newestOnly ? newestCount : size }
+const reviews = usePagesAfter(({ after, size }) => {
+  const query = { id: props.shopId, after, size: props.newestOnly ? newestCount : size }
   return dataOf(api.GET('/review/of/shop', { params: { query } }))
 })
 </script>

@@ -15,6 +15,9 @@ function enlarge(): void {
     images: props.pictures,
     startPosition: shown.value,
     closeable: true,
+    showIndex: props.pictures.length > 1,
+    // Enough to read a wide menu on a narrow phone.
+    maxZoom: 20,
     onClose: () => window.removeEventListener('keydown', closeOnEscape),
   })
   function closeOnEscape(event: KeyboardEvent): void {
@@ -48,4 +51,15 @@ function enlarge(): void {
 .van-swipe button, .van-swipe .picture { display: block; width: 100%; height: 100%; cursor: zoom-in; }
 .pager { position: absolute; right: 10px; bottom: 10px; display: flex; align-items: center; border-radius: 15px; background: #0008; color: #fff; font-size: 12px; }
 .pager button { width: 30px; height: 30px; }
+</style>
+
+<style>
+/* Or it would vanish on a white picture. */
+.van-image-preview .van-image-preview__close-icon { border-radius: 50%; background: #3a332f; }
+
+/* Vant moves a long picture only under a finger. With a mouse, it scrolls instead. */
+@media (hover: hover) {
+  .van-image-preview .van-image-preview__swipe-item { overflow-y: auto; }
+  .van-image-preview__image:not(.van-image-preview__image--vertical) { width: auto; margin: auto; transform: none !important; }
+}
 </style>

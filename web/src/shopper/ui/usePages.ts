@@ -1,5 +1,5 @@
 import { shallowReactive, watch, type WatchSource } from 'vue'
-import { messageOf } from '@/shared/api/client'
+import { isRefusal, messageOf } from '@/shared/api/client'
 
 export const pageSize = 20
 
@@ -53,7 +53,9 @@ export function useBatches<Item extends { id: number | string }>(
       pages.finished = !batch.next
       next = batch.next ?? first
     } catch (error) {
-      if (startedIn === round) pages.error = messageOf(error)
+      if (startedIn !== round) return
+      if (isRefusal(error, 'page_too_deep')) pages.finished = true
+      else pages.error = messageOf(error)
     } finally {
       if (startedIn === round) pages.loading = false
     }
@@ -72,7 +74,7 @@ export function useBatches<Item extends { id: number | string }>(
 }
 
 /** A page of a route that takes `current` and `size`. */
-export async function numberedBatch<Item>(fetchPage: (page: PageQuery) => Promise<Item[]>, current = 1): Promise<Batch<Item>> {
+async function numberedBatch<Item>(fetchPage: (page: PageQuery) => Promise<Item[]>, current = 1): Promise<Batch<Item>> {
   const items = await fetchPage({ current, size: pageSize })
   return { items, next: items.length < pageSize ? undefined : () => numberedBatch(fetchPage, current + 1) }
 }
@@ -83,4 +85,27 @@ export function usePages<Item extends { id: number | string }>(
   source?: WatchSource,
 ): Pages<Item> {
   return useBatches(() => numberedBatch(fetchPage), source)
+}
+
+/** `useBatches` for a route that takes `after`, the id of the last row so far. It reaches any depth. */
+export function usePagesAfter<Item extends { id: number }>(
+  fetchPage: (page: { after?: number; size: number }) => Promise<Item[]>,
+): Pages<Item> {
+  async function batch(after?: number): Promise<Batch<Item>> {
+    const items = await fetchPage({ after, size: pageSize })
+    return { items, next: items.length < pageSize ? undefined : () => batch(items.at(-1)?.id) }
+  }
+  return useBatches(batch)
+}
+
+/** `useBatches` for a route whose pages each give the cursor of the next. */
+export function useCursorPages<Item extends { id: number | string }>(
+  fetchPage: (page: { cursor?: string; size: number }) => Promise<{ list: Item[]; cursor?: string }>,
+  source?: WatchSource,
+): Pages<Item> {
+  async function batch(cursor?: string): Promise<Batch<Item>> {
+    const page = await fetchPage({ cursor, size: pageSize })
+    return { items: page.list, next: page.cursor ? () => batch(page.cursor) : undefined }
+  }
+  return useBatches(batch, source)
 }
