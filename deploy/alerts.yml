@@ -26,7 +26,7 @@ groups:
         expr: max by (queue) (linli_backlog_age_seconds) > 60
         for: 2m
         labels: {severity: critical}
-        annotations: {summary: "The {{ $labels.queue }} queue is over a minute behind; is a background process running?"}
+        annotations: {summary: "The {{ $labels.queue }} queue is over a minute behind; is a background process running? Its log names a topic that fails"}
       - alert: LinliDeadLetters
         expr: max(linli_dead_letters) > 0
         labels: {severity: warning}

@@ -102,58 +102,5 @@ TEST(MysqlOverTcp, TakesItsDefaultLoginAndVerifiesTls) {
       << "it is for another name";
 }
 
-struct WithRabbit {
-  RabbitServer rabbit;
-};
-
-class ThroughRabbitMq : public WithRabbit, public SocialTest {
- protected:
-  ThroughRabbitMq()
-      : SocialTest(settings_with([&](auto& settings) {
-          settings.amqp = fmt::format("amqp://guest:guest@127.0.0.1:{}", rabbit.port);
-        })) {}
-
-  bool stored(std::int64_t each) const {
-    return eventually([&] {
-      return count("voucher_order") == each && count("blog_like") == each &&
-             count("search_text WHERE kind = 'blog'") == each;
-    });
-  }
-  void buy_like_and_post(const Person& one) const {
-    EXPECT_EQ(client.buy(sale, one.token).code(), "ok");
-    EXPECT_EQ(like(one, post(one)).code(), "ok");
-  }
-
-  const std::int64_t sale = new_sale(10, shop);
-};
-
-TEST_F(ThroughRabbitMq, OrdersLikesAndEventsPassAndWaitOutTheBrokersDeath) {
-  buy_like_and_post(ann);
-  ASSERT_TRUE(stored(1));
-  rabbit.save_new_queues();
-  EXPECT_THAT(rabbit.control({"list_queues", "name", "type", "durable"}),
-              HasSubstr(".flash_order\tquorum\ttrue"));
-  const Finished refused =
-      run_linli(on(site.settings, {"serve", "--port", "0", "--amqp",
-                                   fmt::format("amqp://guest:hunter2@127.0.0.1:{}", rabbit.port)}));
-  EXPECT_THAT(refused.errors,
-              testing::AllOf(HasSubstr("ACCESS_REFUSED"), HasSubstr("--amqp"), Not(HasSubstr("hunter2"))));
-
-  // This order is confirmed, so it leaves Redis's stream, but cannot be stored and acknowledged yet.
-  sql::Connection blocker = connect();
-  blocker.execute_plain("LOCK TABLES voucher_order READ");
-  buy_like_and_post(bob);
-  const std::string log = fmt::format("{{sale:{}}}:log", sale);
-  ASSERT_TRUE(eventually([&] { return thread.command("XLEN", log).integer() == 0; }));
-  rabbit.daemon.stop();
-  blocker.execute_plain("UNLOCK TABLES");
-
-  buy_like_and_post(cat);
-  EXPECT_EQ(thread.command("XLEN", log).integer(), 1);
-  rabbit.daemon.start();
-  EXPECT_TRUE(stored(3));
-  EXPECT_EQ(count("flash_sale WHERE stock = 7"), 1);
-}
-
 }  // namespace
 }  // namespace linli::test

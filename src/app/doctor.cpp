@@ -142,7 +142,7 @@ class Doctor {
   void check_broker() {
     const auto address = amqp::Address::parse(settings_.amqp);
     try {
-      const amqp::Connection connection(address);
+      amqp::Connection(address).close();
       say("ok", fmt::format("{}:{}", address.host, address.port));
     } catch (const Unavailable& outage) {
       fault(fmt::format("{}; check the broker, and the URL given to --amqp", outage.what()));

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "features/accounts/store.hpp"
+#include "platform/amqp/connection.hpp"
 #include "platform/crypto/digest.hpp"
 
 namespace linli::app {
@@ -69,6 +70,12 @@ Task<> read_mysql(Readings& readings, Worker& worker) {
                (co_await worker.dead_letters.list({})).total);
 }
 
+Task<> greet_broker(const Site& site, WorkPool& thread) {
+  // Short, so that a silent broker does not make the scrape itself time out.
+  constexpr Millis patience{2000};
+  co_await thread.run([&] { amqp::Connection(amqp::Address::parse(site.settings.amqp), patience).close(); });
+}
+
 // A scrape matters most when a server is down, so it goes on without that one's figures.
 Task<> read_server(Readings& readings, const char* name, Task<> read) {
   bool answers = true;
@@ -80,7 +87,8 @@ Task<> read_server(Readings& readings, const char* name, Task<> read) {
   readings.add("linli_server_up", "Whether it answers this process", answers, {{"server", name}});
 }
 
-Task<Result<http::Response>> scrape(const Site& site, Worker& worker, const http::Caller& caller) {
+Task<Result<http::Response>> scrape(const Site& site, Worker& worker, WorkPool* broker_thread,
+                                    const http::Caller& caller) {
   const std::string& own_token = site.settings.metrics_token;
   if (own_token.empty() || !crypto::is_same_secret(caller.token, own_token)) {
     if (!caller.user)
@@ -95,6 +103,8 @@ Task<Result<http::Response>> scrape(const Site& site, Worker& worker, const http
   read_process(readings, site);
   co_await read_server(readings, "redis", read_redis(readings, site, worker));
   co_await read_server(readings, "mysql", read_mysql(readings, worker));
+  if (broker_thread != nullptr)
+    co_await read_server(readings, "rabbitmq", greet_broker(site, *broker_thread));
   co_return http::Response{.content_type = "text/plain; version=0.0.4; charset=utf-8",
                            .body = site.metrics.text_with(readings.all)};
 }
@@ -117,9 +127,13 @@ void add_monitoring_routes(http::Routes& routes, const Site& site, Worker& worke
              [](const Caller&, const NoInput&) { return ready(Result<>()); });
   routes.add({"GET", "/readyz", Access::anyone, "Succeeds while MySQL and Redis answer; otherwise 503"},
              [&](const Caller&, const NoInput&) { return check_servers(worker.runtime); });
+  const bool uses_broker = !site.settings.amqp.empty() && site.settings.role != "http";
+  const auto broker_thread = uses_broker ? std::make_shared<WorkPool>("scrapes", 1, 16) : nullptr;
   routes.add(
       {"GET", "/metrics", Access::anyone, "For Prometheus; it takes an admin's token, or metrics_token"},
-      [&](const Caller& caller, const NoInput&) { return scrape(site, worker, caller); });
+      [&, broker_thread](const Caller& caller, const NoInput&) {
+        return scrape(site, worker, broker_thread.get(), caller);
+      });
 }
 
 }  // namespace linli::app

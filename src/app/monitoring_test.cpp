@@ -15,7 +15,11 @@ class Monitoring : public SocialTest {
  protected:
   static constexpr const char* own_token = "for prometheus only";
 
-  Monitoring() : SocialTest(settings_with([](auto& settings) { settings.metrics_token = own_token; })) {}
+  Monitoring()
+      : SocialTest(settings_with([](auto& settings) {
+          settings.metrics_token = own_token;
+          settings.sms = "log";
+        })) {}
 
   static double value_in(const Client& process, const std::string& series) {
     const std::string text = process.get("/metrics", own_token).body;

@@ -12,7 +12,6 @@
 namespace linli::app {
 namespace {
 
-constexpr Millis outbox_pause{50};
 constexpr Millis likes_pause{50};
 constexpr Millis refill_pause{250};
 constexpr Millis trade_pause{500};
@@ -81,11 +80,9 @@ Task<> prepare_site(Worker& worker, const Site& site) {
 
 Task<> start_background_work(Worker& worker, const Site& site) {
   const Settings& settings = site.settings;
-  if (events::Broker* broker = worker.runtime.broker) {
-    worker.tasks.repeat("taking events from RabbitMQ", Millis{0},
-                        [&worker, broker] { return broker->deliver_some(worker.topics); });
-  }
-  worker.tasks.repeat("delivering events", outbox_pause, [&worker] { return worker.empty_outbox(); });
+  if (events::Broker* broker = worker.runtime.broker)
+    broker->keep_delivering(worker.tasks, worker.redis, worker.topics);
+  worker.outbox.keep_delivering(worker.tasks);
   worker.tasks.repeat("storing likes", likes_pause, [&worker] { return store_likes(worker); });
   worker.tasks.repeat("expiring orders", trade_pause, [&worker] { return worker.trade.expire_orders(); });
   worker.tasks.repeat("checking payments", trade_pause,

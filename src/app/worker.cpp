@@ -43,12 +43,6 @@ feed::Options feed_options(const Settings& settings) {
           .inbox_length = settings.feed_inbox_length};
 }
 
-std::vector<events::Topic> carried(const Runtime& runtime, const std::vector<events::Topic>& topics) {
-  if (runtime.broker == nullptr) return topics;
-  return list_of(events::names_of(topics),
-                 [&](const std::string& name) { return runtime.carried({name, nullptr}); });
-}
-
 template <class... Services>
 std::vector<events::Topic> topics_of(Services&... services) {
   std::vector<events::Topic> topics;
@@ -91,7 +85,7 @@ Worker::Worker(Site& site, events::Broker* broker)
                     personal_data_options(site.settings)),
       topics(topics_of(pictures, logins, people, shops, vouchers, sales, likes, blogs, follows, check_ins,
                        feed, subscriptions)),
-      outbox(site.sql, carried(runtime, topics)) {
+      outbox(site.sql, topics, broker) {
   try {
     loop.run(redis.start());
     loop.run(claim_redis(redis, site.id));

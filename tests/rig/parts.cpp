@@ -40,8 +40,9 @@ app::Launch mysql_launch(const fs::path& folder, std::uint16_t port, const Certi
 }
 
 // Their shell scripts split paths at spaces, so RabbitMQ and Erlang are reached through a link without any.
-fs::path link_to_erlang(const fs::path& folder) {
-  fs::create_directory_symlink(unpacked("usr/lib"), folder / "lib");
+fs::path link_to_erlang(const fs::path& folder, RabbitVersion version) {
+  fs::create_directory_symlink(unpacked(version == RabbitVersion::v3 ? "usr/lib" : "rabbitmq-server/lib"),
+                               folder / "lib");
   return folder / "lib/erlang/bin";
 }
 
@@ -94,25 +95,26 @@ void MysqlServer::cut_connections() const {
   }
 }
 
-RabbitServer::RabbitServer()
-    : epmd_({.program = link_to_erlang(folder_.path()) / "epmd",
+bool RabbitServer::is_installed(RabbitVersion version) {
+  // Without Debian's, a test is to fail.
+  return version == RabbitVersion::v3 ||
+         fs::exists(build_folder() / "../servers/rabbitmq-server/lib/rabbitmq");
+}
+
+RabbitServer::RabbitServer(RabbitVersion version)
+    : version_(version),
+      epmd_({.program = link_to_erlang(folder_.path(), version) / "epmd",
              .arguments = {"epmd", "-address", "127.0.0.1", "-port", std::to_string(epmd_port_)},
              .log = folder_.path() / "epmd.log"},
             [this] { return is_listening(epmd_port_); }),
-      daemon({.program = "/usr/bin/env",
-              .arguments =
-                  [this] {
-                    auto arguments = environment();
-                    arguments.push_back(folder_.path() / "lib/rabbitmq/bin/rabbitmq-server");
-                    return arguments;
-                  }(),
-              .log = folder_.path() / "log"},
-             [this] { return can([this] { amqp::Connection({"127.0.0.1", port, "guest", "guest"}); }); }) {
+      daemon(
+          {.program = "/usr/bin/env", .arguments = command("rabbitmq-server"), .log = folder_.path() / "log"},
+          [this] { return can([this] { amqp::Connection({"127.0.0.1", port, "guest", "guest"}); }); }) {
   epmd_.start();
   daemon.start();
 }
 
-std::vector<std::string> RabbitServer::environment() const {
+std::vector<std::string> RabbitServer::command(const std::string& script) const {
   const std::string home = folder_.path();
   const std::string calm =
       "+sbwt none +sbwtdcpu none +sbwtdio none -start_epmd false -kernel inet_dist_use_interface {127,0,0,1}";
@@ -133,18 +135,25 @@ std::vector<std::string> RabbitServer::environment() const {
           "RABBITMQ_CONF_ENV_FILE=" + home + "/none",
           "RABBITMQ_ENABLED_PLUGINS_FILE=" + home + "/plugins",
           "RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS=" + calm,
-          "RABBITMQ_CTL_ERL_ARGS=" + calm};
+          "RABBITMQ_CTL_ERL_ARGS=" + calm,
+          fmt::format("{}/lib/rabbitmq/{}/{}", home, version_ == RabbitVersion::v3 ? "bin" : "sbin", script)};
 }
 
 std::string RabbitServer::control(const std::vector<std::string>& arguments) const {
-  auto all = environment();
-  all.push_back(folder_.path() / "lib/rabbitmq/bin/rabbitmqctl");
+  auto all = command("rabbitmqctl");
   all.insert(all.end(), arguments.begin(), arguments.end());
   return output_of(all);
 }
 
 void RabbitServer::save_new_queues() const {
   control({"eval", "[ok = dets:sync(Table) || Table <- dets:all()]."});
+}
+
+void RabbitServer::stop_queue(const std::string& name) const {
+  control(
+      {"eval", fmt::format(R"({{ok, Queue}} = rabbit_amqqueue:lookup(rabbit_misc:r(<<"/">>, queue, <<"{}">>)),
+                                  ok = ra:stop_server(quorum_queues, amqqueue:get_pid(Queue)).)",
+                           name)});
 }
 
 bool S3Server::is_installed() {

@@ -36,25 +36,32 @@ class MysqlServer {
   Daemon daemon;
 };
 
+// Debian has 3.10, and conda-forge 4.2.
+enum class RabbitVersion { v3, v4 };
+
 class RabbitServer {
+  const RabbitVersion version_;
   const TemporaryFolder folder_{"linli-rabbit-"};
   const std::uint16_t epmd_port_ = free_port();
   Daemon epmd_;
 
  public:
-  RabbitServer();
+  static bool is_installed(RabbitVersion version);
+  explicit RabbitServer(RabbitVersion version = RabbitVersion::v3);
 
   // What its own rabbitmqctl prints.
   std::string control(const std::vector<std::string>& arguments) const;
   // RabbitMQ 3.10 writes a new queue's registration late. Killed before that, it never serves the queue
   // again.
   void save_new_queues() const;
+  // Leaves the queue without a leader.
+  void stop_queue(const std::string& name) const;
 
   const std::uint16_t port = free_port();
   Daemon daemon;
 
  private:
-  std::vector<std::string> environment() const;
+  std::vector<std::string> command(const std::string& script) const;
 };
 
 // SeaweedFS, with the bucket "pictures", which anyone may read, and the key "linli" with the secret

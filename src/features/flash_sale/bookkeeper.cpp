@@ -66,7 +66,7 @@ Task<std::vector<Ticket>> Bookkeeper::pending_for(std::vector<UserId> users) {
 Task<events::Backlog> Bookkeeper::backlog() {
   events::Backlog backlog =
       co_await events::backlog_in(runtime_.redis, events::streams_of(keys::partitions, keys::log));
-  // Orders that a broker has are in no stream, so a sample of those pending has a say in the age.
+  // An entry can hold several orders, so those pending give the count, and a sample of them a say in the age.
   std::vector<Command> commands;
   for (std::int64_t partition = 0; partition < keys::partitions; ++partition) {
     commands.emplace_back("ZCARD", keys::pending(partition));

@@ -20,8 +20,8 @@ Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouc
       loader_(runtime, bookkeeper_),
       auditor_(runtime, bookkeeper_),
       box_office_(runtime, vouchers, bookkeeper_, loader_, order_ids),
-      consumer_(runtime.redis, runtime.sql, runtime.carried(bookkeeper_.topic()),
-                events::streams_of(keys::partitions, keys::log)),
+      consumer_(runtime.redis, runtime.sql, bookkeeper_.topic(),
+                events::streams_of(keys::partitions, keys::log), runtime.broker),
       sweep_(runtime.redis, runtime.tasks, keys::sweep_lock,
              events::streams_of(keys::partitions, keys::swept)) {}
 

@@ -190,6 +190,52 @@ TEST_F(Likes, ThatReachMysqlAfterAReloadReachRedisToo) {
   EXPECT_EQ(stored(), 3);
 }
 
+TEST_F(Likes, FromBeforeAReloadKeepTheCountExactWhileTheLikersLoad) {
+  like(bob, blog);
+  wait_until_stored();
+  wipe();
+  like(ann, blog);
+  const auto count_after = [&](const Person& who, bool liked, std::int64_t counter) {
+    wait_until_stored();
+    EXPECT_TRUE(eventually([&] { return is_whole({blog}); }));
+    drop_likers();
+    // Nothing is copied while this is so, and the likers stay partial.
+    connect().execute_plain("ALTER TABLE like_tally RENAME COLUMN is_hidden TO hidden_away");
+    thread.command("XADD", likes::keys::log(blog), "*", "like",
+                   fmt::format("{} {} {:d} 5 1 {}", blog, who.id, liked, counter));
+    wait_until_stored();
+    const std::int64_t shown = *worker.loop.run(worker.likes.read({{blog}}, std::nullopt)).front().liked;
+    EXPECT_FALSE(is_whole({blog}));
+    EXPECT_EQ(shown, stored());
+    connect().execute_plain("ALTER TABLE like_tally RENAME COLUMN hidden_away TO is_hidden");
+    read(blog);
+    return shown;
+  };
+  EXPECT_EQ(count_after(bob, true, 1), 2) << "stored before, and delivered again";
+  EXPECT_EQ(count_after(bob, true, 3), 2) << "the unlike in between is still on its way";
+  EXPECT_EQ(count_after(cat, false, 5), 2) << "the like that it takes back is still on its way";
+  EXPECT_EQ(count_after(bob, false, 6), 1);
+  EXPECT_EQ(count_after(cat, true, 7), 2);
+}
+
+TEST_F(Likes, ThatOnlySeemLateAreNotMadeAgain) {
+  like(ann, blog);
+  wait_until_stored();
+  // As a load leaves it that has lost its claim.
+  connect().execute_plain("UPDATE like_tally SET epoch = epoch + 1");
+  sql::Connection db = connect();
+  db.execute_plain("BEGIN");
+  db.query<std::int64_t>("SELECT likes FROM like_tally FOR UPDATE");
+  like(bob, blog);
+  ASSERT_TRUE(eventually(
+      [&] { return thread.command("XPENDING", likes::keys::log(blog), "linli")[0].integer() == 1; }));
+  like(bob, blog);
+  db.execute_plain("COMMIT");
+  wait_until_stored();
+  EXPECT_EQ(thread.command("HGET", likes::keys::state({blog}), "counter").integer(), 3);
+  EXPECT_EQ(stored(), 1);
+}
+
 TEST_F(Likes, OutliveARestartOfRedisWhileMysqlIsDown) {
   like(ann, blog);
   wait_until_stored();
@@ -204,7 +250,7 @@ TEST_F(Likes, OutliveARestartOfRedisWhileMysqlIsDown) {
 }
 
 TEST_F(Likes, RankBlogsInOneOrderAcrossAllPages) {
-  for (int i = 0; i < 124; ++i) post(ann);
+  for (int i = 0; i < 124; ++i) post(i % 2 == 0 ? ann : bob);
   for (const Person& reader : {bob, cat}) like(reader, 7);
   like(bob, 3);
   std::vector<std::int64_t> expected{7, 3};

@@ -16,8 +16,9 @@ constexpr std::int64_t likers_shown = 5;
 // The head of the most-liked list is one cache entry.
 constexpr std::int64_t top_entry = 0;
 constexpr std::int64_t top_length = 100;
-constexpr Millis toggle_patience{1500};
-constexpr Millis toggle_pause{5};
+constexpr Millis opening_patience{1500};
+constexpr Millis opening_pause{5};
+constexpr int max_storing_rounds = 5;
 
 std::optional<std::string> load_top(sql::Connection& db, std::int64_t /*entry*/) {
   return join_integers(store::most_liked(db, {0, top_length}));
@@ -28,36 +29,39 @@ std::optional<std::string> load_top(sql::Connection& db, std::int64_t /*entry*/)
 Service::Service(Runtime runtime)
     : runtime_(runtime),
       top_(runtime.make_cache({"most-liked", cache::one_by_one(load_top)})),
-      consumer_(runtime.redis, runtime.sql, runtime.carried(like_topic()),
-                events::streams_of(keys::partitions, keys::log)) {}
+      consumer_(runtime.redis, runtime.sql, like_topic(), events::streams_of(keys::partitions, keys::log),
+                runtime.broker) {}
 
 Task<bool> Service::toggle(BlogId blog, UserId user) {
-  const auto deadline = Steady::now() + toggle_patience;
-  std::string_view stored;
+  return apply({.blog = blog, .user = user, .time_ms = epoch_ms(runtime_.clock.now()), .wanted = "toggle"});
+}
+
+Task<bool> Service::apply(Click click) {
+  const auto deadline = Steady::now() + opening_patience;
   for (int attempt = 0;; ++attempt) {
-    const Outcome outcome = co_await set(blog, user, epoch_ms(runtime_.clock.now()), "toggle", stored);
+    const Outcome outcome = co_await set(click);
     if (outcome == Outcome::done) break;
     if (outcome == Outcome::needs_stored_state) {
       const auto liked = co_await runtime_.caches.loads().read(
-          [&](sql::Connection& db) { return store::liked_among(db, user, {blog}); });
-      stored = liked.empty() ? "0" : "1";
+          [&](sql::Connection& db) { return store::liked_among(db, click.user, {click.blog}); });
+      click.stored = liked.empty() ? "0" : "1";
       continue;
     }
+    click.stored = "";  // The coming load may find another.
     if (Steady::now() > deadline) throw Unavailable("the blog's likes are still being loaded");
-    if (attempt > 0) co_await sleep_for(toggle_pause);
-    if (!co_await loader_.load(blog)) co_return false;
+    if (attempt > 0) co_await sleep_for(opening_pause);
+    if (!co_await loader_.load(click.blog)) co_return false;
   }
-  if (!stored.empty()) loader_.load_soon({blog});
+  if (!click.stored.empty()) loader_.load_soon({click.blog});
   ++runtime_.caches.changes();
   co_return true;
 }
 
-Task<Service::Outcome> Service::set(BlogId blog, UserId user, std::int64_t time_ms, std::string_view state,
-                                    std::string_view before) {
-  const redis::Reply outcome =
-      co_await runtime_.redis.run(scripts::set, keys::of(blog),
-                                  Command(runtime_.redis.server_id(keys::state(blog)), blog, user, time_ms,
-                                          keys::lifetime, state, runtime_.max_backlog, before));
+Task<Service::Outcome> Service::set(const Click& click) {
+  const redis::Reply outcome = co_await runtime_.redis.run(
+      scripts::set, keys::of(click.blog),
+      Command(runtime_.redis.server_id(keys::state(click.blog)), click.blog, click.user, click.time_ms,
+              keys::lifetime, click.wanted, runtime_.max_backlog, click.stored, click.made_in_epoch));
   if (outcome.integer() < 0) throw Unavailable("too many likes are waiting to be stored");
   co_return static_cast<Outcome>(outcome.integer());
 }
@@ -138,14 +142,25 @@ Task<> Service::forget(BlogId blog) {
   co_await invalidate_top();
 }
 
+// A late like is made again in Redis first, and stored only then. So while a blog's likers are partial, the
+// row of whoever is not among them is still what the count in Redis began with.
 Task<> Service::store(std::span<const std::string> events) {
-  const std::vector<Like> likes = list_of(events, Like::parse);
-  const auto late =
-      co_await runtime_.sql.transaction([&](sql::Connection& db) { return store::record(db, likes); });
-  // Made again in the current epoch, a late like reaches Redis, and both sides end up the same.
-  for (const Like& like : late) {
-    const auto [state, before] = like.liked ? std::pair("1", "0") : std::pair("0", "1");
-    co_await set(like.blog, like.user, like.changed_ms, state, before);
+  std::vector<Like> likes = list_of(events, Like::parse);
+  std::map<BlogId, std::int64_t> replayed_in;
+  for (int round = 0; !likes.empty(); ++round) {
+    if (round == max_storing_rounds) throw Unavailable("a blog's likes keep being loaded anew");
+    const auto late = co_await runtime_.sql.transaction(
+        [&](sql::Connection& db) { return store::record(db, likes, replayed_in); });
+    for (const store::LateLike& one : late) {
+      const Like& like = one.like;
+      co_await apply({.blog = like.blog,
+                      .user = like.user,
+                      .time_ms = like.changed_ms,
+                      .wanted = like.liked ? "1" : "0",
+                      .made_in_epoch = like.epoch});
+      replayed_in[like.blog] = one.blog_epoch;
+    }
+    likes = list_of(late, &store::LateLike::like);
   }
   co_await invalidate_top();
 }

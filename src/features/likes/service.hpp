@@ -36,8 +36,19 @@ class Service {
   // As set.lua numbers them.
   enum class Outcome { not_open, done, needs_stored_state };
 
-  Task<Outcome> set(BlogId blog, UserId user, std::int64_t time_ms, std::string_view state,
-                    std::string_view before);
+  // The arguments of set.lua that have these names.
+  struct Click {
+    BlogId blog;
+    UserId user;
+    std::int64_t time_ms = 0;
+    std::string_view wanted;
+    std::string_view stored;
+    std::int64_t made_in_epoch = 0;
+  };
+
+  // Opens the blog if need be. Returns false if it does not exist.
+  Task<bool> apply(Click click);
+  Task<Outcome> set(const Click& click);
   Task<> read_stored(const std::vector<BlogId>& blogs, std::optional<UserId> reader,
                      std::vector<Likes>& likes);
   events::Topic like_topic();

@@ -1,8 +1,7 @@
 #include "features/likes/store.hpp"
 
-#include <map>
-
 #include <set>
+
 #include "core/lists.hpp"
 #include "platform/events/outbox.hpp"
 
@@ -38,6 +37,47 @@ std::vector<Like> rows_for(sql::Connection& db, const std::vector<Like>& likes) 
     std::ranges::copy(db.query<Like>(select, ids), std::back_inserter(rows));
   }
   return rows;
+}
+
+struct Change {
+  Like like;
+  bool was_liked = false;
+};
+
+// For each pair of blog and user its latest like, if that is newer than the pair's row.
+std::vector<Change> changes_by(sql::Connection& db, const std::vector<Like>& likes) {
+  std::map<std::pair<BlogId, UserId>, Change> latest;
+  for (const Like& like : likes) {
+    Like& known = latest[{like.blog, like.user}].like;
+    if (known.version() <= like.version()) known = like;
+  }
+  for (const Like& row : rows_for(db, list_of(latest, [](const auto& entry) { return entry.second.like; }))) {
+    const auto incoming = latest.find({row.blog, row.user});
+    incoming->second.was_liked = row.liked;
+    if (incoming->second.like.version() <= row.version()) latest.erase(incoming);
+  }
+  return list_of(latest, [](const auto& entry) { return entry.second; });
+}
+
+void write_rows(sql::Connection& db, const std::vector<Like>& likes) {
+  for (const auto run : sql::runs_of(likes)) {
+    db.execute(
+        "INSERT INTO blog_like (" + like_columns + ") VALUES " + sql::placeholders(run.size(), 6) +
+            " ON DUPLICATE KEY UPDATE liked = VALUES(liked), changed_ms = VALUES(changed_ms), epoch = VALUES(epoch), counter = VALUES(counter)",
+        run);
+  }
+}
+
+void add_to_tallies(sql::Connection& db, const std::map<BlogId, std::int64_t>& gains) {
+  std::map<std::int64_t, std::vector<BlogId>> by_gain;
+  for (const auto [blog, gain] : gains) by_gain[gain].push_back(blog);
+  by_gain.erase(0);
+  for (const auto& [gain, blogs] : by_gain) {
+    for (const auto run : sql::runs_of(blogs))
+      db.execute(
+          "UPDATE like_tally SET likes = likes + ? WHERE blog_id IN (" + sql::placeholders(run.size()) + ")",
+          gain, run);
+  }
 }
 
 }  // namespace
@@ -102,52 +142,30 @@ std::vector<Like> likers_after(sql::Connection& db, const std::vector<BlogId>& b
       blogs, after.blog, after.blog, after.user, count);
 }
 
-std::vector<Like> record(sql::Connection& db, const std::vector<Like>& likes) {
-  std::map<BlogId, Tally> open_blogs;
+std::vector<LateLike> record(sql::Connection& db, const std::vector<Like>& likes,
+                             const std::map<BlogId, std::int64_t>& replayed_in) {
   const auto named = list_of(likes, &Like::blog);
   const std::set<BlogId> distinct(named.begin(), named.end());
-  for (const Tally& tally : lock(db, {distinct.begin(), distinct.end()}))
-    open_blogs.emplace(tally.blog, tally);
+  std::map<BlogId, std::int64_t> epochs;
+  for (const Tally& tally : lock(db, {distinct.begin(), distinct.end()})) epochs[tally.blog] = tally.epoch;
+  std::vector<Like> of_open_blogs = likes;
+  std::erase_if(of_open_blogs, [&](const Like& like) { return !epochs.contains(like.blog); });
 
-  std::map<std::pair<BlogId, UserId>, Like> latest;
-  for (const Like& like : likes) {
-    if (!open_blogs.contains(like.blog)) continue;
-    Like& known = latest[{like.blog, like.user}];
-    if (known.version() < like.version()) known = like;
-  }
-  const auto values = [&] { return list_of(latest, [](const auto& entry) { return entry.second; }); };
-
+  std::vector<LateLike> late;
+  std::vector<Like> standing;
   std::map<BlogId, std::int64_t> gains;
-  for (const Like& row : rows_for(db, values())) {
-    const auto incoming = latest.find({row.blog, row.user});
-    if (incoming->second.version() < row.version()) {
-      latest.erase(incoming);
-    } else if (row.liked) {
-      --gains[row.blog];
+  for (const auto& [like, was_liked] : changes_by(db, of_open_blogs)) {
+    const std::int64_t epoch = epochs.at(like.blog);
+    const auto replay = replayed_in.find(like.blog);
+    if (like.epoch < epoch && (replay == replayed_in.end() || replay->second != epoch)) {
+      late.push_back({.like = like, .blog_epoch = epoch});
+      continue;
     }
+    standing.push_back(like);
+    if (like.liked != was_liked) gains[like.blog] += like.liked ? 1 : -1;
   }
-  const std::vector<Like> standing = values();
-  std::vector<Like> late;
-  for (const Like& like : standing) {
-    if (like.liked) ++gains[like.blog];
-    if (like.epoch < open_blogs.at(like.blog).epoch) late.push_back(like);
-  }
-
-  for (const auto run : sql::runs_of(standing)) {
-    db.execute(
-        "INSERT INTO blog_like (" + like_columns + ") VALUES " + sql::placeholders(run.size(), 6) +
-            " ON DUPLICATE KEY UPDATE liked = VALUES(liked), changed_ms = VALUES(changed_ms), epoch = VALUES(epoch), counter = VALUES(counter)",
-        run);
-  }
-  std::map<std::int64_t, std::vector<BlogId>> by_gain;
-  for (const auto [blog, gain] : gains) by_gain[gain].push_back(blog);
-  by_gain.erase(0);
-  for (const auto& [gain, blogs] : by_gain) {
-    for (const auto run : sql::runs_of(blogs))
-      db.execute(
-          "UPDATE like_tally SET likes = likes + ? WHERE blog_id IN (" + sql::placeholders(run.size()) + ")",
-          gain, run);
-  }
+  write_rows(db, standing);
+  add_to_tallies(db, gains);
   return late;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "core/page.hpp"
 #include "features/likes/model.hpp"
 #include "platform/sql/connection.hpp"
@@ -29,9 +31,16 @@ std::vector<Tally> begin_epoch(sql::Connection& db, const std::vector<BlogId>& b
 std::vector<Like> likers_after(sql::Connection& db, const std::vector<BlogId>& blogs, const Like& after,
                                std::int64_t count);
 
-// Stores each like that is newer than its row, and counts the rows that really changed. Returns those that
-// stand but are from before their blog's last load, which Redis may therefore lack.
-std::vector<Like> record(sql::Connection& db, const std::vector<Like>& likes);
+// A like from before its blog's last load, which Redis therefore lacks.
+struct LateLike {
+  Like like;
+  std::int64_t blog_epoch = 0;
+};
+
+// Stores each like that is newer than its row, and counts the rows that really changed. Late likes are
+// returned instead, until `replayed_in` says that they were made again in their blog's present epoch.
+std::vector<LateLike> record(sql::Connection& db, const std::vector<Like>& likes,
+                             const std::map<BlogId, std::int64_t>& replayed_in = {});
 
 // For an import: gives one of the base's likes a liker. Returns false if the user has a row already.
 bool adopt(sql::Connection& db, BlogId blog, UserId user, Time time);

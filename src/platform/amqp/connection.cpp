@@ -6,12 +6,14 @@
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 
+#include <span>
+
 namespace linli::amqp {
 namespace {
 
 constexpr amqp_channel_t channel = 1;
-constexpr int heartbeat_seconds = 5;
-constexpr Millis reply_timeout{5000};
+constexpr int heartbeat_seconds = 30;
+constexpr std::string_view receipt_header = "linli-receipt";
 
 timeval timeval_of(Millis time) {
   return {time.count() / 1000, time.count() % 1000 * 1000};
@@ -23,6 +25,19 @@ amqp_bytes_t bytes_of(std::string_view text) {
 
 std::string text_of(amqp_bytes_t bytes) {
   return {static_cast<const char*>(bytes.bytes), bytes.len};
+}
+
+amqp_table_entry_t text_entry(std::string_view key, std::string_view text) {
+  return {bytes_of(key), {.kind = AMQP_FIELD_KIND_UTF8, .value = {.bytes = bytes_of(text)}}};
+}
+
+std::string receipt_in(const amqp_basic_properties_t& properties) {
+  if ((properties._flags & AMQP_BASIC_HEADERS_FLAG) == 0) return "";
+  for (const auto& header : std::span(properties.headers.entries, properties.headers.num_entries)) {
+    if (text_of(header.key) == receipt_header && header.value.kind == AMQP_FIELD_KIND_UTF8)
+      return text_of(header.value.value.bytes);
+  }
+  return "";
 }
 
 [[noreturn]] void fail(std::string_view cause) {
@@ -48,7 +63,8 @@ void check(const amqp_rpc_reply_t& reply) {
 
 }  // namespace
 
-Connection::Connection(const Address& address) : state_(amqp_new_connection(), amqp_destroy_connection) {
+Connection::Connection(const Address& address, Millis reply_timeout)
+    : state_(amqp_new_connection(), amqp_destroy_connection), reply_timeout_(reply_timeout) {
   amqp_socket_t* socket = state_ ? amqp_tcp_socket_new(state_.get()) : nullptr;
   if (socket == nullptr) throw std::bad_alloc();
   const timeval timeout = timeval_of(reply_timeout);
@@ -73,29 +89,39 @@ void Connection::check_reply() {
   check(amqp_get_rpc_reply(state_.get()));
 }
 
-void Connection::declare(const std::string& queue) {
-  if (!declared_.insert(queue).second) return;
-  amqp_table_entry_t type{bytes_of("x-queue-type"),
-                          {.kind = AMQP_FIELD_KIND_UTF8, .value = {.bytes = bytes_of("quorum")}}};
+// The arguments must stay as they are: the broker refuses to declare an existing queue with others.
+QueueState Connection::declare(const std::string& queue) {
+  amqp_maybe_release_buffers(state_.get());
+  amqp_table_entry_t type = text_entry("x-queue-type", "quorum");
   constexpr amqp_boolean_t durable = 1;
-  amqp_queue_declare(state_.get(), channel, bytes_of(queue), 0, durable, 0, 0, {1, &type});
+  const auto* reply =
+      amqp_queue_declare(state_.get(), channel, bytes_of(queue), 0, durable, 0, 0, {1, &type});
   check_reply();
+  declared_.insert(queue);
+  return {.waiting = reply->message_count, .consumers = reply->consumer_count};
 }
 
-void Connection::publish(const std::string& queue, const std::vector<std::string>& bodies) {
-  declare(queue);
+void Connection::publish(const std::string& queue, const std::vector<Message>& messages) {
+  if (!declared_.contains(queue)) declare(queue);
   constexpr amqp_boolean_t mandatory = 1;  // A message for a queue that was deleted comes back.
-  const amqp_basic_properties_t properties{._flags = AMQP_BASIC_DELIVERY_MODE_FLAG,
-                                           .delivery_mode = AMQP_DELIVERY_PERSISTENT};
   std::set<std::uint64_t> unconfirmed;
-  for (const std::string& body : bodies) {
+  for (const Message& message : messages) {
+    amqp_table_entry_t receipt = text_entry(receipt_header, message.receipt);
+    const amqp_basic_properties_t properties{
+        ._flags = AMQP_BASIC_HEADERS_FLAG | AMQP_BASIC_DELIVERY_MODE_FLAG,
+        .headers = {message.receipt.empty() ? 0 : 1, &receipt},
+        .delivery_mode = AMQP_DELIVERY_PERSISTENT};
     check(amqp_basic_publish(state_.get(), channel, amqp_empty_bytes, bytes_of(queue), mandatory, 0,
-                             &properties, bytes_of(body)));
+                             &properties, bytes_of(message.body)));
     unconfirmed.insert(++published_);
   }
+  await_confirms(std::move(unconfirmed));
+}
+
+void Connection::await_confirms(std::set<std::uint64_t> unconfirmed) {
   while (!unconfirmed.empty()) {
     amqp_frame_t frame{};
-    const timeval timeout = timeval_of(reply_timeout);
+    const timeval timeout = timeval_of(reply_timeout_);
     check(amqp_simple_wait_frame_noblock(state_.get(), &frame, &timeout));
     if (frame.frame_type != AMQP_FRAME_METHOD) continue;
     if (frame.payload.method.id != AMQP_BASIC_ACK_METHOD) fail(cause_in(frame.payload.method));
@@ -126,14 +152,20 @@ std::vector<Delivery> Connection::receive(Millis wait) {
     if (reply.reply_type == AMQP_RESPONSE_LIBRARY_EXCEPTION && reply.library_error == AMQP_STATUS_TIMEOUT)
       return deliveries;
     check(reply);
-    deliveries.push_back(
-        {text_of(envelope.consumer_tag), envelope.delivery_tag, text_of(envelope.message.body)});
+    deliveries.push_back({.message = {.body = text_of(envelope.message.body),
+                                      .receipt = receipt_in(envelope.message.properties)},
+                          .tag = envelope.delivery_tag,
+                          .is_repeated = envelope.redelivered != 0});
     amqp_destroy_envelope(&envelope);
   }
 }
 
-void Connection::acknowledge_up_to(std::uint64_t tag) {
-  check(amqp_basic_ack(state_.get(), channel, tag, 1));
+void Connection::acknowledge(std::uint64_t tag) {
+  check(amqp_basic_ack(state_.get(), channel, tag, 0));
+}
+
+void Connection::close() {
+  check(amqp_connection_close(state_.get(), AMQP_REPLY_SUCCESS));
 }
 
 }  // namespace linli::amqp

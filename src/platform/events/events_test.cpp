@@ -2,7 +2,7 @@
 
 #include "platform/events/outbox.hpp"
 #include "platform/events/stream_consumer.hpp"
-#include "support/platform_fixture.hpp"
+#include "support/social_fixture.hpp"
 
 namespace linli::test {
 namespace {
@@ -77,6 +77,48 @@ TEST_F(Events, OfAnUnknownTopicAreLeftAlone) {
   EXPECT_EQ(count("outbox"), 1);
 }
 
+TEST_F(Events, ReachEveryHandlerOfTheirTopicWhileOneOfThemFails) {
+  const events::Topic broken{"test", [](auto) -> Task<> { throw Unavailable("down"); }};
+  events::Outbox shared(site.sql, {broken, topic});
+  sql::Connection db = connect();
+  for (int i = 0; i < 300; ++i) events::publish(db, "test", std::to_string(i));
+  EXPECT_TRUE(eventually([&] {
+    EXPECT_THROW(thread.run(shared.deliver_some()), Unavailable);
+    return std::set(handled.begin(), handled.end()).size() == 300;
+  }));
+  EXPECT_EQ(count("outbox"), 300);
+}
+
+TEST_F(Events, OfOtherTopicsPassOneThatFailsAndOneThatHangs) {
+  Signal released;
+  const events::Topic broken{"broken", [](auto) -> Task<> { throw Unavailable("down"); }};
+  const events::Topic hanging{"hanging", [&](auto) { return released.wait(); }};
+  sql::Connection db = connect();
+  events::publish_all(db, "broken", std::vector<std::int64_t>(300));
+  publish({"a"});
+  events::Outbox mixed(site.sql, {broken, hanging, topic});
+  EXPECT_TRUE(thread.run(mixed.deliver_some()));
+  EXPECT_EQ(count("outbox"), 300);
+
+  events::publish(db, "hanging", "b");
+  thread.on_thread([&] { mixed.keep_delivering(thread.tasks); });
+  for (const char* event : {"c", "d"}) {
+    publish({event});
+    EXPECT_TRUE(eventually([&] { return count("outbox WHERE topic = 'test'") == 0; }));
+  }
+  thread.on_thread([&] { released.fire(); });
+  thread.run(thread.tasks.stop());
+  EXPECT_THAT(handled, ElementsAre("a", "c", "d"));
+  EXPECT_EQ(count("outbox"), 300);
+}
+
+TEST_F(Events, AreNotRemovedByTheReceiptOfAnEarlierRowWithTheirId) {
+  publish({"published after a restore"});
+  const auto id = *connect().query_one<std::int64_t>("SELECT id FROM outbox");
+  thread.run(events::remove_from_outbox(site.sql, {fmt::format("{}@2024-01-01 00:00:00.000", id)}));
+  EXPECT_EQ(count("outbox"), 1);
+}
+
 TEST_F(Events, InStreamsNeedNoSetUpAndAreTrimmed) {
   auto consumer = new_consumer();
   for (int round = 0; round < 2; ++round) {
@@ -100,6 +142,29 @@ TEST_F(Events, OfAConsumerThatDiedAreTakenOver) {
   dependency_down = false;
   EXPECT_TRUE(eventually([&] { return thread.run(survivor.deliver_some()) == 1; }));
   EXPECT_THAT(handled, ElementsAre("a"));
+}
+
+using SiteEvents = SocialTest;
+
+TEST_F(SiteEvents, OnlyThoseThatNeedAMissingTableWaitForIt) {
+  const auto people = crowd(210);
+  const std::int64_t sale = new_sale(1, shop);
+  const std::string order = client.buy(sale, ann.token).text();
+  ASSERT_TRUE(eventually([&] { return count("voucher_order") == 1; }));
+  wait_for_events();
+
+  connect().execute_plain("RENAME TABLE search_gram TO search_gram_away");
+  post(ann);
+  for (const std::string& token : people) ASSERT_EQ(client.post("/user/sign", token).code(), "ok");
+  ASSERT_EQ(client.post("/voucher-order/" + order + "/cancel", ann.token).code(), "ok");
+  EXPECT_TRUE(eventually([&] { return count("outbox") == 1; }));
+  EXPECT_EQ(count("outbox WHERE topic = 'blog.changed'"), 1);
+  EXPECT_EQ(client.buy(sale, bob.token).code(), "ok");
+
+  connect().execute_plain("RENAME TABLE search_gram_away TO search_gram");
+  wait_for_events();
+  EXPECT_EQ(count("search_text WHERE kind = 'blog'"), 1);
+  EXPECT_EQ(count("dead_letter"), 0);
 }
 
 }  // namespace

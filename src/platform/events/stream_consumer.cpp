@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "platform/events/broker.hpp"
 #include "platform/events/scripts.hpp"
 
 namespace linli::events {
@@ -27,28 +28,36 @@ bool any_entries(const std::vector<Reply>& streams) {
 }  // namespace
 
 StreamConsumer::StreamConsumer(redis::Client& redis, sql::Pool& sql, Topic topic,
-                               std::vector<std::string> streams)
-    : redis_(redis), sql_(sql), topic_(std::move(topic)), streams_(std::move(streams)) {}
+                               std::vector<std::string> streams, Broker* broker)
+    : redis_(redis),
+      sql_(sql),
+      topic_(std::move(topic)),
+      streams_(std::move(streams)),
+      queue_(broker != nullptr ? &broker->queue_of(topic_.name) : nullptr) {}
 
 Task<std::size_t> StreamConsumer::deliver_some() {
   const std::vector<Reply> batch = co_await read();
-  std::vector<std::string> events;
-  std::vector<std::vector<std::string>> ids(batch.size());
+  std::vector<Entry> entries;
+  Arrivals arrivals;
   for (std::size_t stream = 0; stream < batch.size(); ++stream) {
     for (const Reply& entry : batch[stream].items) {
       if (entry.nil()) continue;  // Redis 6.2's word for an entry that was deleted by hand.
-      ids[stream].push_back(entry[0].text);
-      for (const std::string_view event : split(entry[1][1].text, "\n")) events.emplace_back(event);
+      const std::string& id = entry[0].text;
+      const std::string& lines = entry[1][1].text;
+      if (queue_ != nullptr) entries.push_back({.source = streams_[stream], .id = id, .events = lines});
+      arrivals.ids_by_source[streams_[stream]].push_back(id);
+      for (const std::string_view event : split(lines, "\n")) arrivals.events.emplace_back(event);
     }
   }
 
-  co_await deliver(sql_, topic_, events);
-  for (std::size_t stream = 0; stream < ids.size(); ++stream) {
-    if (ids[stream].empty()) continue;
-    co_await redis_.run(scripts::acknowledge, {streams_[stream]}, Command(group, ids[stream]));
+  if (queue_ != nullptr) {
+    co_await queue_->send(entries);
+  } else {
+    co_await deliver(sql_, topic_, arrivals.events);
+    for (const auto& [stream, ids] : arrivals.ids_by_source) co_await remove_from_stream(redis_, stream, ids);
   }
   interrupted_ = false;
-  co_return events.size();
+  co_return arrivals.events.size();
 }
 
 Task<std::vector<Reply>> StreamConsumer::read() {
@@ -83,6 +92,8 @@ Task<std::vector<Reply>> StreamConsumer::read_new() {
 }
 
 Task<std::vector<Reply>> StreamConsumer::take_over(Millis idle) {
+  // While messages wait in the broker, an unacknowledged entry is likely to be among them.
+  if (queue_ != nullptr && co_await queue_->is_backed_up()) co_return std::vector<Reply>();
   std::vector<Command> commands;
   commands.reserve(streams_.size());
   for (const std::string& stream : streams_) {
@@ -101,6 +112,10 @@ Task<> StreamConsumer::create_groups() {
       if (!error.is("BUSYGROUP")) throw;
     }
   }
+}
+
+Task<> remove_from_stream(redis::Client& redis, std::string stream, const std::vector<std::string>& ids) {
+  co_await redis.run(scripts::acknowledge, {std::move(stream)}, Command(group, ids));
 }
 
 std::vector<std::string> streams_of(std::int64_t partitions, std::string (*key_of)(std::int64_t partition)) {

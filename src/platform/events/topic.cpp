@@ -53,4 +53,18 @@ std::set<std::string> names_of(const std::vector<Topic>& topics) {
   return names;
 }
 
+Task<> deliver_by_name(sql::Pool& sql, const std::vector<Topic>& topics, std::string name,
+                       std::span<const std::string> events) {
+  std::exception_ptr outage;
+  for (const Topic& topic : topics) {
+    if (topic.name != name) continue;
+    try {
+      co_await deliver(sql, topic, events);
+    } catch (const Unavailable&) {
+      outage = std::current_exception();
+    }
+  }
+  if (outage) std::rethrow_exception(outage);
+}
+
 }  // namespace linli::events

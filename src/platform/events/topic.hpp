@@ -1,11 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <span>
 #include <string>
-
-#include <set>
 #include <vector>
+
 #include "core/task.hpp"
 
 namespace linli::sql {
@@ -29,5 +29,8 @@ Task<> deliver(sql::Pool& sql, const Topic& topic, std::span<const std::string> 
 
 // Several topics can have one name, and each then gets its events.
 std::set<std::string> names_of(const std::vector<Topic>& topics);
+// To every topic of that name, even if one of them meets an outage, which is then thrown on.
+Task<> deliver_by_name(sql::Pool& sql, const std::vector<Topic>& topics, std::string name,
+                       std::span<const std::string> events);
 
 }  // namespace linli::events

@@ -1,5 +1,4 @@
 #include "platform/runtime/runtime.hpp"
-#include "platform/events/broker.hpp"
 
 namespace linli {
 
@@ -9,10 +8,6 @@ cache::Cache Runtime::make_cache(cache::Source source) const {
 
 cache::Mirror Runtime::make_mirror(std::string fill) const {
   return {redis, caches.loads(), std::move(fill), caches.options().expiry.lifetime};
-}
-
-events::Topic Runtime::carried(events::Topic topic) const {
-  return broker != nullptr ? broker->relay(topic.name) : topic;
 }
 
 }  // namespace linli

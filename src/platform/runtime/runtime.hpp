@@ -30,9 +30,6 @@ struct Runtime {
   std::int64_t max_backlog = std::numeric_limits<std::int32_t>::max();
   events::Broker* broker = nullptr;
 
-  // What a stream or the outbox delivers to: the topic itself, or its queue if there is a broker.
-  events::Topic carried(events::Topic topic) const;
-
   metrics::Registry& metrics() const { return caches.metrics(); }
   cache::Cache make_cache(cache::Source source) const;
   // Its copies last as long as cache entries.
