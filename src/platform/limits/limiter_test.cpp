@@ -13,6 +13,7 @@ struct Limits : SiteTest {
           s.limit_per_address = 30;
           s.limit_per_hot_id = 40;
           s.codes_per_address_per_hour = 2;
+          s.sms = "log";
         })) {
     site.clock.set(std::chrono::floor<std::chrono::hours>(site.clock.now()));
   }
