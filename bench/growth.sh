@@ -107,6 +107,7 @@ measure_growth() {
   report_scans
   report_limit "Start, with MariaDB and Redis" "${start_seconds:?}" 5 s
   measure_refill
+  measure_console
 }
 
 lasting_keys() {

@@ -1,7 +1,5 @@
 ALTER TABLE search_text MODIFY kind ENUM ('shop', 'blog', 'user') NOT NULL;
 
-ALTER TABLE search_gram MODIFY kind ENUM ('shop', 'blog', 'user') NOT NULL;
-
 INSERT INTO outbox (topic, payload) SELECT 'user.changed', id FROM account WHERE phone IS NOT NULL;
 
 -- Search ignores invisible characters, so the texts that may have one are indexed again.

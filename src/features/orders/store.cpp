@@ -1,6 +1,7 @@
 #include "features/orders/store.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "features/orders/tally.hpp"
 
 namespace linli::orders::store {
 namespace {
@@ -30,22 +31,33 @@ bool try_insert(sql::Connection& db, const std::vector<Order>& orders) {
 }
 
 void set_milestones(sql::Connection& db, OrderId id, const Milestones& milestones) {
-  db.execute("UPDATE voucher_order SET paid_at = ?, used_at = ?, refunded_at = ? WHERE id = ?", milestones,
-             id);
+  tally::keep_in_step(db, id, [&] {
+    db.execute("UPDATE voucher_order SET paid_at = ?, used_at = ?, refunded_at = ? WHERE id = ?", milestones,
+               id);
+  });
 }
 
 void apply(sql::Connection& db, const Order& changed, const Change& change) {
-  const auto when = [&](bool reached) {
-    return reached ? std::optional<Time>(std::chrono::floor<std::chrono::seconds>(change.time))
-                   : std::nullopt;
+  const auto when = [&](bool is_reached) {
+    return is_reached ? std::optional<Time>(std::chrono::floor<std::chrono::seconds>(change.time))
+                      : std::nullopt;
   };
   const bool paid_at_counter = change.from == Status::reserved && change.to == Status::used;
-  const sql::Outcome outcome = db.execute(
-      "UPDATE voucher_order SET status = ?, due_at = ?, paid_at_counter = ?, paid_at = COALESCE(?, paid_at), "
-      "used_at = COALESCE(?, used_at), refunded_at = COALESCE(?, refunded_at) WHERE id = ? AND status = ?",
-      change.to, changed.due_at, paid_at_counter, when(change.to == Status::paid || paid_at_counter),
-      when(change.to == Status::used), when(change.to == Status::refunded), changed.id, change.from);
-  if (outcome.matched_rows != 1) throw std::logic_error("the order changed under its lock");
+  const Milestones reached{.paid_at = when(change.to == Status::paid || paid_at_counter),
+                           .used_at = when(change.to == Status::used),
+                           .refunded_at = when(change.to == Status::refunded)};
+  const auto write = [&] {
+    const sql::Outcome outcome = db.execute(
+        "UPDATE voucher_order SET status = ?, due_at = ?, paid_at_counter = ?, paid_at = COALESCE(?, paid_at), "
+        "used_at = COALESCE(?, used_at), refunded_at = COALESCE(?, refunded_at) WHERE id = ? AND status = ?",
+        change.to, changed.due_at, paid_at_counter, reached, changed.id, change.from);
+    if (outcome.matched_rows != 1) throw std::logic_error("the order changed under its lock");
+  };
+  if (reached.paid_at || reached.used_at || reached.refunded_at) {
+    tally::keep_in_step(db, changed.id, write);
+  } else {
+    write();
+  }
   db.execute(
       "INSERT INTO order_change (event, from_status, to_status, actor_id, request_id, created_at, order_id) "
       "VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -100,13 +112,14 @@ std::int64_t highest_id(sql::Connection& db) {
 
 std::int64_t count_holders(sql::Connection& db, VoucherId voucher) {
   return *db.query_one<std::int64_t>(
-      "SELECT COUNT(*) FROM voucher_order WHERE voucher_id = ? AND live_flash_buyer IS NOT NULL", voucher);
+      "SELECT COUNT(*) FROM voucher_order USE INDEX (one_per_buyer) WHERE voucher_id = ? AND live_flash_buyer IS NOT NULL",
+      voucher);
 }
 
 std::vector<Holder> holders_after(sql::Connection& db, VoucherId voucher, UserId after, std::int64_t count) {
   return db.query<Holder>(
-      "SELECT live_flash_buyer, id FROM voucher_order WHERE voucher_id = ? AND live_flash_buyer > ? "
-      "ORDER BY live_flash_buyer LIMIT ?",
+      "SELECT live_flash_buyer, id FROM voucher_order USE INDEX (one_per_buyer) "
+      "WHERE voucher_id = ? AND live_flash_buyer > ? ORDER BY live_flash_buyer LIMIT ?",
       voucher, after, count);
 }
 
@@ -119,7 +132,8 @@ std::int64_t count_live(sql::Connection& db, UserId user, VoucherId voucher) {
 
 std::int64_t count_not_yet_paid(sql::Connection& db, UserId user) {
   return *db.query_one<std::int64_t>(
-      "SELECT COUNT(*) FROM voucher_order WHERE user_id = ? AND status IN ('unpaid', 'reserved')", user);
+      "SELECT COUNT(*) FROM voucher_order USE INDEX (by_user) WHERE user_id = ? AND status IN ('unpaid', 'reserved')",
+      user);
 }
 
 std::vector<UserId> customers_among(sql::Connection& db, const std::vector<UserId>& users, ShopId shop,

@@ -1,27 +1,77 @@
 #include "features/search/index.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 
 #include "core/fold.hpp"
+#include "core/text.hpp"
 #include "features/search/grams.hpp"
 
 namespace linli::search {
 namespace {
 
+constexpr std::size_t suffix_characters = 16;
+
 struct Posting {
   Kind kind{};
-  std::string gram;
+  std::string piece;
   std::int64_t id = 0;
 
   friend auto operator<=>(const Posting&, const Posting&) = default;
 };
-BOOST_DESCRIBE_STRUCT(Posting, (), (kind, gram, id))
+BOOST_DESCRIBE_STRUCT(Posting, (), (kind, piece, id))
 
 std::set<std::string> grams_in(const Entry& entry) {
   auto grams = grams_of(entry.name);
   grams.merge(grams_of(entry.area));
   return grams;
+}
+
+std::set<std::string> suffixes_in(const Entry& entry) {
+  std::set<std::string> suffixes;
+  for (std::string_view rest = entry.name; !rest.empty();
+       rest.remove_prefix(first_characters(rest, 1).size()))
+    suffixes.emplace(first_characters(rest, suffix_characters));
+  return suffixes;
+}
+
+// A table that leads from the pieces of texts to their rows.
+struct Pieces {
+  std::string_view table;
+  std::string_view column;
+  std::set<std::string> (*of)(const Entry&);
+};
+constexpr Pieces gram_table{"search_gram", "gram", grams_in};
+constexpr Pieces suffix_table{"search_suffix", "suffix", suffixes_in};
+
+struct Edit {
+  Entry before;
+  Entry after;
+};
+
+void update_pieces(sql::Connection& db, const Pieces& pieces, Kind kind, const std::vector<Edit>& edits) {
+  std::vector<Posting> added;
+  for (const auto& [before, after] : edits) {
+    auto fresh = pieces.of(after);
+    std::vector<std::string> stale;
+    for (const std::string& piece : pieces.of(before)) {
+      if (fresh.erase(piece) == 0) stale.push_back(piece);
+    }
+    if (!stale.empty()) {
+      db.execute(fmt::format("DELETE FROM {} WHERE kind = ? AND subject_id = ? AND {}{}", pieces.table,
+                             pieces.column, sql::in(stale)),
+                 kind, before.id, stale);
+    }
+    for (const std::string& piece : fresh) added.push_back({kind, piece, after.id});
+  }
+  std::ranges::sort(added);
+  for (const auto run : sql::runs_of(added)) {
+    db.execute(fmt::format("INSERT INTO {} (kind, {}, subject_id) VALUES {}", pieces.table, pieces.column,
+                           sql::placeholders(run.size(), 3)),
+               run);
+  }
 }
 
 std::vector<Entry> lock_entries(sql::Connection& db, Kind kind, const std::vector<std::int64_t>& ids) {
@@ -53,6 +103,25 @@ std::string rarest(sql::Connection& db, Kind kind, const std::set<std::string>& 
   return best.second;
 }
 
+// A name that has the part twice may come twice.
+std::vector<std::int64_t> occurrences(sql::Connection& db, const NameQuery& query, std::int64_t count) {
+  const std::string_view start = first_characters(query.part, suffix_characters);
+  // No byte of UTF-8 is 0xFF.
+  std::string select =
+      "SELECT subject_id FROM search_suffix WHERE kind = ? "
+      "AND suffix >= CAST(? AS BINARY) AND suffix < CONCAT(CAST(? AS BINARY), X'FF') AND " +
+      query.condition;
+  std::vector<std::string> whole;
+  if (start != query.part) {
+    select +=
+        " AND (SELECT INSTR(name, CAST(? AS BINARY)) FROM search_text "
+        "WHERE search_text.kind = ? AND search_text.subject_id = search_suffix.subject_id)";
+    whole = {query.part, boost::describe::enum_to_string(query.kind, "")};
+  }
+  return db.query<std::int64_t>(select + " ORDER BY suffix, subject_id DESC LIMIT ?", query.kind, start,
+                                start, query.values, whole, count);
+}
+
 }  // namespace
 
 void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids,
@@ -63,7 +132,7 @@ void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids,
   std::map<std::int64_t, Entry> current;
   for (const Entry& entry : read()) current[entry.id] = {entry.id, fold(entry.name), fold(entry.area)};
 
-  std::vector<Posting> added;
+  std::vector<Edit> edits;
   for (const Entry& before : indexed) {
     const Entry& now = current[before.id];
     if (now.id == 0) {
@@ -72,21 +141,10 @@ void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids,
       db.execute("UPDATE search_text SET name = ?, area = ? WHERE kind = ? AND subject_id = ?", now.name,
                  now.area, kind, now.id);
     }
-    auto fresh = grams_in(now);
-    std::vector<std::string> stale;
-    for (const std::string& gram : grams_in(before)) {
-      if (fresh.erase(gram) == 0) stale.push_back(gram);
-    }
-    if (!stale.empty())
-      db.execute("DELETE FROM search_gram WHERE kind = ? AND subject_id = ? AND gram" + sql::in(stale), kind,
-                 before.id, stale);
-    for (const std::string& gram : fresh) added.push_back({kind, gram, now.id});
+    edits.push_back({before, now});
   }
-  std::ranges::sort(added);
-  for (const auto run : sql::runs_of(added)) {
-    db.execute("INSERT INTO search_gram (kind, gram, subject_id) VALUES " + sql::placeholders(run.size(), 3),
-               run);
-  }
+  if (kind != Kind::user) update_pieces(db, gram_table, kind, edits);
+  if (kind != Kind::blog) update_pieces(db, suffix_table, kind, edits);
 }
 
 std::vector<std::int64_t> find(sql::Connection& db, const Query& query, Page page) {
@@ -105,6 +163,16 @@ std::vector<std::int64_t> find(sql::Connection& db, const Query& query, Page pag
           conditions + " ORDER BY search_gram.subject_id" + (query.kind == Kind::shop ? "" : " DESC") +
           " LIMIT ? OFFSET ?",
       query.kind, rarest(db, query.kind, grams), query.parts, page.count, page.skip);
+}
+
+std::vector<std::int64_t> find_by_name(sql::Connection& db, const NameQuery& query, std::int64_t count) {
+  for (std::int64_t limit = count + (count / 8);; limit *= 2) {
+    auto ids = occurrences(db, query, limit);
+    const bool is_all = std::ssize(ids) < limit;
+    std::set<std::int64_t> seen;
+    std::erase_if(ids, [&](std::int64_t id) { return !seen.insert(id).second; });
+    if (is_all || std::ssize(ids) >= count) return Page{0, count}.of(ids);
+  }
 }
 
 }  // namespace linli::search

@@ -6,7 +6,7 @@
 #include "core/page.hpp"
 #include "platform/sql/connection.hpp"
 
-// Finds any part of a short text through a table of its grams, which MySQL's own indexes cannot do.
+// Finds any part of a short text through tables of its pieces, which MySQL's own indexes cannot do.
 namespace linli::search {
 
 BOOST_DEFINE_ENUM_CLASS(Kind, shop, blog, user)
@@ -29,7 +29,19 @@ struct Query {
   bool in_area_too = false;
 };
 
-// Shops oldest first, the others newest first.
+// Of shops, oldest first, or of blogs, newest first.
 std::vector<std::int64_t> find(sql::Connection& db, const Query& query, Page page);
+
+struct NameQuery {
+  Kind kind{};
+  std::string part;  // Folded and not empty.
+  // Further SQL of ours about `subject_id`, and the values of its placeholders.
+  std::string condition = "TRUE";
+  std::vector<std::int64_t> values = {};
+};
+
+// The first shops or users whose name contains the part, in the order of what follows it. It reads no other
+// names, where `find` reads all that have one of its grams.
+std::vector<std::int64_t> find_by_name(sql::Connection& db, const NameQuery& query, std::int64_t count);
 
 }  // namespace linli::search

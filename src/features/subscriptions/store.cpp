@@ -63,7 +63,7 @@ void hide(sql::Connection& db, NewsKind kind, std::int64_t subject) {
 
 std::int64_t announcements_since(sql::Connection& db, ShopId shop, Time since) {
   return *db.query_one<std::int64_t>(
-      "SELECT COUNT(*) FROM shop_news USE INDEX (by_shop) WHERE shop_id = ? AND kind = 'announcement' AND created_at >= ?",
+      "SELECT COUNT(*) FROM shop_news USE INDEX (by_time) WHERE shop_id = ? AND kind = 'announcement' AND created_at >= ?",
       shop, since);
 }
 

@@ -111,7 +111,7 @@ Task<std::int64_t> Service::views_of(Kind kind, std::int64_t id) {
   co_return stored.empty() ? 0 : stored.front().views;
 }
 
-Task<Result<Audience>> Service::audience_of(Kind kind, std::int64_t id, Range range) {
+Task<Result<Audience>> Service::audience_of(UserId reader, Kind kind, std::int64_t id, Range range) {
   using std::chrono::days;
   constexpr days longest{3660};
   constexpr days per_merge{64};  // A sketch has up to 12 KB.
@@ -125,11 +125,14 @@ Task<Result<Audience>> Service::audience_of(Kind kind, std::int64_t id, Range ra
   for (Day first = range.from; first <= range.to; first += per_merge) {
     const Range part{first, std::min(range.to, first + per_merge - days{1})};
     const auto tallies =
-        co_await runtime_.sql.read([&](sql::Connection& db) { return store::days_of(db, kind, id, part); });
-    if (tallies.empty()) continue;
+        co_await runtime_.reports.read(reader, [&](sql::Connection& db) -> Result<std::vector<Tally>> {
+          return store::days_of(db, kind, id, part);
+        });
+    if (!tallies) co_return std::unexpected(tallies.error());
+    if (tallies->empty()) continue;
     redis::Command sketches;
     if (!merged.empty()) sketches.add(merged);
-    for (const Tally& tally : tallies) {
+    for (const Tally& tally : *tallies) {
       audience.days.at((tally.day - range.from).count()) = {tally.day, tally.views, tally.visitors};
       audience.views += tally.views;
       sketches.add(tally.sketch);

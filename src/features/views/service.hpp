@@ -35,8 +35,8 @@ class Service {
   Task<> save();
 
   Task<std::int64_t> views_of(Kind kind, std::int64_t id);
-  // From what is saved.
-  Task<Result<Audience>> audience_of(Kind kind, std::int64_t id, Range range);
+  // From what is saved, as one of the reader's reports.
+  Task<Result<Audience>> audience_of(UserId reader, Kind kind, std::int64_t id, Range range);
 
  private:
   // The kind, the page's id, its author's and the visitor's.

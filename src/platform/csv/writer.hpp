@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace linli::csv {
@@ -10,7 +11,8 @@ namespace linli::csv {
 class Writer {
  public:
   void add_row(const std::vector<std::string>& cells);
-  std::string take() { return std::move(text_); }
+  // What has been written since the last call.
+  std::string take() { return std::exchange(text_, {}); }
 
  private:
   std::string text_ = "\xEF\xBB\xBF";  // Without this mark, Excel does not take it for UTF-8.

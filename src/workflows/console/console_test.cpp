@@ -1,3 +1,4 @@
+#include "features/accounts/store.hpp"
 #include "support/social_fixture.hpp"
 
 namespace linli::test {
@@ -30,8 +31,10 @@ TEST_F(Console, FiltersItsTables) {
   const std::string order = client.buy(first, ann.token).text();
   client.buy(second, bob.token);
   ASSERT_TRUE(eventually([&] { return count("voucher_order") == 2; }));
+  wait_for_events();
 
   EXPECT_THAT(ids_in(rows("shops?name=面馆&typeId=1")), ElementsAre(2, 1));
+  EXPECT_THAT(ids_in(rows("shops?name=面馆&typeId=2")), IsEmpty());
   EXPECT_THAT(ids_in(rows("shops?name=%25")), IsEmpty());
   EXPECT_EQ(client.get("/admin/shops?size=1&current=2", boss).data().at("total"), 2);
   EXPECT_THAT(ids_in(rows("vouchers?shopId=1&kind=flash")), ElementsAre(first));
@@ -40,6 +43,39 @@ TEST_F(Console, FiltersItsTables) {
   EXPECT_EQ(rows("orders?id=" + order).at(0).at("shopName"), "街角面馆");
   EXPECT_THAT(ids_in(rows("users?q=%2B8613800000002")), ElementsAre(bob.id));
   EXPECT_THAT(ids_in(rows(fmt::format("users?q={}", cat.id))), ElementsAre(cat.id));
+}
+
+TEST_F(Console, FindsPeopleByAnyPartOfTheirPresentName) {
+  const auto rename = [&](const Person& who, const std::string& name) {
+    EXPECT_EQ(client.put("/user/me", who.token, fmt::format(R"({{"nickName":"{}"}})", name)).code(), "ok");
+    wait_for_events();
+  };
+  rename(ann, "小鱼和小鱼");
+  rename(bob, "ＢＩＧ-fish-of-the-west-lake");
+  rename(cat, "big-fish-of-the-west-end");
+  EXPECT_THAT(ids_in(rows("users?q=小鱼")), ElementsAre(ann.id));
+  EXPECT_THAT(ids_in(rows("users?q=Big-F")), ElementsAre(cat.id, bob.id));
+  EXPECT_THAT(ids_in(rows("users?q=big-f&size=1&current=2")), ElementsAre(bob.id));
+  EXPECT_THAT(ids_in(rows("users?q=big-fish-of-the-west-l")), ElementsAre(bob.id));
+  rename(ann, "大鱼");
+  EXPECT_THAT(ids_in(rows("users?q=小鱼")), IsEmpty());
+  EXPECT_THAT(ids_in(rows("users?q=鱼")), ElementsAre(ann.id));
+
+  sql::Connection db = connect();
+  accounts::store::begin_leaving(db, {ann.id}, site.clock.now());
+  wait_for_events();
+  for (const char* table : {"search_text", "search_suffix"})
+    EXPECT_EQ(count(fmt::format("{} WHERE kind = 'user' AND subject_id = {}", table, ann.id)), 0);
+}
+
+TEST_F(Console, TheQueueDropsCasesWhoseContentIsGone) {
+  const std::vector blogs{post(ann), post(ann), post(ann)};
+  for (const std::int64_t blog : blogs)
+    client.post("/report", bob.token, fmt::format(R"({{"kind":"blog","id":{},"reason":"广告"}})", blog));
+  for (const std::int64_t blog : {blogs[0], blogs[1]})
+    client.remove(fmt::format("/blog/{}", blog), ann.token);
+  EXPECT_THAT(ids_in(rows("reports?size=1")), ElementsAre(blogs[2]));
+  EXPECT_EQ(count("moderation_case"), 1);
 }
 
 TEST_F(Console, GivesAndTakesTheAdminRoleButNotOnesOwn) {

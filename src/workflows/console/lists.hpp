@@ -7,26 +7,22 @@
 #include "features/staff/store.hpp"
 #include "features/vouchers/model.hpp"
 #include "platform/http/paging.hpp"
-#include "platform/sql/connection.hpp"
+#include "platform/sql/listing.hpp"
 #include "workflows/merchants/applications.hpp"
 
-// The tables of the console, newest first. They are read from MySQL as they stand.
+// The tables of the console, newest first unless a name is searched for. Every filter has an index, so
+// that a page costs the same however long the history is.
 namespace linli::console {
 
-// Counting stops here, so that a table of millions opens at once. Filters reach the rest.
-inline constexpr std::int64_t max_total = 10'000;
+using sql::Table;
 
 struct Viewer {
   staff::store::Reach shops;  // A merchant sees only rows of these.
   const Zone& zone;
 };
 
-template <class Row>
-struct Table {
-  std::vector<Row> rows;
-  std::int64_t total = 0;
-  BOOST_DESCRIBE_CLASS(Table, (), (rows, total), (), ())
-};
+// Refuses someone who owns no shop.
+Result<Viewer> viewer_for(sql::Connection& db, UserId user, const Zone& zone);
 
 struct ShopFilter : http::Paging {
   std::optional<json::Text<0, 128>> name;
@@ -147,5 +143,14 @@ Table<TrailRow> list(sql::Connection& db, const TrailFilter& filter, const Viewe
 Table<UserRow> list(sql::Connection& db, const UserFilter& filter, const Viewer& viewer, Page page);
 Table<ApplicationRow> list(sql::Connection& db, const ApplicationFilter& filter, const Viewer& viewer,
                            Page page);
+
+struct OrderBatch {
+  std::vector<OrderRow> rows;
+  std::optional<sql::Place> resume_after;  // Nothing at the end.
+};
+
+// For walking through all of them.
+OrderBatch orders_after(sql::Connection& db, const OrderFilter& filter, const Viewer& viewer,
+                        const std::optional<sql::Place>& after, std::int64_t count);
 
 }  // namespace linli::console

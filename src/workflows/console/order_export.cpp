@@ -1,11 +1,12 @@
 #include "workflows/console/order_export.hpp"
 
-#include <fmt/core.h>
-
+#include "core/errors.hpp"
 #include "platform/csv/writer.hpp"
 
 namespace linli::console {
 namespace {
+
+constexpr std::int64_t orders_per_part = 256;
 
 const std::vector<std::string> chinese_header{"订单号",   "店铺",     "优惠券",     "用户编号",
                                               "用户",     "状态",     "金额（元）", "下单时间",
@@ -18,30 +19,76 @@ const std::vector<std::string> english_header{"Order", "Shop",     "Voucher",   
 constexpr std::array chinese_statuses{"排队中", "待付款", "待到店付款", "待使用", "已使用",
                                       "已取消", "退款中", "已退款",     "失败"};
 
+struct Export {
+  Runtime runtime;
+  UserId user;
+  OrderFilter filter;
+  bool in_english = false;
+  csv::Writer file = {};
+  std::optional<sql::Place> resume_after = std::nullopt;
+};
+
+std::vector<std::string> cells_of(const OrderRow& order, const Zone& zone, bool in_english) {
+  const auto when = [&](std::optional<Time> time) {
+    return time ? zone.format_precisely(*time).substr(0, 19) : "";
+  };
+  const char* status = in_english ? boost::describe::enum_to_string(order.status, "")
+                                  : chinese_statuses.at(std::to_underlying(order.status));
+  return {std::to_string(order.id.value),
+          order.shop_name,
+          order.title,
+          std::to_string(order.user_id.value),
+          order.nick_name,
+          status,
+          format_yuan(order.pay_value),
+          when(order.create_time),
+          when(order.pay_time),
+          when(order.use_time),
+          when(order.refund_time)};
+}
+
+// Rights are read for each part, so that taking them away ends an export too.
+Result<std::string> write_part(sql::Connection& db, Export& job) {
+  const auto viewer = viewer_for(db, job.user, job.runtime.zone);
+  if (!viewer) return std::unexpected(viewer.error());
+  if (job.filter.shop_id)
+    LINLI_TRY(staff::store::require(db, job.user, *job.filter.shop_id, staff::Role::owner));
+  const OrderBatch batch = orders_after(db, job.filter, *viewer, job.resume_after, orders_per_part);
+  const bool is_first = !job.resume_after;
+  if (is_first) {
+    audit_trail::record(db, {job.user, audit_trail::Action::orders_exported, job.filter.shop_id, 0, ""},
+                        job.runtime.clock.now());
+  }
+
+  // Only after the last statement, since the pool may run this again when one fails.
+  if (is_first) job.file.add_row(job.in_english ? english_header : chinese_header);
+  for (const OrderRow& order : batch.rows) job.file.add_row(cells_of(order, viewer->zone, job.in_english));
+  job.resume_after = batch.resume_after;
+  return job.file.take();
+}
+
+Task<Result<std::string>> read_part(Export& job) {
+  return job.runtime.reports.read(job.user, [&job](sql::Connection& db) { return write_part(db, job); });
+}
+
+Task<std::string> further_part(std::shared_ptr<Export> job) {
+  if (!job->resume_after) co_return "";
+  auto part = co_await read_part(*job);
+  if (!part) throw Unavailable("the rest of an export was refused: " + std::string(part.error().code));
+  co_return std::move(*part);
+}
+
 }  // namespace
 
-Result<std::string> export_orders(sql::Connection& db, const OrderFilter& filter, const Viewer& viewer,
-                                  bool in_english) {
-  const auto orders = list(db, filter, viewer, {0, max_exported_orders + 1}).rows;
-  if (std::ssize(orders) > max_exported_orders) {
-    return refuse(
-        "too_many_rows", fmt::format("一次最多导出 {} 个订单，请缩小范围", max_exported_orders),
-        fmt::format("At most {} orders can be exported at once; narrow the filter", max_exported_orders));
-  }
-  const auto when = [&](std::optional<Time> time) {
-    return time ? viewer.zone.format_precisely(*time).substr(0, 19) : "";
-  };
-  csv::Writer file;
-  file.add_row(in_english ? english_header : chinese_header);
-  for (const OrderRow& order : orders) {
-    const char* status = in_english ? boost::describe::enum_to_string(order.status, "")
-                                    : chinese_statuses.at(std::to_underlying(order.status));
-    file.add_row({std::to_string(order.id.value), order.shop_name, order.title,
-                  std::to_string(order.user_id.value), order.nick_name, status, format_yuan(order.pay_value),
-                  when(order.create_time), when(order.pay_time), when(order.use_time),
-                  when(order.refund_time)});
-  }
-  return file.take();
+Task<Result<http::Response>> export_orders(Runtime runtime, UserId user, OrderFilter filter,
+                                           bool in_english) {
+  const auto job = std::make_shared<Export>(Export{runtime, user, filter, in_english});
+  auto first = co_await read_part(*job);
+  if (!first) co_return std::unexpected(first.error());
+  co_return http::Response{.content_type = "text/csv; charset=utf-8",
+                           .headers = "Content-Disposition: attachment; filename=\"orders.csv\"\r\n",
+                           .body = std::move(*first),
+                           .rest_of_body = [job] { return further_part(job); }};
 }
 
 }  // namespace linli::console

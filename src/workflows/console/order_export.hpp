@@ -1,13 +1,13 @@
 #pragma once
 
+#include "platform/http/message.hpp"
+#include "platform/runtime/runtime.hpp"
 #include "workflows/console/lists.hpp"
 
 namespace linli::console {
 
-inline constexpr std::int64_t max_exported_orders = 50'000;
-
-// The orders that the filter finds, as CSV. Refuses more than the most.
-Result<std::string> export_orders(sql::Connection& db, const OrderFilter& filter, const Viewer& viewer,
-                                  bool in_english);
+// All the orders that the filter finds, as CSV. They are read part by part, as the client takes them, and no
+// connection is held in between.
+Task<Result<http::Response>> export_orders(Runtime runtime, UserId user, OrderFilter filter, bool in_english);
 
 }  // namespace linli::console

@@ -57,7 +57,7 @@ Task<Result<>> set_role(Runtime runtime, UserId caller, Role role) {
 
 Task<Result<LiveSale>> watch(Runtime runtime, flash_sale::Service& sales, UserId caller, VoucherId id) {
   // MySQL first: Redis is ahead of it, and only gets further ahead.
-  auto sale = co_await runtime.sql.read([=](sql::Connection& db) -> Result<LiveSale> {
+  auto sale = co_await runtime.reports.read(caller, [=](sql::Connection& db) -> Result<LiveSale> {
     const auto ledger = flash_sale::store::find(db, id);
     if (!ledger) return flash_sale::refusal_for(flash_sale::Verdict::not_found);
     const auto voucher = vouchers::store::find(db, id).value();
@@ -77,18 +77,12 @@ Task<Result<LiveSale>> watch(Runtime runtime, flash_sale::Service& sales, UserId
   co_return sale;
 }
 
-Result<Viewer> viewer_for(sql::Connection& db, UserId user, const Zone& zone) {
-  auto shops = staff::store::reach_of(db, user, staff::Role::owner);
-  if (!shops) return std::unexpected(shops.error());
-  return Viewer{std::move(*shops), zone};
-}
-
 template <class Filter>
 void add_list(http::Routes& routes, Runtime runtime, std::string_view path, Access access,
               std::string_view summary) {
   using Rows = decltype(list(std::declval<sql::Connection&>(), Filter(), std::declval<Viewer>(), Page()));
   routes.add({"GET", path, access, summary}, [runtime](const Caller& caller, const Filter& in) {
-    return runtime.sql.read([&](sql::Connection& db) -> Result<Rows> {
+    return runtime.reports.read(*caller.user, [&](sql::Connection& db) -> Result<Rows> {
       const auto viewer = viewer_for(db, *caller.user, runtime.zone);
       if (!viewer) return std::unexpected(viewer.error());
       return list(db, in, *viewer, runtime.page(in, 20));
@@ -101,35 +95,17 @@ void add_report(http::Routes& routes, Runtime runtime, std::string_view path, st
                 Result<Figures> (*report)(sql::Connection&, const Period&, const Zone&)) {
   routes.add({"GET", path, Access::merchant, summary},
              [runtime, report](const Caller& caller, const Period& in) {
-               return runtime.sql.read([&](sql::Connection& db) -> Result<Figures> {
+               return runtime.reports.read(*caller.user, [&](sql::Connection& db) -> Result<Figures> {
                  LINLI_TRY(staff::store::require(db, caller.user, in.id, staff::Role::owner));
                  return report(db, in, runtime.zone);
                });
              });
 }
 
-Task<Result<http::Response>> download_orders(Runtime runtime, const Caller& caller,
-                                             const OrderFilter& filter) {
-  return runtime.sql.transaction([runtime, &caller, &filter](sql::Connection& db) -> Result<http::Response> {
-    const auto viewer = viewer_for(db, *caller.user, runtime.zone);
-    if (!viewer) return std::unexpected(viewer.error());
-    if (filter.shop_id)
-      LINLI_TRY(staff::store::require(db, caller.user, *filter.shop_id, staff::Role::owner));
-    auto file = export_orders(db, filter, *viewer, caller.request.wants_english);
-    if (!file) return std::unexpected(file.error());
-    audit_trail::record(db, {caller.user, audit_trail::Action::orders_exported, filter.shop_id, 0, ""},
-                        runtime.clock.now());
-    return http::Response{.content_type = "text/csv; charset=utf-8",
-                          .headers = "Content-Disposition: attachment; filename=\"orders.csv\"\r\n",
-                          .body = std::move(*file)};
-  });
-}
-
 }  // namespace
 
 void add_routes(http::Routes& routes, Runtime runtime, flash_sale::Service& sales) {
-  add_list<ShopFilter>(routes, runtime, "/admin/shops", Access::merchant,
-                       "The shops that I manage; a total stops at 10,000");
+  add_list<ShopFilter>(routes, runtime, "/admin/shops", Access::merchant, "The shops that I manage");
   add_list<VoucherFilter>(routes, runtime, "/admin/vouchers", Access::merchant,
                           "Their vouchers, with the stock that MySQL has");
   add_list<OrderFilter>(routes, runtime, "/admin/orders", Access::merchant, "Their stored orders");
@@ -140,11 +116,10 @@ void add_routes(http::Routes& routes, Runtime runtime, flash_sale::Service& sale
   add_list<ApplicationFilter>(routes, runtime, "/admin/applications", Access::admin,
                               "Applications to open or claim a shop");
 
-  routes.add(
-      {"GET", "/admin/orders.csv", Access::merchant, "The orders that a filter finds, up to 50,000, as CSV"},
-      [runtime](const Caller& caller, const OrderFilter& in) {
-        return download_orders(runtime, caller, in);
-      });
+  routes.add({"GET", "/admin/orders.csv", Access::merchant, "All the orders that a filter finds, as CSV"},
+             [runtime](const Caller& caller, const OrderFilter& in) {
+               return export_orders(runtime, *caller.user, in, caller.request.wants_english);
+             });
 
   add_report(routes, runtime, "/admin/shops/{id}/statement",
              "What a shop sold, redeemed, refunded and is owed", statement_for);

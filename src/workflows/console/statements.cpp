@@ -8,59 +8,46 @@
 namespace linli::console {
 namespace {
 
+using orders::tally::Measure;
+using orders::tally::Slice;
+using orders::tally::Span;
 using std::chrono::days;
 
-// The rows of one shop that count, the column that dates them, and the one to add up.
-struct Measure {
-  std::string_view rows;
-  std::string_view time;
-  std::string_view amount = "pay_value";
-};
+constexpr days longest_period{366};
 
-constexpr Measure sold{"voucher_order WHERE TRUE", "paid_at"};
-constexpr Measure redeemed{"voucher_order WHERE TRUE", "used_at"};
-constexpr Measure refunded{"voucher_order WHERE TRUE", "refunded_at"};
-constexpr Measure collected{"voucher_order WHERE paid_at_counter", "used_at"};
-constexpr Measure owed{"voucher_order WHERE NOT paid_at_counter", "used_at"};
-constexpr Measure reviewed{"review WHERE NOT is_hidden", "created_at", "stars"};
+Span span_of(const Period& period, const Zone& zone) {
+  return {period.id, zone.start_of(period.from), zone.start_of(period.to + days{1})};
+}
 
-struct Slice : Sum {
-  Time time;
-};
-BOOST_DESCRIBE_STRUCT(Slice, (Sum), (time))
+// Their amounts are stars. MySQL may know no zones, but in all of them a day begins on a quarter of an hour.
+std::vector<Slice> reviews_by_quarter(sql::Connection& db, const Span& span) {
+  return db.query<Slice>(
+      "SELECT COUNT(*), SUM(stars), MIN(created_at) FROM review FORCE INDEX (by_time) WHERE is_hidden = FALSE "
+      "AND shop_id = ? AND created_at >= ? AND created_at < ? GROUP BY TO_SECONDS(created_at) DIV 900",
+      span);
+}
 
 // One for each day of the period.
-std::vector<Sum> by_day(sql::Connection& db, const Measure& measure, const Period& period, const Zone& zone) {
-  // MySQL may know no zones, but in all of them a day begins on a quarter of an hour.
-  const std::string select = fmt::format(
-      "SELECT COUNT(*), SUM({0}), MIN({1}) FROM {2} AND shop_id = ? AND {1} >= ? AND {1} < ? GROUP BY TO_SECONDS({1}) DIV 900",
-      measure.amount, measure.time, measure.rows);
+std::vector<Sum> by_day(const std::vector<Slice>& slices, const Period& period, const Zone& zone) {
   std::vector<Sum> sums((period.to - period.from).count() + 1);
-  for (const Slice& slice :
-       db.query<Slice>(select, period.id, zone.start_of(period.from), zone.start_of(period.to + days{1}))) {
+  for (const Slice& slice : slices) {
     Sum& sum = sums.at((zone.day_of(slice.time) - period.from).count());
-    sum = {sum.count + slice.count, sum.amount + slice.amount};
+    sum = sum + slice;
   }
   return sums;
 }
 
-Sum total(sql::Connection& db, const Measure& measure, const Period& period, const Zone& zone) {
-  Sum all;
-  for (const Sum& day : by_day(db, measure, period, zone))
-    all = {all.count + day.count, all.amount + day.amount};
-  return all;
-}
-
 std::vector<Settlement> settlements_in(sql::Connection& db, const Period& period) {
+  // None is longer than the longest period, which spares reading the older ones.
   return db.query<Settlement>(
       "SELECT first_day, last_day, amount, created_at FROM settlement "
-      "WHERE shop_id = ? AND last_day >= ? AND first_day <= ? ORDER BY first_day",
-      period);
+      "WHERE shop_id = ? AND last_day >= ? AND first_day <= ? AND first_day > ? ORDER BY first_day",
+      period, Day{period.from - longest_period});
 }
 
 Result<> check(sql::Connection& db, const Period& period) {
   if (period.to < period.from) return refuse_field("to", "不能早于 from", "must not be before from");
-  if (period.to - period.from >= days{366})
+  if (period.to - period.from >= longest_period)
     return refuse_field("to", "与 from 最多相隔一年", "must be within a year of from");
   if (!shops::store::find(db, period.id)) return shops::no_such_shop();
   return {};
@@ -70,19 +57,32 @@ Result<> check(sql::Connection& db, const Period& period) {
 
 Result<Statement> statement_for(sql::Connection& db, const Period& period, const Zone& zone) {
   LINLI_TRY(check(db, period));
-  const auto of = [&](const Measure& measure) { return total(db, measure, period, zone); };
-  return Statement{of(sold), of(redeemed), of(refunded), of(collected), of(owed), settlements_in(db, period)};
+  const auto of = [&](Measure measure) { return orders::tally::total(db, measure, span_of(period, zone)); };
+  const Sum collected = of(Measure::collected);
+  const Sum owed = of(Measure::owed);
+  return Statement{.sold = of(Measure::sold),
+                   .redeemed = collected + owed,
+                   .refunded = of(Measure::refunded),
+                   .collected = collected,
+                   .owed = owed,
+                   .settlements = settlements_in(db, period)};
 }
 
 Result<std::vector<DayFigures>> figures_by_day(sql::Connection& db, const Period& period, const Zone& zone) {
   LINLI_TRY(check(db, period));
-  const auto sales = by_day(db, sold, period, zone);
-  const auto uses = by_day(db, redeemed, period, zone);
-  const auto reviews = by_day(db, reviewed, period, zone);
+  const Span span = span_of(period, zone);
+  const auto of = [&](Measure measure) {
+    return by_day(orders::tally::by_quarter(db, measure, span), period, zone);
+  };
+  const auto sales = of(Measure::sold);
+  const auto collected = of(Measure::collected);
+  const auto owed = of(Measure::owed);
+  const auto reviews = by_day(reviews_by_quarter(db, span), period, zone);
   std::vector<DayFigures> figures;
   figures.reserve(sales.size());
   for (std::size_t i = 0; i < sales.size(); ++i) {
-    figures.push_back({period.from + days{i}, sales[i], uses[i], reviews[i].count, reviews[i].amount});
+    figures.push_back(
+        {period.from + days{i}, sales[i], collected[i] + owed[i], reviews[i].count, reviews[i].amount});
   }
   return figures;
 }
@@ -97,7 +97,7 @@ Result<> settle(sql::Connection& db, UserId admin, const Period& period, const Z
     const std::string span = format_day(earlier.front().from) + " – " + format_day(earlier.front().to);
     return refuse("already_settled", span + " 已结算", span + " has already been settled");
   }
-  const Money amount{total(db, owed, period, zone).amount};
+  const Money amount{orders::tally::total(db, Measure::owed, span_of(period, zone)).amount};
   db.execute(
       "INSERT INTO settlement (shop_id, first_day, last_day, amount, created_at) VALUES (?, ?, ?, ?, ?)",
       period, amount, now);

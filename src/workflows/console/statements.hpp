@@ -2,6 +2,7 @@
 
 #include "core/result.hpp"
 #include "core/zone.hpp"
+#include "features/orders/tally.hpp"
 #include "platform/sql/connection.hpp"
 
 // A shop's figures over days in the site's zone. Amounts are in fen.
@@ -14,11 +15,7 @@ struct Period {
 };
 BOOST_DESCRIBE_STRUCT(Period, (), (id, from, to))
 
-struct Sum {
-  std::int64_t count = 0;
-  std::int64_t amount = 0;
-};
-BOOST_DESCRIBE_STRUCT(Sum, (), (count, amount))
+using orders::tally::Sum;
 
 struct Settlement {
   Day from;

@@ -1,3 +1,5 @@
+#include "app/migrations.hpp"
+#include "core/text.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
@@ -45,6 +47,44 @@ TEST_F(Statements, CountEachEventOnItsDayInTheSitesZone) {
   EXPECT_EQ(days.at(2).at("stars"), 4);
   EXPECT_EQ(report("days", "2031-05-02", "2031-05-01").code(), "invalid_field");
   EXPECT_EQ(report("days", "2001-05-02", "2031-05-01").code(), "invalid_field");
+}
+
+TEST_F(Statements, AnUpgradeDerivesTheTablesThatAreOtherwiseKeptUp) {
+  const std::int64_t voucher = new_voucher();
+  sql::Connection db = connect();
+  for (int round = 0; round < 5; ++round) {
+    const std::string used = paid_order(ann, voucher);
+    const std::string refunded = paid_order(bob, voucher);
+    // As imported: to be paid at the counter, and yet with a time of payment, which its redemption replaces.
+    const OrderId reserved{parse_integer(order(cat, voucher).text()).value()};
+    db.execute("UPDATE voucher_order SET status = 'reserved', due_at = NULL WHERE id = ?", reserved);
+    orders::store::set_milestones(db, reserved, {.paid_at = site.clock.now() - 48h});
+    pass(8min);
+    EXPECT_EQ(redeem(cashier, code_of(ann, used)).code(), "ok");
+    EXPECT_EQ(redeem(cashier, code_of(cat, std::to_string(reserved.value))).code(), "ok");
+    EXPECT_EQ(ask(bob, refunded, "refund").code(), "ok");
+  }
+  wait_for_events();
+  const Json statement = report("statement", "2031-04-01", "2031-05-31").data();
+  EXPECT_THAT(list_of(std::array{"sold", "redeemed", "refunded", "collected", "owed"},
+                      [&](const char* name) { return statement.at(name).at("count"); }),
+              testing::ElementsAre(15, 10, 5, 5, 5));
+
+  const auto derived_rows = [&] {
+    return db.query<std::string>(
+        "SELECT CONCAT_WS(' ', shop_id, measure, quarter, lane, orders, amount) FROM trade_tally WHERE orders <> 0 "
+        "UNION ALL SELECT CONCAT_WS(' ', kind, HEX(suffix), subject_id) FROM search_suffix ORDER BY 1");
+  };
+  const auto kept_up = derived_rows();
+  for (const std::string table : {"trade_tally", "search_suffix"}) {
+    db.execute("DELETE FROM " + table);
+    for (const sql::Migration& migration : app::migrations) {
+      for (const std::string_view step : split(migration.script, ";\n")) {
+        if (step.contains("INTO " + table)) db.execute_plain(step);
+      }
+    }
+  }
+  EXPECT_EQ(derived_rows(), kept_up);
 }
 
 TEST_F(Statements, NoDayIsSettledTwiceOrBeforeItEnds) {

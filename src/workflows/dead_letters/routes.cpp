@@ -11,8 +11,8 @@ void add_routes(http::Routes& routes, Service& letters, Runtime runtime) {
 
   routes.add(
       {"GET", "/admin/dead-letters", Access::admin, "The events that could not be handled, newest first"},
-      [&letters, runtime](const Caller&, const http::Paging& in) {
-        return letters.list(runtime.page(in, 20));
+      [&letters, runtime](const Caller& caller, const http::Paging& in) {
+        return letters.table(*caller.user, runtime.page(in, 20));
       });
   routes.add({"POST", "/admin/dead-letters/{id}/retry", Access::admin, "Handle one of them again"},
              [&](const Caller& caller, const OneLetter& in) { return letters.retry(caller.user, in.id); });

@@ -32,18 +32,30 @@ Result<> remove(sql::Connection& db, std::optional<UserId> actor, Action action,
   return {};
 }
 
+std::vector<Letter> letters_on(sql::Connection& db, Page page) {
+  auto letters =
+      db.query<Letter>(select_letters +
+                           "JOIN (SELECT id FROM dead_letter ORDER BY id DESC LIMIT ? OFFSET ?) AS page "
+                           "USING (id) ORDER BY id DESC",
+                       page.count, page.skip);
+  for (Letter& letter : letters) {
+    letter.payload = readable(letter.payload);
+    letter.reason = readable(letter.reason);
+  }
+  return letters;
+}
+
 }  // namespace
 
 Task<Letters> Service::list(Page page) {
   return runtime_.sql.read([page](sql::Connection& db) {
-    Letters letters{
-        db.query<Letter>(select_letters + "ORDER BY id DESC LIMIT ? OFFSET ?", page.count, page.skip),
-        *db.query_one<std::int64_t>("SELECT COUNT(*) FROM dead_letter")};
-    for (Letter& letter : letters.rows) {
-      letter.payload = readable(letter.payload);
-      letter.reason = readable(letter.reason);
-    }
-    return letters;
+    return Letters{letters_on(db, page), *db.query_one<std::int64_t>("SELECT COUNT(*) FROM dead_letter")};
+  });
+}
+
+Task<Result<sql::Table<Letter>>> Service::table(UserId admin, Page page) {
+  return runtime_.reports.read(admin, [page](sql::Connection& db) -> Result<sql::Table<Letter>> {
+    return sql::Table<Letter>{sql::count_ahead(db, "dead_letter", {}, page), letters_on(db, page)};
   });
 }
 

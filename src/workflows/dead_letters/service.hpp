@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/runtime/runtime.hpp"
+#include "platform/sql/listing.hpp"
 
 namespace linli::http {
 class Routes;
@@ -30,6 +31,8 @@ class Service {
 
   // Newest first.
   Task<Letters> list(Page page);
+  // The same for the console, as one of the admin's reports.
+  Task<Result<sql::Table<Letter>>> table(UserId admin, Page page);
   // Handles it here and now. If that fails again it stays, with the new reason. Without an actor it is the
   // operator.
   Task<Result<>> retry(std::optional<UserId> actor, std::int64_t id);

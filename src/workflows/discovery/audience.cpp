@@ -14,10 +14,11 @@ struct RangeOf : views::Range {
 
 Task<Result<views::Audience>> shop_audience(Runtime runtime, views::Service& views, UserId caller,
                                             RangeOf<ShopId> range) {
-  const auto allowed = co_await runtime.sql.read(
-      [&](sql::Connection& db) { return staff::store::require(db, caller, range.id, staff::Role::owner); });
+  const auto allowed = co_await runtime.reports.read(caller, [&](sql::Connection& db) {
+    return staff::store::require(db, caller, range.id, staff::Role::owner);
+  });
   if (!allowed) co_return std::unexpected(allowed.error());
-  co_return co_await views.audience_of(views::Kind::shop, range.id.value, range);
+  co_return co_await views.audience_of(caller, views::Kind::shop, range.id.value, range);
 }
 
 }  // namespace
@@ -36,14 +37,16 @@ void add_audience_routes(http::Routes& routes, Runtime runtime, views::Service& 
   routes.add(
       {"GET", "/user/reach", Access::user, "The views and readers of my blogs, from one day to another"},
       [&](const Caller& caller, const views::Range& in) {
-        return views.audience_of(Kind::author, caller.user->value, in);
+        return views.audience_of(*caller.user, Kind::author, caller.user->value, in);
       });
   routes.add({"GET", "/admin/users/{id}/reach", Access::admin, "The views and readers of a person's blogs"},
-             [&](const Caller&, const RangeOf<UserId>& in) {
-               return views.audience_of(Kind::author, in.id.value, in);
+             [&](const Caller& caller, const RangeOf<UserId>& in) {
+               return views.audience_of(*caller.user, Kind::author, in.id.value, in);
              });
   routes.add({"GET", "/admin/audience", Access::admin, "The site's views and visitors"},
-             [&](const Caller&, const views::Range& in) { return views.audience_of(Kind::site, 0, in); });
+             [&](const Caller& caller, const views::Range& in) {
+               return views.audience_of(*caller.user, Kind::site, 0, in);
+             });
   routes.add({"GET", "/admin/shops/{id}/audience", Access::merchant, "A shop's views and visitors"},
              [runtime, &views](const Caller& caller, const RangeOf<ShopId>& in) {
                return shop_audience(runtime, views, *caller.user, in);

@@ -67,7 +67,8 @@ void add_routes(http::Routes& routes, Runtime runtime, shops::Service& shops) {
 
   routes.add({"GET", "/shop/{id}/staff", Access::merchant, "Who works at my shop"},
              [runtime](const Caller& caller, const http::One<ShopId>& in) {
-               return runtime.sql.read([&](Connection& db) { return team_of(db, *caller.user, in.id); });
+               return runtime.reports.read(*caller.user,
+                                           [&](Connection& db) { return team_of(db, *caller.user, in.id); });
              });
 
   routes.add({"POST", "/shop/{id}/staff", Access::merchant,

@@ -49,10 +49,4 @@ struct Case : Content {
 };
 BOOST_DESCRIBE_STRUCT(Case, (Content), (reports, reasons))
 
-struct Cases {
-  std::vector<Case> rows;
-  std::int64_t total = 0;
-};
-BOOST_DESCRIBE_STRUCT(Cases, (), (rows, total))
-
 }  // namespace linli::moderation

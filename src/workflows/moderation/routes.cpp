@@ -32,13 +32,14 @@ void add_routes(http::Routes& routes, Service& moderation, Runtime runtime) {
 
   routes.add({"POST", "/report", Access::user, "Report a blog, a comment or a review to the admins"},
              [&](const Caller& caller, const Report& in) { return moderation.report(*caller.user, in); });
-  routes.add(
-      {"GET", "/admin/reports", Access::admin,
-       "What has been reported: open cases, unless another status is asked for"},
-      [runtime](const Caller&, const CaseFilter& in) {
-        return runtime.sql.read([status = in.status.value_or(Status::open), page = runtime.page(in, 20)](
-                                    sql::Connection& db) { return store::cases_in(db, status, page); });
-      });
+  routes.add({"GET", "/admin/reports", Access::admin,
+              "What has been reported: open cases, unless another status is asked for"},
+             [runtime](const Caller& caller, const CaseFilter& in) {
+               return runtime.reports.read(
+                   *caller.user, [&](sql::Connection& db) -> Result<sql::Table<Case>> {
+                     return store::cases_in(db, in.status.value_or(Status::open), runtime.page(in, 20));
+                   });
+             });
   routes.add({"PUT", "/admin/reports/{kind}/{id}", Access::admin, "Hide it, or keep or restore it"},
              [&](const Caller& caller, const Ruling& in) { return moderation.rule(*caller.user, in); });
   routes.add(
@@ -46,9 +47,13 @@ void add_routes(http::Routes& routes, Service& moderation, Runtime runtime) {
       [&](const Caller& caller, const Ban& in) {
         return moderation.set_banned(*caller.user, in.id, in.banned);
       });
-  routes.add(
-      {"GET", "/admin/blocked-words", Access::admin, "The words that nobody may publish"},
-      [runtime](const Caller&, const http::NoInput&) { return runtime.sql.read(blocked_words::store::all); });
+  routes.add({"GET", "/admin/blocked-words", Access::admin, "The words that nobody may publish"},
+             [runtime](const Caller& caller, const http::NoInput&) {
+               return runtime.reports.read(*caller.user,
+                                           [](sql::Connection& db) -> Result<std::vector<std::string>> {
+                                             return blocked_words::store::all(db);
+                                           });
+             });
   routes.add({"PUT", "/admin/blocked-words", Access::admin, "Replace that list"},
              [&](const Caller& caller, const Words& in) {
                return moderation.set_blocked_words(*caller.user, in.words);

@@ -1,6 +1,42 @@
 #include "workflows/moderation/store.hpp"
 
+#include <fmt/core.h>
+
+#include <map>
+
 namespace linli::moderation::store {
+namespace {
+
+constexpr std::string_view case_author = "COALESCE(blog.user_id, note.user_id, review.user_id)";
+constexpr std::string_view cases_of_status = "moderation_case FORCE INDEX (by_status) WHERE status = ?";
+
+// Finds a page in the index, and only then joins the content to it. The parameters are a status and a page's
+// count and skip.
+std::string select_cases(std::string_view columns, Status status, bool with_content) {
+  return fmt::format(
+      "SELECT {0} FROM (SELECT kind, subject_id, status, changed_at FROM {1} "
+      "ORDER BY changed_at {2}, kind {2}, subject_id {2} LIMIT ? OFFSET ?) AS page "
+      "LEFT JOIN blog ON kind = 'blog' AND blog.id = subject_id "
+      "LEFT JOIN blog_comment AS note ON kind = 'comment' AND note.id = subject_id "
+      "LEFT JOIN review ON kind = 'review' AND review.id = subject_id "
+      "LEFT JOIN account ON account.id = {3} WHERE {3} IS {4} ORDER BY changed_at {2}, kind {2}, subject_id {2}",
+      columns, cases_of_status, status == Status::open ? "ASC" : "DESC", case_author,
+      with_content ? "NOT NULL" : "NULL");
+}
+
+// Left in place, they would pile up in front of the open queue. Returns false if the page had none.
+bool drop_cases_without_content(sql::Connection& db, Status status, Page page) {
+  std::map<Kind, std::vector<std::int64_t>> gone;
+  for (const Subject& subject :
+       db.query<Subject>(select_cases("kind, subject_id", status, false), status, page.count, page.skip)) {
+    gone[subject.kind].push_back(subject.id);
+  }
+  for (const auto& [kind, ids] : gone)
+    db.execute("DELETE FROM moderation_case WHERE kind = ? AND subject_id" + sql::in(ids), kind, ids);
+  return !gone.empty();
+}
+
+}  // namespace
 
 void add_report(sql::Connection& db, UserId reporter, const Report& report, Time now) {
   if (db.execute(
@@ -19,21 +55,17 @@ void set_status(sql::Connection& db, Subject subject, Status status, Time now) {
              subject, status, now);
 }
 
-Cases cases_in(sql::Connection& db, Status status, Page page) {
-  const std::string author = "COALESCE(blog.user_id, note.user_id, review.user_id)";
-  const std::string rows =
-      " FROM moderation_case LEFT JOIN blog ON kind = 'blog' AND blog.id = subject_id "
-      "LEFT JOIN blog_comment AS note ON kind = 'comment' AND note.id = subject_id "
-      "LEFT JOIN review ON kind = 'review' AND review.id = subject_id "
-      "LEFT JOIN account ON account.id = " +
-      author + " WHERE status = ? AND " + author + " IS NOT NULL";
-  Cases cases{.total = *db.query_one<std::int64_t>("SELECT COUNT(*)" + rows, status)};
-  const std::string select =
-      "SELECT kind, subject_id, status, changed_at, " + author +
-      ", nick_name, state <=> 'banned', COALESCE(blog.id, note.blog_id, review.shop_id), title, "
+sql::Table<Case> cases_in(sql::Connection& db, Status status, Page page) {
+  while (drop_cases_without_content(db, status, page)) {
+  }
+  sql::Table<Case> cases{sql::count_ahead(db, cases_of_status, {sql::to_value(status)}, page), {}};
+  const std::string columns = fmt::format(
+      "kind, subject_id, status, changed_at, {}, nick_name, state <=> 'banned', "
+      "COALESCE(blog.id, note.blog_id, review.shop_id), title, "
       "COALESCE((SELECT content FROM blog_text WHERE blog_text.blog_id = blog.id), note.content, review.text), "
-      "COALESCE(blog.images, review.images)" +
-      rows + " ORDER BY changed_at" + (status == Status::open ? "" : " DESC") + " LIMIT ? OFFSET ?";
+      "COALESCE(blog.images, review.images)",
+      case_author);
+  const std::string select = select_cases(columns, status, true);
   for (Content& content : db.query<Content>(select, status, page.count, page.skip)) {
     const Subject subject{content.kind, content.id};
     cases.rows.push_back(

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/page.hpp"
-#include "platform/sql/connection.hpp"
+#include "platform/sql/listing.hpp"
 #include "workflows/moderation/model.hpp"
 
 namespace linli::moderation::store {
@@ -9,8 +9,9 @@ namespace linli::moderation::store {
 // It opens the case, unless this person has reported it before.
 void add_report(sql::Connection& db, UserId reporter, const Report& report, Time now);
 void set_status(sql::Connection& db, Subject subject, Status status, Time now);
-// Open ones oldest first, the others newest first. Those whose content has been deleted are left out.
-Cases cases_in(sql::Connection& db, Status status, Page page);
+// Open ones oldest first, the others newest first. Those whose content has been deleted are dropped
+// when a page comes to them, and until then count in the total.
+sql::Table<Case> cases_in(sql::Connection& db, Status status, Page page);
 
 void remove_reports_by(sql::Connection& db, UserId reporter);
 
