@@ -72,8 +72,6 @@ UPDATE audit_entry SET detail = ''
 UPDATE audit_entry LEFT JOIN account ON account.id = quoted_id SET detail = '', quoted_id = NULL
   WHERE quoted_id > 0 AND account.id IS NULL AND action IN ('review_answered', 'announcement_posted');
 
-INSERT INTO outbox (topic, payload) SELECT 'shop.changed', id FROM shop WHERE avg_price = 0;
-
 UPDATE shop SET avg_price = NULL WHERE avg_price = 0;
 
 -- The stock data has line ends written out as a backslash and an n.

@@ -35,7 +35,7 @@ INSERT INTO trade_tally (shop_id, measure, quarter, lane, orders, amount)
 
 CREATE TABLE search_suffix (
   kind       ENUM ('shop', 'user') NOT NULL,
-  suffix     VARBINARY(64) NOT NULL COMMENT 'Its first 16 characters',
+  suffix     VARBINARY(96) NOT NULL COMMENT 'Its first 16 characters, bare and after the category',
   subject_id BIGINT NOT NULL,
   PRIMARY KEY (kind, suffix, subject_id DESC)
 ) ENGINE = InnoDB CHARSET = utf8mb4;
@@ -46,3 +46,12 @@ INSERT IGNORE INTO search_suffix (kind, suffix, subject_id)
     UNION ALL
     SELECT kind, subject_id, MID(rest, 2) FROM tail WHERE CHAR_LENGTH(rest) > 1)
   SELECT kind, LEFT(rest, 16), subject_id FROM tail;
+
+ALTER TABLE search_text ADD category BIGINT NOT NULL DEFAULT 0;
+
+-- Finds the shops that a file names without reading the others. The shop's next event fills it in.
+ALTER TABLE shop ADD identity BIGINT NULL COMMENT 'A digest of its name and address', ADD KEY by_identity (identity);
+
+INSERT INTO outbox (topic, payload) SELECT 'shop.changed', id FROM shop;
+
+ALTER TABLE voucher ADD KEY offered (shop_id, kind, end_at);

@@ -174,10 +174,10 @@ test.describe('an owner', () => {
   })
 
   test('is told why an export was refused', async ({ page }) => {
-    await page.route('**/orders.csv*', (route) => route.fulfill({ json: { success: false, code: 'too_many_rows', errorMsg: 'Narrow the filter' } }))
+    await page.route('**/orders.csv*', (route) => route.fulfill({ json: { success: false, code: 'too_many_requests', errorMsg: 'Try again shortly' } }))
     await page.goto('/app/console/orders')
     await page.getByRole('button', { name: 'Export CSV' }).click()
-    await expect(page.getByRole('alert')).toHaveText('Narrow the filter')
+    await expect(page.getByRole('alert')).toHaveText('Try again shortly')
   })
 
   test('reads the same trade in the statement and the charts', async ({ page, backend, store }) => {

@@ -106,7 +106,7 @@ void put_details(sql::Connection& db, const Details& details) {
 void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids) {
   search::update(db, search::Kind::user, ids, [&] {
     return db.query<search::Entry>(
-        "SELECT id, nick_name, '' FROM account WHERE state <> 'leaving' AND id" + sql::in(ids), ids);
+        "SELECT id, nick_name, '', 0 FROM account WHERE state <> 'leaving' AND id" + sql::in(ids), ids);
   });
 }
 

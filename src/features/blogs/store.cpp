@@ -69,8 +69,8 @@ std::vector<Post> latest_of_each(sql::Connection& db, const std::vector<std::int
 
 void index_titles(sql::Connection& db, const std::vector<std::int64_t>& ids) {
   search::update(db, search::Kind::blog, ids, [&] {
-    return db.query<search::Entry>("SELECT id, title, '' FROM blog WHERE NOT is_hidden AND id" + sql::in(ids),
-                                   ids);
+    return db.query<search::Entry>(
+        "SELECT id, title, '', 0 FROM blog WHERE NOT is_hidden AND id" + sql::in(ids), ids);
   });
 }
 

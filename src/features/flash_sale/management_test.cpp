@@ -88,6 +88,20 @@ TEST_F(Managing, ANewCustomerWinsOneOfTwoSuchSalesAtOnceAndTheOtherAfterCancelli
   EXPECT_TRUE(eventually([&] { return client.buy(sales[1], ann.token).code() == "ok"; }));
 }
 
+TEST_F(Managing, AShopListsItsOpenVouchersAndOnlyItsLastEndedSales) {
+  std::vector expected{sale, new_voucher()};
+  for (int days_ago = 25; days_ago > 0; --days_ago) {
+    const std::int64_t ended =
+        client
+            .post("/voucher/seckill", owner.token,
+                  fmt::format(R"({{"shopId":1,"title":"旧","payValue":1,"actualValue":9,"stock":1{}{}}})",
+                              time_member("beginTime", -1000h), time_member("endTime", days_ago * -24h)))
+            .number();
+    if (days_ago <= 20) expected.push_back(ended);
+  }
+  EXPECT_EQ(ids_in(client.get("/voucher/list/1").data()), expected);
+}
+
 TEST_F(Managing, RefusesTermsThatDoNotFitByField) {
   EXPECT_THAT(set_terms(R"(,"payValue":1001)").message(), testing::StartsWith("payValue "));
   EXPECT_THAT(

@@ -29,11 +29,18 @@ std::set<std::string> grams_in(const Entry& entry) {
   return grams;
 }
 
+// A suffix is listed a second time under its category. Folded text has no control characters.
+std::string suffix_key(std::int64_t category, std::string_view suffix) {
+  return category == 0 ? std::string(suffix) : fmt::format("\x01{}\x01{}", category, suffix);
+}
+
 std::set<std::string> suffixes_in(const Entry& entry) {
   std::set<std::string> suffixes;
   for (std::string_view rest = entry.name; !rest.empty();
-       rest.remove_prefix(first_characters(rest, 1).size()))
-    suffixes.emplace(first_characters(rest, suffix_characters));
+       rest.remove_prefix(first_characters(rest, 1).size())) {
+    const std::string_view suffix = first_characters(rest, suffix_characters);
+    suffixes.insert({std::string(suffix), suffix_key(entry.category, suffix)});
+  }
   return suffixes;
 }
 
@@ -85,8 +92,8 @@ std::vector<Entry> lock_entries(sql::Connection& db, Kind kind, const std::vecto
                  " ON DUPLICATE KEY UPDATE name = name",
              values);
   return db.query<Entry>(
-      "SELECT subject_id, name, area FROM search_text WHERE kind = ? AND subject_id" + sql::in(ids), kind,
-      ids);
+      "SELECT subject_id, name, area, category FROM search_text WHERE kind = ? AND subject_id" + sql::in(ids),
+      kind, ids);
 }
 
 // The further back a gram's hundredth newest row lies, the rarer it is. Counting would read them all.
@@ -109,8 +116,7 @@ std::vector<std::int64_t> occurrences(sql::Connection& db, const NameQuery& quer
   // No byte of UTF-8 is 0xFF.
   std::string select =
       "SELECT subject_id FROM search_suffix WHERE kind = ? "
-      "AND suffix >= CAST(? AS BINARY) AND suffix < CONCAT(CAST(? AS BINARY), X'FF') AND " +
-      query.condition;
+      "AND suffix >= CAST(? AS BINARY) AND suffix < CONCAT(CAST(? AS BINARY), X'FF')";
   std::vector<std::string> whole;
   if (start != query.part) {
     select +=
@@ -118,8 +124,9 @@ std::vector<std::int64_t> occurrences(sql::Connection& db, const NameQuery& quer
         "WHERE search_text.kind = ? AND search_text.subject_id = search_suffix.subject_id)";
     whole = {query.part, boost::describe::enum_to_string(query.kind, "")};
   }
-  return db.query<std::int64_t>(select + " ORDER BY suffix, subject_id DESC LIMIT ?", query.kind, start,
-                                start, query.values, whole, count);
+  const std::string key = suffix_key(query.category, start);
+  return db.query<std::int64_t>(select + " ORDER BY suffix, subject_id DESC LIMIT ?", query.kind, key, key,
+                                whole, count);
 }
 
 }  // namespace
@@ -130,16 +137,17 @@ void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids,
   std::ranges::sort(ids);
   const auto indexed = lock_entries(db, kind, ids);
   std::map<std::int64_t, Entry> current;
-  for (const Entry& entry : read()) current[entry.id] = {entry.id, fold(entry.name), fold(entry.area)};
+  for (const Entry& entry : read())
+    current[entry.id] = {entry.id, fold(entry.name), fold(entry.area), entry.category};
 
   std::vector<Edit> edits;
   for (const Entry& before : indexed) {
     const Entry& now = current[before.id];
     if (now.id == 0) {
       db.execute("DELETE FROM search_text WHERE kind = ? AND subject_id = ?", kind, before.id);
-    } else if (now.name != before.name || now.area != before.area) {
-      db.execute("UPDATE search_text SET name = ?, area = ? WHERE kind = ? AND subject_id = ?", now.name,
-                 now.area, kind, now.id);
+    } else if (now.name != before.name || now.area != before.area || now.category != before.category) {
+      db.execute("UPDATE search_text SET name = ?, area = ?, category = ? WHERE kind = ? AND subject_id = ?",
+                 now.name, now.area, now.category, kind, now.id);
     }
     edits.push_back({before, now});
   }

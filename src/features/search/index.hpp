@@ -15,8 +15,9 @@ struct Entry {
   std::int64_t id = 0;
   std::string name;
   std::string area;
+  std::int64_t category = 0;  // A shop's type. Zero is none.
 };
-BOOST_DESCRIBE_STRUCT(Entry, (), (id, name, area))
+BOOST_DESCRIBE_STRUCT(Entry, (), (id, name, area, category))
 
 // Brings the index into line with these rows, within the caller's transaction. `read` gives those that can be
 // found. It is called under a lock, so calls can come twice and in any order.
@@ -34,10 +35,8 @@ std::vector<std::int64_t> find(sql::Connection& db, const Query& query, Page pag
 
 struct NameQuery {
   Kind kind{};
-  std::string part;  // Folded and not empty.
-  // Further SQL of ours about `subject_id`, and the values of its placeholders.
-  std::string condition = "TRUE";
-  std::vector<std::int64_t> values = {};
+  std::string part;           // Folded and not empty.
+  std::int64_t category = 0;  // Zero is any.
 };
 
 // The first shops or users whose name contains the part, in the order of what follows it. It reads no other

@@ -175,6 +175,7 @@ std::vector<events::Topic> Service::topics() {
 Task<> Service::refresh(std::vector<std::int64_t> ids) {
   co_await cache::invalidate(list_of(ids, [this](std::int64_t id) { return cache::Row{shops_, id}; }));
   co_await runtime_.sql.transaction([&](sql::Connection& db) { store::index_names(db, ids); });
+  co_await runtime_.sql.transaction([&](sql::Connection& db) { store::fill_in_identities(db, ids); });
   co_await index_.update(std::move(ids));
 }
 

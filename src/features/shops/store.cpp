@@ -5,6 +5,7 @@
 #include "core/fold.hpp"
 #include "features/pictures/store.hpp"
 #include "features/search/index.hpp"
+#include "features/shops/identity.hpp"
 #include "platform/cache/id_filter.hpp"
 #include "platform/events/outbox.hpp"
 
@@ -65,10 +66,33 @@ std::vector<std::int64_t> named(sql::Connection& db, std::string_view part, Page
   return db.query<std::int64_t>("SELECT id FROM shop ORDER BY id LIMIT ? OFFSET ?", page.count, page.skip);
 }
 
+std::vector<std::int64_t> possibly_identified_by(sql::Connection& db,
+                                                 const std::vector<std::int64_t>& halves) {
+  // These first: one that is filled in meanwhile is then found among the others.
+  auto ids = db.query<std::int64_t>("SELECT id FROM shop WHERE identity IS NULL");
+  for (const auto run : sql::runs_of(halves, 512)) {
+    std::ranges::copy(
+        db.query<std::int64_t>(
+            "SELECT id FROM shop WHERE identity IN (" + sql::placeholders(run.size()) + ")", run),
+        std::back_inserter(ids));
+  }
+  std::ranges::sort(ids);
+  return ids;
+}
+
+void fill_in_identities(sql::Connection& db, const std::vector<std::int64_t>& ids) {
+  for (const Shop& shop : db.query<Shop>(
+           fmt::format("SELECT {} FROM shop WHERE identity IS NULL AND id{}", columns, sql::in(ids)), ids)) {
+    // An edit in between has an event of its own.
+    db.execute("UPDATE shop SET identity = ? WHERE id = ? AND name = BINARY ? AND address = BINARY ?",
+               identity_of(shop.name, shop.address).front(), shop.id, shop.name, shop.address);
+  }
+}
+
 void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids) {
   search::update(db, search::Kind::shop, ids, [&] {
-    return db.query<search::Entry>("SELECT id, name, COALESCE(area, '') FROM shop WHERE id" + sql::in(ids),
-                                   ids);
+    return db.query<search::Entry>(
+        "SELECT id, name, COALESCE(area, ''), type_id FROM shop WHERE id" + sql::in(ids), ids);
   });
 }
 
@@ -135,8 +159,9 @@ void note_inserts(sql::Connection& db) {
 }
 
 void update(sql::Connection& db, const Shop& shop) {
-  db.execute("UPDATE shop SET " + sql::assignments(columns) + ", version = version + 1 WHERE id = ?", shop,
-             shop.id);
+  db.execute("UPDATE shop SET " + sql::assignments(columns) +
+                 ", identity = NULL, version = version + 1 WHERE id = ?",
+             shop, shop.id);
   pictures::store::set_uses(db, {"shop", shop.id.value}, shop.images, std::nullopt, shop.update_time);
   events::publish(db, shop_changed, std::to_string(shop.id.value));
 }

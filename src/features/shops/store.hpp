@@ -30,6 +30,11 @@ bool any(sql::Connection& db);
 // By id.
 std::vector<std::int64_t> ids_after(sql::Connection& db, ShopId after, std::int64_t count);
 std::vector<std::int64_t> named(sql::Connection& db, std::string_view part, Page page);
+// By id: those with one of these first halves of an Identity, and those whose own is not yet stored.
+std::vector<std::int64_t> possibly_identified_by(sql::Connection& db,
+                                                 const std::vector<std::int64_t>& halves);
+void fill_in_identities(sql::Connection& db, const std::vector<std::int64_t>& ids);
+
 void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids);
 
 // MySQL narrows the shops down by type and box; choose() does the rest.

@@ -19,16 +19,16 @@ cache::Rows load_vouchers(sql::Connection& db, const cache::Ids& ids) {
   return json::encode_by_id(store::find_all(db, ids), Zone());
 }
 
-std::optional<std::string> load_list(sql::Connection& db, std::int64_t shop) {
-  return json::encode(store::listed_at(db, {shop}), Zone());
-}
-
 }  // namespace
 
 Service::Service(Runtime runtime)
     : runtime_(runtime),
       by_id_(runtime.make_cache({.name = "voucher", .load = load_vouchers, .filtered = true})),
-      by_shop_(runtime.make_cache({.name = "shop-vouchers", .load = cache::one_by_one(load_list)})),
+      by_shop_(runtime.make_cache(
+          {.name = "shop-vouchers",
+           .load = cache::one_by_one([&clock = runtime.clock](sql::Connection& db, std::int64_t shop) {
+             return json::encode(store::listed_at(db, {shop}, clock.now()), Zone());
+           })})),
       on_offer_(runtime.make_cache(
           {"sales", cache::one_by_one([&clock = runtime.clock](sql::Connection& db, std::int64_t) {
              return json::encode(store::first_on_offer(db, clock.now(), sales_listed), Zone());

@@ -42,8 +42,14 @@ std::vector<Voucher> find_all(sql::Connection& db, const std::vector<std::int64_
   return db.query<Voucher>(select_where("id" + sql::in(ids)), ids);
 }
 
-std::vector<Voucher> listed_at(sql::Connection& db, ShopId shop) {
-  return db.query<Voucher>(select_where("shop_id = ? AND status IN ('listed', 'paused') ORDER BY id"), shop);
+std::vector<Voucher> listed_at(sql::Connection& db, ShopId shop, Time time) {
+  return db.query<Voucher>(
+      fmt::format(
+          "({0} kind = 'plain') UNION ALL ({0} kind = 'flash' AND end_at > ?) "
+          "UNION ALL ({0} kind = 'flash' AND end_at <= ? ORDER BY end_at DESC LIMIT 20) ORDER BY id",
+          "SELECT " + columns +
+              " FROM voucher FORCE INDEX (offered) WHERE shop_id = ? AND status IN ('listed', 'paused') AND"),
+      shop, shop, time, shop, time);
 }
 
 std::vector<Voucher> flash_ending_after(sql::Connection& db, Time time) {

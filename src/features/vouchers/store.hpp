@@ -14,7 +14,8 @@ inline constexpr std::string_view voucher_changed = "voucher.changed";  // The v
 std::optional<Voucher> find(sql::Connection& db, VoucherId id);
 std::optional<Voucher> lock(sql::Connection& db, VoucherId id);
 std::vector<Voucher> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids);
-std::vector<Voucher> listed_at(sql::Connection& db, ShopId shop);
+// Of the sales that have ended by then, only the last twenty.
+std::vector<Voucher> listed_at(sql::Connection& db, ShopId shop, Time time);
 std::vector<Voucher> flash_ending_after(sql::Connection& db, Time time);
 // Of those, the first that are shown.
 std::vector<Voucher> first_on_offer(sql::Connection& db, Time time, std::int64_t count);

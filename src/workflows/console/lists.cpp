@@ -97,12 +97,7 @@ Found find_shops(sql::Connection& db, const ShopFilter& filter, const Viewer& vi
         db, Listing({"shop", filter.type_id ? "by_type" : "PRIMARY"}).where("type_id = ?", filter.type_id),
         page);
   }
-  search::NameQuery query{search::Kind::shop, part};
-  if (filter.type_id) {
-    query.condition = "(SELECT type_id FROM shop WHERE id = subject_id) = ?";
-    query.values = {filter.type_id->value};
-  }
-  return page_by_name(db, query, page);
+  return page_by_name(db, {search::Kind::shop, part, filter.type_id.value_or(ShopTypeId{}).value}, page);
 }
 
 Found find_users(sql::Connection& db, std::string_view text, Page page) {

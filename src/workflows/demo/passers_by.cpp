@@ -78,7 +78,7 @@ void insert_shop_news(sql::Connection& db, Time now) {
   const Time time = std::chrono::floor<std::chrono::hours>(now);
   for (const auto& [shop, text] : announcements) {
     subscriptions::store::post(db, {{}, shop, NewsKind::announcement, {}, text, time});
-    const vouchers::Voucher prize = vouchers::store::listed_at(db, shop).front();
+    const vouchers::Voucher prize = vouchers::store::listed_at(db, shop, now).front();
     const LotteryId lottery = lotteries::store::insert(
         db, {{}, shop, prize.id, prize.revision, 3, time + std::chrono::days{2 + shop.value}}, prize.title,
         time);

@@ -24,7 +24,7 @@ UserId customer(std::uint64_t number) {
 }
 
 void insert_used_orders(sql::Connection& db, ShopId shop, std::minstd_rand& dice, Time now) {
-  const orders::OrderForm form{terms_of(vouchers::store::listed_at(db, shop).front())};
+  const orders::OrderForm form{terms_of(vouchers::store::listed_at(db, shop, now).front())};
   for (int age = 30; age > 0; --age) {
     for (auto left = 1 + (dice() % 3) + (age < 12 ? 1 : 0); left > 0; --left) {
       const Time bought = now - days{age} - minutes{dice() % 300};

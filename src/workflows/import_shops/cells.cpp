@@ -9,6 +9,7 @@
 #include "core/fold.hpp"
 #include "core/text.hpp"
 #include "features/accounts/model.hpp"
+#include "features/shops/identity.hpp"
 
 namespace linli::import_shops {
 namespace {
@@ -63,7 +64,7 @@ Result<> read_degrees(const std::string& cell, Field& field) {
 }
 
 Result<> read_price(const std::string& cell, shops::Count& field) {
-  std::string text = without(key_of(cell), {"¥", "元", "/人", "rmb", "cny", "'"});
+  std::string text = without(shops::key_of(cell), {"¥", "元", "/人", "rmb", "cny", "'"});
   const std::size_t mark = text.find_last_of(".,");
   const bool has_three_after = mark != std::string::npos && text.size() - mark == 4;
   if (has_three_after && text[mark] == '.') {
@@ -94,8 +95,8 @@ Result<> read_pictures(std::string cell, json::Text<0, 2048>& field) {
 }
 
 Result<> read_type(const std::string& cell, const Types& types, ShopTypeId& field) {
-  const auto id = parse_number(key_of(cell));
-  const auto found = types.find(id ? fmt::to_string(*id) : key_of(cell));
+  const auto id = parse_number(shops::key_of(cell));
+  const auto found = types.find(id ? fmt::to_string(*id) : shops::key_of(cell));
   if (found == types.end())
     return bad_cell(cell, "不是已有店铺类型的名称或编号", "is not the name or the id of a shop type");
   field = found->second;
@@ -104,13 +105,9 @@ Result<> read_type(const std::string& cell, const Types& types, ShopTypeId& fiel
 
 }  // namespace
 
-std::string key_of(std::string_view text) {
-  return without(fold(text), {" ", "·", "•", "・"});
-}
-
 std::optional<Column> column_called(std::string_view heading) {
   constexpr std::size_t longest = 100;
-  const std::string folded = key_of(first_characters(heading, longest));
+  const std::string folded = shops::key_of(first_characters(heading, longest));
   const std::string key = without(folded.substr(0, folded.find('(')), {"_", "-", "*", ".", ":", "\ufeff"});
   const auto* found = std::ranges::find_if(
       headings, [&](std::string_view names) { return std::ranges::count(split(names, " "), key) > 0; });
@@ -126,7 +123,7 @@ std::string names_of(Column column) {
 Types index_types(const std::vector<shops::ShopType>& types) {
   Types index;
   for (const shops::ShopType& type : types)
-    index.insert({{std::to_string(type.id.value), type.id}, {key_of(type.name), type.id}});
+    index.insert({{std::to_string(type.id.value), type.id}, {shops::key_of(type.name), type.id}});
   return index;
 }
 

@@ -16,9 +16,6 @@ std::optional<Column> column_called(std::string_view heading);
 // Its English name and its Chinese one.
 std::string names_of(Column column);
 
-// For comparing names: folded, and without spaces or the dots that people type in many ways.
-std::string key_of(std::string_view text);
-
 // Each type under the key of its name, and under its id.
 using Types = std::map<std::string, ShopTypeId>;
 Types index_types(const std::vector<shops::ShopType>& types);

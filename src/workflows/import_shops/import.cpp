@@ -3,14 +3,13 @@
 #include <fmt/core.h>
 
 #include <boost/unordered/unordered_flat_map.hpp>
-#include <cstring>
 
 #include "core/lists.hpp"
 #include "features/audit_trail/store.hpp"
 #include "features/blocked_words/store.hpp"
+#include "features/shops/identity.hpp"
 #include "features/shops/store.hpp"
 #include "features/staff/store.hpp"
-#include "platform/crypto/digest.hpp"
 #include "platform/json/write.hpp"
 
 namespace linli::import_shops {
@@ -20,14 +19,8 @@ constexpr std::size_t rows_per_batch = 512;
 constexpr std::size_t rows_previewed = 20;
 constexpr std::size_t problems_kept = 50;
 
-// A digest, so that memory does not grow with the length of names and addresses.
-using Identity = std::array<std::uint64_t, 2>;
-
-Identity identity_of(std::string_view name, std::string_view address) {
-  Identity identity{};
-  std::memcpy(identity.data(), crypto::sha256(key_of(name) + "\n" + key_of(address)).data(), sizeof identity);
-  return identity;
-}
+using shops::Identity;
+using shops::identity_of;
 
 shops::ShopEdit edit_from(const shops::NewShop& row) {
   return {row, {}, {}, row.type_id, {}, row.x, row.y};
@@ -93,11 +86,10 @@ class Importer {
   }
 
   void find_existing() {
-    for (ShopId after;;) {
-      const auto page = shops::store::find_all(db_, shops::store::ids_after(db_, after, rows_per_batch));
-      if (page.empty()) return;
-      for (const shops::Shop& shop : page) {
-        after = std::max(after, shop.id);
+    const auto wanted = list_of(known_, [](const auto& entry) { return entry.first.front(); });
+    const auto ids = shops::store::possibly_identified_by(db_, wanted);
+    for (Page part{0, rows_per_batch}; part.skip < std::ssize(ids); part.skip += part.count) {
+      for (const shops::Shop& shop : shops::store::find_all(db_, part.of(ids))) {
         const auto found = known_.find(identity_of(shop.name, shop.address));
         if (found != known_.end() && found->second.existing == ShopId{}) found->second.existing = shop.id;
       }

@@ -144,5 +144,28 @@ TEST_F(ShopImport, RefusesARowWithABlockedWord) {
   EXPECT_EQ(count("shop"), 2);
 }
 
+TEST_F(ShopImport, KnowsAShopByItsPresentNameBeforeAndAfterItsEvent) {
+  const auto added_by = [&](const std::string& name) {
+    return send("name,type,address,x,y\n" + name + ",1,一号路,120.15,30.33\n", "dryRun=true")
+        .data()
+        .at("added");
+  };
+  wait_for_events();
+  client.put("/shop", boss, R"({"id":1,"name":"新·面馆"})");
+  EXPECT_EQ(added_by("新 面馆"), 0);
+  wait_for_events();
+  EXPECT_EQ(count("shop WHERE identity IS NULL"), 0);
+  EXPECT_EQ(added_by("新 面馆"), 0);
+  EXPECT_EQ(added_by("老面馆"), 1);
+  const auto found_as = [&](int type) {
+    return ids_in(client.get(fmt::format("/admin/shops?name=新&typeId={}", type), boss).data().at("rows"))
+        .size();
+  };
+  EXPECT_EQ(found_as(1), 1);
+  client.put("/shop", boss, R"({"id":1,"typeId":10})");
+  wait_for_events();
+  EXPECT_EQ(std::pair(found_as(1), found_as(10)), std::pair(std::size_t{0}, std::size_t{1}));
+}
+
 }  // namespace
 }  // namespace linli::test

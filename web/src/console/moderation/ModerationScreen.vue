@@ -18,9 +18,9 @@ const closedStatuses = ['hidden', 'kept'] as const
 
 const status = useChoiceFilter('status', closedStatuses)
 const table = useTable(async (paging) => {
-  const { rows, total } = await dataOf(api.GET('/admin/reports', { params: { query: { ...paging, status: status.value } } }))
+  const { rows, ...counted } = await dataOf(api.GET('/admin/reports', { params: { query: { ...paging, status: status.value } } }))
   // A blog and a comment can have the same id.
-  return { total, rows: rows.map((item) => ({ id: `${item.kind} ${item.id}`, item })) }
+  return { ...counted, rows: rows.map((item) => ({ id: `${item.kind} ${item.id}`, item })) }
 })
 
 const columns = computed<Column[]>(() => [

@@ -12,9 +12,6 @@ import { pageSize, type Table } from './useTable'
 const props = defineProps<{ table: Table<Row>; columns: Column[]; emptyText: string }>()
 defineSlots<{ filters?: (props: object) => unknown } & Record<string, (props: { row: Row }) => unknown>>()
 
-// The server stops counting here.
-const maxTotal = 10_000
-
 const route = useRoute()
 const isFiltered = computed<boolean>(() => Object.keys(route.query).length > 0)
 const rows = computed<Row[]>(() => props.table.load.data?.rows ?? [])
@@ -49,7 +46,7 @@ function turnTo(number: number): void {
         <template v-for="{ key } in columns" #[key]="{ row }"><slot :name="key" :row="row" /></template>
       </DataTable>
       <footer>
-        <span role="status">{{ words(total < maxTotal ? 'rows' : $slots.filters ? 'manyRows' : 'manyInQueue', { n: total }) }}</span>
+        <span role="status">{{ words(table.load.data?.hasMore ? 'manyRows' : 'rows', { n: total }) }}</span>
         <ElPagination
           layout="prev, pager, next"
           :current-page="table.page.value"

@@ -5,8 +5,15 @@ import { type Load, useLoad } from '@/shared/useLoad'
 
 export const pageSize = 10
 
+/** The server counts only some way past the page, and says if it stopped short. */
+interface Rows<Row> {
+  rows: Row[]
+  total: number
+  hasMore?: boolean
+}
+
 export interface Table<Row> {
-  load: Load<{ rows: Row[]; total: number }>
+  load: Load<Rows<Row>>
   page: WritableComputedRef<number>
 }
 
@@ -49,7 +56,7 @@ function usePage(): WritableComputedRef<number> {
 
 /** Loads a page of rows, and again whenever the address's query changes. */
 export function useTable<Row>(
-  fetchPage: (paging: { current: number; size: number }) => Promise<{ rows: Row[]; total: number }>,
+  fetchPage: (paging: { current: number; size: number }) => Promise<Rows<Row>>,
 ): Table<Row> {
   const route = useRoute()
   const page = usePage()
