@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "rig/parts.hpp"
+#include "support/pictures.hpp"
 #include "support/program.hpp"
 #include "support/social_fixture.hpp"
 
@@ -16,9 +17,10 @@ class BehindNginx : public SocialTest {
   const std::int64_t blog = post(ann);
   const std::int64_t sale = new_sale(1'000'000, shop);
   const TemporaryFolder folder;
-  const Arguments flags = on(site.settings, {"--trusted-proxies=127.0.0.1", "--limit-per-user=0",
-                                             "--limit-per-address=50", "--limit-window-seconds=3600",
-                                             "--redis-timeout-ms=30000", "--mysql-timeout-seconds=30"});
+  const Arguments flags =
+      on(site.settings, {"--pictures", site.settings.pictures, "--trusted-proxies=127.0.0.1",
+                         "--limit-per-user=0", "--limit-per-address=50", "--limit-window-seconds=3600",
+                         "--redis-timeout-ms=30000", "--mysql-timeout-seconds=30"});
   std::array<LinliServer, 2> servers{LinliServer(folder.path(), flags), LinliServer(folder.path(), flags)};
   NginxServer nginx{servers[0].port, servers[1].port};
 };
@@ -50,6 +52,18 @@ TEST_F(BehindNginx, TheSiteSpeaksTlsAndItsProcessesAgree) {
             ? 1
             : 0;
   EXPECT_THAT(admitted, testing::AllOf(testing::Ge(50), testing::Lt(100))) << "each alone would admit 50";
+}
+
+TEST_F(BehindNginx, ALargePictureGetsThroughAndIsGoneWhileItsBlogIsHidden) {
+  const std::string address =
+      "/imgs" + client.call(upload(picture(8, 8) + std::string(30 << 20, 'x'), ann.token)).text();
+  const std::string ruling =
+      fmt::format("/admin/reports/blog/{}", post(ann, fmt::format(R"(,"images":"{}")", address)));
+  for (const bool hidden : {true, false}) {
+    ASSERT_EQ(client.put(ruling, admin(), fmt::format(R"({{"hidden":{}}})", hidden)).code(), "ok");
+    ASSERT_TRUE(eventually([&] { return count("picture WHERE is_move_due") == 0; }));
+    EXPECT_EQ(client.get(address).status, hidden ? 404 : 200);
+  }
 }
 
 TEST_F(BehindNginx, ARollingRestartUnderLoadDropsNoRequest) {

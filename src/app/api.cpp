@@ -1,10 +1,13 @@
 #include "app/api.hpp"
 
+#include <sys/resource.h>
+
 #include "app/monitoring.hpp"
 #include "app/site_routes.hpp"
 #include "core/async.hpp"
 #include "features/notifications/routes.hpp"
 #include "features/staff/store.hpp"
+#include "platform/http/multipart.hpp"
 #include "platform/http/openapi.hpp"
 #include "workflows/console/routes.hpp"
 #include "workflows/discovery/audience.hpp"
@@ -18,9 +21,6 @@ namespace {
 
 using std::chrono::seconds;
 
-// What an upload may have besides its file.
-constexpr std::size_t form_bytes = 16 * 1024;
-
 limits::FloodLimiter make_limiter(const Runtime& runtime, const Settings& settings, std::string name,
                                   std::int64_t limit) {
   return {runtime.redis,
@@ -30,14 +30,27 @@ limits::FloodLimiter make_limiter(const Runtime& runtime, const Settings& settin
           {limit, seconds{settings.limit_window_seconds}}};
 }
 
+// Out of descriptors, the process could neither accept a connection nor open a file.
+std::size_t most_connections(const Settings& settings) {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  return std::min<std::size_t>(settings.max_connections, files.rlim_cur - files.rlim_cur / 8);
+}
+
 http::ServerOptions server_options(const Settings& settings, std::size_t thread_count) {
+  const auto share_of = [thread_count](std::size_t whole) {
+    return (whole + thread_count - 1) / thread_count;
+  };
+  const std::size_t max_upload_bytes = settings.max_picture_bytes + http::max_form_bytes;
   return {.max_header_bytes = static_cast<std::size_t>(settings.max_header_bytes),
           .max_body_bytes = static_cast<std::size_t>(settings.max_json_bytes),
-          .max_upload_bytes = static_cast<std::size_t>(settings.max_picture_bytes) + form_bytes,
+          .max_upload_bytes = max_upload_bytes,
           .max_file_bytes = import_shops::max_file_bytes,
-          .max_connections = (settings.max_connections + thread_count - 1) / thread_count,
-          .max_connections_per_address = static_cast<std::size_t>(settings.max_connections_per_address),
-          .max_uploads_per_user = static_cast<std::size_t>(settings.uploads_at_once_per_user),
+          .max_connections = share_of(most_connections(settings)),
+          .max_buffered_bytes = share_of(settings.max_buffered_megabytes << 20),
+          // However many threads there are, each has room for the largest upload.
+          .max_spooled_bytes = std::max({share_of(settings.max_spooled_megabytes << 20), max_upload_bytes,
+                                         import_shops::max_file_bytes}),
           .transfer_timeout = seconds{settings.transfer_timeout_seconds},
           .idle_timeout = seconds{settings.idle_timeout_seconds},
           // A proxy keeps connections for reuse, and must be given the time to close them itself.
@@ -72,7 +85,8 @@ Api::Api(Site& site, std::size_t thread_count)
                           .search_depth = site.settings.max_search_rows}),
       dispatcher_(routes_, guards(), http::Proxies::parse(site.settings.trusted_proxies).value(),
                   site.settings.max_json_depth, site.metrics),
-      server_(worker_.loop.executor(), dispatcher_, server_options(site.settings, thread_count)) {
+      server_(worker_.loop.executor(), dispatcher_, site.uploaders,
+              server_options(site.settings, thread_count)) {
   add_monitoring_routes(routes_, site, worker_);
   if (site.settings.role == "background") return;
   add_business_routes(site);

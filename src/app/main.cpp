@@ -8,6 +8,7 @@
 
 #ifdef LINLI_MIMALLOC
 #include <mimalloc.h>
+#include "platform/images/images.hpp"
 #endif
 
 namespace linli::app {
@@ -246,6 +247,7 @@ int main(int argc, char** argv) {
   // megabytes.
   mi_option_set_default(mi_option_decommit_delay, 0);
 #endif
+  linli::images::draw_if_child(argc, argv);
   try {
     const int code = linli::app::CommandLine().run(argc, argv);
     if (std::fflush(stdout) != 0)

@@ -13,6 +13,7 @@ namespace linli::app {
 namespace {
 
 constexpr Millis likes_pause{50};
+constexpr Millis pictures_pause{100};
 constexpr Millis refill_pause{250};
 constexpr Millis trade_pause{500};
 constexpr Millis longest_sweep_pause = std::chrono::minutes{10};
@@ -103,6 +104,8 @@ Task<> start_background_work(Worker& worker, const Site& site) {
                       [&worker] { return send_heartbeat(worker.redis); });
   worker.tasks.repeat("marking Redis as this site's", refill_pause,
                       [&] { return claim_redis(worker.redis, site.id); });
+  worker.tasks.repeat("withholding pictures", pictures_pause,
+                      [&worker] { return worker.pictures.move_files(); });
   worker.tasks.repeat(
       "sweeping unused uploads",
       std::min<Millis>(longest_sweep_pause, std::chrono::seconds{settings.unused_upload_seconds}),

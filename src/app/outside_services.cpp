@@ -91,7 +91,7 @@ std::unique_ptr<storage::Storage> make_picture_store(const Settings& settings) {
                                                                : virtual_host;
   return storage::make_bucket({without_final_slash(need(&Settings::s3_endpoint)), need(&Settings::s3_bucket),
                                addressing, settings.s3_region, need(&Settings::s3_key_id),
-                               need(&Settings::s3_key_secret)});
+                               need(&Settings::s3_key_secret), settings.picture_cache_seconds});
 }
 
 }  // namespace linli::app

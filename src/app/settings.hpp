@@ -91,10 +91,14 @@ struct Settings {
   std::int64_t max_search_rows = 2000;
   std::int64_t max_picture_bytes = 64 * 1024 * 1024;
   std::int64_t max_picture_megapixels = 210;
-  std::int64_t max_decoding_megabytes = 400;
+  std::int64_t max_drawing_megabytes = 640;
+  std::int64_t max_drawing_seconds = 60;
+  std::int64_t pictures_drawn_at_once = 2;
+  std::int64_t picture_cache_seconds = 600;
   std::int64_t max_stored_picture_bytes = 2 * 1024 * 1024;
   std::int64_t max_connections = 16'000;
-  std::int64_t max_connections_per_address = 2000;
+  std::int64_t max_buffered_megabytes = 128;
+  std::int64_t max_spooled_megabytes = 4096;
   std::int64_t transfer_timeout_seconds = 10;
   std::int64_t idle_timeout_seconds = 75;
 

@@ -7,6 +7,7 @@
 #include "core/zone.hpp"
 #include "features/pictures/service.hpp"
 #include "platform/cache/commons.hpp"
+#include "platform/http/uploaders.hpp"
 #include "platform/metrics/registry.hpp"
 #include "platform/runtime/reports.hpp"
 #include "platform/sms/sender.hpp"
@@ -26,6 +27,7 @@ struct Site {
   trade::Bank bank;
   std::unique_ptr<sms::Sender> sms;
   pictures::Studio studio;
+  http::Uploaders uploaders;
   const Backend<sql::Address> mysql;
   const Backend<redis::Address> redis;
   sql::Pool sql;

@@ -17,15 +17,18 @@ accounts::Options account_options(const Settings& settings) {
           .reveal_codes = settings.demo};
 }
 
-pictures::Options picture_options(const Settings& settings) {
+pictures::Options picture_options(const Settings& settings, const std::string& site_id) {
   return {.max_bytes = static_cast<std::size_t>(settings.max_picture_bytes),
-          .max_megapixels = settings.max_picture_megapixels,
-          .max_decoding_bytes = static_cast<std::size_t>(settings.max_decoding_megabytes) << 20,
-          .max_stored_bytes = static_cast<std::size_t>(settings.max_stored_picture_bytes),
+          .drawing = {.megapixels = settings.max_picture_megapixels,
+                      .drawn_bytes = static_cast<std::size_t>(settings.max_stored_picture_bytes),
+                      .memory_bytes = static_cast<std::size_t>(settings.max_drawing_megabytes) << 20,
+                      .time = seconds{settings.max_drawing_seconds}},
           .uploads_per_day = settings.uploads_per_user_per_day,
           .stored_bytes_per_day = settings.upload_megabytes_per_user_per_day << 20,
           .kept_unused = seconds{settings.unused_upload_seconds},
-          .public_url = without_final_slash(settings.s3_public_url)};
+          .cached_for = seconds{settings.picture_cache_seconds},
+          .public_url = without_final_slash(settings.s3_public_url),
+          .site_id = site_id};
 }
 
 limits::Rate per_day(std::int64_t count) {
@@ -66,7 +69,7 @@ Worker::Worker(Site& site, events::Broker* broker)
               site.settings.max_backlog,
               broker},
       order_ids(redis, "order", site.highest_order_id),
-      pictures(runtime, site.studio, picture_options(site.settings)),
+      pictures(runtime, site.studio, picture_options(site.settings, site.id)),
       logins(runtime, seconds{site.settings.login_lifetime_seconds},
              crypto::JwtKeys::parse(site.settings.jwt_keys).value()),
       accounts(runtime, logins, people, site.sms.get(), site.hashing, account_options(site.settings)),

@@ -6,9 +6,11 @@
 #include <iostream>
 
 #include "core/log.hpp"
+#include "platform/images/images.hpp"
 #include "support/servers.hpp"
 
 int main(int argc, char** argv) {
+  linli::images::draw_if_child(argc, argv);
   testing::InitGoogleTest(&argc, argv);
   std::signal(SIGPIPE, SIG_IGN);
   setenv("RC_PARAMS", "seed=20220101 max_success=200", 0);

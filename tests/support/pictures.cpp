@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 #include <vips/vips.h>
 
+#include <algorithm>
+#include <random>
+
 namespace linli::test {
 namespace {
 
@@ -31,7 +34,16 @@ std::string picture(int width, int height, const char* format) {
   return encode_and_free(black(width, height), format);
 }
 
-std::string photo(int width, int height, const char* exif_text) {
+std::string noise(int width, int height, const char* format, int bands) {
+  if (VIPS_INIT("tests") != 0) throw std::runtime_error(vips_error_buffer());
+  std::vector<std::uint32_t> pixels(static_cast<std::size_t>(width) * height);
+  std::ranges::generate(pixels, std::mt19937(1));
+  const std::size_t bytes = pixels.size() * bands;
+  return encode_and_free(
+      vips_image_new_from_memory_copy(pixels.data(), bytes, width, height, bands, VIPS_FORMAT_UCHAR), format);
+}
+
+std::string photo(int width, int height, const char* exif_text, const char* format) {
   constexpr int turned_right = 6;
   VipsImage* plain = black(width, height);
   VipsImage* image = nullptr;
@@ -39,7 +51,7 @@ std::string photo(int width, int height, const char* exif_text) {
   g_object_unref(plain);
   vips_image_set_int(image, VIPS_META_ORIENTATION, turned_right);
   vips_image_set_string(image, "exif-ifd0-ImageDescription", exif_text);
-  return encode_and_free(image, ".jpg");
+  return encode_and_free(image, format);
 }
 
 std::string size_of(const std::string& picture) {

@@ -10,15 +10,11 @@ BOOST_DESCRIBE_STRUCT(AnyPath, (), (path))
 
 }  // namespace
 
-StandIn::StandIn(std::function<http::Response(const http::Request&)> answer)
+StandIn::StandIn(std::function<http::Response(const http::Request&)> answer,
+                 const http::ServerOptions& options)
     : dispatcher_(routes_, {.identify = [](std::string_view) { return ready(std::optional<UserId>()); }},
                   http::Proxies::parse("").value(), 32, metrics_),
-      server_(loop_.executor(), dispatcher_,
-              {.max_header_bytes = 1 << 16,
-               .max_body_bytes = 1 << 16,
-               .max_connections = 64,
-               .transfer_timeout = std::chrono::minutes{1},
-               .idle_timeout = std::chrono::minutes{1}}) {
+      server_(loop_.executor(), dispatcher_, uploaders_, options) {
   for (const char* path : {"/", "/{path}"}) {
     routes_.add(
         {"POST", path, http::Access::anyone, "Anything", http::Trait::raw_body},

@@ -16,4 +16,16 @@ inline std::string thumbnail_of(const std::string& name) {
   return "thumbnails/" + name;
 }
 
+// A withheld file is at withheld/<a secret>/<its usual name>.
+inline constexpr std::string_view withheld_prefix = "withheld/";
+
+inline bool is_withheld_file(std::string_view file) {
+  return file.starts_with(withheld_prefix);
+}
+
+// The name that a withheld file has while it is shown.
+inline std::string_view usual_name_of(std::string_view withheld_file) {
+  return withheld_file.substr(withheld_file.find('/', withheld_prefix.size()) + 1);
+}
+
 }  // namespace linli::pictures

@@ -17,6 +17,7 @@ class Pictures : public SocialTest {
           s.max_picture_bytes = 400'000;
           s.max_picture_megapixels = 8;
           s.uploads_per_user_per_day = 12;
+          s.uploads_at_once_per_user = 14;
         })) {}
 
   std::string add(const std::string& bytes = picture(8, 8)) {
@@ -54,7 +55,7 @@ TEST_F(Pictures, HaveAThumbnailAndCanBeCached) {
   const Reply full = client.get(address);
   EXPECT_EQ(size_of(full.body), "2560x1280");
   EXPECT_EQ(size_of(client.get(address + "?size=thumbnail").body), "480x240");
-  EXPECT_THAT(full.headers.at("Cache-Control"), HasSubstr("immutable"));
+  EXPECT_EQ(full.headers.at("Cache-Control"), "public, max-age=600");
 
   Connection connection(client.port);
   EXPECT_EQ(
@@ -110,9 +111,11 @@ TEST_F(Pictures, AreDeletedOnlyByTheirOwnerAndNotWhileInUse) {
   const std::int64_t blog = post(ann, shown);
   EXPECT_EQ(remove(ann, address).code(), "picture_in_use");
   ASSERT_EQ(client.put(fmt::format("/blog/{}", blog), ann.token, R"({"images":""})").code(), "ok");
-  EXPECT_EQ(client.get(address).status, 200);
+  ASSERT_TRUE(eventually([&] { return count("picture WHERE is_move_due") == 0; }));
+  EXPECT_EQ(client.get("/admin" + address, admin()).status, 200);
 
   EXPECT_EQ(remove(ann, address).code(), "ok");
+  EXPECT_EQ(client.get("/admin" + address, admin()).status, 404);
   EXPECT_EQ(client.get(address).status, 404);
   EXPECT_EQ(client.get(address + "?size=thumbnail").status, 404);
   EXPECT_EQ(remove(ann, address).code(), "ok");
@@ -128,6 +131,41 @@ TEST_F(Pictures, AreAllThatIsServedFromTheirFolder) {
         "%2e%2e%2f" + folder.filename().string() + ".jpg"}) {
     EXPECT_EQ(client.get("/imgs/" + name).status, 404) << name;
   }
+  EXPECT_EQ(client.get("/imgs/" + std::string(240, 'a') + "?size=thumbnail").status, 404);
+}
+
+TEST_F(Pictures, AreFoundAnywhereInAFormThatIsWhole) {
+  Call call = upload(noise(100, 100, ".png"), ann.token);
+  const std::string field = "--edge\r\nContent-Disposition: form-data; name=\"note\"\r\n\r\nhello\r\n";
+  call.body.insert(call.body.rfind("--edge--"), field);
+  call.body.insert(0, field);
+  EXPECT_EQ(size_of(client.get("/imgs" + client.call(call).text()).body), "100x100");
+
+  Connection in_chunks(client.port);
+  in_chunks.send(fmt::format(
+      "POST /upload/blog HTTP/1.1\r\nAuthorization: {}\r\n{}Transfer-Encoding: chunked\r\n\r\n{:x}\r\n{}\r\n0\r\n\r\n",
+      ann.token, call.headers, call.body.size(), call.body));
+  EXPECT_EQ(in_chunks.receive().code(), "ok");
+  EXPECT_EQ(in_chunks.call({.target = "/healthz"}).code(), "ok");
+
+  call.body.resize(call.body.size() / 2);
+  EXPECT_THAT(client.call(call).message(), HasSubstr("multipart/form-data"));
+}
+
+TEST_F(Pictures, ThatAreLargeAreServedWholeToReadersThatStall) {
+  // As release 1 could store one. Held whole, they would be cut off for the memory that they take.
+  const std::string large = noise(1500, 1500, ".png[compression=0]");
+  site.studio.storage->put("large.png", large, "image/png");
+  app::Settings settings = site.settings;
+  settings.max_buffered_megabytes = 16;
+  settings.transfer_timeout_seconds = 60;
+  const Peer frugal(settings);
+
+  std::vector<Connection> readers;
+  while (readers.size() < 20)
+    readers.emplace_back(frugal.client.port).send(Call{.target = "/imgs/large.png"}.wire());
+  EXPECT_EQ(frugal.client.call({.method = "HEAD", .target = "/imgs/large.png"}).status, 200);
+  for (Connection& reader : readers) EXPECT_TRUE(reader.receive().body == large);
 }
 
 TEST_F(Pictures, ThatNothingUsesAreSweptAfterADay) {

@@ -37,6 +37,11 @@ void add_routes(http::Routes& routes, Service& pictures) {
              [&](const Caller& caller, const OnePicture& in) {
                return pictures.serve(in.path, in.size.value_or(Size::full), caller.request.if_none_match);
              });
+
+  routes.add({"GET", "/admin/imgs/{path}", Access::admin, "The same, even if it is of hidden content"},
+             [&](const Caller&, const OnePicture& in) {
+               return pictures.serve_even_withheld(in.path, in.size.value_or(Size::full));
+             });
 }
 
 }  // namespace linli::pictures

@@ -5,53 +5,66 @@
 #include "core/log.hpp"
 #include "features/pictures/model.hpp"
 #include "features/pictures/store.hpp"
-#include "platform/fetch/fetch.hpp"
 #include "platform/http/multipart.hpp"
-#include "platform/images/images.hpp"
 #include "platform/limits/limiter.hpp"
 
 namespace linli::pictures {
 namespace {
 
-constexpr int full_side = 2560;
-constexpr int thumbnail_side = 480;
-
-std::unexpected<Refusal> no_such_picture() {
-  return refuse("not_found", "图片不存在", "There is no such picture", Refusal::Kind::no_route);
-}
+constexpr std::chrono::days quota_window{1};
 
 std::unexpected<Refusal> not_yours() {
   return not_allowed("只能删除自己上传的图片", "Only its uploader may delete a picture");
 }
 
+std::unexpected<Refusal> out_of_room(std::int64_t bytes_per_day) {
+  return refuse("too_many_uploads", fmt::format("今天上传的图片已达 {} MB 的上限", bytes_per_day >> 20),
+                fmt::format("Your pictures have taken the {} MB allowed in a day", bytes_per_day >> 20));
+}
+
 }  // namespace
 
 Task<Result<std::string>> Service::upload(UserId user, const http::Request& request) {
-  if (!co_await limits::take(runtime_.redis, fmt::format("limit:uploads:{}", user.value),
-                             {options_.uploads_per_day, std::chrono::days{1}})) {
-    co_return refuse("too_many_uploads", "今天上传的图片已达上限",
-                     "You have uploaded all the pictures allowed in a day");
-  }
-  const Result<Drawn> drawn = co_await studio_.drawing.run([&]() -> Result<Drawn> {
-    const auto file = http::uploaded_file(request);
-    return file ? draw(*file) : std::unexpected(file.error());
-  });
+  const Result<images::Drawn> drawn = co_await draw_within_quota(user, request);
   if (!drawn) co_return std::unexpected(drawn.error());
 
   // The row comes first, so that the sweep finds whatever a crash leaves behind.
   const std::string name = new_name(images::format_of(drawn->full).value().extension);
   co_await runtime_.sql.transaction(
       [&](sql::Connection& db) { store::insert(db, name, user, runtime_.clock.now()); });
-  co_await put(name, *drawn);
+  co_await studio_.files.run([&] { files_.put(name, *drawn); });
   co_return "/" + name;
 }
 
+Task<Result<images::Drawn>> Service::draw_within_quota(UserId user, const http::Request& request) {
+  const Turns::Turn turn = co_await studio_.turns.wait_for(user.value);
+  if (!turn) co_return http::too_many_uploads_at_once();
+  if (!co_await limits::take(runtime_.redis, fmt::format("limit:uploads:{}", user.value),
+                             {options_.uploads_per_day, quota_window})) {
+    co_return refuse("too_many_uploads", "今天上传的图片已达上限",
+                     "You have uploaded all the pictures allowed in a day");
+  }
+  const std::string room_key = fmt::format("limit:upload-bytes:{}", user.value);
+  const limits::Rate room{options_.stored_bytes_per_day, quota_window};
+  if (!co_await limits::has_room(runtime_.redis, room_key, room)) co_return out_of_room(room.limit);
+
+  Result<images::Drawn> drawn = co_await studio_.drawing.run([&] {
+    const auto file = http::uploaded_file(request);
+    return file ? draw(*file) : std::unexpected(file.error());
+  });
+  if (!drawn) co_return drawn;
+  const std::int64_t stored_bytes = std::ssize(drawn->full) + std::ssize(drawn->thumbnail);
+  if (!co_await limits::take_amount(runtime_.redis, room_key, room, stored_bytes))
+    co_return out_of_room(room.limit);
+  co_return drawn;
+}
+
 Task<Result<bool>> Service::adopt(std::string name, std::size_t size, std::function<std::string()> read) {
-  if (co_await studio_.files.run([&] { return studio_.storage->has(name); })) co_return false;
+  if (co_await studio_.files.run([&] { return files_.has(name); })) co_return false;
   if (size > options_.max_bytes) co_return too_large();
-  const Result<Drawn> drawn = co_await studio_.drawing.run([&] { return draw(read()); });
+  const Result<images::Drawn> drawn = co_await studio_.drawing.run([&] { return draw(read()); });
   if (!drawn) co_return std::unexpected(drawn.error());
-  co_await put(name, *drawn);
+  co_await studio_.files.run([&] { files_.put(name, *drawn); });
   co_return true;
 }
 
@@ -60,21 +73,9 @@ std::unexpected<Refusal> Service::too_large() const {
                 fmt::format("file may have at most {} bytes", options_.max_bytes), Refusal::Kind::too_large);
 }
 
-Result<Service::Drawn> Service::draw(std::string_view bytes) const {
+Result<images::Drawn> Service::draw(std::string_view bytes) const {
   if (bytes.size() > options_.max_bytes) return too_large();
-  auto full = images::redraw(bytes, full_side, options_.max_megapixels);
-  if (!full) return std::unexpected(full.error());
-  auto thumbnail = images::redraw(*full, thumbnail_side, options_.max_megapixels);
-  if (!thumbnail) return std::unexpected(thumbnail.error());
-  return Drawn{std::move(*full), std::move(*thumbnail)};
-}
-
-Task<> Service::put(const std::string& name, const Drawn& drawn) {
-  return studio_.files.run([&] {
-    const std::string_view media_type = images::format_of(drawn.full).value().media_type;
-    studio_.storage->put(thumbnail_of(name), drawn.thumbnail, media_type);
-    studio_.storage->put(name, drawn.full, media_type);
-  });
+  return images::draw(bytes, options_.drawing);
 }
 
 Task<Result<>> Service::remove(UserId user, std::string address) {
@@ -102,33 +103,25 @@ Task<Result<>> Service::remove(UserId user, std::string address) {
   co_return Result<>();
 }
 
-Task<Result<http::Response>> Service::serve(std::string name, Size size, std::string_view if_none_match) {
-  if (!storage::is_valid_name(name)) co_return no_such_picture();
-  if (!options_.public_url.empty()) {
-    const std::string file = fetch::encode_path(size == Size::thumbnail ? thumbnail_of(name) : name);
-    co_return http::Response{
-        .status = 302,
-        .content_type = "text/plain",
-        .headers = fmt::format("Location: {}/{}\r\nCache-Control: public, max-age=86400\r\n",
-                               options_.public_url, file)};
+Task<> Service::move_files() {
+  const auto move = [this](const store::Move& due) {
+    due.is_withheld ? files_.withhold(due.name) : files_.show_again(due.name);
+  };
+  while (!runtime_.tasks.stopping()) {
+    const auto moves = co_await runtime_.sql.read(store::some_moves_due);
+    if (moves.empty()) co_return;
+    std::exception_ptr failure;  // One file that cannot be moved must not leave the others in sight.
+    for (const store::Move& due : moves) {
+      try {
+        co_await studio_.files.run([&] { move(due); });
+        co_await runtime_.sql.transaction([&](sql::Connection& db) { store::note_moved(db, due); });
+      } catch (const Unavailable&) {
+        failure = std::current_exception();
+      }
+      if (runtime_.tasks.stopping()) break;
+    }
+    if (failure) std::rethrow_exception(failure);
   }
-  co_return co_await studio_.files.run([&]() -> Result<http::Response> {
-    std::optional<std::string> bytes;
-    if (size == Size::thumbnail) bytes = studio_.storage->get(thumbnail_of(name));
-    if (!bytes) bytes = studio_.storage->get(name);
-    // The folder may be shared with a web server, and hold other things.
-    const auto format = bytes ? images::format_of(*bytes) : std::nullopt;
-    if (!format) return no_such_picture();
-
-    const std::string tag = fmt::format("\"{:x}\"", std::hash<std::string>()(*bytes));
-    return http::Response{
-        .status = if_none_match.contains(tag) ? 304U : 200U,
-        .content_type = format->media_type,
-        .headers =
-            "Cache-Control: public, max-age=31536000, immutable\r\nX-Content-Type-Options: nosniff\r\nETag: " +
-            tag + "\r\n",
-        .body = std::move(*bytes)};
-  });
 }
 
 Task<> Service::sweep() {
@@ -146,19 +139,16 @@ std::vector<events::Topic> Service::topics() {
 }
 
 Task<> Service::delete_files(std::span<const std::string> names) {
-  const auto remove_all = [this, names] {
-    for (const std::string& name : names) {
-      studio_.storage->remove(name);
-      studio_.storage->remove(thumbnail_of(name));
-    }
-  };
-  if (!co_await runtime_.sql.read(store::are_files_kept)) {
-    try {
-      co_return co_await studio_.files.run(remove_all);
-    } catch (const Unavailable& outage) {
-      // Thrown on, it would hold up every other event until the store is back.
-      log::warn("some pictures will be deleted later: {}", outage.what());
-    }
+  // A backup that is under way still needs them, but nobody else may see them.
+  const bool are_kept = co_await runtime_.sql.read(store::are_files_kept);
+  try {
+    co_await studio_.files.run([&] {
+      for (const std::string& name : names) are_kept ? files_.withhold(name) : files_.remove(name);
+    });
+    if (!are_kept) co_return;
+  } catch (const Unavailable& outage) {
+    // Thrown on, it would hold up every other event until the store is back.
+    log::warn("some pictures will be deleted later: {}", outage.what());
   }
   co_await runtime_.sql.transaction([names](sql::Connection& db) { store::put_off_deleting(db, names); });
 }

@@ -20,19 +20,38 @@ struct Holder {
   std::int64_t id = 0;
 };
 
+// That a picture's files are to be withheld, or shown again.
+struct Move {
+  std::string name;
+  bool is_withheld = false;
+  std::int64_t number = 0;
+};
+BOOST_DESCRIBE_STRUCT(Move, (), (name, is_withheld, number))
+
 void insert(sql::Connection& db, const std::string& name, UserId owner, Time now);
+// For an import: those of the addresses that were uploads there become this user's, unless they have an
+// owner.
+void claim(sql::Connection& db, std::string_view addresses, UserId owner, Time now);
 std::optional<Upload> lock(sql::Connection& db, const std::string& name);
 std::vector<std::string> lock_some_idle_before(sql::Connection& db, Time time);
 // Publishes the event that deletes the files.
 void remove(sql::Connection& db, const std::string& name);
 
 // Records that the holder now shows these addresses, separated by commas, and no others. With an owner, only
-// that user's uploads count, so nobody can keep another from deleting a picture.
+// that user's uploads count, so nobody can keep another from deleting a picture, or have it hidden.
+// A picture that loses its last holder is withheld until it gets another. One that a hidden holder loses is
+// deleted.
 void set_uses(sql::Connection& db, Holder holder, std::string_view addresses, std::optional<UserId> owner,
               Time now);
 
-// While a holder is hidden, it keeps its pictures but does not show them.
+// While a holder is hidden, its pictures are withheld, whatever else shows them.
 void set_hidden(sql::Connection& db, Holder holder, bool hidden);
+
+// Those that withhold come first.
+std::vector<Move> some_moves_due(sql::Connection& db);
+void note_moved(sql::Connection& db, const Move& move);
+// For a picture whose files may be in either place.
+void make_move_due(sql::Connection& db, std::string_view name);
 
 // Those that a shop shows stay, without an owner. Returns false if there were none.
 bool remove_some_by(sql::Connection& db, UserId owner);

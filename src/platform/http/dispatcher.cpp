@@ -67,9 +67,7 @@ Task<> Dispatcher::answer(const Request& request, Response& response) {
 }
 
 Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response, const Route*& found) {
-  Caller caller{.request = request,
-                .token = token_in(request.authorization),
-                .address = proxies_.client_of(request.peer, request.forwarded_for)};
+  Caller caller{.request = request, .token = token_in(request.authorization), .address = client_of(request)};
   if (caller.address && !guards_.admit_address(*caller.address)) co_return flooding();
 
   const std::string_view target = request.target;
@@ -98,13 +96,13 @@ Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response, 
   co_return co_await (*entry)->handle(caller, input, response);
 }
 
-Task<Result<>> Dispatcher::admit_upload(const Request& request) {
+Task<Result<UserId>> Dispatcher::admit_upload(const Request& request) {
   try {
     const auto user = co_await guards_.identify(token_in(request.authorization));
     if (!user) co_return no_login();
     const Access access = routes_.upload_at(request.method, request.target)->access;
     if (access > Access::user && co_await guards_.rank_of(*user) < access) co_return too_low_for(access);
-    co_return Result<>();
+    co_return *user;
   } catch (const Unavailable&) {
     co_return unavailable();
   }

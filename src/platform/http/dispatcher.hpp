@@ -30,8 +30,12 @@ class Dispatcher {
 
   const Routes& routes() const { return routes_; }
 
-  // For a body too large to take from just anyone: whether its headers hold a login that may use the route.
-  Task<Result<>> admit_upload(const Request& request);
+  std::optional<std::int64_t> client_of(const Request& request) const {
+    return proxies_.client_of(request.peer, request.forwarded_for);
+  }
+
+  // For a body too large to take from just anyone: whose login its headers hold, if they may use the route.
+  Task<Result<UserId>> admit_upload(const Request& request);
 
  private:
   Task<Result<>> dispatch(const Request& request, Response& response, const Route*& found);

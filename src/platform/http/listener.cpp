@@ -21,6 +21,8 @@ using asio::ip::tcp;
 namespace {
 
 constexpr int backlog = 8192;
+constexpr int max_unsent_bytes =
+    256 * 1024;  // Or the kernel would hold megabytes for each reader that stalls.
 constexpr Millis pause_after_failure{100};
 constexpr Millis longest_handshake{20};  // From a proxy on the same network.
 
@@ -96,7 +98,10 @@ Listener::Listener(const std::string& host, std::uint16_t port) : state_(std::ma
     const tcp::endpoint endpoint = found.begin()->endpoint();
     acceptor.open(endpoint.protocol());
     acceptor.set_option(tcp::acceptor::reuse_address(true));
-    acceptor.set_option(tcp::no_delay(true));  // Accepted sockets inherit it.
+    // Accepted sockets inherit these two.
+    acceptor.set_option(tcp::no_delay(true));
+    setsockopt(acceptor.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &max_unsent_bytes,
+               sizeof max_unsent_bytes);
     acceptor.bind(endpoint);
     state_->bound = acceptor.local_endpoint();
   } catch (const boost::system::system_error& error) {

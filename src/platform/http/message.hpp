@@ -28,6 +28,9 @@ struct Request {
   bool wants_english = false;
   bool accepts_gzip = false;
   std::string body;
+  std::string_view spooled_body;  // In its place for most uploads: a file on disk, until the handler returns.
+
+  std::string_view whole_body() const { return spooled_body.empty() ? body : spooled_body; }
 };
 
 struct Response {
@@ -46,6 +49,11 @@ void write_refusal(Response& response, const Refusal& refusal, bool english);
 inline std::unexpected<Refusal> unavailable() {
   return refuse("unavailable", "服务暂时不可用，请稍后再试", "The service is unavailable; try again shortly",
                 Refusal::Kind::unavailable);
+}
+
+inline std::unexpected<Refusal> too_many_uploads_at_once() {
+  return refuse("too_many_requests", "同时上传的文件太多，请等前面的传完",
+                "You have too many uploads under way; wait for one to finish", Refusal::Kind::flooding);
 }
 
 }  // namespace linli::http

@@ -1,61 +1,59 @@
 #include "platform/http/multipart.hpp"
 
+#include <fmt/core.h>
 #include <gmime/gmime.h>
 
-#include <algorithm>
 #include <memory>
 #include <mutex>
 
 namespace linli::http {
 namespace {
 
-// GMime builds objects for every header and part, which a body of nothing else would multiply.
-constexpr std::size_t max_lines_with_headers = 200;
-
 template <class T>
 auto own(T* object) {
   return std::unique_ptr<T, decltype(&g_object_unref)>(object, g_object_unref);
 }
 
-std::size_t occurrences(std::string_view text, std::string_view of) {
-  std::size_t count = 0;
-  for (auto at = text.find(of); at != std::string_view::npos; at = text.find(of, at + 1)) ++count;
-  return count;
-}
+struct FileStart {
+  std::size_t offset = 0;
+  std::string boundary;
+};
 
-std::string content_of(GMimePart* part) {
-  GMimeDataWrapper* content = g_mime_part_get_content(part);
-  if (content == nullptr) return {};
-  const auto sink = own(g_mime_stream_mem_new());
-  g_mime_data_wrapper_write_to_stream(content, sink.get());
-  const GByteArray* bytes = g_mime_stream_mem_get_byte_array(reinterpret_cast<GMimeStreamMem*>(sink.get()));
-  return {bytes->data, bytes->data + bytes->len};
+// GMime copies what it reads, and builds objects for every header and part. So it gets only the form's start.
+std::optional<FileStart> find_file(std::string_view content_type, std::string_view body) {
+  static std::once_flag started;
+  std::call_once(started, g_mime_init);
+
+  const std::string header = fmt::format("Content-Type: {}\r\n\r\n", content_type);
+  const std::string start = header + std::string(body.substr(0, max_form_bytes));
+  const auto source = own(g_mime_stream_mem_new_with_buffer(start.data(), start.size()));
+  const auto parser = own(g_mime_parser_new_with_stream(source.get()));
+  g_mime_parser_set_persist_stream(parser.get(), TRUE);  // A part's content is then a range of the source.
+  const auto whole = own(g_mime_parser_construct_part(parser.get(), nullptr));
+  if (!whole || !GMIME_IS_MULTIPART(whole.get())) return std::nullopt;
+
+  auto* form = reinterpret_cast<GMimeMultipart*>(whole.get());
+  for (int index = 0; index < g_mime_multipart_get_count(form); ++index) {
+    GMimeObject* part = g_mime_multipart_get_part(form, index);
+    const char* name = g_mime_object_get_content_disposition_parameter(part, "name");
+    if (g_strcmp0(name, "file") != 0 || !GMIME_IS_PART(part)) continue;
+    GMimeDataWrapper* content = g_mime_part_get_content(reinterpret_cast<GMimePart*>(part));
+    if (content == nullptr) break;
+    return FileStart{.offset = g_mime_data_wrapper_get_stream(content)->bound_start - header.size(),
+                     .boundary = g_mime_multipart_get_boundary(form)};
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
-Result<std::string> uploaded_file(const Request& request) {
-  static std::once_flag started;
-  std::call_once(started, g_mime_init);
-
-  if (occurrences(request.body, "\n--") > max_lines_with_headers) {
-    return refuse("malformed", "表单的字段太多", "The form has too many parts", Refusal::Kind::malformed);
-  }
-  const auto source = own(g_mime_stream_mem_new());
-  g_mime_stream_write_string(source.get(), ("Content-Type: " + request.content_type + "\r\n\r\n").c_str());
-  g_mime_stream_write(source.get(), request.body.data(), request.body.size());
-  g_mime_stream_reset(source.get());
-  const auto parser = own(g_mime_parser_new_with_stream(source.get()));
-  const auto body = own(g_mime_parser_construct_part(parser.get(), nullptr));
-
-  if (body && GMIME_IS_MULTIPART(body.get())) {
-    auto* form = reinterpret_cast<GMimeMultipart*>(body.get());
-    for (int index = 0; index < g_mime_multipart_get_count(form); ++index) {
-      GMimeObject* part = g_mime_multipart_get_part(form, index);
-      const char* name = g_mime_object_get_content_disposition_parameter(part, "name");
-      if (g_strcmp0(name, "file") == 0 && GMIME_IS_PART(part)) {
-        return content_of(reinterpret_cast<GMimePart*>(part));
-      }
+Result<std::string_view> uploaded_file(const Request& request) {
+  const std::string_view body = request.whole_body();
+  if (const auto start = find_file(request.content_type, body)) {
+    if (const std::size_t end = body.find("\n--" + start->boundary, start->offset); end != body.npos) {
+      std::string_view file = body.substr(start->offset, end - start->offset);
+      if (file.ends_with('\r')) file.remove_suffix(1);
+      return file;
     }
   }
   return refuse_field("file", "必须是 multipart/form-data 中的文件",

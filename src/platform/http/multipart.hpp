@@ -7,8 +7,11 @@
 
 namespace linli::http {
 
-// The content of the part `file` of a multipart/form-data body. It copies the body, so keep it off an
+// What a form may have besides its file.
+inline constexpr std::size_t max_form_bytes = 16 * 1024;
+
+// The content of the part `file` of a multipart/form-data body. It reads the whole body, so keep it off an
 // event loop.
-Result<std::string> uploaded_file(const Request& request);
+Result<std::string_view> uploaded_file(const Request& request);
 
 }  // namespace linli::http

@@ -129,6 +129,7 @@ void Parser::reset() {
     text->clear();
   }
   std::string().swap(request.body);
+  request.spooled_body = {};
   request.wants_english = false;
   request.accepts_gzip = false;
 
@@ -174,10 +175,8 @@ bool Parser::is_http_1_0() const {
   return state_->beast->is_http_1_0;
 }
 
-std::optional<std::size_t> Parser::take_upload_size() {
-  Beast& parser = *state_->beast;
-  if (!parser.is_header_done() || !std::exchange(parser.is_upload, false)) return std::nullopt;
-  return parser.content_length().value_or(parser.max_body_bytes);
+bool Parser::is_in_upload() const {
+  return state_->beast->is_upload && state_->beast->is_header_done();
 }
 
 bool Parser::take_expectation() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string_view>
 
 #include "platform/http/message.hpp"
@@ -28,8 +27,8 @@ class Parser {
   bool keep_alive() const;
   bool is_http_1_0() const;
 
-  // Once, after the headers of an upload: the most bytes that its body can have.
-  std::optional<std::size_t> take_upload_size();
+  // Whether the headers are whole, and are those of an upload.
+  bool is_in_upload() const;
 
   // True once, when the client waits for "100 Continue" before it sends the body.
   bool take_expectation();

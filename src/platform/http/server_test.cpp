@@ -1,4 +1,7 @@
+#include "platform/http/fair_share.hpp"
+#include "support/program.hpp"
 #include "support/site_fixture.hpp"
+#include "support/stand_in.hpp"
 
 namespace linli::test {
 namespace {
@@ -164,6 +167,154 @@ TEST_F(ImpatientHttp, DropsClientsThatAreSilentOrTrickle) {
   trickling.send("GET /healthz HTTP/1.1\r\nX: ");
   EXPECT_TRUE(eventually([&] { return !trickling.send("a"); }));
   EXPECT_EQ(silent.receive().status, 0);
+}
+
+TEST_F(Http, ClosesTheLongestIdleConnectionsToLetNewOnesInAndSaysSo) {
+  Program program(on(site.settings, {"serve", "--port=0", "--threads=1", "--max-connections=50"}));
+  const Client crowded = program.wait_until_serving();
+  std::vector<Connection> idle;
+  while (idle.size() < 200) idle.emplace_back(crowded.port);
+
+  EXPECT_EQ(crowded.get("/healthz").code(), "ok");
+  EXPECT_EQ(idle.front().receive().status, 0);
+  EXPECT_EQ(idle.back().call({.target = "/healthz"}).code(), "ok");
+  const std::string log = program.stop(SIGTERM).errors;
+  EXPECT_THAT(log, testing::ContainsRegex("max_connections.* 127.0.0.1 holds the most"));
+  EXPECT_EQ(log.find("max_connections"), log.rfind("max_connections")) << "once, not for each";
+}
+
+TEST(FairShare, TakesFromWhoeverHoldsTheMostWhatHasWaitedLongest) {
+  const auto claim = [](std::int64_t client, int since, std::size_t amount) {
+    return http::Claim{
+        .client = client, .waiting_since = Steady::time_point(Millis{since}), .amount = amount};
+  };
+  const std::vector claims{claim(1, 4, 10), claim(2, 1, 15), claim(1, 2, 10), claim(1, 3, 10),
+                           claim(3, 0, 1)};
+  const auto ended_for = [&](std::size_t excess) {
+    std::vector<std::int64_t> times;
+    for (const http::Claim& ended : http::claims_to_end(claims, excess))
+      times.push_back(ended.waiting_since.time_since_epoch() / 1ms);
+    return times;
+  };
+  EXPECT_THAT(ended_for(0), testing::IsEmpty());
+  EXPECT_THAT(ended_for(10), testing::ElementsAre(2));
+  EXPECT_THAT(ended_for(21), testing::ElementsAre(2, 3, 1));
+  EXPECT_THAT(ended_for(999), testing::ElementsAre(2, 3, 1, 4, 0));
+}
+
+Task<std::string> empty_once(const std::atomic<bool>& condition) {
+  while (!condition) co_await sleep_for(5ms);
+  co_return "";
+}
+
+// A server whose every reply is "first", and then what `next_part` gives.
+class StreamedHttp : public testing::Test {
+ protected:
+  void start(const http::ServerOptions& options = StandIn::roomy) {
+    server.emplace(
+        [this](const http::Request&) {
+          return http::Response{.body = "first",
+                                .rest_of_body = [this, copy = held] { return next_part(parts_given++); }};
+        },
+        options);
+  }
+  static Task<std::string> endless(int /*part*/) { return ready(std::string(1 << 16, 'x')); }
+  bool is_held() const { return held.use_count() > 1; }
+
+  const Call ask{.method = "POST", .target = "/"};
+  const std::shared_ptr<int> held = std::make_shared<int>();
+  std::atomic<int> parts_given = 0;
+  std::function<Task<std::string>(int part)> next_part = [](int part) {
+    return ready(part % 3 == 2 ? "" : fmt::format(" {}", part));
+  };
+  std::optional<StandIn> server;
+};
+
+TEST_F(StreamedHttp, ArrivesWholeAndKeepsItsConnectionExceptInHttp10) {
+  start();
+  Connection connection(server->port());
+  EXPECT_EQ(connection.call(ask).body, "first 0 1");
+  EXPECT_EQ(connection.call(ask).body, "first 3 4");
+  connection.send("POST / HTTP/1.0\r\nConnection: keep-alive\r\n\r\n");
+  const Reply unchunked = connection.receive();
+  EXPECT_EQ(unchunked.body, "first 6 7");
+  EXPECT_FALSE(unchunked.headers.contains("Transfer-Encoding"));
+  EXPECT_FALSE(is_held());
+}
+
+TEST_F(StreamedHttp, IsSeenToBeBrokenIfAPartFails) {
+  next_part = [](int) -> Task<std::string> { throw Unavailable("the store is down"); };
+  start();
+  for (const char* version : {"1.1", "1.0"}) {
+    Connection connection(server->port());
+    connection.send(fmt::format("POST / HTTP/{}\r\n\r\n", version));
+    EXPECT_EQ(connection.receive().status, 0) << version;
+  }
+}
+
+TEST_F(StreamedHttp, WaitsForAReaderThatStallsAndThenLetsGo) {
+  next_part = endless;
+  http::ServerOptions impatient = StandIn::roomy;
+  impatient.transfer_timeout = impatient.idle_timeout = 500ms;
+  start(impatient);
+  Connection stalled(server->port());
+  stalled.send(ask.wire());
+  ASSERT_TRUE(eventually([&] { return parts_given > 0; }));
+  EXPECT_TRUE(eventually([&] { return !is_held(); }));
+  EXPECT_LT(parts_given, 200) << "only what the sockets hold";
+}
+
+TEST_F(StreamedHttp, StopsForAReaderThatHasGone) {
+  next_part = endless;
+  start();
+  {
+    Connection leaving(server->port());
+    leaving.send(ask.wire());
+    ASSERT_TRUE(eventually([&] { return parts_given > 0; }));
+  }
+  EXPECT_TRUE(eventually([&] { return !is_held(); }));
+}
+
+TEST_F(StreamedHttp, TellsNewcomersWhenEveryConnectionIsBeingAnswered) {
+  std::atomic<bool> may_end = false;
+  next_part = [&](int) { return empty_once(may_end); };
+  http::ServerOptions single = StandIn::roomy;
+  single.max_connections = 1;
+  start(single);
+  Connection answered(server->port());
+  answered.send(ask.wire());
+  EXPECT_TRUE(eventually([&] { return parts_given > 0; }));
+  const Reply refused = Client{server->port()}.call(ask);
+  may_end = true;
+  EXPECT_EQ(refused.status, 503);
+  EXPECT_THAT(refused.body, HasSubstr("too many connections"));
+  EXPECT_EQ(answered.receive().body, "first");
+}
+
+TEST(BufferedHttp, DropsRepliesAndRequestsThatWaitWhenTheyTakeTooMuchMemory) {
+  constexpr std::size_t large = 7 << 20;
+  http::ServerOptions frugal = StandIn::roomy;
+  frugal.max_body_bytes = 2 * large;
+  frugal.max_buffered_bytes = 1 << 20;
+  frugal.transfer_timeout = frugal.idle_timeout = 1h;
+  std::atomic<bool> has_answered = false;
+  const StandIn server(
+      [&](const http::Request&) {
+        has_answered = true;
+        return http::Response{.body = std::string(large, 'x')};
+      },
+      frugal);
+  Connection idle(server.port());
+  Connection reader(server.port());
+  reader.send(Call{.method = "POST", .target = "/"}.wire());
+  ASSERT_TRUE(eventually([&] { return has_answered.load(); }));
+  Connection writer(server.port());
+  writer.send(
+      fmt::format("POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n{}", 2 * large, std::string(large, 'x')));
+
+  EXPECT_TRUE(eventually([&] { return !writer.send("x"); }));
+  EXPECT_EQ(reader.receive().status, 0);
+  EXPECT_EQ(idle.call({.target = "/"}).code(), "wrong_method");
 }
 
 }  // namespace

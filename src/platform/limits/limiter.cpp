@@ -18,8 +18,12 @@ Task<std::int64_t> add(redis::Client& redis, std::string key, std::int64_t amoun
 }  // namespace
 
 Task<bool> take(redis::Client& redis, std::string key, Rate rate) {
+  return take_amount(redis, std::move(key), rate, 1);
+}
+
+Task<bool> take_amount(redis::Client& redis, std::string key, Rate rate, std::int64_t amount) {
   if (rate.limit == 0) co_return true;
-  co_return co_await add(redis, std::move(key), 1, rate.window) <= rate.limit;
+  co_return co_await add(redis, std::move(key), amount, rate.window) <= rate.limit;
 }
 
 Task<bool> has_room(redis::Client& redis, std::string key, Rate rate) {

@@ -15,6 +15,8 @@ struct Rate {
 
 // Counts one use, exactly, at the price of a round trip. Returns whether it is within the rate.
 Task<bool> take(redis::Client& redis, std::string key, Rate rate);
+// The same for an amount, such as of bytes.
+Task<bool> take_amount(redis::Client& redis, std::string key, Rate rate, std::int64_t amount);
 // Whether take() would succeed. It counts nothing.
 Task<bool> has_room(redis::Client& redis, std::string key, Rate rate);
 

@@ -40,6 +40,10 @@ std::string root_of(const BucketAccount& account) {
   return account.addressing == path ? account.endpoint + "/" + account.bucket : account.endpoint;
 }
 
+bool is_absent(const fetch::Reply& reply) {
+  return reply.status == 404 && !reply.body.contains("NoSuchBucket");
+}
+
 class Bucket final : public Storage {
  public:
   explicit Bucket(BucketAccount account) : account_(std::move(account)), root_(root_of(account_)) {}
@@ -48,15 +52,32 @@ class Bucket final : public Storage {
     check(send({.method = "PUT",
                 .url = url_of(name),
                 .headers = {fmt::format("Content-Type: {}", media_type),
-                            "Cache-Control: public, max-age=31536000, immutable"},
+                            fmt::format("Cache-Control: public, max-age={}", account_.cache_seconds)},
                 .body = std::string(bytes)}));
   }
 
   std::optional<std::string> get(const std::string& name) override {
     fetch::Reply reply = send({.url = url_of(name)});
-    if (reply.status == 404 && !reply.body.contains("NoSuchBucket")) return std::nullopt;
+    if (is_absent(reply)) return std::nullopt;
     check(reply);
     return std::move(reply.body);
+  }
+
+  std::optional<Part> read(const std::string& name, std::size_t offset) override {
+    constexpr std::size_t part_bytes = 1 << 20;  // Each costs a request.
+    constexpr long partial = 206;
+    constexpr long past_the_end = 416;
+    fetch::Reply reply =
+        send({.url = url_of(name),
+              .headers = {fmt::format("Range: bytes={}-{}", offset, offset + part_bytes - 1)}});
+    if (is_absent(reply)) return std::nullopt;
+    if (reply.status == past_the_end) return Part{.is_last = true};
+    check(reply);
+    // A store may ignore a range, and give the whole file.
+    if (reply.status != partial)
+      reply.body = reply.body.substr(std::min(offset, reply.body.size()), part_bytes);
+    const bool is_last = reply.body.size() < part_bytes;
+    return Part{std::move(reply.body), is_last};
   }
 
   bool has(const std::string& name) override {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
 #include "platform/storage/storage.hpp"
@@ -14,6 +15,7 @@ struct BucketAccount {
   std::string region;
   std::string key_id;
   std::string key_secret;
+  std::int64_t cache_seconds = 0;  // How long those who read a file from the bucket itself may keep it.
 };
 
 // A bucket of any store that speaks Amazon S3's protocol.

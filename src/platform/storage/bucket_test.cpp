@@ -38,7 +38,16 @@ TEST(RealS3, KeepsASitesPicturesInEitherAddressingStyle) {
   std::set<std::string> listed;
   by_path->for_each([&](const std::string& name) { listed.insert(name); });
   EXPECT_EQ(listed, names) << "it takes two pages";
+  const std::string large = std::string(1 << 20, 'a') + std::string(1 << 20, 'b');
+  by_path->put(odd, large, "image/jpeg");
+  std::string joined;
+  for (storage::Part part; !part.is_last; joined += part.bytes) {
+    part = by_host->read(odd, joined.size()).value();
+    ASSERT_LT(part.bytes.size(), large.size());
+  }
+  EXPECT_TRUE(joined == large);
   by_host->remove(odd);
+  EXPECT_FALSE(by_path->read(odd, 0));
   EXPECT_EQ(by_path->get(odd), std::nullopt);
   EXPECT_FALSE(by_path->has(odd));
 
@@ -52,6 +61,18 @@ TEST(RealS3, KeepsASitesPicturesInEitherAddressingStyle) {
   settings.s3_public_url = settings.s3_endpoint + "/pictures/";
   const Reply sent_on = Peer(settings).client.get(address + "?size=thumbnail");
   EXPECT_EQ(size_of(fetch::send({.url = sent_on.headers.at("Location")}).body), "480x240");
+
+  const auto is_public = [&] { return fetch::send({.url = sent_on.headers.at("Location")}).status == 200; };
+  const auto show_as_icon = [&](const std::string& icon) {
+    ASSERT_EQ(site.client.put("/user/me", token, fmt::format(R"({{"icon":"{}"}})", icon)).code(), "ok");
+  };
+  show_as_icon(address);
+  for (const bool is_shown : {false, true, false}) {
+    show_as_icon(is_shown ? address : "");
+    EXPECT_TRUE(eventually([&] { return is_public() == is_shown; }));
+  }
+  const std::string admin = worker.loop.run(worker.accounts.token_for("13800000002", true)).value();
+  EXPECT_EQ(size_of(Peer(settings).client.get("/admin" + address, admin).body), "960x480");
   EXPECT_EQ(site.client.get("/upload/blog/delete?name=" + address, token).code(), "ok");
   EXPECT_EQ(site.client.get(address).status, 404);
 

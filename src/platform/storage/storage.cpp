@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <fstream>
 #include <memory>
 
 #include "core/errors.hpp"
@@ -39,17 +40,31 @@ void Folder::put(const std::string& name, std::string_view bytes, std::string_vi
 }
 
 std::optional<std::string> Folder::get(const std::string& name) {
+  auto whole = read_up_to(name, 0, std::string::npos);
+  return whole ? std::optional(std::move(whole->bytes)) : std::nullopt;
+}
+
+std::optional<Part> Folder::read(const std::string& name, std::size_t offset) {
+  constexpr std::size_t part_bytes = 128 * 1024;
+  return read_up_to(name, offset, part_bytes);
+}
+
+std::optional<Part> Folder::read_up_to(const std::string& name, std::size_t offset, std::size_t max_bytes) {
   if (!has(name)) return std::nullopt;
-  char* bytes = nullptr;
-  gsize size = 0;
-  GError* error = nullptr;
-  if (g_file_get_contents(path_of(name).c_str(), &bytes, &size, &error) == 0) fail(error);
-  const std::unique_ptr<char, decltype(&g_free)> owned(bytes, g_free);
-  return std::string(bytes, size);
+  std::ifstream file(path_of(name), std::ios::binary | std::ios::ate);
+  if (!file && errno == ENOENT) return std::nullopt;
+  if (!file) throw Unavailable("cannot open " + name + ": " + std::generic_category().message(errno));
+
+  const auto size = static_cast<std::size_t>(file.tellg());
+  const std::size_t left = size - std::min(size, offset);
+  Part part{.bytes = std::string(std::min(left, max_bytes), '\0'), .is_last = left <= max_bytes};
+  if (!file.seekg(static_cast<std::streamoff>(offset)).read(part.bytes.data(), std::ssize(part.bytes)))
+    throw Unavailable("cannot read " + name);
+  return part;
 }
 
 bool Folder::has(const std::string& name) {
-  return g_file_test(path_of(name).c_str(), G_FILE_TEST_IS_REGULAR) != 0;
+  return is_valid_name(name) && g_file_test(path_of(name).c_str(), G_FILE_TEST_IS_REGULAR) != 0;
 }
 
 void Folder::remove(const std::string& name) {
@@ -64,7 +79,7 @@ void Folder::for_each(const std::function<void(const std::string& name)>& visit)
   for (const auto& entry :
        fs::recursive_directory_iterator(root_, fs::directory_options::follow_directory_symlink)) {
     const std::string name = entry.path().lexically_relative(root_);
-    if (is_valid_name(name) && has(name)) visit(name);
+    if (has(name)) visit(name);
   }
 }
 

@@ -12,7 +12,13 @@ namespace linli::storage {
 // with a dot.
 bool is_valid_name(std::string_view name);
 
-// Keeps files under valid names. Every function blocks, is thread-safe, and throws Unavailable on a failure.
+struct Part {
+  std::string bytes;
+  bool is_last = false;
+};
+
+// Keeps files under valid names, and has none under any other. Every function blocks, is thread-safe, and
+// throws Unavailable on a failure.
 class Storage {
  public:
   virtual ~Storage() = default;
@@ -20,6 +26,8 @@ class Storage {
   // The file appears whole or not at all.
   virtual void put(const std::string& name, std::string_view bytes, std::string_view media_type) = 0;
   virtual std::optional<std::string> get(const std::string& name) = 0;
+  // From that offset on, as much as suits the store: a megabyte at most.
+  virtual std::optional<Part> read(const std::string& name, std::size_t offset) = 0;
   virtual bool has(const std::string& name) = 0;
   virtual void remove(const std::string& name) = 0;
   virtual void for_each(const std::function<void(const std::string& name)>& visit) = 0;
@@ -32,11 +40,13 @@ class Folder final : public Storage {
 
   void put(const std::string& name, std::string_view bytes, std::string_view media_type) override;
   std::optional<std::string> get(const std::string& name) override;
+  std::optional<Part> read(const std::string& name, std::size_t offset) override;
   bool has(const std::string& name) override;
   void remove(const std::string& name) override;
   void for_each(const std::function<void(const std::string& name)>& visit) override;
 
  private:
+  std::optional<Part> read_up_to(const std::string& name, std::size_t offset, std::size_t max_bytes);
   std::filesystem::path path_of(const std::string& name) const;
 
   const std::filesystem::path root_;

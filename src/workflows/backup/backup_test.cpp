@@ -85,6 +85,31 @@ TEST_F(Backup, IsOfOneMomentWhileTheSiteGoesOn) {
   EXPECT_EQ(rows_in(target).at("picture").size(), 2);
 }
 
+TEST_F(Backup, KeepsPicturesAsItsRowsHaveThemThoughTheyMoveMeanwhile) {
+  const std::string other = "/imgs" + client.call(upload(picture(8, 8), ann.token)).text();
+  const std::int64_t shown_first = post(ann, fmt::format(R"(,"images":"{}")", image));
+  const std::int64_t hidden_first = post(ann, fmt::format(R"(,"images":"{}")", other));
+  const auto hide = [&](std::int64_t blog, bool hidden) {
+    client.put(fmt::format("/admin/reports/blog/{}", blog), admin(),
+               fmt::format(R"({{"hidden":{}}})", hidden));
+    ASSERT_TRUE(eventually([&] { return count("picture WHERE is_move_due") == 0; }));
+  };
+  hide(hidden_first, true);
+  backup::save(connect(), *site.studio.storage, file, [&, changed = false](const backup::Totals&) mutable {
+    if (std::exchange(changed, true)) return;
+    hide(shown_first, true);
+    hide(hidden_first, false);
+  });
+  EXPECT_EQ(client.get(image).status, 404);
+  node.reset();
+
+  const app::Settings target = empty_installation();
+  ASSERT_EQ(run_on(target, {"restore", file}).exit_code, 0);
+  const Peer again(target);
+  EXPECT_TRUE(eventually(
+      [&] { return again.client.get(image).status == 200 && again.client.get(other).status == 404; }));
+}
+
 TEST_F(Backup, OfAnOlderVersionIsMigrated) {
   app::Settings old = empty_installation();
   const auto address = sql::Address::parse(old.mysql);

@@ -8,6 +8,8 @@
 #include "core/errors.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "features/pictures/model.hpp"
+#include "features/pictures/store.hpp"
 #include "platform/archive/tarball.hpp"
 #include "platform/images/images.hpp"
 #include "platform/json/read.hpp"
@@ -145,8 +147,11 @@ Totals restore(const std::filesystem::path& file, const Manifest& manifest, cons
   archive::read(file, [&](const std::string& name, std::string_view bytes) {
     if (name.starts_with(pictures_prefix)) {
       const auto format = images::format_of(bytes);
-      pictures.put(name.substr(pictures_prefix.size()), bytes,
-                   format ? format->media_type : "application/octet-stream");
+      const std::string picture = name.substr(pictures_prefix.size());
+      pictures.put(picture, bytes, format ? format->media_type : "application/octet-stream");
+      // It may have been moved after the rows were saved.
+      if (pictures::is_withheld_file(picture))
+        pictures::store::make_move_due(db, pictures::usual_name_of(picture));
       ++totals.pictures;
     } else if (name != "manifest.json") {
       // A table that an operator added is in the file, for them to take out.

@@ -4,6 +4,7 @@
 
 #include "core/errors.hpp"
 #include "core/lists.hpp"
+#include "features/pictures/model.hpp"
 #include "features/pictures/store.hpp"
 #include "platform/archive/tarball.hpp"
 #include "platform/json/write.hpp"
@@ -83,12 +84,17 @@ Totals save(sql::Connection db, storage::Storage& pictures, const std::filesyste
     add("manifest.json", json::encode(manifest, Zone()));
     for (const Table& table : manifest.tables) save_table(db, table, add, totals);
     db.execute_plain("COMMIT");
-    pictures.for_each([&](const std::string& name) {
-      const auto bytes = pictures.get(name);
-      if (!bytes) return;
-      ++totals.pictures;
-      add("pictures/" + name, *bytes);
-    });
+    // The withheld come last, so that a picture that is withheld meanwhile is found in one place or the
+    // other.
+    for (const bool withheld : {false, true}) {
+      pictures.for_each([&](const std::string& name) {
+        if (pictures::is_withheld_file(name) != withheld) return;
+        const auto bytes = pictures.get(name);
+        if (!bytes) return;
+        ++totals.pictures;
+        add("pictures/" + name, *bytes);
+      });
+    }
   });
   return totals;
 }

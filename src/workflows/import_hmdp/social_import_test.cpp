@@ -123,6 +123,8 @@ TEST_F(SocialImport, TakesPicturesUnderTheirNames) {
   EXPECT_THAT(run.output, HasSubstr("notes.txt not taken: file must be a JPEG"));
   EXPECT_EQ(size_of(client.get("/imgs/blogs/1/2/a.JPG").body), "20x40");
   EXPECT_EQ(client.get("/upload/blog/delete?name=/imgs/blogs/1/2/a.JPG", admin()).status, 403);
+  ASSERT_EQ(client.put("/admin/reports/blog/4", admin(), R"({"hidden":true})").code(), "ok");
+  EXPECT_TRUE(eventually([&] { return client.get("/imgs/blogs/1/2/a.JPG").status == 404; }));
   EXPECT_THAT(import({"--images", images.path()}).output, ContainsRegex("pictures +0 +1 +1\n"));
 }
 

@@ -5,6 +5,7 @@
 #include "features/check_ins/store.hpp"
 #include "features/comments/store.hpp"
 #include "features/follows/store.hpp"
+#include "features/pictures/store.hpp"
 #include "features/shops/store.hpp"
 #include "workflows/import_hmdp/tables.hpp"
 
@@ -47,12 +48,14 @@ void take_blog(sql::Connection& db, const SourceRow& row, Time now) {
   if (shops::store::find(db, shop)) parent(db, row, "shop_id", "tb_shop");
 
   const Time created = row.optional_time("create_time").value_or(now);
+  const std::string images = row.optional_text("images", blogs::Images::max_length).value_or("");
+  pictures::store::claim(db, images, author, now);
   blogs::store::insert(db,
                        {.id = {row.id()},
                         .shop_id = shop,
                         .user_id = author,
                         .title = row.text("title", blogs::Title::max_length),
-                        .images = row.optional_text("images", blogs::Images::max_length).value_or(""),
+                        .images = images,
                         .comments = count_or_zero(row, "comments"),
                         .created_at = created,
                         .updated_at = row.optional_time("update_time").value_or(created)},

@@ -64,7 +64,7 @@ Task<std::optional<Progress>> read_progress(Runtime runtime) {
 Task<Result<Summary>> take_upload(Runtime runtime, const http::Caller& caller, const Upload& in) {
   const auto progress = std::make_shared<SharedProgress>();
   runtime.tasks.spawn(best_effort(publish_progress(runtime, progress)));
-  const Job job{caller.request.body,
+  const Job job{caller.request.whole_body(),
                 json::value_if_given(in.encoding).value_or("utf-8"),
                 in.coordinates.value_or(shops::Coordinates::gcj02),
                 in.dry_run.value_or(false),

@@ -9,10 +9,10 @@ namespace {
 
 // The id follows each of these.
 constexpr std::array prefixes{
-    "cached:user:",         "cached:byline:", "cached:user-details:", "cached:follow-counts:",
-    "cached:latest-blogs:", "feed-seen:",     "limit:blogs:",         "limit:comments:",
-    "limit:exports:",       "limit:reports:", "limit:reviews:",       "limit:uploads:",
-    "limit:wrong-codes:"};
+    "cached:user:",         "cached:byline:",    "cached:user-details:", "cached:follow-counts:",
+    "cached:latest-blogs:", "feed-seen:",        "limit:blogs:",         "limit:comments:",
+    "limit:exports:",       "limit:reports:",    "limit:reviews:",       "limit:uploads:",
+    "limit:upload-bytes:",  "limit:wrong-codes:"};
 
 // An older month is in Redis only for the half hour after they looked it up.
 constexpr int check_in_months = 120;
