@@ -68,6 +68,7 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                hasMore: boolean;
                                 rows: {
                                     address: string;
                                     contact: string;
@@ -323,6 +324,7 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                hasMore: boolean;
                                 rows: {
                                     id: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -438,6 +440,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/imgs/{path}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The same, even if it is of hidden content
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    size?: "full" | "thumbnail";
+                };
+                header?: never;
+                path: {
+                    path: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/orders": {
         parameters: {
             query?: never;
@@ -477,6 +520,7 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                hasMore: boolean;
                                 rows: {
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     createTime: string;
@@ -523,7 +567,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The orders that a filter finds, up to 50,000, as CSV
+         * All the orders that a filter finds, as CSV
          * @description For merchants and admins.
          */
         get: {
@@ -640,6 +684,7 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                hasMore: boolean;
                                 rows: {
                                     authorId: number;
                                     authorIsBanned: boolean;
@@ -911,7 +956,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The shops that I manage; a total stops at 10,000
+         * The shops that I manage
          * @description For merchants and admins.
          */
         get: {
@@ -937,6 +982,7 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                hasMore: boolean;
                                 rows: {
                                     address: string;
                                     area?: string;
@@ -1260,6 +1306,7 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                hasMore: boolean;
                                 rows: {
                                     /** @enum {string} */
                                     action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted" | "announcement_posted" | "announcement_deleted" | "lottery_created" | "lottery_cancelled" | "dead_letter_retried" | "dead_letter_discarded" | "shops_imported" | "content_hidden" | "content_kept" | "user_banned" | "user_unbanned" | "blocked_words_saved";
@@ -1323,6 +1370,7 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                hasMore: boolean;
                                 rows: {
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     createTime: string;
@@ -1544,6 +1592,7 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                hasMore: boolean;
                                 rows: {
                                     /** @description In fen */
                                     actualValue: number;
