@@ -16,6 +16,8 @@ open_history() {
   ask_sql "INSERT INTO outbox (topic, payload) SELECT 'shop.changed', id FROM shop"
   until [[ $(ask_sql "SELECT COUNT(*) FROM outbox") == 0 ]]; do sleep 0.5; done
   ask_sql "ANALYZE TABLE account, shop, voucher, voucher_order, audit_entry, review, trade_tally, search_suffix" >/dev/null
+  mkdir -p "$site/pictures"
+  echo GIF89a >"$site/pictures/blank.gif"
   linli redis-cli FLUSHALL >/dev/null
   stop_last_server
   serve "history-$1" --limit-per-user 0 --limit-per-address 0

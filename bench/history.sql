@@ -14,8 +14,8 @@ INSERT INTO shop (id, name, type_id, images, address, longitude, latitude, sold,
   FROM (SELECT n FROM number WHERE n <= 10 * DAYS UNION SELECT n FROM spare) AS everywhere;
 INSERT INTO shop_staff VALUES (1, 2, 'owner'), (2, 2, 'owner'), (3, 2, 'owner'), (1, 3, 'cashier');
 INSERT INTO shop_type (id, name, icon, sort) SELECT n, n, '', 99 FROM spare;
-INSERT INTO search_text (kind, subject_id, name, area)
-  SELECT 'shop', id, name, '' FROM shop UNION ALL SELECT 'user', id, nick_name, '' FROM account;
+INSERT INTO search_text (kind, subject_id, name, area, category)
+  SELECT 'shop', id, name, '', type_id FROM shop UNION ALL SELECT 'user', id, nick_name, '', 0 FROM account;
 
 -- Vouchers 1 and 3 are always on offer, 2 is a running sale, and those from 100 on are the sales of each day.
 INSERT INTO voucher (id, shop_id, title, pay_value, actual_value, kind, status, begin_at, end_at, created_at) VALUES

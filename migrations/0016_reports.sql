@@ -49,6 +49,12 @@ INSERT IGNORE INTO search_suffix (kind, suffix, subject_id)
 
 ALTER TABLE search_text ADD category BIGINT NOT NULL DEFAULT 0;
 
+UPDATE search_text JOIN shop ON kind = 'shop' AND id = subject_id SET category = type_id;
+
+INSERT IGNORE INTO search_suffix (kind, suffix, subject_id)
+  SELECT 'shop', CONCAT(X'01', category, X'01', suffix), subject_id FROM search_suffix JOIN search_text USING (subject_id)
+  WHERE search_suffix.kind = 'shop' AND search_text.kind = 'shop' AND category <> 0;
+
 -- Finds the shops that a file names without reading the others. The shop's next event fills it in.
 ALTER TABLE shop ADD identity BIGINT NULL COMMENT 'A digest of its name and address', ADD KEY by_identity (identity);
 

@@ -76,8 +76,9 @@ class OneReportEach : public StuckReports {
 };
 
 TEST_F(OneReportEach, EveryReadingRouteOfMerchantsAndAdminsCountsAsOne) {
-  // The till must not wait for reports, and an import's progress is in Redis.
-  const std::set<std::string> no_reports{"/redeem/{code}", "/admin/shop-import"};
+  // The till must not wait for reports, an import's progress is in Redis, and a picture is a file.
+  const std::map<std::string, unsigned> no_reports{
+      {"/redeem/{code}", 200}, {"/admin/shop-import", 200}, {"/admin/imgs/{path}", 404}};
   ask_for_statements(boss, shop, 1);
   ASSERT_TRUE(pool_comes_to_hold(1));
   int walked = 0;
@@ -85,7 +86,7 @@ TEST_F(OneReportEach, EveryReadingRouteOfMerchantsAndAdminsCountsAsOne) {
     if (method != "get") continue;
     const std::string target = std::regex_replace(path, std::regex(R"(\{\w+\})"), "1");
     const Reply reply = client.get(target + "?from=2020-01-01&to=2020-01-01", boss);
-    EXPECT_EQ(reply.status, no_reports.contains(path) ? 200 : 429) << path;
+    EXPECT_EQ(reply.status, no_reports.contains(path) ? no_reports.at(path) : 429) << path;
     ++walked;
   }
   EXPECT_GT(walked, 15);
