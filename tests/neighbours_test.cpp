@@ -44,6 +44,16 @@ TEST_F(Neighbours, BlogsCommentsAndReviewsComeFromAnAllowanceThatRefillsOverTheD
   EXPECT_EQ(burst(5, blog), (Codes{{"ok", 2}, {"too_many_blogs", 3}}));
 }
 
+TEST_F(Neighbours, AShopWithManySalesFloodsNeitherTheListNorItsSubscribers) {
+  client.put("/shop/1/subscription", ann.token, "");
+  for (int i = 0; i < 15; ++i) new_sale(1, shop);
+  const std::int64_t others = new_sale(1, other_shop);
+  wait_for_events();
+  EXPECT_EQ(ids_in(client.get("/sale/list").data()).at(5), others);
+  EXPECT_EQ(told(ann).size(), 10);
+  EXPECT_EQ(client.get("/subscriptions/news?size=50", ann.token).data().as_array().size(), 15);
+}
+
 TEST_F(Neighbours, NoListGivesAPageBeyondItsReach) {
   const Json paths = parse_json(client.get("/openapi.json").body).at("paths");
   int lists = 0;

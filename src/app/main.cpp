@@ -5,10 +5,10 @@
 #include "app/commands.hpp"
 #include "core/log.hpp"
 #include "features/flash_sale/model.hpp"
+#include "platform/images/images.hpp"
 
 #ifdef LINLI_MIMALLOC
 #include <mimalloc.h>
-#include "platform/images/images.hpp"
 #endif
 
 namespace linli::app {

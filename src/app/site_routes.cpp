@@ -22,10 +22,11 @@ struct SiteInfo {
   std::vector<demo::Login> demo_accounts;
   std::string payment;
   bool sends_sms = false;
+  std::int64_t phone_hash_days = 0;
 };
 BOOST_DESCRIBE_STRUCT(SiteInfo, (),
                       (name, logo, icp, terms, privacy, x, y, tile_url, tile_coordinates, tile_attribution,
-                       demo, demo_accounts, payment, sends_sms))
+                       demo, demo_accounts, payment, sends_sms, phone_hash_days))
 
 struct SiteTime {
   std::int64_t now = 0;
@@ -53,7 +54,8 @@ SiteInfo info_from(const Settings& settings) {
           settings.demo,
           settings.demo ? demo::logins() : std::vector<demo::Login>(),
           payment_method(settings),
-          sms_method(settings) != "none"};
+          sms_method(settings) != "none",
+          settings.phone_hash_days};
 }
 
 SiteTime time_at(const Site& site) {

@@ -31,9 +31,10 @@ bool has(UChar32 character, UProperty property) {
 }
 
 bool is_gap(UChar32 character) {
-  constexpr UChar32 empty_braille_cell = 0x2800;
+  // The empty Braille cell, the object placeholder and the null notehead count as symbols, but have no ink.
+  constexpr std::u32string_view inkless = U"\u2800\ufffc\U0001d159";
   return has(character, UCHAR_WHITE_SPACE) || u_charType(character) == U_CONTROL_CHAR ||
-         character == empty_braille_cell;
+         inkless.contains(static_cast<char32_t>(character));
 }
 
 bool is_invisible(UChar32 character) {
@@ -43,7 +44,9 @@ bool is_invisible(UChar32 character) {
 // Whether an invisible character changes how the visible one before it is drawn.
 bool shapes(UChar32 invisible, UChar32 visible) {
   const bool after_emoji = has(visible, UCHAR_EXTENDED_PICTOGRAPHIC) || has(visible, UCHAR_EMOJI_MODIFIER);
-  return has(invisible, UCHAR_VARIATION_SELECTOR) || (after_emoji && has(invisible, UCHAR_EMOJI_COMPONENT));
+  const bool after_joining_letter = u_getIntPropertyValue(visible, UCHAR_JOINING_TYPE) != U_JT_NON_JOINING;
+  return has(invisible, UCHAR_VARIATION_SELECTOR) || (after_emoji && has(invisible, UCHAR_EMOJI_COMPONENT)) ||
+         (after_joining_letter && has(invisible, UCHAR_JOIN_CONTROL));
 }
 
 std::string tidy_up(const icu::UnicodeString& text) {

@@ -9,7 +9,8 @@ TEST(Folding, TidyKeepsWhatIsSeenAndNothingElse) {
   EXPECT_EQ(tidy(" \ufeff老王\u3000\t面馆\u200b（Ａ店）\r\n"), "老王 面馆（Ａ店）");
   for (const char* emoji : {"👨\u200d👩\u200d👧", "❤\ufe0f", "1\ufe0f\u20e3", "👩🏽\u200d🍳"})
     EXPECT_EQ(tidy(emoji), emoji);
-  for (const char* unseen : {"", "\u3164", "\u115f\u1160", "\u2800", "\u200d\ufe0f", "\u00ad "})
+  EXPECT_EQ(tidy("\u0647\u200c\u0647"), "\u0647\u200c\u0647") << "it keeps two Arabic letters apart";
+  for (const char* unseen : {"", "\u3164", "\u115f\u1160", "\u2800", "\ufffc", "\u200d\ufe0f", "\u00ad "})
     EXPECT_TRUE(is_blank(unseen));
 }
 

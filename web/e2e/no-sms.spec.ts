@@ -22,6 +22,17 @@ async function enterCode(page: Page, code: string): Promise<void> {
   await page.getByLabel('Code', { exact: true }).fill(code)
 }
 
+test('a phone and a code can be pasted as a chat shows them', async ({ page, server }) => {
+  const phone = unusedPhone()
+  const fullWidth = (digits: string) => digits.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)))
+  await page.goto('/app/me/security')
+  await page.getByLabel('Phone number').fill(`\u202d+86 ${phone.slice(0, 3)}-${phone.slice(3)}\u202c`)
+  await expect(page.getByLabel('Phone number')).toHaveValue(phone)
+  await enterCode(page, `\u200b ${fullWidth(await server.run('user', 'code', phone))}\t`)
+  await page.getByRole('button', { name: 'Log in', exact: true }).click()
+  await expect(page.getByLabel('New password')).toBeVisible()
+})
+
 test("someone logs in with the operator's code, and then with a password", async ({ page, server }) => {
   const phone = unusedPhone()
   await page.goto('/app/me/security')

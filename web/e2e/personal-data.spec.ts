@@ -25,8 +25,13 @@ test('a shopper exports their data, and a refusal is not saved as a file', async
 
 test('a shopper deletes their account with a password', async ({ page, backend, shopper }) => {
   await backend.call('PUT', '/user/password', { as: shopper, body: { password: 'correct horse' } })
+  await page.goto('/app/blogs/new')
+  await page.getByLabel('Title').fill('Not yet published')
+  const storedText = () => page.evaluate(() => JSON.stringify(localStorage))
+  await expect.poll(storedText).toContain('Not yet published')
   await page.goto('/app/me/data')
   await expect(page.getByText('paid ones are refunded')).toBeVisible()
+  await expect(page.getByText('is kept for 365 days')).toBeVisible()
   await page.getByLabel('Password').fill('wrong horse')
   await deleteAccount(page)
   await expect(page.getByRole('alert')).toContainText(/password/i)
@@ -36,6 +41,7 @@ test('a shopper deletes their account with a password', async ({ page, backend, 
   await expect(page).toHaveURL('/app/')
   await expect(page.getByText('Your account has been deleted.').first()).toBeVisible()
   expect(await page.evaluate(() => localStorage.getItem('linli.token'))).toBeNull()
+  expect(await storedText()).not.toContain('Not yet published')
   await expect(backend.call('GET', '/user/me', { as: shopper })).rejects.toThrow()
 })
 

@@ -19,7 +19,7 @@ void keep(sql::Connection& db, UserId user, const std::string& phone_hash, Time 
   db.execute(
       "INSERT INTO former_purchase (phone_hash, shop_id, voucher_id, units, kept_until) "
       "SELECT ?, shop_id, voucher_id, COUNT(*), ? FROM voucher_order USE INDEX (by_user) "
-      "WHERE user_id = ? AND status NOT IN ('cancelled', 'refunded', 'failed') GROUP BY shop_id, voucher_id "
+      "WHERE user_id = ? AND status = 'used' GROUP BY shop_id, voucher_id "
       "ON DUPLICATE KEY UPDATE units = units + VALUES(units), kept_until = VALUES(kept_until)",
       phone_hash, until, user);
 }

@@ -13,7 +13,7 @@ struct Purchase {
   std::int64_t units = 0;
 };
 
-// Adds the live orders of someone who is leaving.
+// Adds the used orders of someone who is leaving. Any other is cancelled or refunded with the account.
 void keep(sql::Connection& db, UserId user, const std::string& phone_hash, Time until);
 
 std::vector<Purchase> inherited_by(sql::Connection& db, const std::vector<UserId>& users, ShopId shop,

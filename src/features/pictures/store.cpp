@@ -22,7 +22,11 @@ std::string key_of(Holder holder) {
 std::vector<std::string> names_in(std::string_view addresses) {
   std::vector<std::string> names;
   for (const std::string_view address : split(addresses, ",")) {
-    if (auto name = name_in(trim(address.substr(0, address.find('?'))))) names.push_back(std::move(*name));
+    std::string_view path = trim(address.substr(0, address.find_first_of("?#")));
+    // An upload's name is unique, whichever host or prefix it is reached by.
+    if (const auto upload = path.rfind("/blogs/"); upload != std::string_view::npos)
+      path.remove_prefix(upload);
+    if (auto name = name_in(path)) names.push_back(std::move(*name));
   }
   return names;
 }

@@ -51,6 +51,17 @@ TEST_F(Withholding, FollowsABlogOrReviewThatIsHiddenAndRestored) {
   }
 }
 
+TEST_F(Withholding, KnowsAnUploadByAnyOfItsAddresses) {
+  for (const std::string& written : {"https://linli.example" + address, "/api" + address, address + "#top",
+                                     "https://cdn.example/thumbnails" + name}) {
+    const std::int64_t blog = post(ann, fmt::format(R"(,"images":"{}")", written));
+    rule("blog", blog, true);
+    EXPECT_EQ(ways_to_see(), 0) << written;
+    rule("blog", blog, false);
+  }
+  EXPECT_EQ(count("picture WHERE idle_since IS NULL"), 1);
+}
+
 TEST_F(Withholding, LeavesAPictureToAdminsAlone) {
   rule("blog", post(ann, with_picture), true);
   ASSERT_EQ(ways_to_see(), 0);

@@ -53,7 +53,11 @@ void tell(sql::Connection& db, const Round& round, Time now) {
   const bool is_last = std::ssize(round.readers) < readers_per_event;
   const UserId end = is_last ? UserId{std::numeric_limits<std::int64_t>::max()} : round.readers.back();
   if (!store::move_told_up_to(db, round.news.id, round.after, end)) return;
-  notifications::store::send(db, round.readers, notice_of(round.news), now, cause_of(round.news.id));
+  // Announcements have a limit of their own. Further vouchers and lotteries are in the news, without a
+  // notice.
+  if (round.news.kind == NewsKind::announcement ||
+      !store::follows_at_least(db, round.news, max_announcements_a_day))
+    notifications::store::send(db, round.readers, notice_of(round.news), now, cause_of(round.news.id));
   if (!is_last) events::publish(db, store::news_posted, std::to_string(round.news.id.value));
 }
 

@@ -67,6 +67,14 @@ std::int64_t announcements_since(sql::Connection& db, ShopId shop, Time since) {
       shop, since);
 }
 
+bool follows_at_least(sql::Connection& db, const News& news, std::int64_t count) {
+  return db
+      .query_one<bool>(
+          "SELECT 1 FROM shop_news USE INDEX (by_time) WHERE shop_id = ? AND kind = ? AND created_at > ? AND id < ? LIMIT 1 OFFSET ?",
+          news.shop_id, news.kind, news.create_time - std::chrono::days{1}, news.id, count - 1)
+      .has_value();
+}
+
 std::vector<NewsView> find_all(sql::Connection& db, const std::vector<NewsId>& ids) {
   return db.query<NewsView>(
       "SELECT news.id, shop_id, kind, subject_id, text, news.created_at, name, images FROM shop_news AS news "

@@ -25,6 +25,9 @@ void hide(sql::Connection& db, NewsId id);
 void hide(sql::Connection& db, NewsKind kind, std::int64_t subject);
 std::int64_t announcements_since(sql::Connection& db, ShopId shop, Time since);
 
+// Whether the shop had that many of this kind in the 24 hours before it.
+bool follows_at_least(sql::Connection& db, const News& news, std::int64_t count);
+
 // These give only news that is shown, newest first.
 std::vector<NewsView> find_all(sql::Connection& db, const std::vector<NewsId>& ids);
 std::vector<NewsId> news_of(sql::Connection& db, ShopId shop, Page page);

@@ -58,8 +58,11 @@ std::vector<Voucher> flash_ending_after(sql::Connection& db, Time time) {
 
 std::vector<Voucher> first_on_offer(sql::Connection& db, Time time, std::int64_t count) {
   return db.query<Voucher>(
-      select_where(
-          "kind = 'flash' AND end_at > ? AND status IN ('listed', 'paused') ORDER BY begin_at, id LIMIT ?"),
+      fmt::format(
+          "SELECT {0} FROM (SELECT {0}, ROW_NUMBER() OVER (PARTITION BY shop_id ORDER BY begin_at, id) AS place_in_shop "
+          "FROM voucher WHERE kind = 'flash' AND end_at > ? AND status IN ('listed', 'paused')) AS sale "
+          "ORDER BY place_in_shop > 5, begin_at, id LIMIT ?",
+          columns),
       time, count);
 }
 

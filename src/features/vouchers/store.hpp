@@ -18,6 +18,7 @@ std::vector<Voucher> find_all(sql::Connection& db, const std::vector<std::int64_
 std::vector<Voucher> listed_at(sql::Connection& db, ShopId shop, Time time);
 std::vector<Voucher> flash_ending_after(sql::Connection& db, Time time);
 // Of those, the first that are shown.
+// By their start, but a shop's sales beyond its first five come after all others, so no shop fills the list.
 std::vector<Voucher> first_on_offer(sql::Connection& db, Time time, std::int64_t count);
 
 // Throws for a revision that never was.

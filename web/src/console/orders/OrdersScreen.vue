@@ -4,6 +4,7 @@ import { ElButton, ElOption, ElSelect, ElTag } from 'element-plus'
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { api, dataOf, send } from '@/shared/api/client'
+import { digitsOf } from '@/shared/digits'
 import { formatDateTime, formatMoney } from '@/shared/format'
 import { isAdmin } from '@/shared/session'
 import { common } from '@/shared/texts'
@@ -44,7 +45,7 @@ const status = useChoiceFilter('status', statuses)
 const from = useTextFilter('from')
 const to = useTextFilter('to')
 const filter = (): OrderFilter => ({
-  id: id.value,
+  id: digitsOf(id.value ?? '') || id.value,
   voucherId: voucherId.value,
   userId: userId.value,
   shopId: shopId.value,
@@ -86,7 +87,7 @@ async function recordRefund({ id, nickName, payValue }: OrderRow): Promise<void>
     </template>
     <PagedTable :table="table" :columns="columns" :empty-text="t('none')">
       <template #filters>
-        <SearchBox v-model="id" :label="t('search')" :maxlength="19" inputmode="numeric" />
+        <SearchBox v-model="id" :label="t('search')" :maxlength="40" inputmode="numeric" />
         <ShopPicker v-model="shopId" />
         <ElSelect v-model="status" :placeholder="t('allStatuses')" :aria-label="words('status')" clearable>
           <ElOption v-for="choice in statuses" :key="choice" :value="choice" :label="statusName(choice)" />

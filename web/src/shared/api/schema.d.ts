@@ -5880,6 +5880,7 @@ export interface paths {
                                 logo: string;
                                 name: string;
                                 payment: string;
+                                phoneHashDays: number;
                                 privacy: string;
                                 sendsSms: boolean;
                                 terms: string;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
 import { serverNow, useServerNow } from '@/shared/clock'
+import { keepDigits } from '@/shared/digits'
 import { site } from '@/shared/site'
 import AppButton from '../ui/AppButton.vue'
 import { notify } from '../ui/notify'
@@ -36,7 +37,7 @@ const request = useAction(async () => {
   <div class="field">
     <label :for="inputId">{{ t('code') }}</label>
     <div class="row">
-      <input :id="inputId" v-model.trim="code" class="input" required inputmode="numeric" autocomplete="one-time-code" pattern="[0-9]{6}" maxlength="6" :placeholder="t('codeHint')" />
+      <input :id="inputId" :value="code" class="input" required inputmode="numeric" autocomplete="one-time-code" pattern="[0-9]{6}" :placeholder="t('codeHint')" @input="code = keepDigits($event)" @compositionend="code = keepDigits($event)" />
       <AppButton v-if="site().sendsSms" look="soft" :disabled="!isPhone(phone) || secondsToWait > 0" :busy="request.busy" @click="request.run()">
         {{ secondsToWait > 0 ? t('resendIn', { n: secondsToWait }) : t('sendCode') }}
       </AppButton>

@@ -3,6 +3,7 @@
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import AppPicture from '@/shared/AppPicture.vue'
+import { keepDigits, phoneOf } from '@/shared/digits'
 import { logIn } from '@/shared/session'
 import { site, siteLogo, siteName } from '@/shared/site'
 import PageFrame from '../layout/PageFrame.vue'
@@ -22,6 +23,10 @@ const usesPassword = ref(false)
 const policies = (['terms', 'privacy'] as const).filter((kind) => site()[kind])
 const isPhoneWrong = computed<boolean>(() => phone.value.length >= 11 && !isPhone(phone.value))
 
+function takePhone(event: Event): void {
+  phone.value = keepDigits(event, phoneOf)
+}
+
 const submit = useAction(
   () => logIn({ phone: phone.value, ...(usesPassword.value ? { password: password.value } : { code: code.value }) }),
   { inline: true },
@@ -38,7 +43,7 @@ const submit = useAction(
       </div>
       <label class="field">
         {{ t('phone') }}
-        <input v-model.trim="phone" class="input" type="tel" required autocomplete="tel-national" :pattern="phonePattern" maxlength="11" :placeholder="t('phoneHint')" />
+        <input :value="phone" class="input" type="tel" required autocomplete="tel-national" :pattern="phonePattern" :placeholder="t('phoneHint')" @input="takePhone" @compositionend="takePhone" />
       </label>
       <ProblemNote v-if="isPhoneWrong" :text="t('notAPhone')" />
       <label v-if="usesPassword" class="field">

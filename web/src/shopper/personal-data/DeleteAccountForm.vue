@@ -7,6 +7,7 @@ import type { Account } from '@/shared/api/types'
 import { site } from '@/shared/site'
 import CodeField from '../account/CodeField.vue'
 import { t as accountText } from '../account/texts'
+import { keepDraft } from '../editor/draft'
 import { forgetScreens } from '../layout/history'
 import AppButton from '../ui/AppButton.vue'
 import { confirm } from '../ui/confirm'
@@ -28,6 +29,7 @@ const leave = useAction(
   async () => {
     if (!(await confirm(t('confirmDelete'), t('deleteForGood')))) return
     await send(api.POST('/user/delete', { body: usesPassword.value ? { password: password.value } : { code: code.value } }))
+    keepDraft(undefined)
     token.value = undefined
     forgetScreens()
     // After the router's own turn to the login page, which would lead the next person back here.
@@ -46,7 +48,7 @@ const leave = useAction(
     <dl class="receipt">
       <template v-for="name in consequences" :key="name">
         <dt>{{ t(name) }}</dt>
-        <dd>{{ t(`${name}Text`) }}</dd>
+        <dd>{{ t(`${name}Text`, { days: site().phoneHashDays }) }}</dd>
       </template>
     </dl>
     <template v-if="account.phone">

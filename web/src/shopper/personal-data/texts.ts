@@ -15,7 +15,10 @@ export const t = defineTexts('personalData', {
   openOrders: ['未使用的订单', 'Open orders'],
   openOrdersText: ['未付款和已预订的订单会被取消，已付款的会退款。', 'Unpaid and reserved orders are cancelled, and paid ones are refunded.'],
   stays: ['将会保留', 'What stays'],
-  staysText: ['订单记录留作商家对账，但不再与你关联。', "Orders are kept for the shops' accounts, with nothing that links them to you."],
+  staysText: [
+    '订单记录留作商家对账，不含你的身份。手机号的加密摘要和你用过哪些券会保留 {days} 天，只用于限购、新客优惠和封禁。',
+    "Orders are kept for the shops' accounts, without your identity. A keyed hash of your phone number, with the vouchers that you used, is kept for {days} days, only for limited offers and bans.",
+  ],
   codeGoesTo: ['验证码将发送到 {phone}。', 'To confirm, get a code at {phone}.'],
   useCode: ['改用验证码', 'Use a code instead'],
   usePassword: ['改用密码', 'Use my password instead'],

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, ref, useTemplateRef } from 'vue'
+import { keepDigits } from '@/shared/digits'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import CodeScanner from './CodeScanner.vue'
@@ -31,7 +32,7 @@ function takeTyped(): void {
   isTyping.value = true
   // A hand scanner types too, and its next code must replace one that was refused.
   field.value?.select()
-  emit('enter', typed.value.replace(/\D/g, ''))
+  emit('enter', typed.value)
 }
 
 onMounted(() => isTyping.value && field.value?.focus())
@@ -47,7 +48,7 @@ onMounted(() => isTyping.value && field.value?.focus())
     <form class="row" @submit.prevent="takeTyped">
       <label class="field grow">
         {{ t('code') }}
-        <input ref="field" v-model.trim="typed" class="input" inputmode="numeric" autocomplete="off" required pattern="(\d[ \-]*){12}" :title="t('codeHint')" :placeholder="t('codeHint')" />
+        <input ref="field" :value="typed" class="input" inputmode="numeric" autocomplete="off" required pattern="\d{12}" :title="t('codeHint')" :placeholder="t('codeHint')" @input="typed = keepDigits($event)" @compositionend="typed = keepDigits($event)" />
       </label>
       <AppButton submit look="soft" :busy="busy">{{ t('lookUp') }}</AppButton>
     </form>
