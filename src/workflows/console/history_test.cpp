@@ -124,6 +124,8 @@ TEST_F(LongHistory, NoReportReadsIt) {
   db.execute(
       "INSERT INTO audit_entry (action, shop_id, subject_id, detail, created_at) "
       "SELECT 'order_redeemed', shop_id, id, '', created_at FROM voucher_order");
+  // MySQL plans for an empty table until it has noticed the load, which takes it some seconds.
+  db.stream("ANALYZE TABLE voucher_order, audit_entry", [](const sql::Row&) {});
   wait_for_events();
 
   const std::string day = "from=2020-01-10&to=2020-01-10";
