@@ -24,7 +24,7 @@ async function enterCode(page: Page, code: string): Promise<void> {
 
 test('a phone and a code can be pasted as a chat shows them', async ({ page, server }) => {
   const phone = unusedPhone()
-  const fullWidth = (digits: string) => digits.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)))
+  const fullWidth = (digits: string): string => digits.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)))
   await page.goto('/app/me/security')
   await page.getByLabel('Phone number').fill(`\u202d+86 ${phone.slice(0, 3)}-${phone.slice(3)}\u202c`)
   await expect(page.getByLabel('Phone number')).toHaveValue(phone)

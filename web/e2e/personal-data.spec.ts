@@ -27,7 +27,7 @@ test('a shopper deletes their account with a password', async ({ page, backend, 
   await backend.call('PUT', '/user/password', { as: shopper, body: { password: 'correct horse' } })
   await page.goto('/app/blogs/new')
   await page.getByLabel('Title').fill('Not yet published')
-  const storedText = () => page.evaluate(() => JSON.stringify(localStorage))
+  const storedText = (): Promise<string> => page.evaluate(() => JSON.stringify(localStorage))
   await expect.poll(storedText).toContain('Not yet published')
   await page.goto('/app/me/data')
   await expect(page.getByText('paid ones are refunded')).toBeVisible()
