@@ -9,6 +9,12 @@
 #include "platform/images/images.hpp"
 #include "support/servers.hpp"
 
+// The x265 encoder, with which the tests make their HEIC pictures, leaks a kilobyte. Linli only decodes.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): LeakSanitizer looks for this name.
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libx265.so\n";
+}
+
 int main(int argc, char** argv) {
   linli::images::draw_if_child(argc, argv);
   testing::InitGoogleTest(&argc, argv);
