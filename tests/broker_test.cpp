@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "features/likes/keys.hpp"
+#include "social/likes/keys.hpp"
 #include "platform/events/broker.hpp"
 #include "rig/parts.hpp"
 #include "rig/wire.hpp"

@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "features/flash_sale/keys.hpp"
+#include "trade/flash_sale/keys.hpp"
 #include "support/program.hpp"
 #include "support/site_fixture.hpp"
 

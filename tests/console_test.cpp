@@ -1,4 +1,4 @@
-#include "features/accounts/store.hpp"
+#include "people/accounts/store.hpp"
 #include "support/social_fixture.hpp"
 
 namespace linli::test {

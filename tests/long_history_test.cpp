@@ -1,9 +1,9 @@
 #include <random>
 
 #include "core/text.hpp"
-#include "features/accounts/store.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "people/accounts/store.hpp"
+#include "common/audit_trail/store.hpp"
+#include "trade/vouchers/store.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {

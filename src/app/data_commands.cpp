@@ -7,11 +7,11 @@
 #include "app/pairing.hpp"
 #include "app/workbench.hpp"
 #include "core/log.hpp"
-#include "workflows/backup/restore.hpp"
-#include "workflows/backup/save.hpp"
-#include "workflows/demo/demo.hpp"
-#include "workflows/import_hmdp/import.hpp"
-#include "workflows/import_shops/import.hpp"
+#include "tools/backup/restore.hpp"
+#include "tools/backup/save.hpp"
+#include "tools/demo/demo.hpp"
+#include "tools/import_hmdp/import.hpp"
+#include "tools/import_shops/import.hpp"
 
 namespace linli::app::commands {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "app/commands.hpp"
 #include "core/log.hpp"
-#include "features/flash_sale/model.hpp"
+#include "trade/flash_sale/model.hpp"
 #include "platform/images/images.hpp"
 
 #ifdef LINLI_MIMALLOC

@@ -5,7 +5,7 @@
 
 #include <fstream>
 
-#include "features/accounts/store.hpp"
+#include "people/accounts/store.hpp"
 #include "platform/amqp/connection.hpp"
 #include "platform/crypto/digest.hpp"
 

@@ -4,10 +4,10 @@
 #include "app/pairing.hpp"
 #include "app/retention.hpp"
 #include "core/log.hpp"
-#include "features/subscriptions/reminders.hpp"
+#include "social/subscriptions/reminders.hpp"
 #include "platform/events/broker.hpp"
-#include "workflows/demo/demo.hpp"
-#include "workflows/demo/passers_by.hpp"
+#include "tools/demo/demo.hpp"
+#include "tools/demo/passers_by.hpp"
 
 namespace linli::app {
 namespace {

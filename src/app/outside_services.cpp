@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "core/errors.hpp"
-#include "features/payments/alipay.hpp"
+#include "trade/payments/alipay.hpp"
 #include "platform/sms/aliyun.hpp"
 #include "platform/sms/webhook.hpp"
 #include "platform/storage/bucket.hpp"

@@ -4,7 +4,7 @@
 
 #include "app/settings.hpp"
 #include "core/clock.hpp"
-#include "features/payments/provider.hpp"
+#include "trade/payments/provider.hpp"
 #include "platform/sms/sender.hpp"
 #include "platform/storage/storage.hpp"
 

@@ -1,9 +1,9 @@
 #include "app/retention.hpp"
 
-#include "features/accounts/phone_hashes.hpp"
-#include "features/notifications/store.hpp"
-#include "features/orders/former.hpp"
-#include "features/views/store.hpp"
+#include "people/accounts/phone_hashes.hpp"
+#include "people/notifications/store.hpp"
+#include "trade/orders/former.hpp"
+#include "common/views/store.hpp"
 
 namespace linli::app {
 

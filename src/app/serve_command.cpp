@@ -5,7 +5,7 @@
 #include "app/node.hpp"
 #include "app/outside_services.hpp"
 #include "core/log.hpp"
-#include "workflows/demo/demo.hpp"
+#include "tools/demo/demo.hpp"
 
 namespace linli::app::commands {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/settings.hpp"
 #include "core/log.hpp"
 #include "core/zone.hpp"
-#include "features/shops/geography.hpp"
+#include "shops/shops/geography.hpp"
 #include "platform/crypto/jwt.hpp"
 #include "platform/fetch/fetch.hpp"
 #include "platform/http/proxies.hpp"

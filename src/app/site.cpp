@@ -4,7 +4,7 @@
 #include "app/migrations.hpp"
 #include "app/outside_services.hpp"
 #include "app/pairing.hpp"
-#include "features/orders/store.hpp"
+#include "trade/orders/store.hpp"
 #include "platform/amqp/address.hpp"
 
 namespace linli::app {

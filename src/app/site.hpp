@@ -5,14 +5,14 @@
 #include "app/backends.hpp"
 #include "app/web_app.hpp"
 #include "core/zone.hpp"
-#include "features/pictures/service.hpp"
+#include "common/pictures/service.hpp"
 #include "platform/cache/commons.hpp"
 #include "platform/http/uploaders.hpp"
 #include "platform/metrics/registry.hpp"
 #include "platform/runtime/reports.hpp"
 #include "platform/sms/sender.hpp"
 #include "platform/sql/pool.hpp"
-#include "workflows/trade/treasury.hpp"
+#include "trade/payments/service.hpp"
 
 namespace linli::app {
 

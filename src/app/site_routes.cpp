@@ -2,7 +2,7 @@
 
 #include "app/outside_services.hpp"
 #include "core/text.hpp"
-#include "workflows/demo/demo.hpp"
+#include "tools/demo/demo.hpp"
 
 namespace linli::app {
 namespace {

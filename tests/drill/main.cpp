@@ -5,7 +5,7 @@
 #include "app/interrupt.hpp"
 #include "core/log.hpp"
 #include "drill/crowd.hpp"
-#include "features/flash_sale/keys.hpp"
+#include "trade/flash_sale/keys.hpp"
 #include "rig/wait.hpp"
 
 namespace linli::test::drill {

@@ -1,12 +1,12 @@
 // HTTP, routing and binding, with the product's own input types.
 
 #include "core/event_loop.hpp"
-#include "features/flash_sale/model.hpp"
-#include "features/shops/search.hpp"
+#include "trade/flash_sale/model.hpp"
+#include "shops/shops/search.hpp"
 #include "fuzz/targets.hpp"
 #include "platform/http/dispatcher.hpp"
 #include "platform/http/parser.hpp"
-#include "workflows/feed/service.hpp"
+#include "social/feed/service.hpp"
 
 namespace linli::test::fuzz {
 namespace {

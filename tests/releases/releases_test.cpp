@@ -8,7 +8,7 @@
 #include "core/text.hpp"
 #include "support/program.hpp"
 #include "support/site_fixture.hpp"
-#include "workflows/backup/format.hpp"
+#include "tools/backup/format.hpp"
 
 namespace linli::test {
 namespace {

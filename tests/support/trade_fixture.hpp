@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/lists.hpp"
-#include "features/flash_sale/store.hpp"
-#include "features/orders/store.hpp"
-#include "features/staff/store.hpp"
+#include "trade/flash_sale/store.hpp"
+#include "trade/orders/store.hpp"
+#include "shops/merchants/staff.hpp"
 #include "support/social_fixture.hpp"
 
 namespace linli::test {

@@ -50,7 +50,7 @@ if (!out) {
 }
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8')
-const data = read('../../src/workflows/demo/neighbourhood.json')
+const data = read('../../src/tools/demo/neighbourhood.json')
 const names = new Set([...data.matchAll(/\/app\/demo\/([\w-]+)\.svg/g)].map((match) => match[1]))
 
 mkdirSync(join(out, 'types'), { recursive: true })

@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "workflows/dead_letters/service.hpp"
+#include "admin/dead_letters/service.hpp"
 
 namespace linli::dead_letters {
 

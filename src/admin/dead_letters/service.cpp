@@ -1,8 +1,8 @@
-#include "workflows/dead_letters/service.hpp"
+#include "admin/dead_letters/service.hpp"
 
 #include <glib.h>
 
-#include "features/audit_trail/store.hpp"
+#include "common/audit_trail/store.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::dead_letters {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "features/blocked_words/model.hpp"
+#include "common/blocked_words/model.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {

@@ -1,9 +1,9 @@
 #include "platform/http/routes.hpp"
 
-#include "features/blocked_words/store.hpp"
+#include "common/blocked_words/store.hpp"
 #include "platform/sql/pool.hpp"
-#include "workflows/moderation/service.hpp"
-#include "workflows/moderation/store.hpp"
+#include "admin/moderation/service.hpp"
+#include "admin/moderation/store.hpp"
 
 namespace linli::moderation {
 namespace {

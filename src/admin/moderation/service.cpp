@@ -1,17 +1,17 @@
-#include "workflows/moderation/service.hpp"
+#include "admin/moderation/service.hpp"
 
 #include <fmt/core.h>
 
-#include "features/accounts/store.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/blogs/store.hpp"
-#include "features/comments/store.hpp"
-#include "features/notifications/store.hpp"
-#include "features/reviews/store.hpp"
+#include "people/accounts/store.hpp"
+#include "common/audit_trail/store.hpp"
+#include "common/blocked_words/store.hpp"
+#include "social/blogs/store.hpp"
+#include "social/comments/store.hpp"
+#include "people/notifications/store.hpp"
+#include "social/reviews/store.hpp"
 #include "platform/limits/limiter.hpp"
 #include "platform/sql/pool.hpp"
-#include "workflows/moderation/store.hpp"
+#include "admin/moderation/store.hpp"
 
 namespace linli::moderation {
 namespace {

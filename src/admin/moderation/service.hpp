@@ -1,9 +1,9 @@
 #pragma once
 
-#include "features/accounts/logins.hpp"
-#include "features/blogs/service.hpp"
-#include "features/shops/service.hpp"
-#include "workflows/moderation/model.hpp"
+#include "people/accounts/logins.hpp"
+#include "social/blogs/service.hpp"
+#include "shops/shops/service.hpp"
+#include "admin/moderation/model.hpp"
 
 namespace linli::moderation {
 

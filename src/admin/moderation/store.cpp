@@ -1,4 +1,4 @@
-#include "workflows/moderation/store.hpp"
+#include "admin/moderation/store.hpp"
 
 #include <fmt/core.h>
 

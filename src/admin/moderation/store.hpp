@@ -2,7 +2,7 @@
 
 #include "core/page.hpp"
 #include "platform/sql/listing.hpp"
-#include "workflows/moderation/model.hpp"
+#include "admin/moderation/model.hpp"
 
 namespace linli::moderation::store {
 

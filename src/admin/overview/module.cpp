@@ -1,13 +1,13 @@
-#include "workflows/console/routes.hpp"
+#include "admin/overview/module.hpp"
 
-#include "features/accounts/store.hpp"
-#include "features/flash_sale/store.hpp"
-#include "features/shops/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "people/accounts/store.hpp"
+#include "trade/flash_sale/store.hpp"
+#include "shops/shops/store.hpp"
+#include "trade/vouchers/store.hpp"
 #include "platform/http/routes.hpp"
-#include "workflows/console/lists.hpp"
-#include "workflows/console/order_export.hpp"
-#include "workflows/console/statements.hpp"
+#include "trade/orders/listing.hpp"
+#include "trade/orders/csv_export.hpp"
+#include "trade/statements/statements.hpp"
 
 namespace linli::console {
 namespace {

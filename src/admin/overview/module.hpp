@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/flash_sale/service.hpp"
+#include "trade/flash_sale/service.hpp"
 
 // The routes of the console that span features.
 namespace linli::console {

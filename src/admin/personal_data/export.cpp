@@ -1,4 +1,4 @@
-#include "workflows/personal_data/export.hpp"
+#include "admin/personal_data/export.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include <regex>
 #include "app/retention.hpp"
-#include "features/blogs/store.hpp"
+#include "social/blogs/store.hpp"
 #include "support/pictures.hpp"
 #include "support/trade_fixture.hpp"
 

@@ -1,4 +1,4 @@
-#include "workflows/personal_data/redis_traces.hpp"
+#include "admin/personal_data/redis_traces.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "workflows/personal_data/service.hpp"
+#include "admin/personal_data/service.hpp"
 
 namespace linli::personal_data {
 

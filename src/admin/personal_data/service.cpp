@@ -1,16 +1,16 @@
-#include "workflows/personal_data/service.hpp"
+#include "admin/personal_data/service.hpp"
 
 #include <fmt/core.h>
 
-#include "features/accounts/store.hpp"
-#include "features/cart/service.hpp"
-#include "features/lotteries/store.hpp"
-#include "features/orders/store.hpp"
+#include "people/accounts/store.hpp"
+#include "trade/checkout/carts.hpp"
+#include "social/lotteries/store.hpp"
+#include "trade/orders/store.hpp"
 #include "platform/limits/limiter.hpp"
 #include "platform/sql/pool.hpp"
-#include "workflows/personal_data/erasure.hpp"
-#include "workflows/personal_data/export.hpp"
-#include "workflows/personal_data/redis_traces.hpp"
+#include "admin/personal_data/erasure.hpp"
+#include "admin/personal_data/export.hpp"
+#include "admin/personal_data/redis_traces.hpp"
 
 namespace linli::personal_data {
 namespace {

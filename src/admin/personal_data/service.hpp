@@ -1,11 +1,11 @@
 #pragma once
 
-#include "features/accounts/service.hpp"
-#include "features/likes/service.hpp"
-#include "features/search/hot_terms.hpp"
-#include "features/trending/service.hpp"
+#include "people/accounts/service.hpp"
+#include "social/likes/service.hpp"
+#include "discovery/search/hot_terms.hpp"
+#include "discovery/trending/service.hpp"
 #include "platform/http/message.hpp"
-#include "workflows/trade/service.hpp"
+#include "trade/orders/service.hpp"
 
 // A person's export and deletion. docs/moderation.md says what goes and what stays.
 namespace linli::personal_data {

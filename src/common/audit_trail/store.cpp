@@ -1,4 +1,4 @@
-#include "features/audit_trail/store.hpp"
+#include "common/audit_trail/store.hpp"
 
 #include "core/text.hpp"
 

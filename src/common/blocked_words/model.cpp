@@ -1,4 +1,4 @@
-#include "features/blocked_words/model.hpp"
+#include "common/blocked_words/model.hpp"
 
 #include <glib.h>
 

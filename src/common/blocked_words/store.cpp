@@ -1,4 +1,4 @@
-#include "features/blocked_words/store.hpp"
+#include "common/blocked_words/store.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/result.hpp"
-#include "features/blocked_words/model.hpp"
+#include "common/blocked_words/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // The list is read in the transaction that it guards, so a change acts at once in every process.

@@ -1,8 +1,8 @@
-#include "features/pictures/files.hpp"
+#include "common/pictures/files.hpp"
 
 #include <fmt/core.h>
 
-#include "features/pictures/model.hpp"
+#include "common/pictures/model.hpp"
 #include "platform/crypto/digest.hpp"
 
 namespace linli::pictures {

@@ -1,4 +1,4 @@
-#include "features/pictures/model.hpp"
+#include "common/pictures/model.hpp"
 
 #include <fmt/core.h>
 

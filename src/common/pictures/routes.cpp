@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "features/pictures/service.hpp"
+#include "common/pictures/service.hpp"
 
 namespace linli::pictures {
 namespace {

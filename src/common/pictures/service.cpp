@@ -1,10 +1,10 @@
-#include "features/pictures/service.hpp"
+#include "common/pictures/service.hpp"
 
 #include <fmt/core.h>
 
 #include "core/log.hpp"
-#include "features/pictures/model.hpp"
-#include "features/pictures/store.hpp"
+#include "common/pictures/model.hpp"
+#include "common/pictures/store.hpp"
 #include "platform/http/multipart.hpp"
 #include "platform/limits/limiter.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "core/turns.hpp"
 #include "core/work_pool.hpp"
-#include "features/pictures/files.hpp"
+#include "common/pictures/files.hpp"
 #include "platform/events/topic.hpp"
 #include "platform/http/message.hpp"
 #include "platform/runtime/runtime.hpp"

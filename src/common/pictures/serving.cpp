@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "core/errors.hpp"
-#include "features/pictures/model.hpp"
-#include "features/pictures/service.hpp"
+#include "common/pictures/model.hpp"
+#include "common/pictures/service.hpp"
 #include "platform/fetch/fetch.hpp"
 
 namespace linli::pictures {

@@ -1,11 +1,11 @@
-#include "features/pictures/store.hpp"
+#include "common/pictures/store.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "features/pictures/model.hpp"
+#include "common/pictures/model.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::pictures::store {

@@ -1,5 +1,5 @@
 #include "app/migrations.hpp"
-#include "features/pictures/store.hpp"
+#include "common/pictures/store.hpp"
 #include "support/pictures.hpp"
 #include "support/social_fixture.hpp"
 

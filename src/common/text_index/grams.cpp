@@ -1,4 +1,4 @@
-#include "features/search/grams.hpp"
+#include "common/text_index/grams.hpp"
 
 #include "core/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "features/search/index.hpp"
+#include "common/text_index/index.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 
 #include "core/fold.hpp"
 #include "core/text.hpp"
-#include "features/search/grams.hpp"
+#include "common/text_index/grams.hpp"
 
 namespace linli::search {
 namespace {

@@ -1,4 +1,4 @@
-#include "features/views/guests.hpp"
+#include "common/views/guests.hpp"
 
 namespace linli::views {
 

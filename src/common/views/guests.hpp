@@ -3,7 +3,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <boost/unordered/unordered_flat_set.hpp>
 
-#include "features/views/model.hpp"
+#include "common/views/model.hpp"
 
 namespace linli::views {
 

@@ -1,4 +1,4 @@
-#include "features/views/guests.hpp"
+#include "common/views/guests.hpp"
 
 #include "support/social_fixture.hpp"
 

@@ -1,9 +1,9 @@
-#include "features/views/service.hpp"
+#include "common/views/service.hpp"
 
 #include <fmt/format.h>
 
-#include "features/views/scripts.hpp"
-#include "features/views/store.hpp"
+#include "common/views/scripts.hpp"
+#include "common/views/store.hpp"
 #include "platform/http/routes.hpp"
 
 namespace linli::views {

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "features/views/guests.hpp"
-#include "features/views/model.hpp"
+#include "common/views/guests.hpp"
+#include "common/views/model.hpp"
 #include "platform/runtime/runtime.hpp"
 
 namespace linli::http {

@@ -1,4 +1,4 @@
-#include "features/views/store.hpp"
+#include "common/views/store.hpp"
 
 #include <map>
 

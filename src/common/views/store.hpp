@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/views/model.hpp"
+#include "common/views/model.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::views::store {

@@ -1,6 +1,6 @@
-#include "workflows/discovery/audience.hpp"
+#include "discovery/audience/module.hpp"
 
-#include "features/staff/store.hpp"
+#include "shops/merchants/staff.hpp"
 #include "platform/http/routes.hpp"
 
 namespace linli::discovery {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/views/service.hpp"
+#include "common/views/service.hpp"
 
 namespace linli::http {
 class Routes;

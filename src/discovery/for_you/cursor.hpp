@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "core/ids.hpp"
-#include "workflows/blog_pages/cursor_text.hpp"
+#include "social/blogs/cursor_text.hpp"
 
 namespace linli::for_you {
 

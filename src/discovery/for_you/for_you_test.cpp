@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "features/blogs/store.hpp"
+#include "social/blogs/store.hpp"
 #include "support/social_fixture.hpp"
 
 namespace linli::test {

@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "workflows/for_you/service.hpp"
+#include "discovery/for_you/service.hpp"
 
 namespace linli::for_you {
 

@@ -6,7 +6,7 @@
 #include "core/clock.hpp"
 #include "core/ids.hpp"
 #include "core/records.hpp"
-#include "features/shops/geography.hpp"
+#include "shops/shops/geography.hpp"
 
 namespace linli::for_you {
 

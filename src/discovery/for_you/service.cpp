@@ -1,11 +1,11 @@
-#include "workflows/for_you/service.hpp"
+#include "discovery/for_you/service.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "workflows/for_you/variety.hpp"
+#include "discovery/for_you/variety.hpp"
 
 namespace linli::for_you {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/memo.hpp"
-#include "features/shops/search.hpp"
-#include "workflows/blog_pages/service.hpp"
-#include "workflows/for_you/cursor.hpp"
-#include "workflows/for_you/score.hpp"
+#include "shops/shops/search.hpp"
+#include "social/blogs/pages.hpp"
+#include "discovery/for_you/cursor.hpp"
+#include "discovery/for_you/score.hpp"
 
 namespace linli::for_you {
 

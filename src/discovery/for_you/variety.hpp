@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "workflows/for_you/score.hpp"
+#include "discovery/for_you/score.hpp"
 
 namespace linli::for_you {
 

@@ -1,8 +1,8 @@
-#include "features/search/hot_terms.hpp"
+#include "discovery/search/hot_terms.hpp"
 
 #include <fmt/format.h>
 
-#include "features/search/scripts.hpp"
+#include "discovery/search/scripts.hpp"
 #include "platform/redis/scan.hpp"
 
 namespace linli::search {

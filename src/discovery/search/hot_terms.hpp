@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "features/views/model.hpp"
+#include "common/views/model.hpp"
 #include "platform/runtime/runtime.hpp"
 
 namespace linli::search {

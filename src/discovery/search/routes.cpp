@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "workflows/discovery/service.hpp"
+#include "discovery/search/service.hpp"
 
 namespace linli::discovery {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "core/fold.hpp"
 #include "core/text.hpp"
-#include "features/search/grams.hpp"
-#include "features/search/index.hpp"
+#include "common/text_index/grams.hpp"
+#include "common/text_index/index.hpp"
 #include "platform/fetch/fetch.hpp"
 #include "support/social_fixture.hpp"
 

@@ -1,9 +1,9 @@
-#include "workflows/discovery/service.hpp"
+#include "discovery/search/service.hpp"
 
 #include "core/fold.hpp"
 #include "core/text.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/search/index.hpp"
+#include "common/blocked_words/store.hpp"
+#include "common/text_index/index.hpp"
 
 namespace linli::discovery {
 

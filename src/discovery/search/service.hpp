@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/memo.hpp"
-#include "features/blocked_words/model.hpp"
-#include "features/search/hot_terms.hpp"
-#include "features/shops/service.hpp"
-#include "workflows/blog_pages/service.hpp"
+#include "common/blocked_words/model.hpp"
+#include "discovery/search/hot_terms.hpp"
+#include "shops/shops/service.hpp"
+#include "social/blogs/pages.hpp"
 
 // Search and the trending lists, as readers get them.
 namespace linli::discovery {

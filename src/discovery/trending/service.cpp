@@ -1,10 +1,10 @@
-#include "features/trending/service.hpp"
+#include "discovery/trending/service.hpp"
 
 #include <algorithm>
 
-#include "features/trending/keys.hpp"
-#include "features/trending/scripts.hpp"
-#include "features/trending/store.hpp"
+#include "discovery/trending/keys.hpp"
+#include "discovery/trending/scripts.hpp"
+#include "discovery/trending/store.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
 #include "platform/redis/scan.hpp"

@@ -3,8 +3,8 @@
 #include <boost/unordered/unordered_flat_set.hpp>
 
 #include "core/memo.hpp"
-#include "features/trending/model.hpp"
-#include "features/views/model.hpp"
+#include "discovery/trending/model.hpp"
+#include "common/views/model.hpp"
 #include "platform/jobs/job.hpp"
 #include "platform/runtime/runtime.hpp"
 

@@ -1,4 +1,4 @@
-#include "features/trending/store.hpp"
+#include "discovery/trending/store.hpp"
 
 namespace linli::trending::store {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/trending/model.hpp"
+#include "discovery/trending/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // The stored rankings go by their window's length in hours.

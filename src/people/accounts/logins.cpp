@@ -1,11 +1,11 @@
-#include "features/accounts/logins.hpp"
+#include "people/accounts/logins.hpp"
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/accounts/keys.hpp"
-#include "features/accounts/model.hpp"
-#include "features/accounts/scripts.hpp"
-#include "features/accounts/store.hpp"
+#include "people/accounts/keys.hpp"
+#include "people/accounts/model.hpp"
+#include "people/accounts/scripts.hpp"
+#include "people/accounts/store.hpp"
 #include "platform/sql/pool.hpp"
 
 namespace linli::accounts {

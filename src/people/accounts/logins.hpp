@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/ids.hpp"
-#include "features/accounts/recent_logins.hpp"
-#include "features/accounts/tokens.hpp"
+#include "people/accounts/recent_logins.hpp"
+#include "people/accounts/tokens.hpp"
 #include "platform/lock/refill.hpp"
 #include "platform/runtime/runtime.hpp"
 

@@ -1,4 +1,4 @@
-#include "features/accounts/model.hpp"
+#include "people/accounts/model.hpp"
 
 #include <algorithm>
 

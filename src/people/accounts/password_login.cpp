@@ -1,9 +1,9 @@
 // The members of Service that deal with passwords.
 
-#include "features/accounts/keys.hpp"
-#include "features/accounts/passwords.hpp"
-#include "features/accounts/service.hpp"
-#include "features/accounts/store.hpp"
+#include "people/accounts/keys.hpp"
+#include "people/accounts/passwords.hpp"
+#include "people/accounts/service.hpp"
+#include "people/accounts/store.hpp"
 
 namespace linli::accounts {
 namespace {

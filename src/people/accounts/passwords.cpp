@@ -1,4 +1,4 @@
-#include "features/accounts/passwords.hpp"
+#include "people/accounts/passwords.hpp"
 
 #include <sodium.h>
 

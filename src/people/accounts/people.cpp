@@ -1,10 +1,10 @@
-#include "features/accounts/people.hpp"
+#include "people/accounts/people.hpp"
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/accounts/store.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/pictures/store.hpp"
+#include "people/accounts/store.hpp"
+#include "common/blocked_words/store.hpp"
+#include "common/pictures/store.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
 

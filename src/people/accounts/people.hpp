@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/accounts/model.hpp"
+#include "people/accounts/model.hpp"
 #include "platform/events/topic.hpp"
 #include "platform/runtime/runtime.hpp"
 

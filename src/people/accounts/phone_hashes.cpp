@@ -1,7 +1,7 @@
-#include "features/accounts/phone_hashes.hpp"
+#include "people/accounts/phone_hashes.hpp"
 
 #include "core/random.hpp"
-#include "features/accounts/model.hpp"
+#include "people/accounts/model.hpp"
 #include "platform/crypto/digest.hpp"
 
 namespace linli::accounts::phone_hashes {

@@ -1,7 +1,7 @@
-#include "features/accounts/recent_logins.hpp"
+#include "people/accounts/recent_logins.hpp"
 
 #include "core/random.hpp"
-#include "features/accounts/keys.hpp"
+#include "people/accounts/keys.hpp"
 
 namespace linli::accounts {
 

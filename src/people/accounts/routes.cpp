@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "features/accounts/service.hpp"
+#include "people/accounts/service.hpp"
 
 namespace linli::accounts {
 namespace {

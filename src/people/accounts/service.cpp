@@ -1,11 +1,11 @@
-#include "features/accounts/service.hpp"
+#include "people/accounts/service.hpp"
 
 #include "core/fold.hpp"
 #include "core/lists.hpp"
 #include "core/log.hpp"
 #include "core/random.hpp"
-#include "features/accounts/keys.hpp"
-#include "features/accounts/scripts.hpp"
+#include "people/accounts/keys.hpp"
+#include "people/accounts/scripts.hpp"
 
 namespace linli::accounts {
 namespace {

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "core/work_pool.hpp"
-#include "features/accounts/logins.hpp"
-#include "features/accounts/people.hpp"
-#include "features/accounts/sms_budget.hpp"
-#include "features/accounts/store.hpp"
+#include "people/accounts/logins.hpp"
+#include "people/accounts/people.hpp"
+#include "people/accounts/sms_budget.hpp"
+#include "people/accounts/store.hpp"
 #include "platform/json/fields.hpp"
 #include "platform/limits/limiter.hpp"
 #include "platform/runtime/runtime.hpp"

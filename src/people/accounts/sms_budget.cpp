@@ -1,12 +1,12 @@
-#include "features/accounts/sms_budget.hpp"
+#include "people/accounts/sms_budget.hpp"
 
 #include <fmt/core.h>
 
 #include <bit>
 
 #include "core/random.hpp"
-#include "features/accounts/scripts.hpp"
-#include "features/accounts/store.hpp"
+#include "people/accounts/scripts.hpp"
+#include "people/accounts/store.hpp"
 #include "platform/crypto/digest.hpp"
 #include "platform/sql/pool.hpp"
 

@@ -1,8 +1,8 @@
-#include "features/accounts/store.hpp"
+#include "people/accounts/store.hpp"
 
-#include "features/accounts/phone_hashes.hpp"
-#include "features/pictures/store.hpp"
-#include "features/search/index.hpp"
+#include "people/accounts/phone_hashes.hpp"
+#include "common/pictures/store.hpp"
+#include "common/text_index/index.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::accounts::store {

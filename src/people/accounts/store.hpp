@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "features/accounts/model.hpp"
+#include "people/accounts/model.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::accounts::store {

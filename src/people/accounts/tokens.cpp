@@ -1,7 +1,7 @@
-#include "features/accounts/tokens.hpp"
+#include "people/accounts/tokens.hpp"
 
 #include "core/random.hpp"
-#include "features/accounts/model.hpp"
+#include "people/accounts/model.hpp"
 #include "platform/json/node.hpp"
 #include "platform/json/write.hpp"
 

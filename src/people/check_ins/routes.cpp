@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "features/check_ins/service.hpp"
+#include "people/check_ins/service.hpp"
 
 namespace linli::check_ins {
 namespace {

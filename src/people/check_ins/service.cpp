@@ -1,11 +1,11 @@
-#include "features/check_ins/service.hpp"
+#include "people/check_ins/service.hpp"
 
 #include <fmt/core.h>
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/accounts/store.hpp"
-#include "features/check_ins/store.hpp"
+#include "people/accounts/store.hpp"
+#include "people/check_ins/store.hpp"
 
 namespace linli::check_ins {
 namespace {

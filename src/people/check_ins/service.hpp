@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ids.hpp"
-#include "features/check_ins/model.hpp"
+#include "people/check_ins/model.hpp"
 #include "platform/events/topic.hpp"
 #include "platform/runtime/runtime.hpp"
 

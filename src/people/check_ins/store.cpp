@@ -1,4 +1,4 @@
-#include "features/check_ins/store.hpp"
+#include "people/check_ins/store.hpp"
 
 #include "core/text.hpp"
 #include "platform/events/outbox.hpp"

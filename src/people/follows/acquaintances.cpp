@@ -3,8 +3,8 @@
 #include <unordered_map>
 
 #include "core/parallel.hpp"
-#include "features/follows/copies.hpp"
-#include "features/follows/service.hpp"
+#include "people/follows/copies.hpp"
+#include "people/follows/service.hpp"
 #include "platform/json/read.hpp"
 
 namespace linli::follows {

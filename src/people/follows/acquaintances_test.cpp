@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "features/accounts/store.hpp"
+#include "people/accounts/store.hpp"
 #include "support/social_fixture.hpp"
 
 namespace linli::test {

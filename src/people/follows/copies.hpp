@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/lists.hpp"
-#include "features/follows/store.hpp"
+#include "people/follows/store.hpp"
 #include "platform/cache/mirror.hpp"
 
 // What Redis keeps of who follows whom.

@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "features/follows/service.hpp"
+#include "people/follows/service.hpp"
 
 namespace linli::follows {
 namespace {

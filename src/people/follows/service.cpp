@@ -1,12 +1,12 @@
-#include "features/follows/service.hpp"
+#include "people/follows/service.hpp"
 
 #include <fmt/core.h>
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/accounts/store.hpp"
-#include "features/follows/copies.hpp"
-#include "features/notifications/store.hpp"
+#include "people/accounts/store.hpp"
+#include "people/follows/copies.hpp"
+#include "people/notifications/store.hpp"
 
 namespace linli::follows {
 namespace {

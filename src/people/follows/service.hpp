@@ -1,7 +1,7 @@
 #pragma once
 
-#include "features/accounts/people.hpp"
-#include "features/follows/store.hpp"
+#include "people/accounts/people.hpp"
+#include "people/follows/store.hpp"
 
 namespace linli::http {
 class Routes;

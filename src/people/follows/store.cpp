@@ -1,4 +1,4 @@
-#include "features/follows/store.hpp"
+#include "people/follows/store.hpp"
 
 #include "core/text.hpp"
 #include "platform/events/outbox.hpp"

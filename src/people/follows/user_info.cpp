@@ -1,4 +1,4 @@
-#include "workflows/user_info/routes.hpp"
+#include "people/follows/user_info.hpp"
 
 #include "platform/http/routes.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/follows/service.hpp"
+#include "people/follows/service.hpp"
 
 // A person's details, with their follow counts.
 namespace linli::user_info {

@@ -1,6 +1,6 @@
-#include "features/notifications/routes.hpp"
+#include "people/notifications/routes.hpp"
 
-#include "features/notifications/store.hpp"
+#include "people/notifications/store.hpp"
 #include "platform/http/routes.hpp"
 
 namespace linli::notifications {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/accounts/people.hpp"
+#include "people/accounts/people.hpp"
 
 namespace linli::http {
 class Routes;

@@ -1,4 +1,4 @@
-#include "features/notifications/store.hpp"
+#include "people/notifications/store.hpp"
 
 #include "core/text.hpp"
 

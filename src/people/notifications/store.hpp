@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "core/page.hpp"
-#include "features/notifications/model.hpp"
+#include "people/notifications/model.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::notifications::store {

@@ -1,13 +1,13 @@
-#include "workflows/merchants/applications.hpp"
+#include "shops/merchants/applications.hpp"
 
 #include <fmt/core.h>
 
-#include "features/accounts/store.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/notifications/store.hpp"
-#include "features/shops/service.hpp"
-#include "features/staff/store.hpp"
+#include "people/accounts/store.hpp"
+#include "common/audit_trail/store.hpp"
+#include "common/blocked_words/store.hpp"
+#include "people/notifications/store.hpp"
+#include "shops/shops/service.hpp"
+#include "shops/merchants/staff.hpp"
 
 namespace linli::merchants {
 namespace {

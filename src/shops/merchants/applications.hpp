@@ -4,7 +4,7 @@
 
 #include "core/page.hpp"
 #include "core/result.hpp"
-#include "features/shops/model.hpp"
+#include "shops/shops/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // Asking to open a new shop or to own a listed one, inside the caller's transaction.

@@ -1,8 +1,8 @@
-#include "workflows/merchants/routes.hpp"
+#include "shops/merchants/routes.hpp"
 
 #include "platform/http/routes.hpp"
-#include "workflows/merchants/applications.hpp"
-#include "workflows/merchants/team.hpp"
+#include "shops/merchants/applications.hpp"
+#include "shops/merchants/team.hpp"
 
 namespace linli::merchants {
 namespace {

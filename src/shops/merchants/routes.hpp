@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/shops/service.hpp"
+#include "shops/shops/service.hpp"
 
 namespace linli::merchants {
 

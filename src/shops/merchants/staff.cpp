@@ -1,6 +1,6 @@
-#include "features/staff/store.hpp"
+#include "shops/merchants/staff.hpp"
 
-#include "features/accounts/store.hpp"
+#include "people/accounts/store.hpp"
 
 namespace linli::staff::store {
 namespace {

@@ -1,11 +1,11 @@
-#include "workflows/merchants/team.hpp"
+#include "shops/merchants/team.hpp"
 
 #include <fmt/core.h>
 
-#include "features/accounts/store.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/notifications/store.hpp"
-#include "features/shops/service.hpp"
+#include "people/accounts/store.hpp"
+#include "common/audit_trail/store.hpp"
+#include "people/notifications/store.hpp"
+#include "shops/shops/service.hpp"
 
 namespace linli::merchants {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/staff/store.hpp"
+#include "shops/merchants/staff.hpp"
 
 // A shop's staff, inside the caller's transaction.
 namespace linli::merchants {

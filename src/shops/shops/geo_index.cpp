@@ -1,11 +1,11 @@
-#include "features/shops/geo_index.hpp"
+#include "shops/shops/geo_index.hpp"
 
 #include <fmt/format.h>
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/shops/scripts.hpp"
-#include "features/shops/store.hpp"
+#include "shops/shops/scripts.hpp"
+#include "shops/shops/store.hpp"
 
 namespace linli::shops {
 namespace {

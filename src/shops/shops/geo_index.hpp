@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/shops/search.hpp"
+#include "shops/shops/search.hpp"
 #include "platform/lock/refill.hpp"
 #include "platform/runtime/runtime.hpp"
 

@@ -1,4 +1,4 @@
-#include "features/shops/geography.hpp"
+#include "shops/shops/geography.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "features/shops/hours.hpp"
+#include "shops/shops/hours.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "features/shops/identity.hpp"
+#include "shops/shops/identity.hpp"
 
 #include <boost/algorithm/string/erase.hpp>
 #include <cstring>

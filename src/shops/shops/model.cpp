@@ -1,4 +1,4 @@
-#include "features/shops/model.hpp"
+#include "shops/shops/model.hpp"
 
 namespace linli::shops {
 namespace {

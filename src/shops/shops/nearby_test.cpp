@@ -1,7 +1,7 @@
 #include <random>
 
-#include "features/shops/geography.hpp"
-#include "features/shops/hours.hpp"
+#include "shops/shops/geography.hpp"
+#include "shops/shops/hours.hpp"
 #include "support/site_fixture.hpp"
 
 namespace linli::test {

@@ -1,5 +1,5 @@
 #include "platform/http/routes.hpp"
-#include "features/shops/service.hpp"
+#include "shops/shops/service.hpp"
 
 namespace linli::shops {
 namespace {

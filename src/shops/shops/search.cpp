@@ -1,10 +1,10 @@
-#include "features/shops/search.hpp"
+#include "shops/shops/search.hpp"
 
 #include <cmath>
 #include <tuple>
 
 #include "core/lists.hpp"
-#include "features/shops/hours.hpp"
+#include "shops/shops/hours.hpp"
 
 namespace linli::shops {
 

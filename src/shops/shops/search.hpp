@@ -3,8 +3,8 @@
 #include <boost/describe/enum.hpp>
 
 #include "core/page.hpp"
-#include "features/shops/geography.hpp"
-#include "features/shops/model.hpp"
+#include "shops/shops/geography.hpp"
+#include "shops/shops/model.hpp"
 #include "platform/http/paging.hpp"
 
 namespace linli::shops {

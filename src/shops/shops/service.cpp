@@ -1,11 +1,11 @@
-#include "features/shops/service.hpp"
+#include "shops/shops/service.hpp"
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/accounts/store.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/staff/store.hpp"
+#include "people/accounts/store.hpp"
+#include "common/audit_trail/store.hpp"
+#include "common/blocked_words/store.hpp"
+#include "shops/merchants/staff.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
 

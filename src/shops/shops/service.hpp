@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "features/shops/geo_index.hpp"
-#include "features/shops/store.hpp"
-#include "features/views/service.hpp"
+#include "shops/shops/geo_index.hpp"
+#include "shops/shops/store.hpp"
+#include "common/views/service.hpp"
 #include "platform/events/topic.hpp"
 #include "platform/runtime/runtime.hpp"
 

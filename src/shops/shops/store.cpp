@@ -1,11 +1,11 @@
-#include "features/shops/store.hpp"
+#include "shops/shops/store.hpp"
 
 #include <fmt/core.h>
 
 #include "core/fold.hpp"
-#include "features/pictures/store.hpp"
-#include "features/search/index.hpp"
-#include "features/shops/identity.hpp"
+#include "common/pictures/store.hpp"
+#include "common/text_index/index.hpp"
+#include "shops/shops/identity.hpp"
 #include "platform/cache/id_filter.hpp"
 #include "platform/events/outbox.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "features/shops/search.hpp"
+#include "shops/shops/search.hpp"
 #include "platform/sql/connection.hpp"
 
 // Every write publishes its event.

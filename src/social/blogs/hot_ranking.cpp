@@ -1,8 +1,8 @@
-#include "workflows/blog_pages/hot_ranking.hpp"
+#include "social/blogs/hot_ranking.hpp"
 
 #include "core/lists.hpp"
-#include "features/likes/store.hpp"
-#include "workflows/blog_pages/cursor_text.hpp"
+#include "social/likes/store.hpp"
+#include "social/blogs/cursor_text.hpp"
 
 namespace linli::blog_pages {
 namespace {

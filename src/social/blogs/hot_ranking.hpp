@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflows/blog_pages/service.hpp"
+#include "social/blogs/pages.hpp"
 
 namespace linli::blog_pages {
 

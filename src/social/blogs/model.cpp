@@ -1,4 +1,4 @@
-#include "features/blogs/model.hpp"
+#include "social/blogs/model.hpp"
 
 #include <algorithm>
 #include <initializer_list>

@@ -1,7 +1,7 @@
 #include "platform/http/routes.hpp"
 
-#include "workflows/blog_pages/hot_ranking.hpp"
-#include "workflows/blog_pages/service.hpp"
+#include "social/blogs/hot_ranking.hpp"
+#include "social/blogs/pages.hpp"
 
 namespace linli::blog_pages {
 

@@ -1,8 +1,8 @@
-#include "workflows/blog_pages/service.hpp"
+#include "social/blogs/pages.hpp"
 
 #include "core/lists.hpp"
 #include "core/parallel.hpp"
-#include "features/blogs/store.hpp"
+#include "social/blogs/store.hpp"
 
 namespace linli::blog_pages {
 

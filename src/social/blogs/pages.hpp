@@ -1,9 +1,9 @@
 #pragma once
 
-#include "features/accounts/people.hpp"
-#include "features/blogs/service.hpp"
-#include "features/trending/service.hpp"
-#include "features/views/service.hpp"
+#include "people/accounts/people.hpp"
+#include "social/blogs/service.hpp"
+#include "discovery/trending/service.hpp"
+#include "common/views/service.hpp"
 
 // Blogs as readers get them: with their authors and their likes.
 namespace linli::blog_pages {

@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "features/blogs/service.hpp"
+#include "social/blogs/service.hpp"
 
 namespace linli::blogs {
 

@@ -1,15 +1,15 @@
-#include "features/blogs/service.hpp"
+#include "social/blogs/service.hpp"
 
 #include <fmt/core.h>
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/accounts/store.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/blogs/store.hpp"
-#include "features/notifications/store.hpp"
-#include "features/shops/store.hpp"
+#include "people/accounts/store.hpp"
+#include "common/audit_trail/store.hpp"
+#include "common/blocked_words/store.hpp"
+#include "social/blogs/store.hpp"
+#include "people/notifications/store.hpp"
+#include "shops/shops/store.hpp"
 #include "platform/json/write.hpp"
 #include "platform/limits/refilling.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "features/blogs/model.hpp"
-#include "features/likes/service.hpp"
-#include "features/notifications/model.hpp"
+#include "social/blogs/model.hpp"
+#include "social/likes/service.hpp"
+#include "people/notifications/model.hpp"
 #include "platform/limits/limiter.hpp"
 
 namespace linli::http {

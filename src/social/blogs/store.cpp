@@ -1,11 +1,11 @@
-#include "features/blogs/store.hpp"
+#include "social/blogs/store.hpp"
 
 #include "core/text.hpp"
-#include "features/likes/store.hpp"
-#include "features/notifications/store.hpp"
-#include "features/pictures/store.hpp"
-#include "features/search/index.hpp"
-#include "features/views/store.hpp"
+#include "social/likes/store.hpp"
+#include "people/notifications/store.hpp"
+#include "common/pictures/store.hpp"
+#include "common/text_index/index.hpp"
+#include "common/views/store.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::blogs::store {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/page.hpp"
-#include "features/blogs/model.hpp"
-#include "features/notifications/model.hpp"
+#include "social/blogs/model.hpp"
+#include "people/notifications/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // Every write publishes its events. A hidden blog is not found, unless a function says so.

@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "features/comments/service.hpp"
+#include "social/comments/service.hpp"
 
 namespace linli::comments {
 

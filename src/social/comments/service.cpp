@@ -1,12 +1,12 @@
-#include "features/comments/service.hpp"
+#include "social/comments/service.hpp"
 
 #include <fmt/core.h>
-#include "features/accounts/store.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/blogs/store.hpp"
-#include "features/comments/store.hpp"
-#include "features/notifications/store.hpp"
+#include "people/accounts/store.hpp"
+#include "common/audit_trail/store.hpp"
+#include "common/blocked_words/store.hpp"
+#include "social/blogs/store.hpp"
+#include "social/comments/store.hpp"
+#include "people/notifications/store.hpp"
 #include "platform/limits/refilling.hpp"
 
 namespace linli::comments {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "features/accounts/people.hpp"
-#include "features/blogs/service.hpp"
-#include "features/comments/model.hpp"
+#include "people/accounts/people.hpp"
+#include "social/blogs/service.hpp"
+#include "social/comments/model.hpp"
 #include "platform/http/resumable.hpp"
 
 namespace linli::comments {

@@ -1,5 +1,5 @@
-#include "features/comments/store.hpp"
-#include "features/notifications/store.hpp"
+#include "social/comments/store.hpp"
+#include "people/notifications/store.hpp"
 
 namespace linli::comments::store {
 namespace {

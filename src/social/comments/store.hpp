@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/page.hpp"
-#include "features/blogs/store.hpp"
-#include "features/comments/model.hpp"
+#include "social/blogs/store.hpp"
+#include "social/comments/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // Whoever writes holds the blog's row lock. A comment is not found while it, its thread or its blog is

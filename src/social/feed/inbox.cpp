@@ -1,10 +1,10 @@
-#include "workflows/feed/inbox.hpp"
+#include "social/feed/inbox.hpp"
 
 #include <fmt/core.h>
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "workflows/feed/store.hpp"
+#include "social/feed/store.hpp"
 
 namespace linli::feed {
 namespace {

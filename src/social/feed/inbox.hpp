@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/blogs/model.hpp"
+#include "social/blogs/model.hpp"
 #include "platform/runtime/runtime.hpp"
 
 namespace linli::feed {

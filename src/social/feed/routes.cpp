@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "workflows/feed/service.hpp"
+#include "social/feed/service.hpp"
 
 namespace linli::feed {
 namespace {

@@ -1,10 +1,10 @@
-#include "workflows/feed/service.hpp"
+#include "social/feed/service.hpp"
 
 #include <fmt/core.h>
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/blogs/store.hpp"
+#include "social/blogs/store.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::feed {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "features/follows/service.hpp"
-#include "workflows/blog_pages/service.hpp"
-#include "workflows/feed/inbox.hpp"
-#include "workflows/feed/store.hpp"
+#include "people/follows/service.hpp"
+#include "social/blogs/pages.hpp"
+#include "social/feed/inbox.hpp"
+#include "social/feed/store.hpp"
 
 // The blogs of those whom a reader follows. docs/social.md describes how they get there.
 namespace linli::feed {

@@ -1,4 +1,4 @@
-#include "workflows/feed/store.hpp"
+#include "social/feed/store.hpp"
 #include <algorithm>
 
 namespace linli::feed::store {

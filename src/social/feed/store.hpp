@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/page.hpp"
-#include "features/blogs/model.hpp"
-#include "features/follows/store.hpp"
+#include "social/blogs/model.hpp"
+#include "people/follows/store.hpp"
 
 namespace linli::feed::store {
 

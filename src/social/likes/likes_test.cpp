@@ -1,7 +1,7 @@
 #include <random>
 
-#include "features/likes/keys.hpp"
-#include "features/likes/store.hpp"
+#include "social/likes/keys.hpp"
+#include "social/likes/store.hpp"
 #include "support/social_fixture.hpp"
 
 namespace linli::test {

@@ -1,10 +1,10 @@
-#include "features/likes/loader.hpp"
+#include "social/likes/loader.hpp"
 
 #include "core/lists.hpp"
 #include "core/random.hpp"
-#include "features/likes/keys.hpp"
-#include "features/likes/scripts.hpp"
-#include "features/likes/store.hpp"
+#include "social/likes/keys.hpp"
+#include "social/likes/scripts.hpp"
+#include "social/likes/store.hpp"
 
 namespace linli::likes {
 namespace {

@@ -1,4 +1,4 @@
-#include "features/likes/model.hpp"
+#include "social/likes/model.hpp"
 
 #include "core/text.hpp"
 

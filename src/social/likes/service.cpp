@@ -1,11 +1,11 @@
-#include "features/likes/service.hpp"
+#include "social/likes/service.hpp"
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/likes/keys.hpp"
-#include "features/likes/loader.hpp"
-#include "features/likes/scripts.hpp"
-#include "features/likes/store.hpp"
+#include "social/likes/keys.hpp"
+#include "social/likes/loader.hpp"
+#include "social/likes/scripts.hpp"
+#include "social/likes/store.hpp"
 
 namespace linli::likes {
 namespace {

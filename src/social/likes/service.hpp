@@ -1,7 +1,7 @@
 #pragma once
 
-#include "features/likes/loader.hpp"
-#include "features/likes/model.hpp"
+#include "social/likes/loader.hpp"
+#include "social/likes/model.hpp"
 #include "platform/events/backlog.hpp"
 #include "platform/events/stream_consumer.hpp"
 #include "platform/runtime/runtime.hpp"

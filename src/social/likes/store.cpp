@@ -1,4 +1,4 @@
-#include "features/likes/store.hpp"
+#include "social/likes/store.hpp"
 
 #include <set>
 

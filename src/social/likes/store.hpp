@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/page.hpp"
-#include "features/likes/model.hpp"
+#include "social/likes/model.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::likes::store {

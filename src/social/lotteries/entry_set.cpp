@@ -1,11 +1,11 @@
-#include "features/lotteries/drum.hpp"
+#include "social/lotteries/entry_set.hpp"
 
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
-#include "features/lotteries/scripts.hpp"
-#include "features/lotteries/store.hpp"
+#include "social/lotteries/scripts.hpp"
+#include "social/lotteries/store.hpp"
 
 namespace linli::lotteries {
 

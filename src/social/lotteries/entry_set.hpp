@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/lotteries/model.hpp"
+#include "social/lotteries/model.hpp"
 #include "platform/runtime/runtime.hpp"
 
 namespace linli::lotteries {

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "features/lotteries/drum.hpp"
+#include "social/lotteries/entry_set.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {

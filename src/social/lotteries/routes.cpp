@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
-#include "features/lotteries/service.hpp"
-#include "features/lotteries/store.hpp"
+#include "social/lotteries/service.hpp"
+#include "social/lotteries/store.hpp"
 
 namespace linli::lotteries {
 namespace {

@@ -1,13 +1,13 @@
-#include "features/lotteries/service.hpp"
+#include "social/lotteries/service.hpp"
 
 #include "core/async.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/lotteries/drum.hpp"
-#include "features/lotteries/store.hpp"
-#include "features/notifications/store.hpp"
-#include "features/orders/store.hpp"
-#include "features/staff/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "common/audit_trail/store.hpp"
+#include "social/lotteries/entry_set.hpp"
+#include "social/lotteries/store.hpp"
+#include "people/notifications/store.hpp"
+#include "trade/orders/store.hpp"
+#include "shops/merchants/staff.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::lotteries {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "features/accounts/people.hpp"
-#include "features/lotteries/model.hpp"
+#include "people/accounts/people.hpp"
+#include "social/lotteries/model.hpp"
 #include "platform/ids/generator.hpp"
 #include "platform/runtime/runtime.hpp"
 

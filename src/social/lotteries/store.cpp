@@ -1,6 +1,6 @@
-#include "features/lotteries/store.hpp"
+#include "social/lotteries/store.hpp"
 
-#include "features/subscriptions/store.hpp"
+#include "social/subscriptions/store.hpp"
 
 namespace linli::lotteries::store {
 namespace {

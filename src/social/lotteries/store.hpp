@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/page.hpp"
-#include "features/lotteries/model.hpp"
+#include "social/lotteries/model.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::lotteries::store {

@@ -1,5 +1,5 @@
 #include "platform/http/routes.hpp"
-#include "features/reviews/service.hpp"
+#include "social/reviews/service.hpp"
 
 namespace linli::reviews {
 namespace {

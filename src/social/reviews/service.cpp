@@ -1,14 +1,14 @@
-#include "features/reviews/service.hpp"
+#include "social/reviews/service.hpp"
 
 #include <fmt/core.h>
 #include "core/text.hpp"
-#include "features/accounts/store.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/notifications/store.hpp"
-#include "features/orders/store.hpp"
-#include "features/reviews/store.hpp"
-#include "features/staff/store.hpp"
+#include "people/accounts/store.hpp"
+#include "common/audit_trail/store.hpp"
+#include "common/blocked_words/store.hpp"
+#include "people/notifications/store.hpp"
+#include "trade/orders/store.hpp"
+#include "social/reviews/store.hpp"
+#include "shops/merchants/staff.hpp"
 #include "platform/limits/refilling.hpp"
 
 namespace linli::reviews {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "features/accounts/people.hpp"
-#include "features/reviews/model.hpp"
-#include "features/shops/service.hpp"
+#include "people/accounts/people.hpp"
+#include "social/reviews/model.hpp"
+#include "shops/shops/service.hpp"
 #include "platform/http/resumable.hpp"
 #include "platform/limits/limiter.hpp"
 

@@ -1,8 +1,8 @@
-#include "features/reviews/store.hpp"
+#include "social/reviews/store.hpp"
 
-#include "features/notifications/store.hpp"
-#include "features/pictures/store.hpp"
-#include "features/shops/store.hpp"
+#include "people/notifications/store.hpp"
+#include "common/pictures/store.hpp"
+#include "shops/shops/store.hpp"
 
 namespace linli::reviews::store {
 namespace {

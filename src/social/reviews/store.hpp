@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/page.hpp"
-#include "features/notifications/model.hpp"
-#include "features/reviews/model.hpp"
-#include "features/shops/model.hpp"
+#include "people/notifications/model.hpp"
+#include "social/reviews/model.hpp"
+#include "shops/shops/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // A hidden review is not found and does not count, unless a function says so.

@@ -1,7 +1,7 @@
-#include "features/subscriptions/reminders.hpp"
+#include "social/subscriptions/reminders.hpp"
 
-#include "features/notifications/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "people/notifications/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::subscriptions::reminders {
 

@@ -3,7 +3,7 @@
 #include "core/clock.hpp"
 #include "core/ids.hpp"
 #include "core/result.hpp"
-#include "features/vouchers/model.hpp"
+#include "trade/vouchers/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // A notice shortly before a sale opens, for those who ask. All of it joins the caller's transaction.

@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
-#include "features/subscriptions/reminders.hpp"
-#include "features/subscriptions/service.hpp"
+#include "social/subscriptions/reminders.hpp"
+#include "social/subscriptions/service.hpp"
 
 namespace linli::subscriptions {
 

@@ -1,17 +1,17 @@
-#include "features/subscriptions/service.hpp"
+#include "social/subscriptions/service.hpp"
 
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "features/accounts/store.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/notifications/store.hpp"
-#include "features/shops/store.hpp"
-#include "features/staff/store.hpp"
-#include "features/subscriptions/reminders.hpp"
-#include "features/subscriptions/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "people/accounts/store.hpp"
+#include "common/audit_trail/store.hpp"
+#include "common/blocked_words/store.hpp"
+#include "people/notifications/store.hpp"
+#include "shops/shops/store.hpp"
+#include "shops/merchants/staff.hpp"
+#include "social/subscriptions/reminders.hpp"
+#include "social/subscriptions/store.hpp"
+#include "trade/vouchers/store.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::subscriptions {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "features/shops/service.hpp"
-#include "features/subscriptions/model.hpp"
+#include "shops/shops/service.hpp"
+#include "social/subscriptions/model.hpp"
 
 namespace linli::subscriptions {
 

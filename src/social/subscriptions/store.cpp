@@ -1,4 +1,4 @@
-#include "features/subscriptions/store.hpp"
+#include "social/subscriptions/store.hpp"
 
 #include "platform/events/outbox.hpp"
 

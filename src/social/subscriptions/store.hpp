@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/page.hpp"
-#include "features/subscriptions/model.hpp"
+#include "social/subscriptions/model.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::subscriptions::store {

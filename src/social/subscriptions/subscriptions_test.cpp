@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "features/accounts/store.hpp"
-#include "features/subscriptions/store.hpp"
+#include "people/accounts/store.hpp"
+#include "social/subscriptions/store.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {

@@ -6,7 +6,7 @@
 #include "support/pictures.hpp"
 #include "support/program.hpp"
 #include "support/trade_fixture.hpp"
-#include "workflows/backup/save.hpp"
+#include "tools/backup/save.hpp"
 
 namespace linli::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "workflows/backup/format.hpp"
+#include "tools/backup/format.hpp"
 
 namespace linli::backup {
 

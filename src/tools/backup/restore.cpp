@@ -1,4 +1,4 @@
-#include "workflows/backup/restore.hpp"
+#include "tools/backup/restore.hpp"
 
 #include <fmt/format.h>
 
@@ -8,8 +8,8 @@
 #include "core/errors.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/pictures/model.hpp"
-#include "features/pictures/store.hpp"
+#include "common/pictures/model.hpp"
+#include "common/pictures/store.hpp"
 #include "platform/archive/tarball.hpp"
 #include "platform/images/images.hpp"
 #include "platform/json/read.hpp"

@@ -4,7 +4,7 @@
 
 #include "platform/sql/migrate.hpp"
 #include "platform/storage/storage.hpp"
-#include "workflows/backup/format.hpp"
+#include "tools/backup/format.hpp"
 
 // All of these block, and throw SetupError.
 namespace linli::backup {

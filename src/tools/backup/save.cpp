@@ -1,11 +1,11 @@
-#include "workflows/backup/save.hpp"
+#include "tools/backup/save.hpp"
 
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "core/lists.hpp"
-#include "features/pictures/model.hpp"
-#include "features/pictures/store.hpp"
+#include "common/pictures/model.hpp"
+#include "common/pictures/store.hpp"
 #include "platform/archive/tarball.hpp"
 #include "platform/json/write.hpp"
 

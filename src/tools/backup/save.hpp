@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "platform/storage/storage.hpp"
-#include "workflows/backup/format.hpp"
+#include "tools/backup/format.hpp"
 
 namespace linli::backup {
 

@@ -1,15 +1,15 @@
-#include "workflows/demo/demo.hpp"
+#include "tools/demo/demo.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "core/lists.hpp"
 #include "core/random.hpp"
-#include "features/accounts/store.hpp"
+#include "people/accounts/store.hpp"
 #include "platform/lock/lock.hpp"
-#include "workflows/demo/neighbourhood.hpp"
-#include "workflows/demo/passers_by.hpp"
-#include "workflows/demo/past_trade.hpp"
+#include "tools/demo/neighbourhood.hpp"
+#include "tools/demo/passers_by.hpp"
+#include "tools/demo/past_trade.hpp"
 
 namespace linli::demo {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "features/flash_sale/service.hpp"
-#include "features/staff/store.hpp"
+#include "trade/flash_sale/service.hpp"
+#include "shops/merchants/staff.hpp"
 
 // An invented neighbourhood to try Linli on.
 namespace linli::demo {

@@ -1,14 +1,14 @@
-#include "workflows/demo/neighbourhood.hpp"
+#include "tools/demo/neighbourhood.hpp"
 
-#include "features/accounts/store.hpp"
-#include "features/blogs/store.hpp"
-#include "features/comments/store.hpp"
-#include "features/follows/store.hpp"
-#include "features/likes/store.hpp"
-#include "features/shops/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "people/accounts/store.hpp"
+#include "social/blogs/store.hpp"
+#include "social/comments/store.hpp"
+#include "people/follows/store.hpp"
+#include "social/likes/store.hpp"
+#include "shops/shops/store.hpp"
+#include "trade/vouchers/store.hpp"
 #include "platform/json/read.hpp"
-#include "workflows/demo/neighbourhood_json.hpp"
+#include "tools/demo/neighbourhood_json.hpp"
 
 namespace linli::demo {
 namespace {

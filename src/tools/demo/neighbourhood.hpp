@@ -1,7 +1,7 @@
 #pragma once
 
-#include "features/accounts/model.hpp"
-#include "features/shops/model.hpp"
+#include "people/accounts/model.hpp"
+#include "shops/shops/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // The invented people, shops and blogs of neighbourhood.json. They refer to each other by position, from 1.

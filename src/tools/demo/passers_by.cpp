@@ -1,12 +1,12 @@
-#include "workflows/demo/passers_by.hpp"
+#include "tools/demo/passers_by.hpp"
 
 #include <random>
 
-#include "features/lotteries/store.hpp"
-#include "features/subscriptions/store.hpp"
-#include "features/vouchers/store.hpp"
-#include "workflows/demo/neighbourhood.hpp"
-#include "workflows/demo/past_trade.hpp"
+#include "social/lotteries/store.hpp"
+#include "social/subscriptions/store.hpp"
+#include "trade/vouchers/store.hpp"
+#include "tools/demo/neighbourhood.hpp"
+#include "tools/demo/past_trade.hpp"
 
 namespace linli::demo {
 namespace {

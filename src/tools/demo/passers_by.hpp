@@ -1,8 +1,8 @@
 #pragma once
 
-#include "features/search/hot_terms.hpp"
-#include "features/trending/service.hpp"
-#include "features/views/service.hpp"
+#include "discovery/search/hot_terms.hpp"
+#include "discovery/trending/service.hpp"
+#include "common/views/service.hpp"
 
 namespace linli::demo {
 

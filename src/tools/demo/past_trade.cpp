@@ -1,13 +1,13 @@
-#include "workflows/demo/past_trade.hpp"
+#include "tools/demo/past_trade.hpp"
 
 #include <random>
 
-#include "features/orders/store.hpp"
-#include "features/reviews/store.hpp"
-#include "features/shops/store.hpp"
-#include "features/vouchers/store.hpp"
-#include "workflows/demo/neighbourhood.hpp"
-#include "workflows/trade/steps.hpp"
+#include "trade/orders/store.hpp"
+#include "social/reviews/store.hpp"
+#include "shops/shops/store.hpp"
+#include "trade/vouchers/store.hpp"
+#include "tools/demo/neighbourhood.hpp"
+#include "trade/orders/steps.hpp"
 
 namespace linli::demo {
 namespace {

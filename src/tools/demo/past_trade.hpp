@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "features/staff/store.hpp"
+#include "shops/merchants/staff.hpp"
 
 namespace linli::demo {
 

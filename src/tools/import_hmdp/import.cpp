@@ -1,13 +1,13 @@
-#include "workflows/import_hmdp/import.hpp"
+#include "tools/import_hmdp/import.hpp"
 
 #include <fmt/format.h>
 
 #include <limits>
 
 #include <boost/algorithm/string/replace.hpp>
-#include "workflows/import_hmdp/stock_pictures.hpp"
-#include "workflows/import_hmdp/stock_redis.hpp"
-#include "workflows/import_hmdp/tables.hpp"
+#include "tools/import_hmdp/source_pictures.hpp"
+#include "tools/import_hmdp/source_redis.hpp"
+#include "tools/import_hmdp/tables.hpp"
 
 namespace linli::import_hmdp {
 namespace {

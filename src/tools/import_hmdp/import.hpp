@@ -3,12 +3,12 @@
 #include <filesystem>
 #include <functional>
 
-#include "features/accounts/logins.hpp"
-#include "features/flash_sale/service.hpp"
-#include "features/pictures/service.hpp"
+#include "people/accounts/logins.hpp"
+#include "trade/flash_sale/service.hpp"
+#include "common/pictures/service.hpp"
 #include "platform/redis/address.hpp"
 #include "platform/sql/address.hpp"
-#include "workflows/import_hmdp/tally.hpp"
+#include "tools/import_hmdp/tally.hpp"
 
 // Copies a stock hm-dianping installation in, keeping its ids. Each page of rows commits together with a
 // record of what was taken, so a run that is cut off, or repeated, takes only what is missing.

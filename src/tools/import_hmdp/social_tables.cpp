@@ -1,13 +1,13 @@
 #include <boost/algorithm/string/replace.hpp>
 
-#include "features/accounts/store.hpp"
-#include "features/blogs/store.hpp"
-#include "features/check_ins/store.hpp"
-#include "features/comments/store.hpp"
-#include "features/follows/store.hpp"
-#include "features/pictures/store.hpp"
-#include "features/shops/store.hpp"
-#include "workflows/import_hmdp/tables.hpp"
+#include "people/accounts/store.hpp"
+#include "social/blogs/store.hpp"
+#include "people/check_ins/store.hpp"
+#include "social/comments/store.hpp"
+#include "people/follows/store.hpp"
+#include "common/pictures/store.hpp"
+#include "shops/shops/store.hpp"
+#include "tools/import_hmdp/tables.hpp"
 
 namespace linli::import_hmdp {
 namespace {

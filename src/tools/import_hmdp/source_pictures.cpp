@@ -1,4 +1,4 @@
-#include "workflows/import_hmdp/stock_pictures.hpp"
+#include "tools/import_hmdp/source_pictures.hpp"
 
 #include <set>
 

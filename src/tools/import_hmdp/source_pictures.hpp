@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "features/pictures/service.hpp"
-#include "workflows/import_hmdp/import.hpp"
+#include "common/pictures/service.hpp"
+#include "tools/import_hmdp/import.hpp"
 
 namespace linli::import_hmdp {
 

@@ -1,17 +1,17 @@
-#include "workflows/import_hmdp/stock_redis.hpp"
+#include "tools/import_hmdp/source_redis.hpp"
 
 #include <fmt/core.h>
 
 #include <set>
 
 #include "core/text.hpp"
-#include "features/accounts/model.hpp"
-#include "features/check_ins/store.hpp"
-#include "features/flash_sale/store.hpp"
-#include "features/likes/store.hpp"
-#include "features/orders/store.hpp"
-#include "features/vouchers/store.hpp"
-#include "workflows/import_hmdp/tables.hpp"
+#include "people/accounts/model.hpp"
+#include "people/check_ins/store.hpp"
+#include "trade/flash_sale/store.hpp"
+#include "social/likes/store.hpp"
+#include "trade/orders/store.hpp"
+#include "trade/vouchers/store.hpp"
+#include "tools/import_hmdp/tables.hpp"
 
 namespace linli::import_hmdp {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "features/accounts/logins.hpp"
-#include "workflows/import_hmdp/import.hpp"
+#include "people/accounts/logins.hpp"
+#include "tools/import_hmdp/import.hpp"
 
 namespace linli::import_hmdp {
 

@@ -1,4 +1,4 @@
-#include "workflows/import_hmdp/source_row.hpp"
+#include "tools/import_hmdp/source_row.hpp"
 
 #include <fmt/core.h>
 

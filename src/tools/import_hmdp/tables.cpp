@@ -1,4 +1,4 @@
-#include "workflows/import_hmdp/tables.hpp"
+#include "tools/import_hmdp/tables.hpp"
 
 #include <fmt/core.h>
 

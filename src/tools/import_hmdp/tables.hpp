@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "platform/sql/connection.hpp"
-#include "workflows/import_hmdp/source_row.hpp"
+#include "tools/import_hmdp/source_row.hpp"
 
 namespace linli::import_hmdp {
 

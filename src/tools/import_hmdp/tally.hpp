@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "workflows/import_hmdp/source_row.hpp"
+#include "tools/import_hmdp/source_row.hpp"
 
 namespace linli::import_hmdp {
 

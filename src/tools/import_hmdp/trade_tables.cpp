@@ -1,4 +1,4 @@
-#include "workflows/import_hmdp/tables.hpp"
+#include "tools/import_hmdp/tables.hpp"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,10 @@
 #include <limits>
 
 #include <boost/algorithm/string/replace.hpp>
-#include "features/accounts/store.hpp"
-#include "features/flash_sale/store.hpp"
-#include "features/shops/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "people/accounts/store.hpp"
+#include "trade/flash_sale/store.hpp"
+#include "shops/shops/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::import_hmdp {
 namespace {

@@ -1,4 +1,4 @@
-#include "workflows/import_shops/cells.hpp"
+#include "tools/import_shops/cells.hpp"
 
 #include <fmt/format.h>
 
@@ -8,8 +8,8 @@
 
 #include "core/fold.hpp"
 #include "core/text.hpp"
-#include "features/accounts/model.hpp"
-#include "features/shops/identity.hpp"
+#include "people/accounts/model.hpp"
+#include "shops/shops/identity.hpp"
 
 namespace linli::import_shops {
 namespace {

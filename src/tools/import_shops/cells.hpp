@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/result.hpp"
-#include "features/shops/model.hpp"
+#include "shops/shops/model.hpp"
 
 // What the cells of a spreadsheet of shops mean.
 namespace linli::import_shops {

@@ -1,15 +1,15 @@
-#include "workflows/import_shops/import.hpp"
+#include "tools/import_shops/import.hpp"
 
 #include <fmt/core.h>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "core/lists.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/shops/identity.hpp"
-#include "features/shops/store.hpp"
-#include "features/staff/store.hpp"
+#include "common/audit_trail/store.hpp"
+#include "common/blocked_words/store.hpp"
+#include "shops/shops/identity.hpp"
+#include "shops/shops/store.hpp"
+#include "shops/merchants/staff.hpp"
 #include "platform/json/write.hpp"
 
 namespace linli::import_shops {

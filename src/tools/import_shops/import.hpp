@@ -1,8 +1,8 @@
 #pragma once
 
-#include "features/shops/search.hpp"
+#include "shops/shops/search.hpp"
 #include "platform/sql/connection.hpp"
-#include "workflows/import_shops/sheet.hpp"
+#include "tools/import_shops/sheet.hpp"
 
 namespace linli::import_shops {
 

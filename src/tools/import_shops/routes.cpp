@@ -1,11 +1,11 @@
-#include "workflows/import_shops/routes.hpp"
+#include "tools/import_shops/routes.hpp"
 
 #include <fmt/core.h>
 
 #include "core/text.hpp"
 #include "platform/http/routes.hpp"
 #include "platform/sql/pool.hpp"
-#include "workflows/import_shops/import.hpp"
+#include "tools/import_shops/import.hpp"
 
 namespace linli::import_shops {
 namespace {

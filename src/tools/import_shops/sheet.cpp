@@ -1,4 +1,4 @@
-#include "workflows/import_shops/sheet.hpp"
+#include "tools/import_shops/sheet.hpp"
 
 #include <fmt/format.h>
 #include <glib.h>

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "platform/csv/reader.hpp"
-#include "workflows/import_shops/cells.hpp"
+#include "tools/import_shops/cells.hpp"
 
 namespace linli::import_shops {
 

@@ -1,9 +1,9 @@
-#include "features/cart/service.hpp"
+#include "trade/checkout/carts.hpp"
 
 #include <fmt/core.h>
 
 #include "core/random.hpp"
-#include "features/cart/scripts.hpp"
+#include "trade/checkout/scripts.hpp"
 
 namespace linli::cart {
 namespace {

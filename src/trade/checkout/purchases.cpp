@@ -1,11 +1,11 @@
-#include "workflows/checkout/purchases.hpp"
+#include "trade/checkout/purchases.hpp"
 
 #include <fmt/core.h>
 
-#include "features/accounts/store.hpp"
-#include "features/orders/former.hpp"
-#include "features/orders/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "people/accounts/store.hpp"
+#include "trade/orders/former.hpp"
+#include "trade/orders/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::checkout {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "features/cart/service.hpp"
-#include "features/orders/model.hpp"
+#include "trade/checkout/carts.hpp"
+#include "trade/orders/model.hpp"
 
 // Buying plain vouchers, inside the caller's transaction.
 namespace linli::checkout {

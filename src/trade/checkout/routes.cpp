@@ -1,5 +1,5 @@
 #include "platform/http/routes.hpp"
-#include "workflows/checkout/service.hpp"
+#include "trade/checkout/service.hpp"
 
 namespace linli::checkout {
 namespace {

@@ -1,4 +1,4 @@
-#include "workflows/checkout/service.hpp"
+#include "trade/checkout/service.hpp"
 
 namespace linli::checkout {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "features/shops/service.hpp"
-#include "features/vouchers/service.hpp"
+#include "shops/shops/service.hpp"
+#include "trade/vouchers/service.hpp"
 #include "platform/ids/generator.hpp"
-#include "workflows/checkout/purchases.hpp"
+#include "trade/checkout/purchases.hpp"
 
 // Plain vouchers, bought singly or from the cart.
 namespace linli::checkout {

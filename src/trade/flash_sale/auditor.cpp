@@ -1,8 +1,8 @@
-#include "features/flash_sale/auditor.hpp"
+#include "trade/flash_sale/auditor.hpp"
 
-#include "features/flash_sale/buckets.hpp"
-#include "features/flash_sale/keys.hpp"
-#include "features/flash_sale/store.hpp"
+#include "trade/flash_sale/snapshot.hpp"
+#include "trade/flash_sale/keys.hpp"
+#include "trade/flash_sale/store.hpp"
 
 namespace linli::flash_sale {
 namespace {

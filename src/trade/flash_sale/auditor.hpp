@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "features/flash_sale/loader.hpp"
+#include "trade/flash_sale/loader.hpp"
 
 namespace linli::flash_sale {
 

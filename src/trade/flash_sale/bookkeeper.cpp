@@ -1,11 +1,11 @@
-#include "features/flash_sale/bookkeeper.hpp"
+#include "trade/flash_sale/bookkeeper.hpp"
 
 #include <map>
 
 #include "core/log.hpp"
-#include "features/flash_sale/keys.hpp"
-#include "features/flash_sale/scripts.hpp"
-#include "features/flash_sale/store.hpp"
+#include "trade/flash_sale/keys.hpp"
+#include "trade/flash_sale/scripts.hpp"
+#include "trade/flash_sale/store.hpp"
 #include "platform/events/stream_consumer.hpp"
 
 namespace linli::flash_sale {

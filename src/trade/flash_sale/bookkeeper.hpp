@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "features/flash_sale/model.hpp"
+#include "trade/flash_sale/model.hpp"
 #include "platform/events/backlog.hpp"
 #include "platform/events/topic.hpp"
 #include "platform/runtime/runtime.hpp"

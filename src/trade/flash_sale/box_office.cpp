@@ -1,8 +1,8 @@
-#include "features/flash_sale/box_office.hpp"
+#include "trade/flash_sale/box_office.hpp"
 
-#include "features/flash_sale/buckets.hpp"
-#include "features/flash_sale/keys.hpp"
-#include "features/flash_sale/scripts.hpp"
+#include "trade/flash_sale/snapshot.hpp"
+#include "trade/flash_sale/keys.hpp"
+#include "trade/flash_sale/scripts.hpp"
 
 namespace linli::flash_sale {
 namespace {

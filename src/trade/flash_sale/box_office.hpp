@@ -3,9 +3,9 @@
 #include <deque>
 #include <map>
 
-#include "features/flash_sale/loader.hpp"
-#include "features/flash_sale/screening.hpp"
-#include "features/vouchers/service.hpp"
+#include "trade/flash_sale/loader.hpp"
+#include "trade/flash_sale/screening.hpp"
+#include "trade/vouchers/service.hpp"
 #include "platform/ids/generator.hpp"
 
 namespace linli::flash_sale {

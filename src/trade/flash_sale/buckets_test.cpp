@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "features/flash_sale/keys.hpp"
-#include "features/flash_sale/scripts.hpp"
+#include "trade/flash_sale/keys.hpp"
+#include "trade/flash_sale/scripts.hpp"
 #include "support/site_fixture.hpp"
 
 namespace linli::test {

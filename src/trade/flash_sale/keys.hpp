@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "features/flash_sale/model.hpp"
+#include "trade/flash_sale/model.hpp"
 
 namespace linli::flash_sale::keys {
 

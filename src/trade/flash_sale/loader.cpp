@@ -1,13 +1,13 @@
-#include "features/flash_sale/loader.hpp"
+#include "trade/flash_sale/loader.hpp"
 
 #include <deque>
 #include <ranges>
 
-#include "features/flash_sale/buckets.hpp"
-#include "features/flash_sale/keys.hpp"
-#include "features/flash_sale/scripts.hpp"
-#include "features/flash_sale/store.hpp"
-#include "features/orders/store.hpp"
+#include "trade/flash_sale/snapshot.hpp"
+#include "trade/flash_sale/keys.hpp"
+#include "trade/flash_sale/scripts.hpp"
+#include "trade/flash_sale/store.hpp"
+#include "trade/orders/store.hpp"
 #include "platform/lock/lock.hpp"
 
 namespace linli::flash_sale {

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "features/flash_sale/bookkeeper.hpp"
-#include "features/orders/model.hpp"
+#include "trade/flash_sale/bookkeeper.hpp"
+#include "trade/orders/model.hpp"
 
 namespace linli::flash_sale {
 

@@ -1,4 +1,4 @@
-#include "features/flash_sale/model.hpp"
+#include "trade/flash_sale/model.hpp"
 
 #include <stdexcept>
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "core/result.hpp"
-#include "features/vouchers/model.hpp"
+#include "trade/vouchers/model.hpp"
 
 namespace linli::flash_sale {
 

@@ -1,4 +1,4 @@
-#include "features/flash_sale/keys.hpp"
+#include "trade/flash_sale/keys.hpp"
 #include "support/site_fixture.hpp"
 
 namespace linli::test {

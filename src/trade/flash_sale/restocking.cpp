@@ -1,14 +1,14 @@
-#include "features/flash_sale/restocking.hpp"
+#include "trade/flash_sale/restocking.hpp"
 
 #include <set>
 
 #include "core/text.hpp"
-#include "features/flash_sale/keys.hpp"
-#include "features/flash_sale/loader.hpp"
-#include "features/flash_sale/scripts.hpp"
-#include "features/flash_sale/store.hpp"
-#include "features/notifications/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "trade/flash_sale/keys.hpp"
+#include "trade/flash_sale/loader.hpp"
+#include "trade/flash_sale/scripts.hpp"
+#include "trade/flash_sale/store.hpp"
+#include "people/notifications/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::flash_sale {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "features/flash_sale/model.hpp"
-#include "features/orders/model.hpp"
+#include "trade/flash_sale/model.hpp"
+#include "trade/orders/model.hpp"
 #include "platform/events/topic.hpp"
 #include "platform/runtime/runtime.hpp"
 

@@ -1,5 +1,5 @@
 #include "platform/http/routes.hpp"
-#include "features/flash_sale/service.hpp"
+#include "trade/flash_sale/service.hpp"
 
 namespace linli::flash_sale {
 namespace {

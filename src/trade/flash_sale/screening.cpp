@@ -1,9 +1,9 @@
-#include "features/flash_sale/screening.hpp"
+#include "trade/flash_sale/screening.hpp"
 
 #include "core/lists.hpp"
-#include "features/flash_sale/keys.hpp"
-#include "features/orders/former.hpp"
-#include "features/orders/store.hpp"
+#include "trade/flash_sale/keys.hpp"
+#include "trade/orders/former.hpp"
+#include "trade/orders/store.hpp"
 
 namespace linli::flash_sale {
 namespace {

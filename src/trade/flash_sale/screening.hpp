@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
-#include "features/flash_sale/bookkeeper.hpp"
-#include "features/vouchers/service.hpp"
+#include "trade/flash_sale/bookkeeper.hpp"
+#include "trade/vouchers/service.hpp"
 
 namespace linli::flash_sale {
 

@@ -1,8 +1,8 @@
-#include "features/flash_sale/service.hpp"
+#include "trade/flash_sale/service.hpp"
 
 #include "core/text.hpp"
-#include "features/flash_sale/buckets.hpp"
-#include "features/flash_sale/keys.hpp"
+#include "trade/flash_sale/snapshot.hpp"
+#include "trade/flash_sale/keys.hpp"
 
 namespace linli::flash_sale {
 namespace {

@@ -3,11 +3,11 @@
 #include <map>
 #include <vector>
 
-#include "features/flash_sale/auditor.hpp"
-#include "features/flash_sale/box_office.hpp"
-#include "features/flash_sale/restocking.hpp"
-#include "features/flash_sale/store.hpp"
-#include "features/shops/service.hpp"
+#include "trade/flash_sale/auditor.hpp"
+#include "trade/flash_sale/box_office.hpp"
+#include "trade/flash_sale/restocking.hpp"
+#include "trade/flash_sale/store.hpp"
+#include "shops/shops/service.hpp"
 #include "platform/events/stream_consumer.hpp"
 #include "platform/lock/refill.hpp"
 

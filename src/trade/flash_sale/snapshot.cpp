@@ -1,7 +1,7 @@
-#include "features/flash_sale/buckets.hpp"
+#include "trade/flash_sale/snapshot.hpp"
 
-#include "features/flash_sale/keys.hpp"
-#include "features/flash_sale/scripts.hpp"
+#include "trade/flash_sale/keys.hpp"
+#include "trade/flash_sale/scripts.hpp"
 
 namespace linli::flash_sale {
 

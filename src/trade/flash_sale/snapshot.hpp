@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "features/flash_sale/model.hpp"
+#include "trade/flash_sale/model.hpp"
 #include "platform/redis/client.hpp"
 
 namespace linli::flash_sale {

@@ -1,11 +1,11 @@
-#include "features/flash_sale/store.hpp"
+#include "trade/flash_sale/store.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
 #include "core/text.hpp"
-#include "features/notifications/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "people/notifications/store.hpp"
+#include "trade/vouchers/store.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::flash_sale::store {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "features/flash_sale/model.hpp"
-#include "features/orders/store.hpp"
+#include "trade/flash_sale/model.hpp"
+#include "trade/orders/store.hpp"
 
 namespace linli::flash_sale::store {
 

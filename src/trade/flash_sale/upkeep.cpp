@@ -1,8 +1,8 @@
 // The members of Service that run without a request.
 
 #include "core/log.hpp"
-#include "features/flash_sale/keys.hpp"
-#include "features/flash_sale/service.hpp"
+#include "trade/flash_sale/keys.hpp"
+#include "trade/flash_sale/service.hpp"
 
 namespace linli::flash_sale {
 namespace {

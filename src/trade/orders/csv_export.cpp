@@ -1,4 +1,4 @@
-#include "workflows/console/order_export.hpp"
+#include "trade/orders/csv_export.hpp"
 
 #include "core/errors.hpp"
 #include "platform/csv/writer.hpp"

@@ -2,7 +2,7 @@
 
 #include "platform/http/message.hpp"
 #include "platform/runtime/runtime.hpp"
-#include "workflows/console/lists.hpp"
+#include "trade/orders/listing.hpp"
 
 namespace linli::console {
 

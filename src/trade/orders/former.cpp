@@ -1,7 +1,7 @@
-#include "features/orders/former.hpp"
+#include "trade/orders/former.hpp"
 
 #include "core/lists.hpp"
-#include "features/accounts/phone_hashes.hpp"
+#include "people/accounts/phone_hashes.hpp"
 
 namespace linli::orders::former {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/orders/model.hpp"
+#include "trade/orders/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // What deleted accounts bought, under the hash of their phone. It counts against the limited offers of

@@ -1,14 +1,14 @@
-#include "workflows/console/lists.hpp"
+#include "trade/orders/listing.hpp"
 
 #include <fmt/core.h>
 
 #include "core/fold.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/accounts/model.hpp"
-#include "features/search/index.hpp"
-#include "features/shops/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "people/accounts/model.hpp"
+#include "common/text_index/index.hpp"
+#include "shops/shops/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::console {
 namespace {

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/zone.hpp"
-#include "features/audit_trail/store.hpp"
-#include "features/orders/model.hpp"
-#include "features/shops/model.hpp"
-#include "features/staff/store.hpp"
-#include "features/vouchers/model.hpp"
+#include "common/audit_trail/store.hpp"
+#include "trade/orders/model.hpp"
+#include "shops/shops/model.hpp"
+#include "shops/merchants/staff.hpp"
+#include "trade/vouchers/model.hpp"
 #include "platform/http/paging.hpp"
 #include "platform/sql/listing.hpp"
-#include "workflows/merchants/applications.hpp"
+#include "shops/merchants/applications.hpp"
 
 // The tables of the console, newest first unless a name is searched for. Every filter has an index, so
 // that a page costs the same however long the history is.

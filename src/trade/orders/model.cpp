@@ -1,4 +1,4 @@
-#include "features/orders/model.hpp"
+#include "trade/orders/model.hpp"
 
 #include <array>
 

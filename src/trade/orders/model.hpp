@@ -3,7 +3,7 @@
 #include <boost/describe/enum.hpp>
 #include <optional>
 
-#include "features/vouchers/model.hpp"
+#include "trade/vouchers/model.hpp"
 
 // docs/trade.md draws this state machine.
 namespace linli::orders {

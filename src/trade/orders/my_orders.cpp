@@ -1,8 +1,8 @@
-#include "workflows/my_orders/service.hpp"
+#include "trade/orders/my_orders.hpp"
 
 #include <algorithm>
 
-#include "features/staff/store.hpp"
+#include "shops/merchants/staff.hpp"
 
 namespace linli::my_orders {
 namespace {

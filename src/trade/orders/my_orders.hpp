@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/flash_sale/service.hpp"
+#include "trade/flash_sale/service.hpp"
 
 // A buyer's orders: those stored in MySQL, and those still queued in Redis.
 namespace linli::my_orders {

@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "workflows/my_orders/service.hpp"
+#include "trade/orders/my_orders.hpp"
 
 namespace linli::my_orders {
 

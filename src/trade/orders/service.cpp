@@ -1,7 +1,7 @@
-#include "workflows/trade/service.hpp"
+#include "trade/orders/service.hpp"
 
-#include "features/payments/store.hpp"
-#include "workflows/trade/steps.hpp"
+#include "trade/payments/store.hpp"
+#include "trade/orders/steps.hpp"
 
 namespace linli::trade {
 namespace {

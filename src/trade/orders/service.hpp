@@ -1,7 +1,7 @@
 #pragma once
 
-#include "workflows/trade/till.hpp"
-#include "workflows/trade/treasury.hpp"
+#include "trade/till/service.hpp"
+#include "trade/payments/service.hpp"
 
 // What happens to an order once it exists. docs/trade.md has the rules.
 namespace linli::trade {

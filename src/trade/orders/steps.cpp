@@ -1,10 +1,10 @@
-#include "workflows/trade/steps.hpp"
+#include "trade/orders/steps.hpp"
 
-#include "features/flash_sale/store.hpp"
-#include "features/notifications/store.hpp"
-#include "features/payments/store.hpp"
-#include "features/shops/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "trade/flash_sale/store.hpp"
+#include "people/notifications/store.hpp"
+#include "trade/payments/store.hpp"
+#include "shops/shops/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::trade {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/orders/model.hpp"
+#include "trade/orders/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // Every change of an order, with all that follows from it, inside the caller's transaction.

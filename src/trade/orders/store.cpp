@@ -1,7 +1,7 @@
-#include "features/orders/store.hpp"
+#include "trade/orders/store.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "features/orders/tally.hpp"
+#include "trade/orders/tally.hpp"
 
 namespace linli::orders::store {
 namespace {

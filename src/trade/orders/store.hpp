@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "features/orders/model.hpp"
+#include "trade/orders/model.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::orders::store {

@@ -1,4 +1,4 @@
-#include "features/orders/tally.hpp"
+#include "trade/orders/tally.hpp"
 
 #include <map>
 

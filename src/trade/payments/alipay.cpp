@@ -1,4 +1,4 @@
-#include "features/payments/alipay.hpp"
+#include "trade/payments/alipay.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "features/payments/provider.hpp"
+#include "trade/payments/provider.hpp"
 #include "platform/crypto/rsa.hpp"
 
 namespace linli::payments {

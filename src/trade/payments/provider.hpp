@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "features/payments/model.hpp"
+#include "trade/payments/model.hpp"
 
 namespace linli::payments {
 

@@ -1,5 +1,5 @@
 #include "platform/http/routes.hpp"
-#include "workflows/trade/service.hpp"
+#include "trade/orders/service.hpp"
 
 namespace linli::trade {
 namespace {

@@ -1,9 +1,9 @@
-#include "workflows/trade/treasury.hpp"
+#include "trade/payments/service.hpp"
 
 #include "core/log.hpp"
 #include "core/parallel.hpp"
-#include "features/payments/store.hpp"
-#include "workflows/trade/steps.hpp"
+#include "trade/payments/store.hpp"
+#include "trade/orders/steps.hpp"
 
 namespace linli::trade {
 

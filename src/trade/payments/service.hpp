@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/work_pool.hpp"
-#include "features/flash_sale/service.hpp"
-#include "features/payments/provider.hpp"
+#include "trade/flash_sale/service.hpp"
+#include "trade/payments/provider.hpp"
 
 namespace linli::trade {
 

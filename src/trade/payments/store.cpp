@@ -1,4 +1,4 @@
-#include "features/payments/store.hpp"
+#include "trade/payments/store.hpp"
 
 namespace linli::payments::store {
 namespace {

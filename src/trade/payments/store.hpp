@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/payments/model.hpp"
+#include "trade/payments/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // A payment's state changes only under its order's row lock.

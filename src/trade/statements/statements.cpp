@@ -1,9 +1,9 @@
-#include "workflows/console/statements.hpp"
+#include "trade/statements/statements.hpp"
 
 #include <fmt/core.h>
 
-#include "features/audit_trail/store.hpp"
-#include "features/shops/service.hpp"
+#include "common/audit_trail/store.hpp"
+#include "shops/shops/service.hpp"
 
 namespace linli::console {
 namespace {

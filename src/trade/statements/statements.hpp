@@ -2,7 +2,7 @@
 
 #include "core/result.hpp"
 #include "core/zone.hpp"
-#include "features/orders/tally.hpp"
+#include "trade/orders/tally.hpp"
 #include "platform/sql/connection.hpp"
 
 // A shop's figures over days in the site's zone. Amounts are in fen.

@@ -1,14 +1,14 @@
-#include "workflows/trade/till.hpp"
+#include "trade/till/service.hpp"
 
 #include <fmt/core.h>
 
 #include "core/fold.hpp"
-#include "features/accounts/store.hpp"
-#include "features/orders/store.hpp"
-#include "features/staff/store.hpp"
-#include "features/vouchers/store.hpp"
+#include "people/accounts/store.hpp"
+#include "trade/orders/store.hpp"
+#include "shops/merchants/staff.hpp"
+#include "trade/vouchers/store.hpp"
 #include "platform/limits/limiter.hpp"
-#include "workflows/trade/steps.hpp"
+#include "trade/orders/steps.hpp"
 
 namespace linli::trade {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "features/orders/model.hpp"
-#include "features/shops/service.hpp"
+#include "trade/orders/model.hpp"
+#include "shops/shops/service.hpp"
 
 namespace linli::trade {
 

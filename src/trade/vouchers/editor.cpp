@@ -1,9 +1,9 @@
 // The members of Service with which a merchant publishes and changes vouchers.
 
 #include "core/text.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/flash_sale/service.hpp"
-#include "features/staff/store.hpp"
+#include "common/blocked_words/store.hpp"
+#include "trade/flash_sale/service.hpp"
+#include "shops/merchants/staff.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::flash_sale {

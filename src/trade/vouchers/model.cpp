@@ -1,4 +1,4 @@
-#include "features/vouchers/model.hpp"
+#include "trade/vouchers/model.hpp"
 
 #include <fmt/core.h>
 

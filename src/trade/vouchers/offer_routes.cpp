@@ -1,6 +1,6 @@
 #include "platform/http/routes.hpp"
 
-#include "workflows/shop_offers/service.hpp"
+#include "trade/vouchers/offers.hpp"
 
 namespace linli::shop_offers {
 

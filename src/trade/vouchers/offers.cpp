@@ -1,4 +1,4 @@
-#include "workflows/shop_offers/service.hpp"
+#include "trade/vouchers/offers.hpp"
 
 #include "core/lists.hpp"
 

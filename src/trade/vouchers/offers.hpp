@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/flash_sale/service.hpp"
+#include "trade/flash_sale/service.hpp"
 
 // Vouchers as shoppers see them, with the live stock of flash sales.
 namespace linli::shop_offers {

@@ -1,5 +1,5 @@
 #include "platform/http/routes.hpp"
-#include "features/vouchers/service.hpp"
+#include "trade/vouchers/service.hpp"
 
 namespace linli::vouchers {
 

@@ -1,9 +1,9 @@
-#include "features/vouchers/service.hpp"
+#include "trade/vouchers/service.hpp"
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "features/blocked_words/store.hpp"
-#include "features/staff/store.hpp"
+#include "common/blocked_words/store.hpp"
+#include "shops/merchants/staff.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
 

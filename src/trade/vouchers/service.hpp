@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "features/vouchers/store.hpp"
+#include "trade/vouchers/store.hpp"
 #include "platform/events/topic.hpp"
 #include "platform/runtime/runtime.hpp"
 

@@ -1,7 +1,7 @@
-#include "features/vouchers/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 #include <fmt/core.h>
-#include "features/shops/service.hpp"
+#include "shops/shops/service.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::vouchers::store {

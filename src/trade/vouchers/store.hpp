@@ -3,8 +3,8 @@
 #include <map>
 #include <vector>
 
-#include "features/audit_trail/store.hpp"
-#include "features/vouchers/model.hpp"
+#include "common/audit_trail/store.hpp"
+#include "trade/vouchers/model.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::vouchers::store {
