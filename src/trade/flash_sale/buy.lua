@@ -1,48 +1,63 @@
--- Decides a batch of purchases in one bucket, in order. Returns {state} if it cannot be bought from,
--- else {'open', units left, a letter per buyer: y accepted, d already has one, s sold out}.
--- KEYS: sale, buyers, hold, pending, log.
--- ARGV: voucher, now, 1 if the buyers have been screened, how many buckets the caller takes the sale
--- to have, the end of this one's tickets, most pending orders, then a user and an order id for each buyer.
-if redis.call('EXISTS', KEYS[3]) == 1 then return {'held'} end
-local sale = redis.call('HMGET', KEYS[1], 'epoch', 'stock', 'begin', 'end', 'paused', 'new_at', 'buckets', 'former_at')
-if not sale[1] then return {'missing'} end
-local now = tonumber(ARGV[2])
-if now >= tonumber(sale[4]) then return {'ended'} end
-if now < tonumber(sale[3]) then return {'early', sale[3]} end
-if sale[5] then return {'paused'} end
-if sale[7] ~= ARGV[4] then return {'split', sale[7]} end
-if tonumber(sale[2]) > 0 then
-  local new_at, former_at = sale[6], sale[8]
-  if (new_at or former_at) and ARGV[3] ~= '1' then return {'screen', new_at or former_at, new_at and 1 or 0} end
-  if redis.call('ZCARD', KEYS[4]) >= tonumber(ARGV[6]) then return {'busy'} end
+-- Decides a batch of purchases in one bucket of a sale, in order. Returns one of:
+--   {'open', units left, a letter per buyer}  y accepted, d already has one, s sold out
+--   {'held'}, {'missing'}                     the sale is being loaded, or has to be
+--   {'early', when it begins}, {'ended'}, {'paused'}
+--   {'split', how many buckets it has}        the caller took it to have another number
+--   {'screen', shop, 1 or 0}                  check the buyers in MySQL first; 1 if for new customers only
+--   {'busy'}                                  too many orders are waiting to be stored
+local sale, buyers, hold, pending, log = unpack(KEYS)
+-- screened: '1' if the caller has checked these buyers. ticket_end: ':<bucket>', or '' in the first bucket.
+local voucher, now_ms, screened, assumed_buckets, ticket_end, most_pending = unpack(ARGV, 1, 6)
+local first_buyer = 7 -- From here on, a user and an order id for each buyer.
+
+-- 1. Turn the whole batch away if the bucket cannot be bought from.
+if redis.call('EXISTS', hold) == 1 then return {'held'} end
+local epoch, stock, begin_ms, end_ms, paused, new_at_shop, buckets, former_at_shop = unpack(
+  redis.call('HMGET', sale, 'epoch', 'stock', 'begin', 'end', 'paused', 'new_at', 'buckets', 'former_at'))
+if not epoch then return {'missing'} end
+local now = tonumber(now_ms)
+if now >= tonumber(end_ms) then return {'ended'} end
+if now < tonumber(begin_ms) then return {'early', begin_ms} end
+if paused then return {'paused'} end
+if buckets ~= assumed_buckets then return {'split', buckets} end
+stock = tonumber(stock)
+if stock > 0 then -- An empty bucket accepts nobody, so it needs neither screening nor room for orders.
+  local shop = new_at_shop or former_at_shop
+  if shop and screened ~= '1' then return {'screen', shop, new_at_shop and 1 or 0} end
+  if redis.call('ZCARD', pending) >= tonumber(most_pending) then return {'busy'} end
 end
 
+-- 2. Find who has a unit already, with one command for all.
 local users = {}
-for i = 7, #ARGV, 2 do users[#users + 1] = ARGV[i] end
-local earlier = redis.call('HMGET', KEYS[2], unpack(users))
+for i = first_buyer, #ARGV, 2 do users[#users + 1] = ARGV[i] end
+local earlier_orders = redis.call('HMGET', buyers, unpack(users))
 
-local stock = tonumber(sale[2])
-local suffix = ':' .. ARGV[1] .. ':' .. sale[1] .. ':' .. ARGV[2] .. ARGV[5]
-local letters, served, holders, tickets, members = {}, {}, {}, {}, {}
+-- 3. Decide each buyer in memory. A ticket is user:order:voucher:epoch:milliseconds[:bucket].
+local suffix = ':' .. voucher .. ':' .. epoch .. ':' .. now_ms .. ticket_end
+local before_buyers = first_buyer - 1
+local letters, served, tickets = {}, {}, {}
+local buyer_fields, pending_members = {}, {} -- The arguments of HSET and ZADD, in pairs.
 for i, user in ipairs(users) do
   if stock <= 0 then
     letters[i] = 's'
-  elseif earlier[i] or served[user] then
+  elseif earlier_orders[i] or served[user] then -- A user may be in one batch twice.
     letters[i] = 'd'
   else
     letters[i], served[user], stock = 'y', true, stock - 1
-    local order, n = ARGV[6 + 2 * i], #tickets + 1
+    local order, n = ARGV[before_buyers + 2 * i], #tickets + 1
     tickets[n] = user .. ':' .. order .. suffix
-    holders[2 * n - 1], holders[2 * n] = user, order
-    members[2 * n - 1], members[2 * n] = '0', tickets[n]
+    buyer_fields[2 * n - 1], buyer_fields[2 * n] = user, order
+    pending_members[2 * n - 1], pending_members[2 * n] = '0', tickets[n]
   end
 end
 
+-- 4. Record those accepted, in as many commands for a full batch as for one buyer.
 if #tickets > 0 then
-  redis.call('XADD', KEYS[5], '*', 'orders', table.concat(tickets, '\n'))
-  redis.call('ZADD', KEYS[4], unpack(members))
-  redis.call('HSET', KEYS[1], 'stock', stock)
-  redis.call('HSET', KEYS[2], unpack(holders))
-  if redis.call('PTTL', KEYS[2]) == -1 then redis.call('PEXPIRE', KEYS[2], redis.call('PTTL', KEYS[1])) end
+  redis.call('XADD', log, '*', 'orders', table.concat(tickets, '\n'))
+  redis.call('ZADD', pending, unpack(pending_members))
+  redis.call('HSET', sale, 'stock', stock)
+  redis.call('HSET', buyers, unpack(buyer_fields))
+  -- The first buyer creates this hash, which must expire with the sale.
+  if redis.call('PTTL', buyers) == -1 then redis.call('PEXPIRE', buyers, redis.call('PTTL', sale)) end
 end
 return {'open', stock, table.concat(letters)}

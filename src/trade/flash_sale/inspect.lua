@@ -1,3 +1,4 @@
--- Reads a bucket at one instant: {number of buyers, its fields and values}.
--- KEYS: sale, buyers.
-return {redis.call('HLEN', KEYS[2]), redis.call('HGETALL', KEYS[1])}
+-- Reads a bucket at one instant. Returns {number of buyers, its fields and values}.
+local sale, buyers = unpack(KEYS)
+
+return {redis.call('HLEN', buyers), redis.call('HGETALL', sale)}

@@ -1,13 +1,15 @@
--- One step of loading a sale: 'clear', then 'buyers' as often as needed, then 'open'. Returns 0 if the
+-- One step of loading a sale: 'clear', then 'buyers' as often as needed, then 'open'. Returns 1, or 0 if the
 -- caller no longer has the hold, as after a wipe, so that a sale is never opened with buyers missing.
--- KEYS: sale, buyers, hold. ARGV: the hold's owner, step, lifetime in ms, then the step's fields and values.
-if redis.call('HGET', KEYS[3], 'owner') ~= ARGV[1] then return 0 end
-if ARGV[2] == 'clear' then
-  redis.call('UNLINK', KEYS[1], KEYS[2])
+local sale, buyers, hold = unpack(KEYS)
+local owner, step, lifetime_ms = unpack(ARGV, 1, 3)
+local first_field = 4 -- From here on, the fields and values that the step stores.
+
+if redis.call('HGET', hold, 'owner') ~= owner then return 0 end
+if step == 'clear' then
+  redis.call('UNLINK', sale, buyers)
 else
-  local key = ARGV[2] == 'open' and KEYS[1] or KEYS[2]
-  redis.call('HSET', key, unpack(ARGV, 4))
-  redis.call('PEXPIRE', KEYS[1], ARGV[3])
-  redis.call('PEXPIRE', KEYS[2], ARGV[3])
+  redis.call('HSET', step == 'open' and sale or buyers, unpack(ARGV, first_field))
+  redis.call('PEXPIRE', sale, lifetime_ms)
+  redis.call('PEXPIRE', buyers, lifetime_ms)
 end
 return 1
