@@ -1,9 +1,12 @@
--- Adds to a sorted set that is filled. A fill that is under way may have missed the member, and is called off.
--- KEYS: state, copy. ARGV: score, member, how many members to keep.
+-- Adds to a sorted set that is filled. A fill that is under way may have missed the member, and is called
+-- off. Returns 0 if the set is neither filled nor being filled.
+local state, copy = unpack(KEYS)
+local score, member, members_kept = unpack(ARGV)
+
 redis.set_repl(redis.REPL_NONE) -- A copy of MySQL's rows is not worth a sync to disk.
-local state = redis.call('GET', KEYS[1])
-if not state then return 0 end
-if state:find('^filling:') then return redis.call('DEL', KEYS[1]) end
-redis.call('ZADD', KEYS[2], ARGV[1], ARGV[2])
-redis.call('ZREMRANGEBYRANK', KEYS[2], 0, -1 - ARGV[3])
-return redis.call('PEXPIRE', KEYS[2], redis.call('PTTL', KEYS[1]) + 1000)
+local status = redis.call('GET', state)
+if not status then return 0 end
+if status:find('^filling:') then return redis.call('DEL', state) end
+redis.call('ZADD', copy, score, member)
+redis.call('ZREMRANGEBYRANK', copy, 0, -1 - members_kept)
+return redis.call('PEXPIRE', copy, redis.call('PTTL', state) + 1000)

@@ -1,6 +1,10 @@
--- Returns {0, the command's reply}, or {n} if the nth copy is not filled.
--- KEYS: a state and a copy, for each copy. ARGV: the server's run id, then the command.
-for n = 1, #KEYS / 2 do
-  if redis.call('GET', KEYS[2 * n - 1]) ~= ARGV[1] then return {n} end
+-- Runs a command on some copies. Returns {0, its reply}, or {n} if the nth copy is not filled.
+local keys_per_copy = 2 -- Its state, then the copy itself.
+local run_id = ARGV[1]
+local command_start = 2 -- From here on, the command and its arguments.
+
+for n = 1, #KEYS / keys_per_copy do
+  local state = KEYS[keys_per_copy * n - 1]
+  if redis.call('GET', state) ~= run_id then return {n} end
 end
-return {0, redis.call(unpack(ARGV, 2))}
+return {0, redis.call(unpack(ARGV, command_start))}
