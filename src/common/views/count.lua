@@ -1,13 +1,20 @@
--- Adds views and their visitors to a tally. Returns 0, and counts nothing, if it needs what MySQL has stored.
--- KEYS: counter, sketch. ARGV: stored views or -1, stored sketch, lifetime in ms, views, then visitors.
-if redis.call('EXISTS', KEYS[1]) == 0 then
-  if ARGV[1] == '-1' then return 0 end
-  redis.call('SET', KEYS[1], ARGV[1])
-  if ARGV[2] ~= '' then redis.call('SET', KEYS[2], ARGV[2]) end
+-- Adds views and their visitors to a tally. Returns 1, or 0 with nothing counted if it needs what MySQL has.
+local counter, sketch = unpack(KEYS)
+-- stored_views, stored_sketch: what MySQL has, or '-1' and '' if that was not looked up.
+local stored_views, stored_sketch, lifetime_ms, views = unpack(ARGV, 1, 4)
+local first_visitor = 5
+local per_command = 1000 -- Lua can unpack about 8,000 values.
+
+if redis.call('EXISTS', counter) == 0 then
+  if stored_views == '-1' then return 0 end
+  redis.call('SET', counter, stored_views)
+  if stored_sketch ~= '' then redis.call('SET', sketch, stored_sketch) end
 end
-redis.call('INCRBY', KEYS[1], ARGV[4])
-redis.call('PEXPIRE', KEYS[1], ARGV[3])
-for first = 5, #ARGV, 1000 do redis.call('PFADD', KEYS[2], unpack(ARGV, first, math.min(first + 999, #ARGV))) end
+redis.call('INCRBY', counter, views)
+redis.call('PEXPIRE', counter, lifetime_ms)
+for first = first_visitor, #ARGV, per_command do
+  redis.call('PFADD', sketch, unpack(ARGV, first, math.min(first + per_command - 1, #ARGV)))
+end
 -- The counter must go first, or the tally would pass for one without visitors.
-if #ARGV > 4 then redis.call('PEXPIRE', KEYS[2], ARGV[3] + 1000) end
+if #ARGV >= first_visitor then redis.call('PEXPIRE', sketch, lifetime_ms + 1000) end
 return 1

@@ -1,9 +1,12 @@
 -- Returns how many visitors some sketches have between them, and the sketch of those.
--- KEYS: two to work in. ARGV: the sketches.
-for _, sketch in ipairs(ARGV) do
-  redis.call('SET', KEYS[2], sketch)
-  redis.call('PFMERGE', KEYS[1], KEYS[2])
+local merged, part = unpack(KEYS) -- Both only to work in.
+local sketches = ARGV
+
+for _, sketch in ipairs(sketches) do
+  redis.call('SET', part, sketch)
+  redis.call('PFMERGE', merged, part)
 end
-local merged = {redis.call('PFCOUNT', KEYS[1]), redis.call('GET', KEYS[1])}
-redis.call('DEL', KEYS[1], KEYS[2])
-return merged
+local visitors = redis.call('PFCOUNT', merged)
+local merged_sketch = redis.call('GET', merged)
+redis.call('DEL', merged, part)
+return {visitors, merged_sketch}

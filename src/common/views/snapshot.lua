@@ -1,4 +1,7 @@
 -- Returns a tally's views, visitors and sketch, as of one moment.
--- KEYS: counter, sketch.
-local sketch = redis.call('GET', KEYS[2])
-return {redis.call('GET', KEYS[1]), sketch and redis.call('PFCOUNT', KEYS[2]) or 0, sketch}
+local counter, sketch = unpack(KEYS)
+
+local sketch_bytes = redis.call('GET', sketch)
+local views = redis.call('GET', counter)
+local visitors = sketch_bytes and redis.call('PFCOUNT', sketch) or 0
+return {views, visitors, sketch_bytes}

@@ -1,28 +1,36 @@
 -- Counts each visitor's search for a term on the last day that they made it, so a sum of days has it once.
--- KEYS: searches and ranking of today, of yesterday, and of the day before, then each visitor's count of today.
--- ARGV: lifetime in ms, most terms to keep, most searches of a day, and of a visitor in it, then searches as
--- "<visitor>:<term>".
-local searches, ranking, made = KEYS[1], KEYS[2], KEYS[7]
-local lifetime, terms_kept, per_day, per_visitor = ARGV[1], tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
+-- Returns 1.
+local searches, ranking = unpack(KEYS, 1, 2) -- Today's.
+local searches_yesterday, ranking_yesterday, searches_day_before, ranking_day_before = unpack(KEYS, 3, 6)
+local visitor_counts = KEYS[7]
+local lifetime_ms, terms_kept = ARGV[1], tonumber(ARGV[2])
+local most_per_day, most_per_visitor = tonumber(ARGV[3]), tonumber(ARGV[4])
+local first_search = 5 -- From here on, each is "<visitor>:<term>".
 
 local function has_room(visitor)
-  return redis.call('SCARD', searches) < per_day and tonumber(redis.call('HGET', made, visitor) or 0) < per_visitor
+  return redis.call('SCARD', searches) < most_per_day
+    and tonumber(redis.call('HGET', visitor_counts, visitor) or 0) < most_per_visitor
 end
 
-for i = 5, #ARGV do
-  local visitor, term = ARGV[i]:match('^([^:]*):(.*)')
-  if has_room(visitor) and redis.call('SADD', searches, ARGV[i]) == 1 then
-    redis.call('HINCRBY', made, visitor, 1)
+local function take_out(day_searches, day_ranking, search, term)
+  if redis.call('SREM', day_searches, search) == 0 then return end
+  if tonumber(redis.call('ZINCRBY', day_ranking, 1, term)) >= 0 then redis.call('ZREM', day_ranking, term) end
+end
+
+for i = first_search, #ARGV do
+  local search = ARGV[i]
+  local visitor, term = search:match('^([^:]*):(.*)')
+  if has_room(visitor) and redis.call('SADD', searches, search) == 1 then
+    redis.call('HINCRBY', visitor_counts, visitor, 1)
     -- Below zero, so that Redis puts equal counts in the order of the alphabet.
     redis.call('ZINCRBY', ranking, -1, term)
-    for earlier = 3, 5, 2 do
-      if redis.call('SREM', KEYS[earlier], ARGV[i]) == 1 and tonumber(redis.call('ZINCRBY', KEYS[earlier + 1], 1, term)) >= 0 then
-        redis.call('ZREM', KEYS[earlier + 1], term)
-      end
-    end
+    take_out(searches_yesterday, ranking_yesterday, search, term)
+    take_out(searches_day_before, ranking_day_before, search, term)
   end
 end
 -- Cutting only now and then leaves a new term the time to rise.
-if redis.call('ZCARD', ranking) > 2 * terms_kept then redis.call('ZREMRANGEBYRANK', ranking, terms_kept, -1) end
-for _, key in ipairs({searches, ranking, made}) do redis.call('PEXPIRE', key, lifetime) end
+if redis.call('ZCARD', ranking) > 2 * terms_kept then
+  redis.call('ZREMRANGEBYRANK', ranking, terms_kept, -1)
+end
+for _, key in ipairs({searches, ranking, visitor_counts}) do redis.call('PEXPIRE', key, lifetime_ms) end
 return 1

@@ -1,6 +1,9 @@
--- Returns the top of the sum of some rankings.
--- KEYS: one to work in, then the rankings. ARGV: how many to return.
-redis.call('ZUNIONSTORE', KEYS[1], #KEYS - 1, unpack(KEYS, 2))
-local top = redis.call('ZREVRANGE', KEYS[1], 0, ARGV[1] - 1, 'WITHSCORES')
-redis.call('UNLINK', KEYS[1])
+-- Returns the top of the sum of some rankings, with scores.
+local scratch = KEYS[1]
+local rankings = {unpack(KEYS, 2)}
+local places = ARGV[1]
+
+redis.call('ZUNIONSTORE', scratch, #rankings, unpack(rankings))
+local top = redis.call('ZREVRANGE', scratch, 0, places - 1, 'WITHSCORES')
+redis.call('UNLINK', scratch)
 return top

@@ -1,13 +1,15 @@
--- Stores a new code in place of any old one, if the phone may have one.
--- KEYS: code, guesses, cooldown, sent today.
--- ARGV: code, its lifetime in ms, cooldown in ms, daily cap, ms until midnight.
-if tonumber(redis.call('GET', KEYS[4]) or 0) >= tonumber(ARGV[4]) then return {'capped'} end
-local wait = redis.call('PTTL', KEYS[3])
-if wait > 0 then return {'cooling', wait} end
+-- Stores a new code in place of any old one, if the phone may have one. Returns {'issued'}, {'capped'} or
+-- {'cooling', ms to wait}.
+local code, guesses, cooldown, sent_today = unpack(KEYS)
+local new_code, lifetime_ms, cooldown_ms, daily_cap, until_midnight_ms = unpack(ARGV)
 
-redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
-redis.call('DEL', KEYS[2])
-if ARGV[3] ~= '0' then redis.call('SET', KEYS[3], 1, 'PX', ARGV[3]) end
-redis.call('INCR', KEYS[4])
-redis.call('PEXPIRE', KEYS[4], ARGV[5])
+if tonumber(redis.call('GET', sent_today) or 0) >= tonumber(daily_cap) then return {'capped'} end
+local wait_ms = redis.call('PTTL', cooldown)
+if wait_ms > 0 then return {'cooling', wait_ms} end
+
+redis.call('SET', code, new_code, 'PX', lifetime_ms)
+redis.call('DEL', guesses)
+if cooldown_ms ~= '0' then redis.call('SET', cooldown, 1, 'PX', cooldown_ms) end
+redis.call('INCR', sent_today)
+redis.call('PEXPIRE', sent_today, until_midnight_ms)
 return {'issued'}

@@ -1,5 +1,7 @@
--- Renews a login, and never brings back one that has ended.
--- KEYS: login. ARGV: now, lifetime in ms.
-if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
-redis.call('HSET', KEYS[1], 'renewed', ARGV[1])
-return redis.call('PEXPIRE', KEYS[1], ARGV[2])
+-- Renews a login, and never brings back one that has ended. Returns 1 if it did.
+local login = KEYS[1]
+local now_ms, lifetime_ms = unpack(ARGV)
+
+if redis.call('EXISTS', login) == 0 then return 0 end
+redis.call('HSET', login, 'renewed', now_ms)
+return redis.call('PEXPIRE', login, lifetime_ms)

@@ -1,11 +1,13 @@
 -- Returns 1 if the guess is right. The code is gone after that, and after the last wrong guess.
--- KEYS: code, guesses. ARGV: guess, guesses allowed.
-local code = redis.call('GET', KEYS[1])
-if not code then return 0 end
+local code, guesses = unpack(KEYS)
+local guess, guesses_allowed = unpack(ARGV)
 
-if code == ARGV[1] or redis.call('INCR', KEYS[2]) >= tonumber(ARGV[2]) then
-  redis.call('DEL', KEYS[1], KEYS[2])
+local answer = redis.call('GET', code)
+if not answer then return 0 end
+
+if guess == answer or redis.call('INCR', guesses) >= tonumber(guesses_allowed) then
+  redis.call('DEL', code, guesses)
 else
-  redis.call('PEXPIRE', KEYS[2], redis.call('PTTL', KEYS[1]))
+  redis.call('PEXPIRE', guesses, redis.call('PTTL', code))
 end
-return code == ARGV[1] and 1 or 0
+return guess == answer and 1 or 0

@@ -1,13 +1,17 @@
--- Puts each shop in its type's set and in no other, unless a later version of it has been placed.
--- KEYS: versions, then every type's set. ARGV: id, version, the key of its set, x and y, for each shop.
-for i = 1, #ARGV, 5 do
-  local id, placed = ARGV[i], redis.call('HGET', KEYS[1], ARGV[i])
-  if tonumber(placed or 0) <= tonumber(ARGV[i + 1]) then
-    if placed then
-      for type = 2, #KEYS do redis.call('ZREM', KEYS[type], id) end
+-- Puts each shop in its type's set and in no other, unless a later version of it has been placed. Returns 0.
+local versions = KEYS[1]
+local first_type_set = 2 -- From here on, the keys are every type's set.
+local arguments_per_shop = 5
+
+for i = 1, #ARGV, arguments_per_shop do
+  local id, version, type_set, longitude, latitude = unpack(ARGV, i, i + arguments_per_shop - 1)
+  local placed_version = redis.call('HGET', versions, id)
+  if tonumber(placed_version or 0) <= tonumber(version) then
+    if placed_version then
+      for set = first_type_set, #KEYS do redis.call('ZREM', KEYS[set], id) end
     end
-    redis.call('GEOADD', ARGV[i + 2], ARGV[i + 3], ARGV[i + 4], id)
-    redis.call('HSET', KEYS[1], id, ARGV[i + 1])
+    redis.call('GEOADD', type_set, longitude, latitude, id)
+    redis.call('HSET', versions, id, version)
   end
 end
 return 0

@@ -1,32 +1,37 @@
 -- One step of loading a blog's likes.
---   'claim' TOKEN                  returns -1 if granted, the epoch if only likers are lacking, and otherwise 0
---   'open' TOKEN EPOCH LIKES BASE  lets likes in, with the state marked partial
---   'likers' EPOCH TIME USER...    adds a page; any process may, and the same page twice does no harm
---   'whole' EPOCH                  follows the caller's last page
--- The last three return 0 if that claim or epoch has ended.
--- KEYS: state, likers. ARGV: the server's run id, lifetime in ms, then the step.
+--   'claim'   returns -1 if granted, the epoch if only likers are lacking, and otherwise 0
+--   'open'    lets likes in, with the state marked partial
+--   'likers'  adds a page; any process may, and the same page twice does no harm
+--   'whole'   follows the caller's last page
+-- The last three return 1, or 0 if that claim or epoch has ended.
+local state, likers = unpack(KEYS)
+local run_id, lifetime_ms, step = unpack(ARGV, 1, 3)
+local token, new_epoch, new_likes, new_base = unpack(ARGV, 4, 7) -- For 'open'; 'claim' has only the token.
+local expected_epoch = ARGV[4] -- For 'likers' and 'whole'.
+local first_liker = 5 -- For 'likers': from here on, a time in ms and a user for each.
+
 redis.set_repl(redis.REPL_NONE) -- A copy of MySQL's rows is not worth a sync to disk.
 local loader, server, epoch, partial, base =
-  unpack(redis.call('HMGET', KEYS[1], 'loader', 'server', 'epoch', 'partial', 'base'))
-local step = ARGV[3]
+  unpack(redis.call('HMGET', state, 'loader', 'server', 'epoch', 'partial', 'base'))
 if step == 'claim' then
-  if server == ARGV[1] then return partial and tonumber(epoch) or 0 end
+  if server == run_id then return partial and tonumber(epoch) or 0 end
   if loader then return 0 end
-  redis.call('UNLINK', KEYS[1], KEYS[2])
-  redis.call('HSET', KEYS[1], 'loader', ARGV[4])
+  redis.call('UNLINK', state, likers)
+  redis.call('HSET', state, 'loader', token)
 elseif step == 'open' then
-  if loader ~= ARGV[4] then return 0 end
-  redis.call('HSET', KEYS[1], 'server', ARGV[1], 'epoch', ARGV[5], 'likes', ARGV[6], 'base', ARGV[7], 'partial', 1)
-  redis.call('HDEL', KEYS[1], 'loader')
-elseif server ~= ARGV[1] or epoch ~= ARGV[4] or not partial then
+  if loader ~= token then return 0 end
+  redis.call('HSET', state,
+    'server', run_id, 'epoch', new_epoch, 'likes', new_likes, 'base', new_base, 'partial', 1)
+  redis.call('HDEL', state, 'loader')
+elseif server ~= run_id or epoch ~= expected_epoch or not partial then
   return 0
 elseif step == 'likers' then
-  redis.call('ZADD', KEYS[2], 'NX', unpack(ARGV, 5))
+  redis.call('ZADD', likers, 'NX', unpack(ARGV, first_liker))
 else
-  redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', '(0')
-  redis.call('HSET', KEYS[1], 'likes', base + redis.call('ZCARD', KEYS[2]))
-  redis.call('HDEL', KEYS[1], 'partial', 'base')
+  redis.call('ZREMRANGEBYSCORE', likers, '-inf', '(0')
+  redis.call('HSET', state, 'likes', base + redis.call('ZCARD', likers))
+  redis.call('HDEL', state, 'partial', 'base')
 end
-redis.call('PEXPIRE', KEYS[1], ARGV[2])
-redis.call('PEXPIRE', KEYS[2], ARGV[2] + 1000)
+redis.call('PEXPIRE', state, lifetime_ms)
+redis.call('PEXPIRE', likers, lifetime_ms + 1000)
 return step == 'claim' and -1 or 1

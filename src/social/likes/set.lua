@@ -25,7 +25,7 @@ elseif was == '1' then
   redis.call('ZREM', likers, user)
 else
   -- Likers of one millisecond would otherwise be ordered by their ids.
-  local last = redis.call('ZRANGE', likers, -1, -1, 'WITHSCORES')[2]
+  local _, last = unpack(redis.call('ZRANGE', likers, -1, -1, 'WITHSCORES'))
   if wanted == 'toggle' and last then time = string.format('%.0f', math.max(tonumber(time), last + 1)) end
   redis.call('ZADD', likers, time, user)
 end

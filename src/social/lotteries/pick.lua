@@ -1,4 +1,6 @@
 -- Returns the winners, or nothing if the set lacks some of the entries.
--- KEYS: entries. ARGV: how many entries there are, how many prizes.
-if redis.call('SCARD', KEYS[1]) ~= tonumber(ARGV[1]) then return false end
-return redis.call('SRANDMEMBER', KEYS[1], ARGV[2])
+local entries = KEYS[1]
+local entry_count, prize_count = unpack(ARGV)
+
+if redis.call('SCARD', entries) ~= tonumber(entry_count) then return false end
+return redis.call('SRANDMEMBER', entries, prize_count)

@@ -1,6 +1,9 @@
--- KEYS: cart. ARGV: new stamp, selected.
-local fields = redis.call('HGETALL', KEYS[1])
+-- Selects every line or none, by the last digit of its count:selected. Returns nothing.
+local cart = KEYS[1]
+local new_stamp, selected = unpack(ARGV)
+
+local fields = redis.call('HGETALL', cart)
 for i = 1, #fields, 2 do
-  local value = fields[i] == 'stamp' and ARGV[1] or string.sub(fields[i + 1], 1, -2) .. ARGV[2]
-  redis.call('HSET', KEYS[1], fields[i], value)
+  local field, value = fields[i], fields[i + 1]
+  redis.call('HSET', cart, field, field == 'stamp' and new_stamp or string.sub(value, 1, -2) .. selected)
 end

@@ -1,9 +1,13 @@
--- Removes lines, each only if it still has the given value; '' stands for any.
--- KEYS: cart. ARGV: new stamp, then a voucher and a value for each line.
+-- Removes lines, each only if it still has the given value; '' stands for any. Returns nothing.
+local cart = KEYS[1]
+local new_stamp = ARGV[1]
+local first_line = 2 -- From here on, two arguments for each line.
+
 local removed = 0
-for i = 2, #ARGV, 2 do
-  if ARGV[i + 1] == '' or redis.call('HGET', KEYS[1], ARGV[i]) == ARGV[i + 1] then
-    removed = removed + redis.call('HDEL', KEYS[1], ARGV[i])
+for i = first_line, #ARGV, 2 do
+  local voucher, value = ARGV[i], ARGV[i + 1]
+  if value == '' or redis.call('HGET', cart, voucher) == value then
+    removed = removed + redis.call('HDEL', cart, voucher)
   end
 end
-if removed > 0 then redis.call('HSET', KEYS[1], 'stamp', ARGV[1]) end
+if removed > 0 then redis.call('HSET', cart, 'stamp', new_stamp) end
