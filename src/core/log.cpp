@@ -9,6 +9,7 @@
 #include <boost/json/serialize.hpp>
 #include <boost/locale/encoding_utf.hpp>
 #include <cctype>
+#include <memory>
 
 namespace linli::log {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/money.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 

@@ -1,6 +1,7 @@
 #include "core/random.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <openssl/rand.h>
 
 #include <limits>

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <boost/describe/enumerators.hpp>
 #include <boost/describe/members.hpp>
 #include <boost/mp11/algorithm.hpp>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 // A record is a plain struct listed in BOOST_DESCRIBE_STRUCT. JSON, SQL rows and the OpenAPI
@@ -30,5 +33,19 @@ template <class T>
 inline constexpr bool is_vector = false;
 template <class T>
 inline constexpr bool is_vector<std::vector<T>> = true;
+
+// The type of the member that for_each_member() is visiting.
+template <class T, class Member>
+using TypeOf = std::remove_cvref_t<decltype(std::declval<T>().*Member::pointer)>;
+
+// The value that a filter asks for, or else every value of a described enum.
+template <class Enum>
+std::vector<Enum> this_or_all(std::optional<Enum> asked) {
+  if (asked) return {*asked};
+  std::vector<Enum> all;
+  boost::mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>(
+      [&](auto enumerator) { all.push_back(enumerator.value); });
+  return all;
+}
 
 }  // namespace linli

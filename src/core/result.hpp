@@ -26,6 +26,7 @@ struct Refusal {
   std::string zh;
   std::string en;
   Kind kind = Kind::ordinary;
+  std::string field = {};  // The member of the input that is at fault, if it is one.
 };
 
 template <class T = void>
@@ -33,13 +34,15 @@ using Result = std::expected<T, Refusal>;
 
 inline std::unexpected<Refusal> refuse(std::string_view code, std::string zh, std::string en,
                                        Refusal::Kind kind = Refusal::Kind::ordinary) {
-  return std::unexpected(Refusal{code, std::move(zh), std::move(en), kind});
+  return std::unexpected(Refusal{.code = code, .zh = std::move(zh), .en = std::move(en), .kind = kind});
 }
 
 inline std::unexpected<Refusal> refuse_field(std::string_view field, std::string_view zh,
                                              std::string_view en) {
-  return refuse("invalid_field", std::string(field).append(" ").append(zh),
-                std::string(field).append(" ").append(en));
+  return std::unexpected(Refusal{.code = "invalid_field",
+                                 .zh = std::string(field).append(" ").append(zh),
+                                 .en = std::string(field).append(" ").append(en),
+                                 .field = std::string(field)});
 }
 
 inline std::unexpected<Refusal> not_allowed(std::string zh, std::string en) {

@@ -79,8 +79,4 @@ std::vector<std::int64_t> split_integers(std::string_view text) {
   return numbers;
 }
 
-std::vector<std::int64_t> parse_each(std::span<const std::string> texts) {
-  return list_of(texts, [](const std::string& text) { return parse_integer(text).value(); });
-}
-
 }  // namespace linli

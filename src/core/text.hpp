@@ -28,7 +28,4 @@ std::string_view first_characters(std::string_view text, std::size_t count);
 std::string join_integers(const std::vector<std::int64_t>& numbers);
 std::vector<std::int64_t> split_integers(std::string_view text);
 
-// Throws if one is not a whole number.
-std::vector<std::int64_t> parse_each(std::span<const std::string> texts);
-
 }  // namespace linli

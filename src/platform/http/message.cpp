@@ -9,7 +9,7 @@ unsigned status_of(Refusal::Kind kind) {
   using enum Refusal::Kind;
   switch (kind) {
     case ordinary:
-      return 200;  // The stock pages show the message under no other status.
+      return 200;  // hm-dianping's pages show the message under no other status.
     case malformed:
       return 400;
     case no_login:
@@ -38,6 +38,7 @@ void write_refusal(Response& response, const Refusal& refusal, bool english) {
   response.status = status_of(refusal.kind);
   response.body.assign(R"({"success":false,"code":")").append(refusal.code).append(R"(","errorMsg":)");
   json::write_string(response.body, english ? refusal.en : refusal.zh);
+  if (!refusal.field.empty()) json::write_string(response.body.append(R"(,"field":)"), refusal.field);
   response.body += '}';
 }
 

@@ -13,6 +13,7 @@ export interface Envelope<Data> {
   success: boolean
   code?: string
   errorMsg?: string
+  field?: string
   data?: Data
 }
 
@@ -60,7 +61,7 @@ export function openEnvelope<Data>(status: number, envelope: Envelope<Data> | nu
   if (status === 401) token.value = undefined
   const code = envelope?.code ?? 'unexpected'
   const message = envelope?.errorMsg ?? common('unexpected')
-  throw new ApiError(code, code === 'invalid_field' ? withFieldLabels(message) : message, status)
+  throw new ApiError(code, envelope?.field ? withFieldLabels(message, envelope.field) : message, status)
 }
 
 /** A call that takes long passes a `fetch` of its own, made by this. */

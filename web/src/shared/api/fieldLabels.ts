@@ -25,12 +25,18 @@ const labels = new Map<string, [chinese: string, english: string]>([
   ['useUntil', ['可用截止时间', 'the end of use']],
 ])
 
-/** A refusal of a field begins with its name in the API, and may name another, in camel case. */
-export function withFieldLabels(message: string): string {
-  return message.replace(/^\w+ | [a-z]+[A-Z]\w*/g, (spaced, place: number) => {
-    const [chinese, english] = labels.get(spaced.trim()) ?? []
-    if (!chinese || !english) return spaced
-    if (language.value === 'zh') return chinese
-    return place === 0 ? `${english.charAt(0).toUpperCase()}${english.slice(1)} ` : ` ${english}`
+function labelOf(field: string): string | undefined {
+  const [chinese, english] = labels.get(field) ?? []
+  return language.value === 'zh' ? chinese : english
+}
+
+/** Puts labels in place of the API's names. The message begins with its field's, and may name another, in camel case. */
+export function withFieldLabels(message: string, field: string): string {
+  const space = language.value === 'zh' ? '' : ' '
+  const complaint = message.slice(field.length).replace(/ ([a-z]+[A-Z]\w*)/g, (spaced, other: string) => {
+    const label = labelOf(other)
+    return label ? space + label : spaced
   })
+  const label = labelOf(field)
+  return label ? `${label.charAt(0).toUpperCase()}${label.slice(1)}${space}${complaint.trimStart()}` : field + complaint
 }
