@@ -1,12 +1,13 @@
 // HTTP, routing and binding, with the product's own input types.
 
+#include "common/module/access.hpp"
 #include "core/event_loop.hpp"
-#include "trade/flash_sale/model.hpp"
-#include "shops/shops/search.hpp"
 #include "fuzz/targets.hpp"
 #include "platform/http/dispatcher.hpp"
 #include "platform/http/parser.hpp"
+#include "shops/shops/search.hpp"
 #include "social/feed/service.hpp"
+#include "trade/flash_sale/model.hpp"
 
 namespace linli::test::fuzz {
 namespace {
@@ -20,7 +21,6 @@ BOOST_DESCRIBE_STRUCT(Mixture, (), (path, day, words))
 
 struct Site {
   Site() {
-    using http::Access;
     using http::Caller;
     routes.add({"POST", "/shop", Access::admin, ""},
                [](const Caller&, const shops::NewShop& in) { return ready(shops::make_shop(in, {})); });
@@ -48,7 +48,7 @@ struct Site {
   metrics::Registry metrics;
   http::Dispatcher dispatcher{routes,
                               {.identify = [](std::string_view) { return ready(std::optional(UserId{1})); },
-                               .rank_of = [](UserId) { return ready(http::Access::admin); },
+                               .has_rank = [](UserId, const http::Rank&) { return ready(true); },
                                .admit_address = [](std::int64_t) { return true; },
                                .admit_user = [](UserId) { return true; },
                                .admit_hot_id = [](std::int64_t) { return true; }},

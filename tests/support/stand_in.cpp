@@ -17,7 +17,7 @@ StandIn::StandIn(std::function<http::Response(const http::Request&)> answer,
       server_(loop_.executor(), dispatcher_, uploaders_, options) {
   for (const char* path : {"/", "/{path}"}) {
     routes_.add(
-        {"POST", path, http::Access::anyone, "Anything", http::Trait::raw_body},
+        {"POST", path, http::Access{}, "Anything", http::Trait::raw_body},
         [answer](const http::Caller& caller, const AnyPath&) { return ready(answer(caller.request)); });
   }
   listener_.start({&server_});

@@ -21,10 +21,8 @@ std::unexpected<Refusal> no_login() {
   return refuse("no_login", "请先登录", "Please log in first", Refusal::Kind::no_login);
 }
 
-std::unexpected<Refusal> too_low_for(Access access) {
-  if (access == Access::admin) return not_allowed("需要管理员权限", "Only an admin may do this");
-  if (access == Access::merchant) return not_allowed("需要商家权限", "Only a merchant may do this");
-  return not_allowed("需要店员权限", "Only staff may do this");
+std::unexpected<Refusal> too_low_for(const Rank& rank) {
+  return not_allowed(std::string(rank.refusal_zh), std::string(rank.refusal_en));
 }
 
 std::unexpected<Refusal> flooding() {
@@ -81,12 +79,13 @@ Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response, 
   try {
     if (!caller.token.empty()) caller.user = co_await guards_.identify(caller.token);
   } catch (const Unavailable&) {
-    if (route.access != Access::anyone) throw;
+    if (route.access.needs_login) throw;
   }
   if (caller.user && !guards_.admit_user(*caller.user)) co_return flooding();
-  if (route.access != Access::anyone && !caller.user) co_return no_login();
-  if (route.access > Access::user && co_await guards_.rank_of(*caller.user) < route.access)
-    co_return too_low_for(route.access);
+  if (route.access.needs_login && !caller.user) co_return no_login();
+  if (const Rank* rank = route.access.rank;
+      rank != nullptr && !co_await guards_.has_rank(*caller.user, *rank))
+    co_return too_low_for(*rank);
   if (!admit_hot_id(route, input)) co_return flooding();
 
   input.add_query(target.substr(std::min(path_length + 1, target.size())));
@@ -100,8 +99,8 @@ Task<Result<UserId>> Dispatcher::admit_upload(const Request& request) {
   try {
     const auto user = co_await guards_.identify(token_in(request.authorization));
     if (!user) co_return no_login();
-    const Access access = routes_.upload_at(request.method, request.target)->access;
-    if (access > Access::user && co_await guards_.rank_of(*user) < access) co_return too_low_for(access);
+    const Rank* rank = routes_.upload_at(request.method, request.target)->access.rank;
+    if (rank != nullptr && !co_await guards_.has_rank(*user, *rank)) co_return too_low_for(*rank);
     co_return *user;
   } catch (const Unavailable&) {
     co_return unavailable();

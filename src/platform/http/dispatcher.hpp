@@ -12,7 +12,7 @@ namespace linli::http {
 struct Guards {
   // Resolves and renews a login. Nothing for a token that is not live.
   std::function<Task<std::optional<UserId>>(std::string_view token)> identify;
-  std::function<Task<Access>(UserId)> rank_of;
+  std::function<Task<bool>(UserId, const Rank&)> has_rank;
 
   // These count a request, and say whether it is within its limit.
   std::function<bool(std::int64_t address)> admit_address;

@@ -8,7 +8,7 @@
 namespace linli::http {
 namespace {
 
-// The stock pages do not encode what people type, so a value with a bare % is taken as it stands.
+// hm-dianping's pages do not encode what people type, so a value with a bare % is taken as it stands.
 std::string decode(std::string_view text, bool plus_is_space) {
   const auto encoded = boost::urls::make_pct_string_view(text);
   if (!encoded) return std::string(text);

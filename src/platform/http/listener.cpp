@@ -1,6 +1,7 @@
 #include "platform/http/listener.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/redirect_error.hpp>

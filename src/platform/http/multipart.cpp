@@ -1,10 +1,12 @@
 #include "platform/http/multipart.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmime/gmime.h>
 
 #include <memory>
 #include <mutex>
+#include <optional>
 
 namespace linli::http {
 namespace {

@@ -76,10 +76,8 @@ object describe_operation(const Routes::Entry& entry) {
 
   object operation;
   operation["summary"] = route.summary;
-  if (route.access == Access::staff) operation["description"] = "For staff, merchants and admins.";
-  if (route.access == Access::merchant) operation["description"] = "For merchants and admins.";
-  if (route.access == Access::admin) operation["description"] = "For admins only.";
-  if (route.access != Access::anyone) {
+  if (route.access.rank != nullptr) operation["description"] = route.access.rank->description;
+  if (route.access.needs_login) {
     operation["security"].emplace_array().emplace_back(object()).as_object()["token"] = array();
   }
   if (!parameters.empty()) operation["parameters"] = std::move(parameters);

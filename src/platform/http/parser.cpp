@@ -1,6 +1,7 @@
 #include "platform/http/parser.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/beast/http/basic_parser.hpp>

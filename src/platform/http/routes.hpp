@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/task.hpp"
+#include "platform/http/access.hpp"
 #include "platform/http/input.hpp"
 #include "platform/http/message.hpp"
 #include "platform/http/paging.hpp"
@@ -14,10 +15,6 @@
 #include "platform/json/write.hpp"
 
 namespace linli::http {
-
-// The last three are ranks, each with the rights of those before it. Whether a rank reaches the thing that is
-// asked for is the handler's to check.
-enum class Access { anyone, user, staff, merchant, admin };
 
 enum class Trait {
   none,
