@@ -26,19 +26,19 @@ Queue& Broker::queue_of(const std::string& topic) {
   return queues_.try_emplace(topic, address_, queue_prefix_ + topic).first->second;
 }
 
-void Broker::keep_delivering(TaskGroup& tasks, redis::Client& redis, const std::vector<Topic>& topics) {
-  for (const std::string& name : names_of(topics)) {
-    const Queue::Handler handler = [this, &redis, &topics, name](const Arrivals& arrivals) {
-      return handle(redis, topics, name, arrivals);
+void Broker::keep_delivering(TaskGroup& tasks, redis::Client& redis, const std::vector<Listener>& listeners) {
+  for (const std::string& name : names_of(listeners)) {
+    const Queue::Handler handler = [this, &redis, &listeners, name](const Arrivals& arrivals) {
+      return handle(redis, listeners, name, arrivals);
     };
     tasks.repeat(fmt::format("taking {} events from RabbitMQ", name), Millis{0},
                  [queue = &queue_of(name), handler] { return queue->deliver_some(handler); });
   }
 }
 
-Task<> Broker::handle(redis::Client& redis, const std::vector<Topic>& topics, std::string name,
+Task<> Broker::handle(redis::Client& redis, const std::vector<Listener>& listeners, std::string name,
                       const Arrivals& arrivals) {
-  co_await deliver_by_name(sql_, topics, name, arrivals.events);
+  co_await deliver_by_name(sql_, listeners, name, arrivals.events);
   for (const auto& [source, ids] : arrivals.ids_by_source) {
     if (source == outbox_source) {
       co_await remove_from_outbox(sql_, ids);

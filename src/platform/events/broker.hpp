@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/task_group.hpp"
+#include "platform/events/listener.hpp"
 #include "platform/events/queue.hpp"
-#include "platform/events/topic.hpp"
 #include "platform/redis/client.hpp"
 
 namespace linli::events {
@@ -19,11 +19,11 @@ class Broker {
 
   Queue& queue_of(const std::string& topic);
 
-  // Hands what arrives to the topics, each at its own pace, until the tasks stop.
-  void keep_delivering(TaskGroup& tasks, redis::Client& redis, const std::vector<Topic>& topics);
+  // Hands what arrives to the listeners, each at its own pace, until the tasks stop.
+  void keep_delivering(TaskGroup& tasks, redis::Client& redis, const std::vector<Listener>& listeners);
 
  private:
-  Task<> handle(redis::Client& redis, const std::vector<Topic>& topics, std::string name,
+  Task<> handle(redis::Client& redis, const std::vector<Listener>& listeners, std::string name,
                 const Arrivals& arrivals);
 
   const amqp::Address address_;

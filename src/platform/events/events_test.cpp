@@ -25,7 +25,7 @@ class Events : public PlatformTest {
 
   void publish(std::initializer_list<const char*> events) {
     sql::Connection db = connect();
-    for (const char* event : events) events::publish(db, "test", event);
+    for (const char* event : events) events::publish_text(db, "test", event);
   }
 
   events::StreamConsumer new_consumer() { return {thread.redis, site.sql, topic, {"{a}:log", "{b}:log"}}; }
@@ -33,15 +33,15 @@ class Events : public PlatformTest {
   bool dependency_down = false;
   std::multiset<std::string> handled;
   std::vector<std::string> parked;
-  const events::Topic topic{"test", [this](auto events) { return handle(events); },
-                            [this](const std::string& event) { return note_parked(event); }};
+  const events::Listener topic{"test", [this](auto events) { return handle(events); },
+                               [this](const std::string& event) { return note_parked(event); }};
   events::Outbox outbox{site.sql, {topic}};
 };
 
 TEST_F(Events, LeaveTheOutboxOnlyIfTheirTransactionCommits) {
   sql::Connection db = connect();
   db.execute_plain("BEGIN");
-  events::publish(db, "test", "rolled back");
+  events::publish_text(db, "test", "rolled back");
   publish({"committed"});
   EXPECT_TRUE(thread.run(outbox.deliver_some()));
   db.execute_plain("ROLLBACK");
@@ -70,18 +70,36 @@ TEST_F(Events, ThatFailAloneAreParkedAndTheRestGoOn) {
   EXPECT_EQ(count("dead_letter WHERE topic = 'test' AND payload = 'poison' AND reason = 'cannot digest'"), 1);
 }
 
+struct Sample {
+  UserId user;
+  bool is_set = false;
+  Time time;
+  Day day;
+};
+BOOST_DESCRIBE_STRUCT(Sample, (), (user, is_set, time, day))
+
+TEST(Topics, KeepTheTextThatStoredEventsHave) {
+  EXPECT_EQ(events::encode(UserId{7}), "7");
+  const auto sample = events::decode<Sample>("7 1 1500 3 ");
+  EXPECT_EQ(sample.time, Time{1500ms});
+  EXPECT_EQ(format_day(sample.day), "1970-01-04");
+  EXPECT_EQ(events::encode(sample), "7 1 1500 3 ");
+  EXPECT_ANY_THROW(events::decode<Sample>("7 1 1500"));
+  EXPECT_ANY_THROW(events::decode<UserId>("x"));
+}
+
 TEST_F(Events, OfAnUnknownTopicAreLeftAlone) {
   sql::Connection db = connect();
-  events::publish(db, "from a newer program", "a");
+  events::publish_text(db, "from a newer program", "a");
   EXPECT_FALSE(thread.run(outbox.deliver_some()));
   EXPECT_EQ(count("outbox"), 1);
 }
 
 TEST_F(Events, ReachEveryHandlerOfTheirTopicWhileOneOfThemFails) {
-  const events::Topic broken{"test", [](auto) -> Task<> { throw Unavailable("down"); }};
+  const events::Listener broken{"test", [](auto) -> Task<> { throw Unavailable("down"); }};
   events::Outbox shared(site.sql, {broken, topic});
   sql::Connection db = connect();
-  for (int i = 0; i < 300; ++i) events::publish(db, "test", std::to_string(i));
+  for (int i = 0; i < 300; ++i) events::publish_text(db, "test", std::to_string(i));
   EXPECT_TRUE(eventually([&] {
     EXPECT_THROW(thread.run(shared.deliver_some()), Unavailable);
     return std::set(handled.begin(), handled.end()).size() == 300;
@@ -91,16 +109,16 @@ TEST_F(Events, ReachEveryHandlerOfTheirTopicWhileOneOfThemFails) {
 
 TEST_F(Events, OfOtherTopicsPassOneThatFailsAndOneThatHangs) {
   Signal released;
-  const events::Topic broken{"broken", [](auto) -> Task<> { throw Unavailable("down"); }};
-  const events::Topic hanging{"hanging", [&](auto) { return released.wait(); }};
+  const events::Listener broken{"broken", [](auto) -> Task<> { throw Unavailable("down"); }};
+  const events::Listener hanging{"hanging", [&](auto) { return released.wait(); }};
   sql::Connection db = connect();
-  events::publish_all(db, "broken", std::vector<std::int64_t>(300));
+  events::publish_texts(db, "broken", std::vector<std::string>(300, "0"));
   publish({"a"});
   events::Outbox mixed(site.sql, {broken, hanging, topic});
   EXPECT_TRUE(thread.run(mixed.deliver_some()));
   EXPECT_EQ(count("outbox"), 300);
 
-  events::publish(db, "hanging", "b");
+  events::publish_text(db, "hanging", "b");
   thread.on_thread([&] { mixed.keep_delivering(thread.tasks); });
   for (const char* event : {"c", "d"}) {
     publish({event});

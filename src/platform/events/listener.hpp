@@ -6,7 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "core/lists.hpp"
 #include "core/task.hpp"
+#include "platform/events/topic.hpp"
+#include "platform/sql/pool.hpp"
 
 namespace linli::sql {
 class Pool;
@@ -14,8 +17,9 @@ class Pool;
 
 namespace linli::events {
 
-// Events are lines of text. They arrive at least once and in any order, whatever carries them.
-struct Topic {
+// Hears one topic. Events travel as lines of text. They arrive at least once and in any order, whatever
+// carries them.
+struct Listener {
   std::string name;
   std::function<Task<>(std::span<const std::string> events)> handle;
 
@@ -23,14 +27,22 @@ struct Topic {
   std::function<Task<>(const std::string& event)> on_parked = nullptr;
 };
 
-// Hands the events to the topic. An outage is thrown on, for the carrier to try again. On any other
-// failure the batch is halved until the events at fault stand alone, and those are parked.
-Task<> deliver(sql::Pool& sql, const Topic& topic, std::span<const std::string> events);
+// A listener that gives a topic's events, a batch at a time, to a member function of a service.
+template <class Event, class Service>
+Listener listen(Topic<Event> topic, Service& service, Task<> (Service::*handle)(std::vector<Event>)) {
+  return {.name = std::string(topic.name), .handle = [&service, handle](std::span<const std::string> events) {
+            return (service.*handle)(list_of(events, decode<Event>));
+          }};
+}
 
-// Several topics can have one name, and each then gets its events.
-std::set<std::string> names_of(const std::vector<Topic>& topics);
-// To every topic of that name, even if one of them meets an outage, which is then thrown on.
-Task<> deliver_by_name(sql::Pool& sql, const std::vector<Topic>& topics, std::string name,
+// Hands the events to the listener. An outage is thrown on, for the carrier to try again. On any other
+// failure the batch is halved until the events at fault stand alone, and those are parked.
+Task<> deliver(sql::Pool& sql, const Listener& listener, std::span<const std::string> events);
+
+// Several listeners can hear one topic, and each then gets its events.
+std::set<std::string> names_of(const std::vector<Listener>& listeners);
+// To every listener of that topic, even if one of them meets an outage, which is then thrown on.
+Task<> deliver_by_name(sql::Pool& sql, const std::vector<Listener>& listeners, std::string name,
                        std::span<const std::string> events);
 
 }  // namespace linli::events

@@ -53,23 +53,19 @@ Entry entry_of(const Claimed& event) {
 
 }  // namespace
 
-void publish(sql::Connection& db, std::string_view topic, std::string_view event) {
-  db.execute("INSERT INTO outbox (topic, payload) VALUES (?, ?)", topic, event);
-}
-
-void publish_all(sql::Connection& db, std::string_view topic, const std::vector<std::int64_t>& ids) {
-  for (const auto run : sql::runs_of(ids)) {
-    std::vector<std::string> values;
-    for (const std::int64_t id : run) values.insert(values.end(), {std::string(topic), std::to_string(id)});
-    db.execute("INSERT INTO outbox (topic, payload) VALUES " + sql::placeholders(run.size(), 2), values);
-  }
-}
-
-void publish_later(sql::Connection& db, std::string_view topic, std::string_view event,
-                   std::chrono::seconds delay) {
+void publish_text(sql::Connection& db, std::string_view topic, std::string_view event,
+                  std::chrono::seconds delay) {
   db.execute(
       "INSERT INTO outbox (topic, payload, due_at, first_due_at) VALUES (?, ?, NOW(3) + INTERVAL ? SECOND, due_at)",
       topic, event, delay.count());
+}
+
+void publish_texts(sql::Connection& db, std::string_view topic, const std::vector<std::string>& events) {
+  for (const auto run : sql::runs_of(events)) {
+    std::vector<std::string> values;
+    for (const std::string& event : run) values.insert(values.end(), {std::string(topic), event});
+    db.execute("INSERT INTO outbox (topic, payload) VALUES " + sql::placeholders(run.size(), 2), values);
+  }
 }
 
 Backlog backlog_in_outbox(sql::Connection& db) {
@@ -77,7 +73,7 @@ Backlog backlog_in_outbox(sql::Connection& db) {
           *db.query_one<std::optional<Time>>("SELECT MIN(first_due_at) FROM outbox")};
 }
 
-std::vector<std::string> undelivered(sql::Connection& db, std::string_view topic) {
+std::vector<std::string> undelivered_texts(sql::Connection& db, std::string_view topic) {
   return db.query<std::string>("SELECT payload FROM outbox WHERE topic = ? ORDER BY id LIMIT 1000", topic);
 }
 
@@ -94,8 +90,8 @@ Task<> remove_from_outbox(sql::Pool& sql, const std::vector<std::string>& entry_
   });
 }
 
-Outbox::Outbox(sql::Pool& sql, std::vector<Topic> topics, Broker* broker)
-    : sql_(sql), topics_(std::move(topics)), broker_(broker) {}
+Outbox::Outbox(sql::Pool& sql, std::vector<Listener> listeners, Broker* broker)
+    : sql_(sql), listeners_(std::move(listeners)), broker_(broker) {}
 
 Task<bool> Outbox::deliver_some() {
   bool got_further = false;
@@ -120,8 +116,9 @@ Task<std::vector<std::string>> Outbox::due_topics() {
   auto due = co_await sql_.read([](sql::Connection& db) {
     return db.query<std::string>("SELECT topic FROM outbox GROUP BY topic HAVING MIN(due_at) <= NOW(3)");
   });
-  std::erase_if(
-      due, [this](const std::string& name) { return std::ranges::count(topics_, name, &Topic::name) == 0; });
+  std::erase_if(due, [this](const std::string& name) {
+    return std::ranges::count(listeners_, name, &Listener::name) == 0;
+  });
   co_return due;
 }
 
@@ -159,7 +156,7 @@ Task<bool> Outbox::deliver_batch(const std::string& topic) {
     if (queue != nullptr) {
       co_await queue->send(list_of(claimed, entry_of));
     } else {
-      co_await deliver_by_name(sql_, topics_, topic, list_of(claimed, &Claimed::payload));
+      co_await deliver_by_name(sql_, listeners_, topic, list_of(claimed, &Claimed::payload));
       co_await remove_from_outbox(sql_, list_of(claimed, &Claimed::entry_id));
     }
     co_return true;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "platform/events/backlog.hpp"
-#include "platform/events/topic.hpp"
+#include "platform/events/listener.hpp"
 
 namespace linli {
 class TaskGroup;
@@ -19,28 +19,43 @@ namespace linli::events {
 
 class Broker;
 
+// For events that are already text. Modules use the typed functions below.
+void publish_text(sql::Connection& db, std::string_view topic, std::string_view event,
+                  std::chrono::seconds delay = {});
+void publish_texts(sql::Connection& db, std::string_view topic, const std::vector<std::string>& events);
+
 // Adds an event to the caller's transaction, so that it exists exactly if the change does.
-void publish(sql::Connection& db, std::string_view topic, std::string_view event);
-// One event for each id.
-void publish_all(sql::Connection& db, std::string_view topic, const std::vector<std::int64_t>& ids);
-void publish_later(sql::Connection& db, std::string_view topic, std::string_view event,
-                   std::chrono::seconds delay);
+template <class Event>
+void publish(sql::Connection& db, Topic<Event> topic, const std::type_identity_t<Event>& event,
+             std::chrono::seconds delay = {}) {
+  publish_text(db, topic.name, encode(event), delay);
+}
+
+template <class Event>
+void publish_all(sql::Connection& db, Topic<Event> topic, const std::vector<Event>& events) {
+  publish_texts(db, topic.name, list_of(events, encode<Event>));
+}
 
 // Its time is when the oldest event fell due.
 Backlog backlog_in_outbox(sql::Connection& db);
 
 // The oldest events of a topic that have not been handled; at most a thousand.
-std::vector<std::string> undelivered(sql::Connection& db, std::string_view topic);
+std::vector<std::string> undelivered_texts(sql::Connection& db, std::string_view topic);
+
+template <class Event>
+std::vector<Event> undelivered(sql::Connection& db, Topic<Event> topic) {
+  return list_of(undelivered_texts(db, topic.name), decode<Event>);
+}
 
 // For the broker: what the outbox calls itself in an Entry, and the end of entries that have been handled.
 inline constexpr std::string_view outbox_source = "outbox";
 Task<> remove_from_outbox(sql::Pool& sql, const std::vector<std::string>& entry_ids);
 
-// Carries published events to their topics, through the broker if there is one. Any number of processes can
-// run one. Each topic has batches of its own, so one that fails holds up no other.
+// Carries published events to their listeners, through the broker if there is one. Any number of processes
+// can run one. Each topic has batches of its own, so one that fails holds up no other.
 class Outbox {
  public:
-  Outbox(sql::Pool& sql, std::vector<Topic> topics, Broker* broker = nullptr);
+  Outbox(sql::Pool& sql, std::vector<Listener> listeners, Broker* broker = nullptr);
 
   // Delivers a batch of each topic in turn, and returns whether there was any. It throws a topic's outage
   // only when no other topic got further.
@@ -61,7 +76,7 @@ class Outbox {
   Task<bool> deliver_batch(const std::string& topic);
 
   sql::Pool& sql_;
-  std::vector<Topic> topics_;
+  std::vector<Listener> listeners_;
   Broker* broker_;
   std::map<std::string, Lane> lanes_;
 };

@@ -27,13 +27,13 @@ bool any_entries(const std::vector<Reply>& streams) {
 
 }  // namespace
 
-StreamConsumer::StreamConsumer(redis::Client& redis, sql::Pool& sql, Topic topic,
+StreamConsumer::StreamConsumer(redis::Client& redis, sql::Pool& sql, Listener listener,
                                std::vector<std::string> streams, Broker* broker)
     : redis_(redis),
       sql_(sql),
-      topic_(std::move(topic)),
+      listener_(std::move(listener)),
       streams_(std::move(streams)),
-      queue_(broker != nullptr ? &broker->queue_of(topic_.name) : nullptr) {}
+      queue_(broker != nullptr ? &broker->queue_of(listener_.name) : nullptr) {}
 
 Task<std::size_t> StreamConsumer::deliver_some() {
   const std::vector<Reply> batch = co_await read();
@@ -53,7 +53,7 @@ Task<std::size_t> StreamConsumer::deliver_some() {
   if (queue_ != nullptr) {
     co_await queue_->send(entries);
   } else {
-    co_await deliver(sql_, topic_, arrivals.events);
+    co_await deliver(sql_, listener_, arrivals.events);
     for (const auto& [stream, ids] : arrivals.ids_by_source) co_await remove_from_stream(redis_, stream, ids);
   }
   interrupted_ = false;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/events/topic.hpp"
+#include "platform/events/listener.hpp"
 #include "platform/redis/client.hpp"
 
 namespace linli::events {
@@ -16,7 +16,7 @@ class Queue;
 // taken over.
 class StreamConsumer {
  public:
-  StreamConsumer(redis::Client& redis, sql::Pool& sql, Topic topic, std::vector<std::string> streams,
+  StreamConsumer(redis::Client& redis, sql::Pool& sql, Listener listener, std::vector<std::string> streams,
                  Broker* broker = nullptr);
 
   // Delivers and acknowledges one batch, or sends it to the broker. Returns how many events it had.
@@ -31,7 +31,7 @@ class StreamConsumer {
 
   redis::Client& redis_;
   sql::Pool& sql_;
-  const Topic topic_;
+  const Listener listener_;
   const std::vector<std::string> streams_;
   Queue* queue_;
   bool interrupted_ = true;
