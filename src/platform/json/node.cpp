@@ -1,6 +1,7 @@
 #include "platform/json/node.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/json/parse.hpp>
 #include <boost/json/value.hpp>

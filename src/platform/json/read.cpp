@@ -1,6 +1,7 @@
 #include "platform/json/read.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/fold.hpp"
 #include "core/text.hpp"

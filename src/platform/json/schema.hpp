@@ -80,8 +80,7 @@ Schema schema_of() {
   } else {
     schema.type = "object";
     for_each_member<T>([&](auto member) {
-      using Member = std::remove_cvref_t<decltype(std::declval<T>().*member.pointer)>;
-      schema.children.emplace_back(schema_of<Member>()).name = name_of(member);
+      schema.children.emplace_back(schema_of<TypeOf<T, decltype(member)>>()).name = name_of(member);
     });
   }
   return schema;

@@ -10,4 +10,10 @@ cache::Mirror Runtime::make_mirror(std::string fill) const {
   return {redis, caches.loads(), std::move(fill), caches.options().expiry.lifetime};
 }
 
+Task<> Runtime::in_batches(std::function<bool(sql::Connection&, Time now)> step) const {
+  const auto one_batch = [&](sql::Connection& db) { return step(db, clock.now()); };
+  while (!tasks.stopping() && co_await sql.transaction(one_batch)) {
+  }
+}
+
 }  // namespace linli

@@ -4,8 +4,10 @@
 #include "core/zone.hpp"
 #include "platform/cache/cache.hpp"
 #include "platform/cache/mirror.hpp"
-#include "platform/events/topic.hpp"
+#include "platform/events/broker.hpp"
+#include "platform/events/listener.hpp"
 #include "platform/http/paging.hpp"
+#include "platform/metrics/registry.hpp"
 #include "platform/redis/client.hpp"
 #include "platform/runtime/reports.hpp"
 #include "platform/sql/pool.hpp"
@@ -34,6 +36,9 @@ struct Runtime {
   cache::Cache make_cache(cache::Source source) const;
   // Its copies last as long as cache entries.
   cache::Mirror make_mirror(std::string fill) const;
+
+  // Makes one small transaction after another, for as long as the step says that there may be more to do.
+  Task<> in_batches(std::function<bool(sql::Connection&, Time now)> step) const;
 
   Page page(const http::Paging& paging, std::int64_t usual_rows = 10) const {
     return paging.page(usual_rows, max_page_rows);

@@ -1,6 +1,7 @@
 #include "platform/sql/address.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/url/parse.hpp>
 

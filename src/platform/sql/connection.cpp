@@ -2,6 +2,7 @@
 
 #include <errmsg.h>
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <mysql.h>
 #include <mysqld_error.h>
 
@@ -109,6 +110,8 @@ void Connection::stream(std::string_view text, const std::function<void(const Ro
 }
 
 Outcome Connection::run(std::string_view text, std::span<Value> parameters) {
+  if (is_read_only_ && !text.starts_with("SELECT") && !text.starts_with("(SELECT"))
+    throw std::logic_error("a job that was to read tried to write");
   if (text.size() > max_reused_statement_bytes) return Statement(handle_.get(), text).run(parameters);
   auto found = prepared_.find(text);
   if (found == prepared_.end()) {

@@ -49,6 +49,9 @@ class Connection {
   // For a query without parameters whose result may not fit in memory. Every value comes as text, or null.
   void stream(std::string_view text, const std::function<void(const Row&)>& visit);
 
+  // While it is set, a statement that changes rows throws std::logic_error.
+  void set_read_only(bool is_read_only) { is_read_only_ = is_read_only; }
+
  private:
   Outcome run(std::string_view text, std::span<Value> parameters);
   [[noreturn]] void fail() const;
@@ -59,6 +62,7 @@ class Connection {
   std::unique_ptr<st_mysql, Close> handle_;
   std::map<std::string, Statement, std::less<>> prepared_;
   std::size_t prepared_parameters_ = 0;
+  bool is_read_only_ = false;
 };
 
 // Connects at start-up, and explains a failure as a SetupError.

@@ -1,6 +1,7 @@
 #include "platform/sql/listing.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

@@ -1,6 +1,7 @@
 #include "platform/sql/migrate.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <mysqld_error.h>
 
 #include "core/log.hpp"

@@ -140,7 +140,8 @@ class Pool::Threads {
   }
 
   static void run_once(Job& job, Connection& db, bool& committing) {
-    if (job.mode == Mode::autocommit) {
+    db.set_read_only(job.mode == Mode::read);
+    if (job.mode != Mode::transaction) {
       job.work(db);
       return;
     }

@@ -27,9 +27,15 @@ class Pool {
   Pool(Address address, PoolOptions options);
   ~Pool();
 
-  // Each statement stands alone.
+  // Each statement stands alone, and must be a SELECT.
   template <class Job>
   Task<std::invoke_result_t<Job&, Connection&>> read(Job job) {
+    return run(Mode::read, std::move(job));
+  }
+
+  // Each statement stands alone, and may write.
+  template <class Job>
+  Task<std::invoke_result_t<Job&, Connection&>> autocommit(Job job) {
     return run(Mode::autocommit, std::move(job));
   }
 
@@ -45,7 +51,7 @@ class Pool {
   Workload workload() const;
 
  private:
-  enum class Mode { autocommit, transaction };
+  enum class Mode { read, autocommit, transaction };
   using Work = std::function<bool(Connection&)>;  // Returns whether to commit.
 
   template <class T>

@@ -1,5 +1,7 @@
 #include <latch>
 
+#include "platform/sql/columns.hpp"
+#include "platform/sql/listing.hpp"
 #include "platform/sql/migrate.hpp"
 #include "support/platform_fixture.hpp"
 
@@ -105,6 +107,23 @@ TEST_F(Migrations, NeverTakeAStrangersTableForTheirOwn) {
     EXPECT_THAT([&] { sql::migrate(address, steps); },
                 ThrowsMessage<SetupError>(HasSubstr("already exists")));
   }
+}
+
+TEST_F(SqlPool, AJobThatIsToReadCannotWrite) {
+  const auto write = [](sql::Connection& db) {
+    db.execute("INSERT INTO site_fact (name) VALUES ('written')");
+  };
+  EXPECT_THROW(thread.run(site.sql.read(write)), std::logic_error);
+  EXPECT_EQ(count("site_fact WHERE name = 'written'"), 0);
+  thread.run(site.sql.autocommit(write));
+  EXPECT_EQ(count("site_fact WHERE name = 'written'"), 1);
+}
+
+TEST(Columns, FollowTheMembersOfARecord) {
+  EXPECT_EQ(sql::columns_of<sql::Place>({{"time", "created_at"}}), "created_at, id");
+  EXPECT_THROW(sql::columns_of<sql::Place>({{"date", "created_at"}}), std::logic_error);
+  EXPECT_EQ(sql::values_for("a, b", 2), "(a, b) VALUES (?,?),(?,?)");
+  EXPECT_EQ(sql::assignments("a, b"), "a = ?, b = ?");
 }
 
 }  // namespace

@@ -47,11 +47,4 @@ std::string placeholders(std::size_t rows, std::size_t columns) {
   return repeat_with_commas("(" + placeholders(columns) + ")", rows);
 }
 
-std::string assignments(std::string_view columns) {
-  std::string text;
-  for (const std::string_view column : split(columns, ","))
-    text.append(text.empty() ? "" : ",").append(column).append(" = ?");
-  return text;
-}
-
 }  // namespace linli::sql

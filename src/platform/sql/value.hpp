@@ -117,12 +117,9 @@ std::vector<std::span<const T>> runs_of(const std::vector<T>& rows, std::size_t 
 std::string placeholders(std::size_t count);
 std::string placeholders(std::size_t rows, std::size_t columns);
 
-// "a = ?, b = ?" from "a, b".
-std::string assignments(std::string_view columns);
-
 // " IN (?,?,?)", for as many values as there are. With none, it matches no row.
-template <class T>
-std::string in(const std::vector<T>& values) {
+template <class Values>
+std::string in(const Values& values) {
   return " IN (" + (values.empty() ? "NULL" : placeholders(values.size())) + ")";
 }
 
