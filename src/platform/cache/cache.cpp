@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/lists.hpp"
 #include "platform/sql/pool.hpp"

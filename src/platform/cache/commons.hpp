@@ -11,6 +11,7 @@
 #include "platform/cache/bloom.hpp"
 #include "platform/cache/policy.hpp"
 #include "platform/metrics/registry.hpp"
+#include "platform/sql/pool.hpp"
 
 namespace linli::sql {
 class Pool;

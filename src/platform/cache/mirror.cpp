@@ -24,8 +24,9 @@ Task<std::optional<redis::Reply>> Mirror::read(std::vector<Copy> copies, redis::
     for (std::size_t fills = 0; fills <= copies.size(); ++fills) {
       redis::Reply reply = co_await redis_.run(scripts::mirror_read, keys,
                                                redis::Command(redis_.server_id(keys.front()), command));
-      if (reply[0].integer() == 0) co_return std::move(reply.items.at(1));
-      if (!co_await fill(copies.at(reply[0].integer() - 1))) break;
+      const std::int64_t unfilled = reply[0].integer();  // Counted from one, or zero for none.
+      if (unfilled == 0) co_return std::move(reply.items.at(1));
+      if (!co_await fill(copies.at(unfilled - 1))) break;
     }
   } catch (const Unavailable& outage) {
     log::debug("reading past the mirror: {}", outage.what());

@@ -5,6 +5,7 @@
 #include "core/lists.hpp"
 #include "core/random.hpp"
 #include "platform/cache/scripts.hpp"
+#include "platform/redis/decode.hpp"
 
 namespace linli::cache {
 namespace {
@@ -19,19 +20,19 @@ constexpr Millis absent_lifetime{30'000};
 // An overdue entry that nobody asks for leaves Redis after this.
 constexpr Millis overdue_lifetime = std::chrono::hours(24);
 
-bool is_overdue(const redis::Reply& entry, const Clock& clock) {
-  return !entry[1].nil() && entry[1].integer() <= epoch_ms(clock.now());
-}
+// A key's fields, as HMGET is asked for them.
+struct Entry {
+  std::optional<std::string> value;
+  Time fresh_until = Time::max();
+};
+BOOST_DESCRIBE_STRUCT(Entry, (), (value, fresh_until))
 
 }  // namespace
 
 Task<std::optional<std::string>> RedisLevel::look(const std::string& key, const Load& load) {
-  redis::Reply entry = co_await redis_.call(Command("HMGET", key, "value", "fresh_until"));
-  if (entry[0].nil()) co_return std::nullopt;
-  if (is_overdue(entry, clock_)) {
-    tasks_.spawn(best_effort(refresh(key, load)));
-  }
-  co_return std::move(entry.items[0].text);
+  auto entry = redis::decode<Entry>(co_await redis_.call(Command("HMGET", key, "value", "fresh_until")));
+  if (entry.value && entry.fresh_until <= clock_.now()) tasks_.spawn(best_effort(refresh(key, load)));
+  co_return std::move(entry.value);
 }
 
 Task<std::string> RedisLevel::load_once(const std::string& key, const Load& load) {
@@ -45,12 +46,18 @@ Task<std::string> RedisLevel::load_once(const std::string& key, const Load& load
 }
 
 Task<std::vector<std::string>> RedisLevel::get_all(const std::vector<std::string>& keys, LoadSome load) {
-  const auto entries = co_await redis_.pipeline(
+  const auto replies = co_await redis_.pipeline(
       list_of(keys, [](const std::string& key) { return Command("HMGET", key, "value", "fresh_until"); }));
-  auto values = list_of(entries, [](const redis::Reply& entry) { return entry[0].text; });
+  std::vector<std::string> values(keys.size());
   std::vector<std::size_t> wanted;
+  const Time now = clock_.now();
   for (std::size_t place = 0; place < keys.size(); ++place) {
-    if (entries[place][0].nil() || is_overdue(entries[place], clock_)) wanted.push_back(place);
+    auto entry = redis::decode<Entry>(replies[place]);
+    if (entry.value && entry.fresh_until > now) {
+      values[place] = std::move(*entry.value);
+    } else {
+      wanted.push_back(place);
+    }
   }
   if (wanted.empty()) co_return values;
 
@@ -70,7 +77,7 @@ Task<std::vector<std::string>> RedisLevel::get_all(const std::vector<std::string
 }
 
 Task<> RedisLevel::drop(std::vector<std::string> keys) {
-  co_await redis_.pipeline(list_of(keys, [](const std::string& key) { return Command("DEL", key); }));
+  return redis_.unlink(std::move(keys));
 }
 
 Task<std::optional<std::string>> RedisLevel::claim_and_load(const std::string& key, const Load& load) {

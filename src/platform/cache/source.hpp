@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "platform/sql/connection.hpp"
+
 namespace linli::sql {
 class Connection;
 }

@@ -1,6 +1,7 @@
 #include "platform/crypto/jwt.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,12 +5,20 @@
 #include <ctime>
 
 #include "platform/ids/scripts.hpp"
+#include "platform/redis/decode.hpp"
 
 namespace linli::ids {
 namespace {
 
 constexpr int sequence_bits = 32;
 constexpr std::int64_t sequence_mask = 0xffff'ffff;
+
+// The reply of reserve.lua: the two parts of the block's first id.
+struct Block {
+  std::int64_t second = 0;
+  std::int64_t sequence = 0;
+};
+BOOST_DESCRIBE_STRUCT(Block, (), (second, sequence))
 
 // An old block is dropped so that ids sort by time, to within this.
 constexpr Millis block_lifetime{1000};
@@ -30,10 +38,10 @@ Generator::Generator(redis::Client& redis, std::string_view name, std::int64_t h
 Task<std::int64_t> Generator::take(std::int64_t count) {
   assert(count > 0 && count <= block_size);
   if (end_ - next_ < count || roughly_now() > good_until_) {
-    const redis::Reply block = co_await redis_.run(
+    const auto block = redis::decode<Block>(co_await redis_.run(
         scripts::reserve, {key_},
-        redis::Command(block_size, highest_seen_ >> sequence_bits, highest_seen_ & sequence_mask));
-    next_ = block[0].integer() << sequence_bits | block[1].integer();
+        redis::Command(block_size, highest_seen_ >> sequence_bits, highest_seen_ & sequence_mask)));
+    next_ = block.second << sequence_bits | block.sequence;
     end_ = next_ + block_size;
     highest_seen_ = std::max(highest_seen_, end_ - 1);
     good_until_ = roughly_now() + block_lifetime;

@@ -1,6 +1,7 @@
 #include "platform/images/redraw.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <vips/vips.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "platform/limits/limiter.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -11,6 +11,8 @@ namespace linli::lock {
 // Work that one process must do again whenever a Redis server has been wiped, restarted or replaced.
 class Refill {
  public:
+  // How often to call run_if_needed().
+  static constexpr Millis pause{250};
   // There is one record beside each group of keys that the work fills, wherever in a cluster that is. When
   // the work is done, a record holds its own server's id.
   Refill(redis::Client& redis, TaskGroup& tasks, std::string lock_key, std::vector<std::string> records)

@@ -1,6 +1,7 @@
 #include "platform/redis/channel.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "core/log.hpp"

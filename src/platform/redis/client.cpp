@@ -70,6 +70,10 @@ Task<std::vector<Reply>> Client::pipeline(std::vector<Command> commands) {
   co_return replies;
 }
 
+Task<> Client::unlink(std::vector<std::string> keys) {
+  co_await pipeline(list_of(keys, [](const std::string& key) { return Command("UNLINK", key); }));
+}
+
 Task<std::vector<Reply>> Client::call_every_master(Command command) {
   std::vector<Reply> replies;
   for (const auto& master : router_->masters()) replies.push_back(co_await master->call(command));

@@ -36,6 +36,8 @@ class Client {
   // Only the commands for one hash tag are sure to run in this order.
   Task<std::vector<Reply>> pipeline(std::vector<Command> commands);
   Task<std::vector<Reply>> call_every_master(Command command);
+  // Deletes keys, whatever their hash tags.
+  Task<> unlink(std::vector<std::string> keys);
 
   // Sends the script's text only if the server does not know it. The keys must share a hash tag.
   Task<Reply> run(const Script& script, std::vector<std::string> keys, Command arguments) {

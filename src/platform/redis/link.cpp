@@ -1,6 +1,7 @@
 #include "platform/redis/link.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/asio/local/stream_protocol.hpp>
 #include <boost/asio/redirect_error.hpp>

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <array>
+
 #include "core/errors.hpp"
 #include "core/log.hpp"
 #include "platform/redis/router.hpp"

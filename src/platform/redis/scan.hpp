@@ -8,4 +8,7 @@ namespace linli::redis {
 // Gives the members or fields that match the pattern, without their values.
 Task<std::vector<std::string>> scan(Client& redis, std::string command, std::string key, std::string pattern);
 
+// The same for the keys of a single server. A key may come twice.
+Task<std::vector<std::string>> scan_keys(Client& redis, std::string pattern);
+
 }  // namespace linli::redis

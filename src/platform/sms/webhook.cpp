@@ -1,6 +1,7 @@
 #include "platform/sms/webhook.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "core/random.hpp"

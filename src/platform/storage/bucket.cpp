@@ -1,6 +1,7 @@
 #include "platform/storage/bucket.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 
 #include <boost/algorithm/string/replace.hpp>
