@@ -9,7 +9,14 @@ void record(sql::Connection& db, Deed deed, Time now) {
   db.execute(
       "INSERT INTO audit_entry (actor_id, action, shop_id, subject_id, detail, quoted_id, created_at) "
       "VALUES (?, ?, ?, ?, ?, ?, ?)",
-      deed, now);
+      deed.actor.person(), deed.action, deed.shop, deed.subject, deed.detail, deed.quoted, now);
+}
+
+sql::Listing listing_of(const std::optional<std::vector<ShopId>>& shops) {
+  sql::Listing listing(
+      {.table = "audit_entry", .name = shops ? "by_shop" : "PRIMARY", .leading = {"shop_id"}});
+  if (shops) listing.among("shop_id", *shops);
+  return listing;
 }
 
 // Zero marks words whose writer is not on record, and so may be this person.

@@ -2,7 +2,9 @@
 
 #include <boost/describe/enum.hpp>
 
+#include "core/actor.hpp"
 #include "platform/sql/connection.hpp"
+#include "platform/sql/listing.hpp"
 
 // Who did what with more than a shopper's rights. An entry joins the transaction of its deed.
 namespace linli::audit_trail {
@@ -18,16 +20,21 @@ BOOST_DEFINE_ENUM_CLASS(Action, shop_type_saved, shop_type_deleted, shop_created
                         blocked_words_saved)
 
 struct Deed {
-  std::optional<UserId> actor;  // Nothing for the operator's commands.
+  Actor actor;
   Action action{};
   std::optional<ShopId> shop;
   std::int64_t subject = 0;  // The id of what the action's name begins with; for roles, of the person.
   std::string detail;
   std::optional<UserId> quoted = std::nullopt;  // Whose words the detail has, which go when they do.
 };
-BOOST_DESCRIBE_STRUCT(Deed, (), (actor, action, shop, subject, detail, quoted))
 
 void record(sql::Connection& db, Deed deed, Time now);
+
+// For other modules' joins.
+inline const std::string view =
+    "(SELECT id, actor_id, action, shop_id, subject_id, detail, created_at FROM audit_entry)";
+// The entries about those shops, or else all.
+sql::Listing listing_of(const std::optional<std::vector<ShopId>>& shops);
 
 // A deleted person's entries stay, without their words and their name, and with an id that was never
 // anyone's. Those that can be many go a part at a time; these return false or nothing when none is left.

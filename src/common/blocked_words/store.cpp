@@ -1,6 +1,7 @@
 #include "common/blocked_words/store.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

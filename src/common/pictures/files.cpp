@@ -1,6 +1,9 @@
 #include "common/pictures/files.hpp"
 
+#include <array>
+
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/pictures/model.hpp"
 #include "platform/crypto/digest.hpp"

@@ -1,6 +1,7 @@
 #include "common/pictures/model.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/random.hpp"
 #include "platform/storage/storage.hpp"

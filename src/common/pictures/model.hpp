@@ -6,7 +6,7 @@
 
 namespace linli::pictures {
 
-// blogs/<0-15>/<0-15>/<uuid>.<extension>, the form that the stock pages know.
+// blogs/<0-15>/<0-15>/<uuid>.<extension>, the form that hm-dianping's pages know.
 std::string new_name(std::string_view extension);
 
 // The name in storage that an address stands for, with or without /imgs in front.

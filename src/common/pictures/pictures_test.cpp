@@ -155,7 +155,7 @@ TEST_F(Pictures, AreFoundAnywhereInAFormThatIsWhole) {
 TEST_F(Pictures, ThatAreLargeAreServedWholeToReadersThatStall) {
   // As release 1 could store one. Held whole, they would be cut off for the memory that they take.
   const std::string large = noise(1500, 1500, ".png[compression=0]");
-  site.studio.storage->put("large.png", large, "image/png");
+  site.pictures.storage->put("large.png", large, "image/png");
   app::Settings settings = site.settings;
   settings.max_buffered_megabytes = 16;
   settings.transfer_timeout_seconds = 60;

@@ -1,11 +1,10 @@
-#include "platform/http/routes.hpp"
-
-#include "common/pictures/service.hpp"
+#include "common/module/access.hpp"
+#include "common/pictures/module.hpp"
+#include "platform/json/fields.hpp"
 
 namespace linli::pictures {
 namespace {
 
-using http::Access;
 using http::Caller;
 
 struct Deletion {
@@ -28,7 +27,7 @@ void add_routes(http::Routes& routes, Service& pictures) {
                return pictures.upload(*caller.user, caller.request);
              });
 
-  // A GET, because the stock page sends one.
+  // A GET, because hm-dianping's page sends one.
   routes.add(
       {"GET", "/upload/blog/delete", Access::user, "Delete an upload of mine that is not in use"},
       [&](const Caller& caller, const Deletion& in) { return pictures.remove(*caller.user, in.name.value); });

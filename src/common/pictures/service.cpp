@@ -1,10 +1,11 @@
 #include "common/pictures/service.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "core/log.hpp"
 #include "common/pictures/model.hpp"
 #include "common/pictures/store.hpp"
+#include "core/log.hpp"
 #include "platform/http/multipart.hpp"
 #include "platform/limits/limiter.hpp"
 
@@ -12,6 +13,14 @@ namespace linli::pictures {
 namespace {
 
 constexpr std::chrono::days quota_window{1};
+
+std::string upload_count_key(UserId user) {
+  return fmt::format("limit:uploads:{}", user.value);
+}
+
+std::string upload_bytes_key(UserId user) {
+  return fmt::format("limit:upload-bytes:{}", user.value);
+}
 
 std::unexpected<Refusal> not_yours() {
   return not_allowed("只能删除自己上传的图片", "Only its uploader may delete a picture");
@@ -32,23 +41,23 @@ Task<Result<std::string>> Service::upload(UserId user, const http::Request& requ
   const std::string name = new_name(images::format_of(drawn->full).value().extension);
   co_await runtime_.sql.transaction(
       [&](sql::Connection& db) { store::insert(db, name, user, runtime_.clock.now()); });
-  co_await studio_.files.run([&] { files_.put(name, *drawn); });
+  co_await resources_.files.run([&] { files_.put(name, *drawn); });
   co_return "/" + name;
 }
 
 Task<Result<images::Drawn>> Service::draw_within_quota(UserId user, const http::Request& request) {
-  const Turns::Turn turn = co_await studio_.turns.wait_for(user.value);
+  const Turns::Turn turn = co_await resources_.turns.wait_for(user.value);
   if (!turn) co_return http::too_many_uploads_at_once();
-  if (!co_await limits::take(runtime_.redis, fmt::format("limit:uploads:{}", user.value),
+  if (!co_await limits::take(runtime_.redis, upload_count_key(user),
                              {options_.uploads_per_day, quota_window})) {
     co_return refuse("too_many_uploads", "今天上传的图片已达上限",
                      "You have uploaded all the pictures allowed in a day");
   }
-  const std::string room_key = fmt::format("limit:upload-bytes:{}", user.value);
+  const std::string room_key = upload_bytes_key(user);
   const limits::Rate room{options_.stored_bytes_per_day, quota_window};
   if (!co_await limits::has_room(runtime_.redis, room_key, room)) co_return out_of_room(room.limit);
 
-  Result<images::Drawn> drawn = co_await studio_.drawing.run([&] {
+  Result<images::Drawn> drawn = co_await resources_.drawing.run([&] {
     const auto file = http::uploaded_file(request);
     return file ? draw(*file) : std::unexpected(file.error());
   });
@@ -60,11 +69,11 @@ Task<Result<images::Drawn>> Service::draw_within_quota(UserId user, const http::
 }
 
 Task<Result<bool>> Service::adopt(std::string name, std::size_t size, std::function<std::string()> read) {
-  if (co_await studio_.files.run([&] { return files_.has(name); })) co_return false;
+  if (co_await resources_.files.run([&] { return files_.has(name); })) co_return false;
   if (size > options_.max_bytes) co_return too_large();
-  const Result<images::Drawn> drawn = co_await studio_.drawing.run([&] { return draw(read()); });
+  const Result<images::Drawn> drawn = co_await resources_.drawing.run([&] { return draw(read()); });
   if (!drawn) co_return std::unexpected(drawn.error());
-  co_await studio_.files.run([&] { files_.put(name, *drawn); });
+  co_await resources_.files.run([&] { files_.put(name, *drawn); });
   co_return true;
 }
 
@@ -96,8 +105,8 @@ Task<Result<>> Service::remove(UserId user, std::string address) {
   });
   if (!removed) co_return std::unexpected(removed.error());
   if (*removed) {
-    co_await best_effort(delete_files({&*name, 1}));
-  } else if (co_await studio_.files.run([&] { return studio_.storage->has(*name); })) {
+    co_await best_effort(delete_files({*name}));
+  } else if (co_await resources_.files.run([&] { return resources_.storage->has(*name); })) {
     co_return not_yours();
   }
   co_return Result<>();
@@ -113,7 +122,7 @@ Task<> Service::move_files() {
     std::exception_ptr failure;  // One file that cannot be moved must not leave the others in sight.
     for (const store::Move& due : moves) {
       try {
-        co_await studio_.files.run([&] { move(due); });
+        co_await resources_.files.run([&] { move(due); });
         co_await runtime_.sql.transaction([&](sql::Connection& db) { store::note_moved(db, due); });
       } catch (const Unavailable&) {
         failure = std::current_exception();
@@ -125,24 +134,22 @@ Task<> Service::move_files() {
 }
 
 Task<> Service::sweep() {
-  const auto remove_some = [this](sql::Connection& db) {
-    const auto names = store::lock_some_idle_before(db, runtime_.clock.now() - options_.kept_unused);
+  return runtime_.in_batches([this](sql::Connection& db, Time now) {
+    const auto names = store::lock_some_idle_before(db, now - options_.kept_unused);
     for (const std::string& name : names) store::remove(db, name);
     return !names.empty();
-  };
-  while (!runtime_.tasks.stopping() && co_await runtime_.sql.transaction(remove_some)) {
-  }
+  });
 }
 
-std::vector<events::Topic> Service::topics() {
-  return {{std::string(store::picture_deleted), [this](auto names) { return delete_files(names); }}};
+Task<> Service::forget(UserId user) {
+  return runtime_.redis.unlink({upload_count_key(user), upload_bytes_key(user)});
 }
 
-Task<> Service::delete_files(std::span<const std::string> names) {
+Task<> Service::delete_files(std::vector<std::string> names) {
   // A backup that is under way still needs them, but nobody else may see them.
   const bool are_kept = co_await runtime_.sql.read(store::are_files_kept);
   try {
-    co_await studio_.files.run([&] {
+    co_await resources_.files.run([&] {
       for (const std::string& name : names) are_kept ? files_.withhold(name) : files_.remove(name);
     });
     if (!are_kept) co_return;
@@ -150,7 +157,7 @@ Task<> Service::delete_files(std::span<const std::string> names) {
     // Thrown on, it would hold up every other event until the store is back.
     log::warn("some pictures will be deleted later: {}", outage.what());
   }
-  co_await runtime_.sql.transaction([names](sql::Connection& db) { store::put_off_deleting(db, names); });
+  co_await runtime_.sql.transaction([&](sql::Connection& db) { store::put_off_deleting(db, names); });
 }
 
 }  // namespace linli::pictures

@@ -2,17 +2,13 @@
 
 #include <boost/describe/enum.hpp>
 
+#include "common/pictures/files.hpp"
 #include "core/turns.hpp"
 #include "core/work_pool.hpp"
-#include "common/pictures/files.hpp"
-#include "platform/events/topic.hpp"
+#include "platform/events/listener.hpp"
 #include "platform/http/message.hpp"
 #include "platform/runtime/runtime.hpp"
 #include "platform/storage/storage.hpp"
-
-namespace linli::http {
-class Routes;
-}
 
 namespace linli::pictures {
 
@@ -28,8 +24,8 @@ struct Options {
 };
 
 // What all threads share. Serving has a pool of its own, so that it never waits behind drawing.
-struct Studio {
-  Studio(std::unique_ptr<storage::Storage> place, std::size_t drawn_at_once, std::size_t max_uploads_each)
+struct Resources {
+  Resources(std::unique_ptr<storage::Storage> place, std::size_t drawn_at_once, std::size_t max_uploads_each)
       : storage(std::move(place)),
         drawing("uploads", drawn_at_once, 32 * drawn_at_once),
         turns(max_uploads_each) {}
@@ -45,11 +41,11 @@ BOOST_DESCRIBE_ENUM(Size, full, thumbnail)
 
 class Service {
  public:
-  Service(Runtime runtime, Studio& studio, Options options)
+  Service(Runtime runtime, Resources& resources, Options options)
       : runtime_(runtime),
-        studio_(studio),
+        resources_(resources),
         options_(std::move(options)),
-        files_(*studio.storage, options_.site_id) {}
+        files_(*resources.storage, options_.site_id) {}
 
   // Gives the picture's address under /imgs.
   Task<Result<std::string>> upload(UserId user, const http::Request& request);
@@ -65,20 +61,21 @@ class Service {
   Task<> move_files();
   // Deletes the uploads that nothing has used for a while.
   Task<> sweep();
-  std::vector<events::Topic> topics();
+  Task<> delete_files(std::vector<std::string> names);
+  // Drops what Redis keeps under the person's id.
+  Task<> forget(UserId user);
+
+  const Options& options() const { return options_; }
 
  private:
   std::unexpected<Refusal> too_large() const;
   Task<Result<images::Drawn>> draw_within_quota(UserId user, const http::Request& request);
   Result<images::Drawn> draw(std::string_view bytes) const;
-  Task<> delete_files(std::span<const std::string> names);
 
   Runtime runtime_;
-  Studio& studio_;
+  Resources& resources_;
   const Options options_;
   const Files files_;
 };
-
-void add_routes(http::Routes& routes, Service& pictures);
 
 }  // namespace linli::pictures

@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
-#include "core/errors.hpp"
+#include <fmt/format.h>
+
 #include "common/pictures/model.hpp"
 #include "common/pictures/service.hpp"
+#include "core/errors.hpp"
 #include "platform/fetch/fetch.hpp"
 
 namespace linli::pictures {
@@ -23,14 +25,14 @@ std::vector<std::string> files_for(const std::string& name, Size size) {
 
 // A reply holds one part of its file at a time, however large the file and however slow its reader.
 struct Reading {
-  Studio& studio;
+  Resources& resources;
   std::string file;
   std::size_t offset = 0;
   bool has_ended = false;
 
   Task<std::string> operator()() {
     if (has_ended) co_return "";
-    auto part = co_await studio.files.run([this] { return studio.storage->read(file, offset); });
+    auto part = co_await resources.files.run([this] { return resources.storage->read(file, offset); });
     if (!part) throw Unavailable("its picture was taken away");
     offset += part->bytes.size();
     has_ended = part->is_last;
@@ -39,10 +41,10 @@ struct Reading {
 };
 
 // Of the first of the files that exists. It blocks.
-Result<http::Response> reply_with(Studio& studio, const std::vector<std::string>& files,
+Result<http::Response> reply_with(Resources& resources, const std::vector<std::string>& files,
                                   std::string_view caching, std::string_view if_none_match) {
   for (const std::string& file : files) {
-    auto start = studio.storage->read(file, 0);
+    auto start = resources.storage->read(file, 0);
     if (!start) continue;
     // The folder may be shared with a web server, and hold other things.
     const auto format = images::format_of(start->bytes);
@@ -57,7 +59,7 @@ Result<http::Response> reply_with(Studio& studio, const std::vector<std::string>
       response.status = 304;
       return response;
     }
-    if (!start->is_last) response.rest_of_body = Reading{studio, file, start->bytes.size()};
+    if (!start->is_last) response.rest_of_body = Reading{resources, file, start->bytes.size()};
     response.body = std::move(start->bytes);
     return response;
   }
@@ -77,7 +79,8 @@ Task<Result<http::Response>> Service::serve(std::string name, Size size, std::st
                                options_.public_url, fetch::encode_path(files.front()))};
   }
   const std::string caching = fmt::format("public, max-age={}", options_.cached_for.count());
-  co_return co_await studio_.files.run([&] { return reply_with(studio_, files, caching, if_none_match); });
+  co_return co_await resources_.files.run(
+      [&] { return reply_with(resources_, files, caching, if_none_match); });
 }
 
 Task<Result<http::Response>> Service::serve_even_withheld(std::string name, Size size) {
@@ -85,7 +88,8 @@ Task<Result<http::Response>> Service::serve_even_withheld(std::string name, Size
   std::vector<std::string> files;
   for (const std::string& file : files_for(name, size))
     files.insert(files.end(), {file, files_.withheld(file)});
-  co_return co_await studio_.files.run([&] { return reply_with(studio_, files, "private, no-store", ""); });
+  co_return co_await resources_.files.run(
+      [&] { return reply_with(resources_, files, "private, no-store", ""); });
 }
 
 }  // namespace linli::pictures

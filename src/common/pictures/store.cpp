@@ -1,11 +1,12 @@
 #include "common/pictures/store.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "common/pictures/model.hpp"
+#include "core/text.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::pictures::store {
@@ -151,8 +152,7 @@ bool are_files_kept(sql::Connection& db) {
 }
 
 void put_off_deleting(sql::Connection& db, std::span<const std::string> names) {
-  for (const std::string& name : names)
-    events::publish_later(db, picture_deleted, name, std::chrono::minutes{5});
+  for (const std::string& name : names) events::publish(db, picture_deleted, name, std::chrono::minutes{5});
 }
 
 }  // namespace linli::pictures::store

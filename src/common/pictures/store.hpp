@@ -2,11 +2,12 @@
 
 #include "core/clock.hpp"
 #include "core/ids.hpp"
+#include "platform/events/topic.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::pictures::store {
 
-inline constexpr std::string_view picture_deleted = "picture.deleted";  // The picture's name.
+inline constexpr events::Topic<std::string> picture_deleted{"picture.deleted"};  // The picture's name.
 
 struct Upload {
   UserId owner;

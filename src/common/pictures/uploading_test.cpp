@@ -111,7 +111,7 @@ TEST_F(Uploading, BoundsTheBytesThatAUserStoresInADay) {
 }
 
 TEST_F(Uploading, MakesAUsersPicturesWaitForEachOtherAndNobodyElseForThem) {
-  Turns::Turn first_of_anns = worker.loop.run(site.studio.turns.wait_for(ann.id));
+  Turns::Turn first_of_anns = worker.loop.run(site.pictures.turns.wait_for(ann.id));
   Connection second_of_anns(client.port);
   second_of_anns.send(upload(picture(8, 8), ann.token).wire());
   for (const Person& other : {bob, cat})

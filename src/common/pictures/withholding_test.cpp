@@ -31,7 +31,7 @@ class Withholding : public SocialTest {
 
   std::vector<std::string> stored_files() const {
     std::vector<std::string> files;
-    site.studio.storage->for_each([&](const std::string& file) { files.push_back(file); });
+    site.pictures.storage->for_each([&](const std::string& file) { files.push_back(file); });
     return files;
   }
 
@@ -129,7 +129,7 @@ TEST_F(Withholding, IsPutRightAfterASlowProcessHasUndoneALaterMove) {
   ASSERT_EQ(ways_to_see(), 0);
 
   const pictures::store::Move overtaken{.name = name.substr(1), .is_withheld = false};
-  pictures::Files(*site.studio.storage, site.id).show_again(overtaken.name);
+  pictures::Files(*site.pictures.storage, site.id).show_again(overtaken.name);
   ASSERT_EQ(ways_to_see(), 4);
   sql::Connection db = connect();
   pictures::store::note_moved(db, overtaken);
@@ -139,7 +139,7 @@ TEST_F(Withholding, IsPutRightAfterASlowProcessHasUndoneALaterMove) {
 TEST(WithholdingAfterAnUpgrade, CoversWhatWasHiddenBeforeAndWhatWasImported) {
   const app::Settings settings = fresh_settings();
   const auto address = sql::Address::parse(settings.mysql);
-  sql::migrate(address, std::span(app::migrations).first(11));
+  sql::migrate(address, app::migrations.first(11));
   sql::Connection db(address, 30s);
   db.execute_plain("SET foreign_key_checks = 0, sql_mode = ''");
   db.execute_plain(

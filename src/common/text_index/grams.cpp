@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 
-namespace linli::search {
+namespace linli::text_index {
 namespace {
 
 void add_runs(std::set<std::string>& grams, std::string_view text, std::size_t length) {
@@ -27,4 +27,4 @@ std::set<std::string> grams_to_seek(std::string_view text) {
   return grams;
 }
 
-}  // namespace linli::search
+}  // namespace linli::text_index

@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <map>
 
+#include "common/text_index/grams.hpp"
 #include "core/fold.hpp"
 #include "core/text.hpp"
-#include "common/text_index/grams.hpp"
+#include "platform/sql/columns.hpp"
 
-namespace linli::search {
+namespace linli::text_index {
 namespace {
 
 constexpr std::size_t suffix_characters = 16;
@@ -74,10 +75,9 @@ void update_pieces(sql::Connection& db, const Pieces& pieces, Kind kind, const s
     for (const std::string& piece : fresh) added.push_back({kind, piece, after.id});
   }
   std::ranges::sort(added);
+  const std::string columns = sql::columns_of<Posting>({{"piece", pieces.column}, {"id", "subject_id"}});
   for (const auto run : sql::runs_of(added)) {
-    db.execute(fmt::format("INSERT INTO {} (kind, {}, subject_id) VALUES {}", pieces.table, pieces.column,
-                           sql::placeholders(run.size(), 3)),
-               run);
+    db.execute(fmt::format("INSERT INTO {} {}", pieces.table, sql::values_for(columns, run.size())), run);
   }
 }
 
@@ -138,7 +138,8 @@ void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids,
   const auto indexed = lock_entries(db, kind, ids);
   std::map<std::int64_t, Entry> current;
   for (const Entry& entry : read())
-    current[entry.id] = {entry.id, fold(entry.name), fold(entry.area), entry.category};
+    current[entry.id] = {
+        .id = entry.id, .name = fold(entry.name), .area = fold(entry.area), .category = entry.category};
 
   std::vector<Edit> edits;
   for (const Entry& before : indexed) {
@@ -183,4 +184,16 @@ std::vector<std::int64_t> find_by_name(sql::Connection& db, const NameQuery& que
   }
 }
 
-}  // namespace linli::search
+sql::Found page_by_name(sql::Connection& db, const NameQuery& query, Page page,
+                        std::optional<std::int64_t> first) {
+  constexpr std::int64_t matches_ahead = 100;
+  const std::int64_t sought = sql::Total::rows_to_seek(page, matches_ahead);
+  std::vector<std::int64_t> ids = find_by_name(db, query, sought);
+  if (first) {
+    std::erase(ids, *first);
+    ids.insert(ids.begin(), *first);
+  }
+  return {sql::Total::of(std::ssize(ids), sought), page.of(ids)};
+}
+
+}  // namespace linli::text_index

@@ -5,9 +5,10 @@
 
 #include "core/page.hpp"
 #include "platform/sql/connection.hpp"
+#include "platform/sql/table.hpp"
 
 // Finds any part of a short text through tables of its pieces, which MySQL's own indexes cannot do.
-namespace linli::search {
+namespace linli::text_index {
 
 BOOST_DEFINE_ENUM_CLASS(Kind, shop, blog, user)
 
@@ -43,4 +44,8 @@ struct NameQuery {
 // names, where `find` reads all that have one of its grams.
 std::vector<std::int64_t> find_by_name(sql::Connection& db, const NameQuery& query, std::int64_t count);
 
-}  // namespace linli::search
+// A page of those. An id that is given comes first, whatever its name.
+sql::Found page_by_name(sql::Connection& db, const NameQuery& query, Page page,
+                        std::optional<std::int64_t> first = std::nullopt);
+
+}  // namespace linli::text_index

@@ -9,6 +9,7 @@
 #include "core/clock.hpp"
 #include "core/day.hpp"
 #include "core/ids.hpp"
+#include "core/records.hpp"
 
 namespace linli::views {
 

@@ -5,11 +5,27 @@
 #include "common/views/scripts.hpp"
 #include "common/views/store.hpp"
 #include "platform/http/routes.hpp"
+#include "platform/redis/decode.hpp"
 
 namespace linli::views {
 namespace {
 
 constexpr Millis tally_lifetime = std::chrono::hours{1};
+
+// The reply of snapshot.lua.
+struct Running {
+  std::optional<std::int64_t> views;  // Nothing once the tally has expired.
+  std::int64_t visitors = 0;
+  std::string sketch;
+};
+BOOST_DESCRIBE_STRUCT(Running, (), (views, visitors, sketch))
+
+// The reply of merge.lua.
+struct Union {
+  std::int64_t visitors = 0;
+  std::string sketch;
+};
+BOOST_DESCRIBE_STRUCT(Union, (), (visitors, sketch))
 
 // The counter's and the sketch's.
 std::vector<std::string> keys_of(const Subject& subject) {
@@ -38,7 +54,7 @@ Service::Gains Service::take_gains(Day day) {
     add({Kind::site, 0, day});
     if (kind != Kind::site) add({kind, id});
     if (kind == Kind::shop) add({kind, id, day});
-    if (kind == Kind::blog) add({Kind::author, author, day});
+    if (kind == Kind::blog) add({Kind::author, author.value, day});
   }
   return gains;
 }
@@ -90,8 +106,8 @@ Task<> Service::save() {
           list_of(some, [](const Subject& subject) { return redis::ScriptCall{keys_of(subject), {}}; }));
       std::vector<Tally> tallies;
       for (std::size_t i = 0; i < some.size(); ++i) {
-        const redis::Reply& now = snapshots[i];
-        if (!now[0].nil()) tallies.push_back({some[i], now[0].integer(), now[1].integer(), now[2].text});
+        const auto now = redis::decode<Running>(snapshots[i]);
+        if (now.views) tallies.push_back({some[i], *now.views, now.visitors, now.sketch});
       }
       co_await runtime_.sql.transaction([&](sql::Connection& db) { store::save(db, tallies); });
       due.erase(due.begin(), last);
@@ -100,6 +116,12 @@ Task<> Service::save() {
     unsaved_.merge(due);
     throw;
   }
+}
+
+Task<> Service::forget(UserId author) {
+  const Day today = runtime_.zone.day_of(runtime_.clock.now());
+  for (const Day day : std::array{today, Day{today - std::chrono::days{1}}})
+    co_await runtime_.redis.unlink(keys_of({Kind::author, author.value, day}));
 }
 
 Task<std::int64_t> Service::views_of(Kind kind, std::int64_t id) {
@@ -137,10 +159,10 @@ Task<Result<Audience>> Service::audience_of(UserId reader, Kind kind, std::int64
       audience.views += tally.views;
       sketches.add(tally.sketch);
     }
-    const redis::Reply all =
-        co_await runtime_.redis.run(scripts::merge, {"{views}:merged", "{views}:part"}, std::move(sketches));
-    audience.visitors = all[0].integer();
-    merged = all[1].text;
+    const auto all = redis::decode<Union>(
+        co_await runtime_.redis.run(scripts::merge, {"{views}:merged", "{views}:part"}, std::move(sketches)));
+    audience.visitors = all.visitors;
+    merged = all.sketch;
   }
   co_return audience;
 }

@@ -6,6 +6,7 @@
 
 #include "common/views/guests.hpp"
 #include "common/views/model.hpp"
+#include "platform/http/routes.hpp"
 #include "platform/runtime/runtime.hpp"
 
 namespace linli::http {
@@ -23,10 +24,12 @@ class Service {
   Visitor visitor_of(const http::Caller& caller);
 
   // These only make a note on this thread. Each counts for the site too.
-  void note_home(Visitor visitor) { note({Kind::site, 0, 0, visitor.value}); }
-  void note_shop(ShopId shop, Visitor visitor) { note({Kind::shop, shop.value, 0, visitor.value}); }
+  void note_home(Visitor visitor) { note({.kind = Kind::site, .visitor = visitor}); }
+  void note_shop(ShopId shop, Visitor visitor) {
+    note({.kind = Kind::shop, .page = shop.value, .visitor = visitor});
+  }
   void note_blog(BlogId blog, UserId author, Visitor visitor) {
-    note({Kind::blog, blog.value, author.value, visitor.value});
+    note({.kind = Kind::blog, .page = blog.value, .author = author, .visitor = visitor});
   }
 
   // Takes the notes to Redis, as views of that time.
@@ -34,16 +37,28 @@ class Service {
   // Copies the tallies that this thread has added to into MySQL.
   Task<> save();
 
+  // Drops the running tallies of the person's blogs' readers.
+  Task<> forget(UserId author);
+
   Task<std::int64_t> views_of(Kind kind, std::int64_t id);
   // From what is saved, as one of the reader's reports.
   Task<Result<Audience>> audience_of(UserId reader, Kind kind, std::int64_t id, Range range);
 
  private:
-  // The kind, the page's id, its author's and the visitor's.
-  using Visit = std::tuple<Kind, std::int64_t, std::int64_t, std::int64_t>;
+  struct Visit {
+    Kind kind{};
+    std::int64_t page = 0;
+    UserId author;
+    Visitor visitor;
+
+    friend bool operator==(const Visit&, const Visit&) = default;
+    friend std::size_t hash_value(const Visit& visit) {
+      return boost::hash_value(std::tuple(visit.kind, visit.page, visit.visitor.value));
+    }
+  };
   struct Gain {
     std::int64_t views = 0;
-    std::vector<std::int64_t> visitors;
+    std::vector<Visitor> visitors;
     Tally stored{.views = -1};
   };
   using Gains = std::map<Subject, Gain>;

@@ -2,11 +2,12 @@
 
 #include <map>
 
+#include "platform/sql/columns.hpp"
+
 namespace linli::views::store {
 namespace {
 
-// In the order of Tally's members.
-const std::string columns = "kind, subject_id, day, views, visitors, sketch";
+const std::string columns = sql::columns_of<Tally>({{"id", "subject_id"}});
 
 }  // namespace
 
@@ -17,9 +18,8 @@ std::vector<Tally> find_all(sql::Connection& db, const std::vector<Subject>& sub
   for (const auto& [group, ids] : groups) {
     for (const auto run : sql::runs_of(ids)) {
       std::ranges::move(
-          db.query<Tally>("SELECT " + columns +
-                              " FROM view_tally WHERE kind = ? AND day = ? AND subject_id IN (" +
-                              sql::placeholders(run.size()) + ")",
+          db.query<Tally>("SELECT " + columns + " FROM view_tally WHERE kind = ? AND day = ? AND subject_id" +
+                              sql::in(run),
                           group.first, group.second, run),
           std::back_inserter(found));
     }
@@ -37,7 +37,7 @@ std::vector<Tally> days_of(sql::Connection& db, Kind kind, std::int64_t id, Rang
 void save(sql::Connection& db, const std::vector<Tally>& tallies) {
   for (const auto run : sql::runs_of(tallies)) {
     db.execute(
-        "INSERT INTO view_tally (" + columns + ") VALUES " + sql::placeholders(run.size(), 6) +
+        "INSERT INTO view_tally " + sql::values_for(columns, run.size()) +
             " ON DUPLICATE KEY UPDATE visitors = IF(VALUES(views) > views, VALUES(visitors), visitors), "
             "sketch = IF(VALUES(views) > views, VALUES(sketch), sketch), views = GREATEST(VALUES(views), views)",
         run);
