@@ -3,6 +3,7 @@
 #include <future>
 #include <set>
 
+#include "people/accounts/store.hpp"
 #include "support/site_fixture.hpp"
 
 namespace linli::test {

@@ -3,9 +3,9 @@
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "people/accounts/keys.hpp"
-#include "people/accounts/model.hpp"
 #include "people/accounts/scripts.hpp"
 #include "people/accounts/store.hpp"
+#include "platform/redis/decode.hpp"
 #include "platform/sql/pool.hpp"
 
 namespace linli::accounts {
@@ -17,6 +17,13 @@ using redis::Command;
 constexpr std::int64_t renewals_per_lifetime = 1000;
 constexpr std::int64_t max_logins_per_user = 1000;
 constexpr Millis code_stays_fresh = std::chrono::minutes{5};
+
+// A login's fields in Redis.
+struct StoredLogin {
+  std::optional<UserId> user;
+  Time renewed;
+};
+BOOST_DESCRIBE_STRUCT(StoredLogin, (), (user, renewed))
 
 }  // namespace
 
@@ -71,13 +78,13 @@ Task<std::optional<UserId>> Logins::identify(std::string_view token) {
   }
 
   const std::uint64_t generation = recent_.generation();
-  const redis::Reply fields =
-      co_await runtime_.redis.call(Command("HMGET", keys::login(*login), "user", "renewed"));
-  if (fields[0].nil()) co_return std::nullopt;
+  const auto stored = redis::decode<StoredLogin>(
+      co_await runtime_.redis.call(Command("HMGET", keys::login(*login), "user", "renewed")));
+  if (!stored.user) co_return std::nullopt;
 
-  const UserId user{fields[0].integer()};
+  const UserId user = *stored.user;
   recent_.keep(*login, user, generation);
-  if (now - Time{Millis{fields[1].integer()}} > lifetime_ / renewals_per_lifetime) {
+  if (now - stored.renewed > lifetime_ / renewals_per_lifetime) {
     runtime_.tasks.spawn(best_effort(renew(std::move(*login), user)));
   }
   co_return user;
@@ -101,7 +108,7 @@ Task<> Logins::note_code_used(std::string_view token) {
 
 Task<bool> Logins::has_just_used_code(std::string_view token) {
   const redis::Reply used = co_await runtime_.redis.call(Command("GET", keys::code_used_by(login_in(token))));
-  co_return !used.nil() && runtime_.clock.now() - Time{Millis{used.integer()}} < code_stays_fresh;
+  co_return !used.nil() && runtime_.clock.now() - redis::decode<Time>(used) < code_stays_fresh;
 }
 
 Task<> Logins::end(UserId user, std::string_view token) {
@@ -136,14 +143,10 @@ Task<> Logins::end_all_locked_out() {
   for (const UserId user : co_await runtime_.sql.read(store::all_locked_out)) co_await end_all(user);
 }
 
-std::vector<events::Topic> Logins::topics() {
-  return {{std::string(store::user_locked_out), [this](auto events) { return on_locked_out(events); }}};
-}
-
-Task<> Logins::on_locked_out(std::span<const std::string> events) {
-  for (const std::int64_t id : parse_each(events)) {
-    if (co_await runtime_.sql.read([id](sql::Connection& db) { return store::is_locked_out(db, {id}); }))
-      co_await end_all({id});
+Task<> Logins::on_locked_out(std::vector<UserId> users) {
+  for (const UserId user : users) {
+    if (co_await runtime_.sql.read([user](sql::Connection& db) { return store::is_locked_out(db, user); }))
+      co_await end_all(user);
   }
 }
 

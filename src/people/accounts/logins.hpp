@@ -31,10 +31,9 @@ class Logins {
 
   // A Redis that has restarted or failed over may have the logins of banned people again.
   Task<> sweep_if_needed();
-  std::vector<events::Topic> topics();
+  Task<> on_locked_out(std::vector<UserId> users);
 
  private:
-  Task<> on_locked_out(std::span<const std::string> events);
   Task<> end_all_locked_out();
   void add_start(std::vector<redis::Command>& commands, const std::string& login, UserId user) const;
   Task<> renew(std::string login, UserId user);

@@ -32,7 +32,7 @@ struct Details {
   UserId user_id;
   std::string city;
   std::optional<std::string> introduce;
-  std::optional<bool> gender;  // True is female, as on the stock pages.
+  std::optional<bool> gender;  // True is female, as on hm-dianping's pages.
   std::optional<Day> birthday;
   std::int64_t credits = 0;
   std::int64_t level = 0;

@@ -1,10 +1,10 @@
 #include "people/accounts/people.hpp"
 
+#include "common/blocked_words/store.hpp"
+#include "common/pictures/store.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "people/accounts/store.hpp"
-#include "common/blocked_words/store.hpp"
-#include "common/pictures/store.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
 
@@ -77,25 +77,19 @@ Task<Result<>> People::edit(UserId user, ProfileEdit edit) {
     pictures::store::set_uses(db, {"user", user.value}, shown->icon, user, now);
     return {};
   });
-  if (edited) co_await best_effort(invalidate({user.value}));
+  if (edited) co_await best_effort(invalidate({user}));
   co_return edited;
 }
 
-Task<> People::invalidate(std::vector<std::int64_t> users) {
+Task<> People::invalidate(std::vector<UserId> users) {
   std::vector<cache::Row> rows;
-  for (const std::int64_t user : users) {
-    for (cache::Cache* cache : {&users_, &bylines_, &details_}) rows.push_back({*cache, user});
+  for (const UserId user : users) {
+    for (cache::Cache* cache : {&users_, &bylines_, &details_}) rows.push_back({*cache, user.value});
   }
   return cache::invalidate(std::move(rows));
 }
 
-std::vector<events::Topic> People::topics() {
-  return {
-      {std::string(store::user_changed), [this](auto events) { return invalidate(parse_each(events)); }},
-      {std::string(store::user_changed), [this](auto events) { return index_names(parse_each(events)); }}};
-}
-
-Task<> People::index_names(std::vector<std::int64_t> users) {
+Task<> People::index_names(std::vector<UserId> users) {
   co_await runtime_.sql.transaction([&](sql::Connection& db) { store::index_names(db, users); });
 }
 

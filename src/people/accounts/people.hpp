@@ -1,7 +1,8 @@
 #pragma once
 
 #include "people/accounts/model.hpp"
-#include "platform/events/topic.hpp"
+#include "platform/cache/cache.hpp"
+#include "platform/events/listener.hpp"
 #include "platform/runtime/runtime.hpp"
 
 namespace linli::accounts {
@@ -23,12 +24,10 @@ class People {
   Task<Result<>> edit(UserId user, ProfileEdit edit);
 
   // After the commit of a transaction that wrote these users.
-  Task<> invalidate(std::vector<std::int64_t> users);
-  std::vector<events::Topic> topics();
+  Task<> invalidate(std::vector<UserId> users);
+  Task<> index_names(std::vector<UserId> users);
 
  private:
-  Task<> index_names(std::vector<std::int64_t> users);
-
   Runtime runtime_;
   cache::Cache users_;
   cache::Cache bylines_;

@@ -3,18 +3,19 @@
 #include "core/random.hpp"
 #include "people/accounts/model.hpp"
 #include "platform/crypto/digest.hpp"
+#include "platform/sql/facts.hpp"
 
 namespace linli::accounts::phone_hashes {
 
 std::optional<std::string> make(sql::Connection& db, UserId user) {
-  db.execute("INSERT IGNORE INTO site_fact (name, value) VALUES ('phone_hash_key', ?)", random_token());
+  sql::facts::add(db, "phone_hash_key", random_token());
   const auto hashes = of_each(db, {user});
   return hashes.empty() ? std::nullopt : std::optional(hashes.begin()->first);
 }
 
 std::map<std::string, UserId> of_each(sql::Connection& db, const std::vector<UserId>& users) {
   std::map<std::string, UserId> hashes;
-  const auto key = db.query_one<std::string>("SELECT value FROM site_fact WHERE name = 'phone_hash_key'");
+  const auto key = sql::facts::value_of(db, "phone_hash_key");
   if (!key) return hashes;
   for (const Credentials& account : db.query<Credentials>(
            "SELECT id, phone, NULL, FALSE FROM account WHERE phone IS NOT NULL AND id" + sql::in(users),

@@ -1,11 +1,10 @@
-#include "platform/http/routes.hpp"
-
-#include "people/accounts/service.hpp"
+#include "common/module/access.hpp"
+#include "people/accounts/directory.hpp"
+#include "people/accounts/module.hpp"
 
 namespace linli::accounts {
 namespace {
 
-using http::Access;
 using http::Caller;
 using http::NoInput;
 
@@ -32,7 +31,8 @@ Task<Result<std::string>> log_in(Service& accounts, const Caller& caller, const 
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& accounts, Logins& logins, People& people) {
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& accounts, Logins& logins,
+                People& people) {
   routes.add({"POST", "/user/code", Access::anyone,
               "Send a login code; only the demo returns it. The phone may be in the query"},
              [&](const Caller& caller, const CodeRequest& in) {
@@ -69,6 +69,19 @@ void add_routes(http::Routes& routes, Service& accounts, Logins& logins, People&
 
   routes.add({"GET", "/user/{id}", Access::anyone, "A person; no data if there is none"},
              [&](const Caller&, const http::One<UserId>& in) { return people.find(in.id); });
+
+  routes.add({"GET", "/admin/users", Access::admin, "All users; q is an id, a phone or part of a nickname"},
+             [&](const Caller& caller, const UserFilter& in) {
+               return runtime.reports.read(*caller.user, [&](sql::Connection& db) {
+                 return Result<sql::Table<UserRow>>(user_table(db, in, runtime.page(in, 20)));
+               });
+             });
+  routes.add({"PUT", "/admin/users/{id}", Access::admin, "Give or take away the admin role"},
+             [&](const Caller& caller, const RoleChange& in) {
+               return runtime.sql.transaction([&](sql::Connection& db) {
+                 return change_role(db, *caller.user, in, runtime.clock.now());
+               });
+             });
 }
 
 }  // namespace linli::accounts

@@ -6,6 +6,8 @@
 #include "core/random.hpp"
 #include "people/accounts/keys.hpp"
 #include "people/accounts/scripts.hpp"
+#include "people/accounts/store.hpp"
+#include "platform/redis/decode.hpp"
 
 namespace linli::accounts {
 namespace {
@@ -14,6 +16,16 @@ using redis::Command;
 
 constexpr std::size_t code_digits = 6;
 constexpr std::int64_t guesses_allowed = 5;
+
+// The reply of issue_code.lua.
+enum class IssueOutcome { issued, capped, cooling };
+BOOST_DESCRIBE_ENUM(IssueOutcome, issued, capped, cooling)
+
+struct Issue {
+  IssueOutcome outcome{};
+  Millis cooldown_left{};
+};
+BOOST_DESCRIBE_STRUCT(Issue, (), (outcome, cooldown_left))
 
 std::string random_code() {
   return random_text(code_digits, "0123456789");
@@ -58,17 +70,17 @@ Task<Result<Challenge>> Service::challenge_for(std::string phone) {
 
 Task<Result<>> Service::issue_code(const std::string& phone, const std::string& code) {
   const Time now = runtime_.clock.now();
-  const redis::Reply verdict = co_await runtime_.redis.run(
+  const auto issue = redis::decode<Issue>(co_await runtime_.redis.run(
       scripts::issue_code,
       {keys::code(phone), keys::guesses(phone), keys::cooldown(phone), keys::sent_today(phone)},
       Command(code, options_.code_lifetime, options_.code_cooldown, options_.codes_per_day,
-              runtime_.zone.next_midnight(now) - now));
-  if (verdict[0].text == "capped") {
+              runtime_.zone.next_midnight(now) - now)));
+  if (issue.outcome == IssueOutcome::capped) {
     co_return refuse("too_many_codes", "该手机号今天的验证码已达上限，请明天再试",
                      "This number has had all its codes for today; try again tomorrow");
   }
-  if (verdict[0].text == "cooling") {
-    const auto wait = std::chrono::ceil<std::chrono::seconds>(Millis{verdict[1].integer()}).count();
+  if (issue.outcome == IssueOutcome::cooling) {
+    const auto wait = std::chrono::ceil<std::chrono::seconds>(issue.cooldown_left).count();
     co_return refuse("code_too_soon", fmt::format("请 {} 秒后再获取验证码", wait),
                      fmt::format("Wait {} s before asking for another code", wait));
   }
@@ -114,9 +126,8 @@ Task<Result<std::string>> Service::make_code(std::string phone) {
 }
 
 Task<> Service::forget_phone(std::string phone) {
-  const std::array kept{keys::code(phone), keys::guesses(phone), keys::cooldown(phone),
-                        keys::sent_today(phone), keys::password_guesses(phone)};
-  co_await runtime_.redis.pipeline(list_of(kept, [](const std::string& key) { return Command("DEL", key); }));
+  return runtime_.redis.unlink({keys::code(phone), keys::guesses(phone), keys::cooldown(phone),
+                                keys::sent_today(phone), keys::password_guesses(phone)});
 }
 
 Task<Result<>> Service::use_code(const std::string& phone, const std::string& code) {
@@ -132,7 +143,9 @@ Task<Result<Standing>> Service::standing(UserId user) {
   const auto account =
       co_await runtime_.sql.read([user](sql::Connection& db) { return store::credentials_of(db, user); });
   if (!account) co_return no_such_user();
-  co_return Standing{account->phone, account->is_admin, account->password_hash.has_value()};
+  co_return Standing{.phone = account->phone,
+                     .is_admin = account->is_admin,
+                     .has_password = account->password_hash.has_value()};
 }
 
 Task<Result<std::string>> Service::token_for(std::string phone, bool as_admin) {
@@ -143,7 +156,7 @@ Task<Result<std::string>> Service::token_for(std::string phone, bool as_admin) {
     if (as_admin && !store::is_locked_out(db, id)) store::set_admin(db, id, true);
     return id;
   });
-  co_await people_.invalidate({user.value});  // Someone may have asked for the id before it existed.
+  co_await people_.invalidate({user});  // Someone may have asked for the id before it existed.
   co_return co_await admit(user);
 }
 

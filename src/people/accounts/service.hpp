@@ -8,15 +8,10 @@
 #include "people/accounts/logins.hpp"
 #include "people/accounts/people.hpp"
 #include "people/accounts/sms_budget.hpp"
-#include "people/accounts/store.hpp"
 #include "platform/json/fields.hpp"
 #include "platform/limits/limiter.hpp"
 #include "platform/runtime/runtime.hpp"
 #include "platform/sms/sender.hpp"
-
-namespace linli::http {
-class Routes;
-}
 
 namespace linli::accounts {
 
@@ -92,7 +87,5 @@ class Service {
   const Options options_;
   SmsBudget budget_{runtime_, options_.sms};
 };
-
-void add_routes(http::Routes& routes, Service& accounts, Logins& logins, People& people);
 
 }  // namespace linli::accounts

@@ -35,8 +35,18 @@ class SmsBudget {
   Task<std::int64_t> spent_today();
 
  private:
+  // The reply of spend_sms.lua.
+  struct Spending {
+    enum class Outcome { spent, unsolved, capped };
+    BOOST_DESCRIBE_NESTED_ENUM(Outcome, spent, unsolved, capped)
+
+    Outcome outcome{};
+    std::int64_t bits = 0;
+    std::string salt;
+    BOOST_DESCRIBE_CLASS(Spending, (), (outcome, bits, salt), (), ())
+  };
   std::string day_key() const;
-  Task<redis::Reply> run_script(std::string salt, std::string digest, std::int64_t cap);
+  Task<Spending> run_script(std::string salt, std::string digest, std::int64_t cap);
 
   Runtime runtime_;
   const Limits limits_;

@@ -1,21 +1,23 @@
 #include "people/accounts/store.hpp"
 
-#include "people/accounts/phone_hashes.hpp"
 #include "common/pictures/store.hpp"
 #include "common/text_index/index.hpp"
+#include "people/accounts/phone_hashes.hpp"
 #include "platform/events/outbox.hpp"
+#include "platform/sql/columns.hpp"
 
 namespace linli::accounts::store {
 namespace {
 
+const std::string details_columns = sql::columns_of<Details>({{"gender", "is_female"}});
+
 void announce(sql::Connection& db, UserId id) {
-  events::publish(db, user_changed, std::to_string(id.value));
+  events::publish(db, user_changed, id);
 }
 
 std::int64_t insert_all(sql::Connection& db, const std::vector<Account>& accounts) {
   return db
-      .execute("INSERT INTO account (id, phone, nick_name, icon, created_at) VALUES " +
-                   sql::placeholders(accounts.size(), 5),
+      .execute("INSERT INTO account " + sql::values_for(sql::columns_of<Account>(), accounts.size()),
                accounts)
       .inserted_id;
 }
@@ -86,9 +88,7 @@ void set_password_hash(sql::Connection& db, UserId id, const std::string& hash) 
 }
 
 std::optional<Details> find_details(sql::Connection& db, UserId id) {
-  return db.query_one<Details>(
-      "SELECT user_id, city, introduce, is_female, birthday, credits, level FROM profile WHERE user_id = ?",
-      id);
+  return db.query_one<Details>("SELECT " + details_columns + " FROM profile WHERE user_id = ?", id);
 }
 
 void update(sql::Connection& db, const User& user) {
@@ -97,15 +97,13 @@ void update(sql::Connection& db, const User& user) {
 }
 
 void put_details(sql::Connection& db, const Details& details) {
-  db.execute("REPLACE INTO profile (user_id, city, introduce, is_female, birthday, credits, level) VALUES " +
-                 sql::placeholders(1, 7),
-             details);
+  db.execute("REPLACE INTO profile " + sql::values_for(details_columns), details);
   announce(db, details.user_id);
 }
 
-void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids) {
-  search::update(db, search::Kind::user, ids, [&] {
-    return db.query<search::Entry>(
+void index_names(sql::Connection& db, const std::vector<UserId>& ids) {
+  text_index::update(db, text_index::Kind::user, list_of(ids, &UserId::value), [&] {
+    return db.query<text_index::Entry>(
         "SELECT id, nick_name, '', 0 FROM account WHERE state <> 'leaving' AND id" + sql::in(ids), ids);
   });
 }
@@ -120,7 +118,7 @@ std::vector<UserId> all_locked_out(sql::Connection& db) {
 
 void set_banned(sql::Connection& db, UserId id, bool banned) {
   db.execute("UPDATE account SET state = ? WHERE id = ?", banned ? "banned" : "active", id);
-  if (banned) events::publish(db, user_locked_out, std::to_string(id.value));
+  if (banned) events::publish(db, user_locked_out, id);
 }
 
 void begin_leaving(sql::Connection& db, UserId id, Time now) {
@@ -130,7 +128,7 @@ void begin_leaving(sql::Connection& db, UserId id, Time now) {
   db.execute("DELETE FROM profile WHERE user_id = ?", id);
   pictures::store::set_uses(db, {"user", id.value}, "", id, now);
   announce(db, id);
-  events::publish(db, user_locked_out, std::to_string(id.value));
+  events::publish(db, user_locked_out, id);
 }
 
 std::vector<UserId> leaving_before(sql::Connection& db, Time time) {

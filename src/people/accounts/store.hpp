@@ -3,12 +3,16 @@
 #include <vector>
 
 #include "people/accounts/model.hpp"
+#include "platform/events/topic.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::accounts::store {
 
-inline constexpr std::string_view user_changed = "user.changed";        // The user's id.
-inline constexpr std::string_view user_locked_out = "user.locked_out";  // The same.
+inline constexpr events::Topic<UserId> user_changed{"user.changed"};
+inline constexpr events::Topic<UserId> user_locked_out{"user.locked_out"};
+
+// For other modules' joins.
+inline const std::string view = "(SELECT id, nick_name, icon, state FROM account)";
 
 std::vector<User> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids);
 std::optional<User> lock(sql::Connection& db, UserId id);
@@ -36,7 +40,7 @@ void update(sql::Connection& db, const User& user);
 void put_details(sql::Connection& db, const Details& details);
 
 // Lets admins find these people by a part of their names.
-void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids);
+void index_names(sql::Connection& db, const std::vector<UserId>& ids);
 
 // Whether they are banned or leaving.
 bool is_locked_out(sql::Connection& db, UserId id);

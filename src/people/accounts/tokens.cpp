@@ -31,8 +31,11 @@ std::int64_t seconds_of(Time time) {
 Tokens::Issued Tokens::issue(UserId user, Time now) const {
   const std::string id = random_token();
   if (keys_.empty()) return {id, id};
-  return {login_of(id), keys_.sign(json::encode(Claims{"linli", std::to_string(user.value), id,
-                                                       seconds_of(now), seconds_of(now + lifetime_)},
+  return {login_of(id), keys_.sign(json::encode(Claims{.iss = "linli",
+                                                       .sub = std::to_string(user.value),
+                                                       .jti = id,
+                                                       .iat = seconds_of(now),
+                                                       .exp = seconds_of(now + lifetime_)},
                                                 Zone()))};
 }
 

@@ -1,6 +1,5 @@
-#include "platform/http/routes.hpp"
-
-#include "people/check_ins/service.hpp"
+#include "common/module/access.hpp"
+#include "people/check_ins/module.hpp"
 
 namespace linli::check_ins {
 namespace {
@@ -18,7 +17,6 @@ BOOST_DESCRIBE_STRUCT(MakeUp, (), (date))
 }  // namespace
 
 void add_routes(http::Routes& routes, Service& check_ins) {
-  using http::Access;
   using http::Caller;
   using http::NoInput;
 

@@ -1,11 +1,13 @@
 #include "people/check_ins/service.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "people/accounts/store.hpp"
 #include "people/check_ins/store.hpp"
+#include "platform/redis/command.hpp"
 
 namespace linli::check_ins {
 namespace {
@@ -95,15 +97,18 @@ Task<Month> Service::month_of(UserId user, Day day) {
   co_return co_await runtime_.caches.loads().read(stored);
 }
 
-std::vector<events::Topic> Service::topics() {
-  return {{std::string(store::checked_in), [this](auto events) { return on_checked_in(events); }}};
+Task<> Service::on_checked_in(std::vector<store::CheckedIn> events) {
+  return bitmaps_.drop(
+      list_of(events, [](store::CheckedIn event) { return bitmap_key(event.user, event.day); }));
 }
 
-Task<> Service::on_checked_in(std::span<const std::string> events) {
-  return bitmaps_.drop(list_of(events, [](const std::string& event) {
-    const auto numbers = split_integers(event);
-    return bitmap_key({numbers.at(0)}, Day{days{numbers.at(1)}});
-  }));
+Task<> Service::forget(UserId user) {
+  // An older month is in Redis only for the half hour after they looked it up.
+  constexpr std::size_t months = 120;
+  std::vector<std::string> keys;
+  for (Day day = today(); keys.size() < months; day = first_of_month(day) - days{1})
+    keys.push_back(bitmap_key(user, day));
+  return bitmaps_.drop(std::move(keys));
 }
 
 }  // namespace linli::check_ins

@@ -27,7 +27,7 @@ bool insert(sql::Connection& db, UserId user, Day day, std::optional<Day> made_u
           .matched_rows == 0) {
     return false;
   }
-  events::publish(db, checked_in, join_integers({user.value, day.time_since_epoch().count()}));
+  events::publish(db, checked_in, {.user = user, .day = day});
   return true;
 }
 

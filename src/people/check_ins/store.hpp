@@ -2,11 +2,17 @@
 
 #include "core/ids.hpp"
 #include "people/check_ins/model.hpp"
+#include "platform/events/topic.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::check_ins::store {
 
-inline constexpr std::string_view checked_in = "check_in.added";  // The user's id, and the day's number.
+struct CheckedIn {
+  UserId user;
+  Day day;
+};
+BOOST_DESCRIBE_STRUCT(CheckedIn, (), (user, day))
+inline constexpr events::Topic<CheckedIn> checked_in{"check_in.added"};
 
 Month month_of(sql::Connection& db, UserId user, Day day);
 // Of those for days from `earliest` on, how many were made in the month of `today`.

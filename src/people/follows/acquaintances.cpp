@@ -3,9 +3,11 @@
 #include <unordered_map>
 
 #include "core/parallel.hpp"
+#include "people/accounts/people.hpp"
 #include "people/follows/copies.hpp"
 #include "people/follows/service.hpp"
 #include "platform/json/read.hpp"
+#include "platform/redis/command.hpp"
 
 namespace linli::follows {
 namespace {

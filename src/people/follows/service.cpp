@@ -39,7 +39,10 @@ Task<Result<>> Service::set(UserId follower, UserId followee, bool follows) {
     }
     if (follows)
       notifications::store::send_once(db, followee,
-                                      {notifications::Kind::follower, {follower.value}, "", follower},
+                                      {.kind = notifications::Kind::follower,
+                                       .subject_id = {follower.value},
+                                       .detail = "",
+                                       .actor_id = follower},
                                       runtime_.clock.now());
     return true;
   });
@@ -53,7 +56,7 @@ Task<std::optional<Counts>> Service::counts_of(UserId user) {
   const cache::Text text = co_await counts_.get(user.value);
   if (!text) co_return std::nullopt;
   const auto numbers = split_integers(*text);
-  co_return Counts{numbers.at(0), numbers.at(1)};
+  co_return Counts{.followers = numbers.at(0), .following = numbers.at(1)};
 }
 
 Task<std::vector<UserId>> Service::followed_among(UserId user, std::vector<UserId> others) {
@@ -107,15 +110,8 @@ Task<> Service::invalidate(UserId follower, UserId followee) {
   co_await following_.drop({following_key(follower), followers_key(followee)});
 }
 
-std::vector<events::Topic> Service::topics() {
-  return {{std::string(store::follow_changed), [this](auto events) { return on_follows_changed(events); }}};
-}
-
-Task<> Service::on_follows_changed(std::span<const std::string> events) {
-  for (const std::string& event : events) {
-    const auto users = split_integers(event);
-    co_await invalidate({users.at(0)}, {users.at(1)});
-  }
+Task<> Service::on_follows_changed(std::vector<store::FollowChanged> events) {
+  for (const store::FollowChanged& event : events) co_await invalidate(event.follower, event.followee);
 }
 
 }  // namespace linli::follows

@@ -2,10 +2,7 @@
 
 #include "people/accounts/people.hpp"
 #include "people/follows/store.hpp"
-
-namespace linli::http {
-class Routes;
-}
+#include "platform/http/paging.hpp"
 
 namespace linli::follows {
 
@@ -40,12 +37,13 @@ class Service {
   // Those whom the user follows and who follow the other, by id.
   Task<accounts::Users> also_following(UserId user, UserId other, http::Paging paging);
 
-  std::vector<events::Topic> topics();
+  Task<> on_follows_changed(std::vector<store::FollowChanged> events);
+  // Drops what Redis keeps under the person's id.
+  Task<> forget(UserId user) { return invalidate(user, user); }
 
  private:
   Task<std::vector<UserId>> followed_only_by(UserId one, UserId other);
   Task<> invalidate(UserId follower, UserId followee);
-  Task<> on_follows_changed(std::span<const std::string> events);
 
   Runtime runtime_;
   accounts::People& people_;
@@ -53,7 +51,5 @@ class Service {
   cache::Mirror following_;
   cache::Mirror recent_followers_;
 };
-
-void add_routes(http::Routes& routes, Service& follows);
 
 }  // namespace linli::follows

@@ -72,7 +72,7 @@ bool set(sql::Connection& db, UserId follower, UserId followee, bool follows, Ti
   const int step = follows ? 1 : -1;
   db.execute("UPDATE follow_count SET following = following + ? WHERE user_id = ?", step, follower);
   db.execute("UPDATE follow_count SET followers = followers + ? WHERE user_id = ?", step, followee);
-  events::publish(db, follow_changed, join_integers({follower.value, followee.value}));
+  events::publish(db, follow_changed, {.follower = follower, .followee = followee});
   return true;
 }
 

@@ -3,6 +3,7 @@
 #include "core/clock.hpp"
 #include "core/ids.hpp"
 #include "core/page.hpp"
+#include "platform/events/topic.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::follows {
@@ -17,7 +18,15 @@ BOOST_DESCRIBE_STRUCT(Counts, (), (followers, following))
 
 namespace linli::follows::store {
 
-inline constexpr std::string_view follow_changed = "follow.changed";  // The follower's id and the followee's.
+struct FollowChanged {
+  UserId follower;
+  UserId followee;
+};
+BOOST_DESCRIBE_STRUCT(FollowChanged, (), (follower, followee))
+inline constexpr events::Topic<FollowChanged> follow_changed{"follow.changed"};
+
+// For other modules' joins.
+inline const std::string view = "(SELECT follower_id, followee_id, created_at FROM follow)";
 
 struct Follower {
   UserId user;

@@ -1,4 +1,3 @@
-#include "app/retention.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
@@ -59,7 +58,7 @@ TEST_F(Notifications, OnePersonsRepeatsFoldIntoTheNewestThatIsLeft) {
 TEST_F(Notifications, AndDailyViewTalliesAreKeptForTheirTime) {
   const auto after = [&](std::int64_t days) {
     pass(std::chrono::days{days});
-    thread.run(app::remove_expired_rows(thread.runtime, site.settings));
+    worker.loop.run(worker.remove_expired_rows());
   };
   comment(bob, 0);
   client.get("/shop/1");

@@ -1,7 +1,7 @@
-#include "people/notifications/routes.hpp"
-
+#include "common/module/access.hpp"
+#include "people/notifications/module.hpp"
 #include "people/notifications/store.hpp"
-#include "platform/http/routes.hpp"
+#include "platform/json/fields.hpp"
 
 namespace linli::notifications {
 namespace {
@@ -25,23 +25,22 @@ Task<Views> inbox(Runtime runtime, accounts::People& people, UserId reader, Page
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Runtime runtime, accounts::People& people) {
-  using http::Access;
+void add_routes(http::Routes& routes, const Runtime& runtime, accounts::People& people) {
   using http::Caller;
 
   routes.add({"GET", "/notifications", Access::user, "My notifications, newest first"},
-             [runtime, &people](const Caller& caller, const http::Paging& in) {
+             [&](const Caller& caller, const http::Paging& in) {
                return inbox(runtime, people, *caller.user, runtime.page(in, 20));
              });
 
   routes.add(
       {"GET", "/notifications/unread", Access::user, "How many I have not read; counting stops at 100"},
-      [runtime](const Caller& caller, const http::NoInput&) {
+      [&](const Caller& caller, const http::NoInput&) {
         return runtime.sql.read([&](sql::Connection& db) { return store::count_unread(db, *caller.user); });
       });
 
   routes.add({"POST", "/notifications/read", Access::user, "Mark mine as read, up to the newest that I saw"},
-             [runtime](const Caller& caller, const ReadMark& in) {
+             [&](const Caller& caller, const ReadMark& in) {
                return runtime.sql.transaction(
                    [&](sql::Connection& db) { store::mark_read(db, *caller.user, in.up_to); });
              });

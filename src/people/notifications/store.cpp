@@ -1,6 +1,7 @@
 #include "people/notifications/store.hpp"
 
 #include "core/text.hpp"
+#include "people/accounts/store.hpp"
 
 namespace linli::notifications::store {
 namespace {
@@ -23,8 +24,8 @@ void send(sql::Connection& db, const std::vector<UserId>& readers, Notice notice
   notice.detail.resize(first_characters(notice.detail, 255).size());
   db.execute(
       "INSERT INTO notification (kind, subject_id, detail, actor_id, created_at, cause, user_id) "
-      "SELECT ?, ?, ?, ?, ?, ?, id FROM account WHERE NOT id <=> ? AND id" +
-          sql::in(readers),
+      "SELECT ?, ?, ?, ?, ?, ?, id FROM " +
+          accounts::store::view + " AS reader WHERE NOT id <=> ? AND id" + sql::in(readers),
       notice, now, cause ? std::optional(cause->path) : std::nullopt, notice.actor_id, readers);
 }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "common/module/module.hpp"
+#include "people/check_ins/service.hpp"
+#include "platform/http/routes.hpp"
+
+namespace linli::check_ins {
+
+Module install(Service& check_ins);
+void add_routes(http::Routes& routes, Service& check_ins);
+
+}  // namespace linli::check_ins
