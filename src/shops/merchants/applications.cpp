@@ -2,17 +2,22 @@
 
 #include <fmt/core.h>
 
-#include "people/accounts/store.hpp"
 #include "common/audit_trail/store.hpp"
 #include "common/blocked_words/store.hpp"
+#include "people/accounts/store.hpp"
 #include "people/notifications/store.hpp"
-#include "shops/shops/service.hpp"
+#include "platform/sql/table.hpp"
 #include "shops/merchants/staff.hpp"
+#include "shops/shops/service.hpp"
+#include "shops/shops/store.hpp"
 
 namespace linli::merchants {
 namespace {
 
 constexpr std::size_t max_pending = 5;
+
+const std::string application_columns =
+    sql::columns_of<Application>({{"x", "longitude"}, {"y", "latitude"}, {"create_time", "created_at"}});
 
 std::string select_where(std::string_view condition) {
   return fmt::format("SELECT {} FROM merchant_application WHERE {}", application_columns, condition);
@@ -21,7 +26,7 @@ std::string select_where(std::string_view condition) {
 Result<shops::Shop> unowned_shop(sql::Connection& db, ShopId id) {
   const auto shop = shops::store::lock(db, id);
   if (!shop) return shops::no_such_shop();
-  if (!staff::store::owners_of(db, id).empty())
+  if (!staff::owners_of(db, id).empty())
     return refuse("already_owned", "该店铺已有店主", "That shop already has an owner");
   return *shop;
 }
@@ -74,23 +79,21 @@ Result<ApplicationId> submit(sql::Connection& db, UserId user, const NewApplicat
     return refuse("too_many_applications", fmt::format("最多同时有 {} 个待审核的申请", max_pending),
                   fmt::format("You can have at most {} applications waiting", max_pending));
   }
-  const Application application{{},
-                                user,
-                                input.shop_id ? Purpose::claim : Purpose::open,
-                                input.shop_id,
-                                shop->name,
-                                shop->type_id,
-                                shop->address,
-                                shop->x,
-                                shop->y,
-                                input.contact.value,
-                                json::value_if_given(input.note).value_or(""),
-                                Standing::pending,
-                                {},
-                                now};
-  const std::string insert = fmt::format("INSERT INTO merchant_application ({}) VALUES ({})",
-                                         application_columns, sql::placeholders(14));
-  return ApplicationId{db.execute(insert, application).inserted_id};
+  const Application application{.user_id = user,
+                                .kind = input.shop_id ? Purpose::claim : Purpose::open,
+                                .shop_id = input.shop_id,
+                                .name = shop->name,
+                                .type_id = shop->type_id,
+                                .address = shop->address,
+                                .x = shop->x,
+                                .y = shop->y,
+                                .contact = input.contact.value,
+                                .note = json::value_if_given(input.note).value_or(""),
+                                .status = Standing::pending,
+                                .create_time = now};
+  return ApplicationId{
+      db.execute("INSERT INTO merchant_application " + sql::values_for(application_columns), application)
+          .inserted_id};
 }
 
 Result<std::optional<ShopId>> decide(sql::Connection& db, UserId admin, const Decision& decision, Time now) {
@@ -107,7 +110,7 @@ Result<std::optional<ShopId>> decide(sql::Connection& db, UserId admin, const De
     const auto shop = shop_to_hand_over(db, *application, now);
     if (!shop) return std::unexpected(shop.error());
     application->shop_id = *shop;
-    staff::store::put(db, {*shop, application->user_id, staff::Role::owner});
+    staff::put(db, {*shop, application->user_id, staff::Role::owner});
     notice = {notifications::Kind::application_approved, {shop->value}, application->name};
   }
   db.execute("UPDATE merchant_application SET status = ?, shop_id = ?, reason = ? WHERE id = ?", verdict,
@@ -117,8 +120,12 @@ Result<std::optional<ShopId>> decide(sql::Connection& db, UserId admin, const De
   using enum audit_trail::Action;
   const auto handed_over = decision.approved ? application->shop_id : std::nullopt;
   audit_trail::record(db,
-                      {admin, decision.approved ? application_approved : application_rejected, handed_over,
-                       decision.id.value, application->name, application->user_id},
+                      {.actor = admin,
+                       .action = decision.approved ? application_approved : application_rejected,
+                       .shop = handed_over,
+                       .subject = decision.id.value,
+                       .detail = application->name,
+                       .quoted = application->user_id},
                       now);
   return handed_over;
 }
@@ -126,6 +133,16 @@ Result<std::optional<ShopId>> decide(sql::Connection& db, UserId admin, const De
 std::vector<Application> applications_of(sql::Connection& db, UserId user, Page page) {
   return db.query<Application>(select_where("user_id = ? ORDER BY id DESC LIMIT ? OFFSET ?"), user,
                                page.count, page.skip);
+}
+
+sql::Table<ApplicationRow> application_table(sql::Connection& db, const ApplicationFilter& filter,
+                                             Page page) {
+  sql::Listing listing({.table = "merchant_application", .name = filter.status ? "by_status" : "PRIMARY"});
+  listing.where("status = ?", filter.status);
+  const sql::RowSource source{.columns = application_columns + ", (SELECT nick_name FROM " +
+                                         accounts::store::view + " AS account WHERE account.id = user_id)",
+                              .from = "FROM merchant_application AS listed"};
+  return sql::table_of<ApplicationRow>(db, source, sql::page_of(db, listing, page));
 }
 
 void remove_applications_by(sql::Connection& db, UserId user) {

@@ -4,8 +4,11 @@
 
 #include "core/page.hpp"
 #include "core/result.hpp"
-#include "shops/shops/model.hpp"
+#include "platform/http/paging.hpp"
+#include "platform/json/fields.hpp"
 #include "platform/sql/connection.hpp"
+#include "platform/sql/listing.hpp"
+#include "shops/shops/model.hpp"
 
 // Asking to open a new shop or to own a listed one, inside the caller's transaction.
 namespace linli::merchants {
@@ -33,9 +36,15 @@ BOOST_DESCRIBE_STRUCT(Application, (),
                       (id, user_id, kind, shop_id, name, type_id, address, x, y, contact, note, status,
                        reason, create_time))
 
-// In the order of Application's members.
-inline constexpr std::string_view application_columns =
-    "id, user_id, kind, shop_id, name, type_id, address, longitude, latitude, contact, note, status, reason, created_at";
+struct ApplicationFilter : http::Paging {
+  std::optional<Standing> status;
+};
+BOOST_DESCRIBE_STRUCT(ApplicationFilter, (http::Paging), (status))
+
+struct ApplicationRow : Application {
+  std::string nick_name;
+};
+BOOST_DESCRIBE_STRUCT(ApplicationRow, (Application), (nick_name))
 
 // With a shop's id it is a claim. Otherwise the five members after it describe the new shop.
 struct NewApplication {
@@ -63,6 +72,8 @@ Result<ApplicationId> submit(sql::Connection& db, UserId user, const NewApplicat
 Result<std::optional<ShopId>> decide(sql::Connection& db, UserId admin, const Decision& decision, Time now);
 std::vector<Application> applications_of(sql::Connection& db, UserId user, Page page);
 
+// For admins, newest first.
+sql::Table<ApplicationRow> application_table(sql::Connection& db, const ApplicationFilter& filter, Page page);
 void remove_applications_by(sql::Connection& db, UserId user);
 
 }  // namespace linli::merchants

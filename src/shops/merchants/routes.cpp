@@ -1,7 +1,6 @@
-#include "shops/merchants/routes.hpp"
-
-#include "platform/http/routes.hpp"
+#include "common/module/access.hpp"
 #include "shops/merchants/applications.hpp"
+#include "shops/merchants/module.hpp"
 #include "shops/merchants/team.hpp"
 
 namespace linli::merchants {
@@ -29,51 +28,56 @@ Task<Result<std::optional<ShopId>>> decide_and_show(Runtime runtime, shops::Serv
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Runtime runtime, shops::Service& shops) {
-  using http::Access;
+void add_routes(http::Routes& routes, const Runtime& runtime, shops::Service& shops) {
   using http::Caller;
   using sql::Connection;
 
   routes.add({"POST", "/merchant/applications", Access::user,
               "Apply to claim the shop with that shopId, or to open the one described"},
-             [runtime](const Caller& caller, const NewApplication& in) {
+             [&](const Caller& caller, const NewApplication& in) {
                return runtime.sql.transaction(
                    [&](Connection& db) { return submit(db, *caller.user, in, runtime.clock.now()); });
              });
 
   routes.add({"GET", "/merchant/applications", Access::user, "My applications, newest first"},
-             [runtime](const Caller& caller, const http::Paging& in) {
+             [&](const Caller& caller, const http::Paging& in) {
                return runtime.sql.read(
                    [&](Connection& db) { return applications_of(db, *caller.user, runtime.page(in)); });
              });
 
+  routes.add({"GET", "/admin/applications", Access::admin, "Applications to open or claim a shop"},
+             [&](const Caller& caller, const ApplicationFilter& in) {
+               return runtime.reports.read(*caller.user, [&](Connection& db) {
+                 return Result<sql::Table<ApplicationRow>>(application_table(db, in, runtime.page(in, 20)));
+               });
+             });
   routes.add({"PUT", "/admin/applications/{id}", Access::admin,
               "Approve an application, which gives the shop's id, or reject it"},
-             [runtime, &shops](const Caller& caller, const Decision& in) {
+             [&](const Caller& caller, const Decision& in) {
                return decide_and_show(runtime, shops, *caller.user, in);
              });
 
   routes.add({"GET", "/merchant/shops", Access::user, "The shops where I work, with my role"},
-             [runtime](const Caller& caller, const http::NoInput&) {
+             [&](const Caller& caller, const http::NoInput&) {
                return runtime.sql.read([&](Connection& db) { return workplaces_of(db, *caller.user); });
              });
 
   routes.add(
       {"GET", "/shop/{id}/owned", Access::anyone, "Whether a shop has an owner; otherwise it can be claimed"},
-      [runtime](const Caller&, const http::One<ShopId>& in) {
+      [&](const Caller&, const http::One<ShopId>& in) {
         return runtime.caches.loads().read(
-            [&](Connection& db) { return !staff::store::owners_of(db, in.id).empty(); });
+            [&](Connection& db) { return !staff::owners_of(db, in.id).empty(); });
       });
 
   routes.add({"GET", "/shop/{id}/staff", Access::merchant, "Who works at my shop"},
-             [runtime](const Caller& caller, const http::One<ShopId>& in) {
+             [&](const Caller& caller, const http::One<ShopId>& in) {
                return runtime.reports.read(*caller.user,
                                            [&](Connection& db) { return team_of(db, *caller.user, in.id); });
              });
 
   routes.add({"POST", "/shop/{id}/staff", Access::merchant,
               "Make the person with that phone a cashier, who can only redeem"},
-             [runtime](const Caller& caller, const NewCashier& in) {
+             [&](const Caller& caller, const NewCashier& in) {
                return runtime.sql.transaction([&](Connection& db) {
                  return add_cashier(db, *caller.user, in.id, in.phone.value, runtime.clock.now());
                });
@@ -81,7 +85,7 @@ void add_routes(http::Routes& routes, Runtime runtime, shops::Service& shops) {
 
   routes.add({"DELETE", "/shop/{id}/staff/{userId}", Access::staff,
               "Remove a cashier, or resign as one; an admin can remove an owner"},
-             [runtime](const Caller& caller, const OneMember& in) {
+             [&](const Caller& caller, const OneMember& in) {
                return runtime.sql.transaction([&](Connection& db) {
                  return remove_member(db, *caller.user, in.id, in.user_id, runtime.clock.now());
                });

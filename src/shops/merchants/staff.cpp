@@ -1,8 +1,9 @@
 #include "shops/merchants/staff.hpp"
 
+#include "common/module/access.hpp"
 #include "people/accounts/store.hpp"
 
-namespace linli::staff::store {
+namespace linli::staff {
 namespace {
 
 std::unexpected<Refusal> lacks(Role role) {
@@ -13,19 +14,27 @@ std::unexpected<Refusal> lacks(Role role) {
 
 }  // namespace
 
-Result<> require(sql::Connection& db, std::optional<UserId> user, ShopId shop, Role role) {
+Result<> require(sql::Connection& db, Actor actor, ShopId shop, Role role) {
+  const std::optional<UserId> user = actor.person();
   if (!user || role_of(db, *user, shop) >= role || accounts::store::is_admin(db, *user)) return {};
   return lacks(role);
 }
 
-Result<Reach> reach_of(sql::Connection& db, UserId user, Role role) {
-  if (accounts::store::is_admin(db, user)) return Reach();
-  std::vector<ShopId> shops;
+Result<shops::Reach> reach_of(sql::Connection& db, UserId user) {
+  if (accounts::store::is_admin(db, user)) return shops::Reach();
+  std::vector<ShopId> owned;
   for (const Post& post : posts_of(db, user)) {
-    if (post.role >= role) shops.push_back(post.shop_id);
+    if (post.role == Role::owner) owned.push_back(post.shop_id);
   }
-  if (shops.empty()) return lacks(role);
-  return shops;
+  if (owned.empty()) return lacks(Role::owner);
+  return owned;
+}
+
+bool has_rank(sql::Connection& db, UserId user, const http::Rank& rank) {
+  if (accounts::store::is_admin(db, user)) return true;
+  return std::ranges::any_of(posts_of(db, user), [&](const Post& post) {
+    return (post.role == Role::owner ? Access::merchant_rank : Access::staff_rank).level >= rank.level;
+  });
 }
 
 std::optional<Role> role_of(sql::Connection& db, UserId user, ShopId shop) {
@@ -55,4 +64,4 @@ void remove(sql::Connection& db, UserId user, ShopId shop) {
   db.execute("DELETE FROM shop_staff WHERE shop_id = ? AND user_id = ?", shop, user);
 }
 
-}  // namespace linli::staff::store
+}  // namespace linli::staff

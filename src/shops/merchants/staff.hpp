@@ -3,7 +3,9 @@
 #include <boost/describe/enum.hpp>
 
 #include "core/result.hpp"
+#include "platform/http/access.hpp"
 #include "platform/sql/connection.hpp"
+#include "shops/shops/owners.hpp"
 
 // Who works at a shop. Rights are read in the transaction that uses them, so taking them away acts at once.
 namespace linli::staff {
@@ -18,15 +20,23 @@ struct Post {
 };
 BOOST_DESCRIBE_STRUCT(Post, (), (shop_id, user_id, role))
 
-namespace store {
+// The system may do anything.
+Result<> require(sql::Connection& db, Actor actor, ShopId shop, Role role);
+// The shops that the user owns; nothing for an admin, who counts as every shop's owner. Refuses someone who
+// owns none.
+Result<shops::Reach> reach_of(sql::Connection& db, UserId user);
+// Whether the user has that rank of common/module/access.hpp anywhere.
+bool has_rank(sql::Connection& db, UserId user, const http::Rank& rank);
 
-// Without a user it is the operator, who may do anything.
-Result<> require(sql::Connection& db, std::optional<UserId> user, ShopId shop, Role role);
-
-// The shops where the user has at least that role; nothing for an admin, who has it everywhere.
-// Refuses someone who has it nowhere.
-using Reach = std::optional<std::vector<ShopId>>;
-Result<Reach> reach_of(sql::Connection& db, UserId user, Role role);
+class ShopOwners : public shops::Owners {
+ public:
+  Result<> require_owner(sql::Connection& db, Actor actor, ShopId shop) const override {
+    return require(db, actor, shop, Role::owner);
+  }
+  Result<shops::Reach> reach_of(sql::Connection& db, UserId user) const override {
+    return staff::reach_of(db, user);
+  }
+};
 
 std::optional<Role> role_of(sql::Connection& db, UserId user, ShopId shop);
 std::vector<Post> posts_of(sql::Connection& db, UserId user);
@@ -36,5 +46,4 @@ std::vector<UserId> owners_of(sql::Connection& db, ShopId shop);
 void put(sql::Connection& db, const Post& post);
 void remove(sql::Connection& db, UserId user, ShopId shop);
 
-}  // namespace store
 }  // namespace linli::staff

@@ -4,6 +4,7 @@
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "platform/redis/decode.hpp"
 #include "shops/shops/scripts.hpp"
 #include "shops/shops/store.hpp"
 
@@ -13,6 +14,13 @@ namespace {
 constexpr const char* geo_tag = "{geo}";
 constexpr const char* done_key = "{geo}:done";
 constexpr const char* versions_key = "{geo}:versions";
+
+// One of the shops that nearest.lua gives.
+struct Neighbour {
+  ShopId shop;
+  std::string metres;
+};
+BOOST_DESCRIBE_STRUCT(Neighbour, (), (shop, metres))
 
 std::string geo_key(ShopTypeId type) {
   return fmt::format("{}:{}", geo_tag, type.value);
@@ -37,8 +45,9 @@ Task<std::optional<std::vector<Hit>>> GeoIndex::nearest(const Search& search) {
     co_return std::nullopt;
   }
   if (found.nil()) co_return std::nullopt;
-  co_return list_of(found.items, [](const redis::Reply& shop) {
-    return Hit{{shop[0].integer()}, parse_number(shop[1].text)};
+  co_return list_of(found.items, [](const redis::Reply& item) {
+    const auto neighbour = redis::decode<Neighbour>(item);
+    return Hit{.id = neighbour.shop, .metres = parse_number(neighbour.metres)};
   });
 }
 

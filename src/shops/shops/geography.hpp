@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "core/records.hpp"
+
 namespace linli::shops {
 
 struct Point {

@@ -1,10 +1,9 @@
-#include "platform/http/routes.hpp"
-#include "shops/shops/service.hpp"
+#include "common/module/access.hpp"
+#include "shops/shops/module.hpp"
 
 namespace linli::shops {
 namespace {
 
-using http::Access;
 using http::Caller;
 
 struct NameQuery : http::Paging {
@@ -62,6 +61,8 @@ void add_routes(http::Routes& routes, Service& shops, views::Service& views) {
        http::Trait::search},
       [&](const Caller&, const NameQuery& in) { return shops.named(in.name ? in.name->value : "", in); });
 
+  routes.add({"GET", "/admin/shops", Access::merchant, "The shops that I manage"},
+             [&](const Caller& caller, const ShopFilter& in) { return shops.managed_by(*caller.user, in); });
   routes.add({"POST", "/shop", Access::admin, "Create a shop"},
              [&](const Caller& caller, const NewShop& in) { return shops.create(*caller.user, in); });
 

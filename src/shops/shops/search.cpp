@@ -23,7 +23,13 @@ Search make_search(const TypeQuery& query, Page page, std::chrono::minutes time_
 }
 
 std::vector<Hit> choose(const std::vector<Candidate>& candidates, const Search& search) {
-  using Ranked = std::tuple<std::int64_t, std::optional<double>, ShopId>;
+  struct Ranked {
+    std::int64_t rank = 0;
+    std::optional<double> metres;
+    ShopId id;
+
+    auto operator<=>(const Ranked&) const = default;
+  };
   std::vector<Ranked> ranked;
   for (const Candidate& shop : candidates) {
     if (search.open_at && !is_open(shop.open_hours.value_or(""), *search.open_at)) continue;
@@ -31,11 +37,13 @@ std::vector<Hit> choose(const std::vector<Candidate>& candidates, const Search& 
     if (search.centre)
       metres = std::round(metres_between(*search.centre, as_indexed({shop.x, shop.y})) * 1e4) / 1e4;
     if (metres > search.radius_metres) continue;
-    ranked.emplace_back(shop.rank.value_or(std::numeric_limits<std::int64_t>::max()), metres, shop.id);
+    ranked.push_back({.rank = shop.rank.value_or(std::numeric_limits<std::int64_t>::max()),
+                      .metres = metres,
+                      .id = shop.id});
   }
   std::ranges::sort(ranked);
   return list_of(search.page.of(ranked),
-                 [](const Ranked& shop) { return Hit{std::get<2>(shop), std::get<1>(shop)}; });
+                 [](const Ranked& shop) { return Hit{.id = shop.id, .metres = shop.metres}; });
 }
 
 }  // namespace linli::shops

@@ -1,13 +1,13 @@
 #include "shops/shops/service.hpp"
 
+#include "common/audit_trail/store.hpp"
+#include "common/blocked_words/store.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "people/accounts/store.hpp"
-#include "common/audit_trail/store.hpp"
-#include "common/blocked_words/store.hpp"
-#include "shops/merchants/staff.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
+#include "shops/shops/store.hpp"
 
 namespace linli::shops {
 namespace {
@@ -35,8 +35,9 @@ std::unexpected<Refusal> no_such_shop() {
   return refuse("not_found", "店铺不存在", "There is no such shop");
 }
 
-Service::Service(Runtime runtime)
+Service::Service(Runtime runtime, const Owners& owners)
     : runtime_(runtime),
+      owners_(owners),
       types_(runtime.make_cache({"shop-types", cache::one_by_one(load_types)})),
       shops_(runtime.make_cache({.name = "shop",
                                  .load =
@@ -59,8 +60,9 @@ Task<Result<ShopTypeId>> Service::put_type(UserId actor, std::optional<ShopTypeI
     json::assign_if_given(type->icon, input.icon);
     json::assign_if_given(type->sort, input.sort);
     const ShopTypeId saved = store::put_type(db, *type, runtime_.clock.now());
-    audit_trail::record(db, {actor, Action::shop_type_saved, {}, saved.value, type->name},
-                        runtime_.clock.now());
+    audit_trail::record(
+        db, {.actor = actor, .action = Action::shop_type_saved, .subject = saved.value, .detail = type->name},
+        runtime_.clock.now());
     return saved;
   });
   if (put) co_await best_effort(types_.invalidate(all_types));
@@ -71,8 +73,9 @@ Task<Result<>> Service::remove_type(UserId actor, ShopTypeId id) {
   const auto removed = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
     const auto type = store::find_type(db, id);
     if (!type) return type_not_found();
-    audit_trail::record(db, {actor, Action::shop_type_deleted, {}, id.value, type->name},
-                        runtime_.clock.now());
+    audit_trail::record(
+        db, {.actor = actor, .action = Action::shop_type_deleted, .subject = id.value, .detail = type->name},
+        runtime_.clock.now());
     try {
       store::remove_type(db, id, runtime_.clock.now());
       return {};
@@ -101,8 +104,8 @@ Task<Result<json::Encoded<Shop>>> Service::read(ShopId id) {
 }
 
 Task<std::vector<ShopAt>> Service::of_type(TypeQuery query) {
-  constexpr std::int64_t stock_page_rows = 5;
-  const Search search = make_search(query, runtime_.page(query, stock_page_rows),
+  constexpr std::int64_t usual_page_rows = 5;
+  const Search search = make_search(query, runtime_.page(query, usual_page_rows),
                                     runtime_.zone.time_of_day(runtime_.clock.now()));
   // Redis's index knows only places. MySQL takes the searches that need more, and all while the index is
   // down.
@@ -131,6 +134,14 @@ Task<std::vector<json::Encoded<Shop>>> Service::read_all(std::vector<std::int64_
   co_return json::encoded_where_found<Shop>(co_await shops_.get_all(std::move(ids)));
 }
 
+Task<Result<sql::Table<Shop>>> Service::managed_by(UserId user, ShopFilter filter) {
+  return runtime_.reports.read(user, [this, user, filter](sql::Connection& db) -> Result<sql::Table<Shop>> {
+    const auto reach = owners_.reach_of(db, user);
+    if (!reach) return std::unexpected(reach.error());
+    return shop_table(db, filter, *reach, runtime_.page(filter, 20));
+  });
+}
+
 Task<Result<ShopId>> Service::create(UserId actor, NewShop input) {
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ShopId> {
     if (!store::find_type(db, input.type_id)) return no_such_type();
@@ -138,7 +149,13 @@ Task<Result<ShopId>> Service::create(UserId actor, NewShop input) {
     const Shop shop = make_shop(input, now);
     LINLI_TRY(blocked_words::store::screen(db, texts_of(shop)));
     const ShopId made = store::insert(db, shop);
-    audit_trail::record(db, {actor, Action::shop_created, made, made.value, input.name.value}, now);
+    audit_trail::record(db,
+                        {.actor = actor,
+                         .action = Action::shop_created,
+                         .shop = made,
+                         .subject = made.value,
+                         .detail = input.name.value},
+                        now);
     return made;
   });
   if (id) co_await invalidate(*id);
@@ -147,7 +164,7 @@ Task<Result<ShopId>> Service::create(UserId actor, NewShop input) {
 
 Task<Result<>> Service::edit(UserId actor, ShopEdit edit) {
   const auto edited = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
-    LINLI_TRY(staff::store::require(db, actor, edit.id, staff::Role::owner));
+    LINLI_TRY(owners_.require_owner(db, actor, edit.id));
     const auto shop = store::lock(db, edit.id);
     if (!shop) return no_such_shop();
     if (edit.type_id && !store::find_type(db, *edit.type_id)) return no_such_type();
@@ -159,7 +176,12 @@ Task<Result<>> Service::edit(UserId actor, ShopEdit edit) {
           std::tie(shop->sold, shop->comments, shop->score);
     }
     store::update(db, changed);
-    audit_trail::record(db, {actor, Action::shop_edited, edit.id, edit.id.value, changed.name},
+    audit_trail::record(db,
+                        {.actor = actor,
+                         .action = Action::shop_edited,
+                         .shop = edit.id,
+                         .subject = edit.id.value,
+                         .detail = changed.name},
                         changed.update_time);
     return {};
   });
@@ -167,12 +189,12 @@ Task<Result<>> Service::edit(UserId actor, ShopEdit edit) {
   co_return edited;
 }
 
-std::vector<events::Topic> Service::topics() {
-  return {{std::string(store::shop_changed), [this](auto events) { return refresh(parse_each(events)); }},
-          {std::string(store::types_changed), [this](auto) { return types_.invalidate(all_types); }}};
+Task<> Service::on_types_changed(std::vector<std::string> /*events*/) {
+  return types_.invalidate(all_types);
 }
 
-Task<> Service::refresh(std::vector<std::int64_t> ids) {
+Task<> Service::refresh(std::vector<ShopId> changed) {
+  auto ids = list_of(changed, &ShopId::value);
   co_await cache::invalidate(list_of(ids, [this](std::int64_t id) { return cache::Row{shops_, id}; }));
   co_await runtime_.sql.transaction([&](sql::Connection& db) { store::index_names(db, ids); });
   co_await runtime_.sql.transaction([&](sql::Connection& db) { store::fill_in_identities(db, ids); });

@@ -2,15 +2,10 @@
 
 #include <vector>
 
-#include "shops/shops/geo_index.hpp"
-#include "shops/shops/store.hpp"
-#include "common/views/service.hpp"
-#include "platform/events/topic.hpp"
+#include "platform/events/listener.hpp"
 #include "platform/runtime/runtime.hpp"
-
-namespace linli::http {
-class Routes;
-}
+#include "shops/shops/geo_index.hpp"
+#include "shops/shops/listing.hpp"
 
 namespace linli::shops {
 
@@ -26,7 +21,7 @@ using ShopAt = json::Merged<json::Encoded<Shop>, Distance>;
 
 class Service {
  public:
-  explicit Service(Runtime runtime);
+  Service(Runtime runtime, const Owners& owners);
 
   Task<json::Encoded<std::vector<ShopType>>> types();
   // Without an id it makes a new one.
@@ -39,23 +34,24 @@ class Service {
   Task<std::map<ShopId, Shop>> find_all(std::vector<ShopId> ids);
   Task<std::vector<ShopAt>> of_type(TypeQuery query);
   Task<std::vector<json::Encoded<Shop>>> named(std::string part, http::Paging paging);
+  Task<Result<sql::Table<Shop>>> managed_by(UserId user, ShopFilter filter);
+
   Task<Result<ShopId>> create(UserId actor, NewShop input);
   Task<Result<>> edit(UserId actor, ShopEdit edit);
   // After the commit of a transaction that wrote the shop.
-  Task<> invalidate(ShopId id) { return best_effort(refresh({id.value})); }
+  Task<> invalidate(ShopId id) { return best_effort(refresh({id})); }
+  // Brings the cache and the indexes of names and places into line with these rows.
+  Task<> refresh(std::vector<ShopId> changed);
+  Task<> on_types_changed(std::vector<std::string> events);
 
   Task<> rebuild_index_if_needed() { return index_.rebuild_if_needed(); }
-  std::vector<events::Topic> topics();
 
  private:
-  Task<> refresh(std::vector<std::int64_t> ids);
-
   Runtime runtime_;
+  const Owners& owners_;
   cache::Cache types_;
   cache::Cache shops_;
   GeoIndex index_;
 };
-
-void add_routes(http::Routes& routes, Service& shops, views::Service& views);
 
 }  // namespace linli::shops

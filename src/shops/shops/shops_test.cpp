@@ -1,3 +1,4 @@
+#include "shops/shops/store.hpp"
 #include "support/site_fixture.hpp"
 
 namespace linli::test {

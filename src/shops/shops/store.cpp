@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "core/fold.hpp"
 #include "common/pictures/store.hpp"
 #include "common/text_index/index.hpp"
-#include "shops/shops/identity.hpp"
+#include "core/fold.hpp"
 #include "platform/cache/id_filter.hpp"
 #include "platform/events/outbox.hpp"
+#include "shops/shops/identity.hpp"
 
 namespace linli::shops::store {
 
@@ -24,10 +24,10 @@ bool type_in_use(sql::Connection& db, ShopTypeId id) {
 }
 
 ShopTypeId put_type(sql::Connection& db, ShopType type, Time now) {
-  const sql::Outcome put = db.execute(
-      "INSERT INTO shop_type (id, name, icon, sort) VALUES (?, ?, ?, ?) "
-      "ON DUPLICATE KEY UPDATE name = ?, icon = ?, sort = ?",
-      type, type.name, type.icon, type.sort);
+  const sql::Outcome put =
+      db.execute("INSERT INTO shop_type " + sql::values_for(sql::columns_of<ShopType>()) +
+                     " ON DUPLICATE KEY UPDATE name = ?, icon = ?, sort = ?",
+                 type, type.name, type.icon, type.sort);
   if (type.id == ShopTypeId{}) type.id = {put.inserted_id};
   pictures::store::set_uses(db, {"shop-type", type.id.value}, type.icon, std::nullopt, now);
   events::publish(db, types_changed, "");
@@ -62,7 +62,7 @@ std::vector<std::int64_t> ids_after(sql::Connection& db, ShopId after, std::int6
 
 std::vector<std::int64_t> named(sql::Connection& db, std::string_view part, Page page) {
   const std::string folded = fold(part);
-  if (!folded.empty()) return search::find(db, {search::Kind::shop, {folded}}, page);
+  if (!folded.empty()) return text_index::find(db, {text_index::Kind::shop, {folded}}, page);
   return db.query<std::int64_t>("SELECT id FROM shop ORDER BY id LIMIT ? OFFSET ?", page.count, page.skip);
 }
 
@@ -71,10 +71,8 @@ std::vector<std::int64_t> possibly_identified_by(sql::Connection& db,
   // These first: one that is filled in meanwhile is then found among the others.
   auto ids = db.query<std::int64_t>("SELECT id FROM shop WHERE identity IS NULL");
   for (const auto run : sql::runs_of(halves, 512)) {
-    std::ranges::copy(
-        db.query<std::int64_t>(
-            "SELECT id FROM shop WHERE identity IN (" + sql::placeholders(run.size()) + ")", run),
-        std::back_inserter(ids));
+    std::ranges::copy(db.query<std::int64_t>("SELECT id FROM shop WHERE identity" + sql::in(run), run),
+                      std::back_inserter(ids));
   }
   std::ranges::sort(ids);
   return ids;
@@ -90,8 +88,8 @@ void fill_in_identities(sql::Connection& db, const std::vector<std::int64_t>& id
 }
 
 void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids) {
-  search::update(db, search::Kind::shop, ids, [&] {
-    return db.query<search::Entry>(
+  text_index::update(db, text_index::Kind::shop, ids, [&] {
+    return db.query<text_index::Entry>(
         "SELECT id, name, COALESCE(area, ''), type_id FROM shop WHERE id" + sql::in(ids), ids);
   });
 }
@@ -130,23 +128,19 @@ std::vector<Place> places_of(sql::Connection& db, const std::vector<std::int64_t
 }
 
 ShopId insert(sql::Connection& db, const Shop& shop) {
-  const std::int64_t id =
-      db.execute(fmt::format("INSERT INTO shop ({}) VALUES ({})", columns, sql::placeholders(16)), shop)
-          .inserted_id;
+  const std::int64_t id = db.execute("INSERT INTO shop " + sql::values_for(columns), shop).inserted_id;
   note_inserts(db);
   pictures::store::set_uses(db, {"shop", id}, shop.images, std::nullopt, shop.update_time);
-  events::publish(db, shop_changed, std::to_string(id));
+  events::publish(db, shop_changed, {id});
   return {id};
 }
 
 void insert_all(sql::Connection& db, const std::vector<Shop>& shops) {
   if (shops.empty()) return;
   const std::int64_t first =
-      db.execute(fmt::format("INSERT INTO shop ({}) VALUES {}", columns, sql::placeholders(shops.size(), 16)),
-                 shops)
-          .inserted_id;
+      db.execute("INSERT INTO shop " + sql::values_for(columns, shops.size()), shops).inserted_id;
   // One statement's ids need not be consecutive. If another's shop is among these, no harm is done.
-  const auto ids = db.query<std::int64_t>("SELECT id FROM shop WHERE id >= ?", first);
+  const auto ids = db.query<ShopId>("SELECT id FROM shop WHERE id >= ?", first);
   events::publish_all(db, shop_changed, ids);
   for (const Shop& shop : db.query<Shop>(
            fmt::format("SELECT {} FROM shop WHERE id >= ? AND INSTR(images, '/imgs/')", columns), first)) {
@@ -163,17 +157,17 @@ void update(sql::Connection& db, const Shop& shop) {
                  ", identity = NULL, version = version + 1 WHERE id = ?",
              shop, shop.id);
   pictures::store::set_uses(db, {"shop", shop.id.value}, shop.images, std::nullopt, shop.update_time);
-  events::publish(db, shop_changed, std::to_string(shop.id.value));
+  events::publish(db, shop_changed, shop.id);
 }
 
 void set_rating(sql::Connection& db, ShopId id, std::int64_t comments, std::int64_t score) {
   db.execute("UPDATE shop SET comments = ?, score = ? WHERE id = ?", comments, score, id);
-  events::publish(db, shop_changed, std::to_string(id.value));
+  events::publish(db, shop_changed, id);
 }
 
 void count_sale(sql::Connection& db, ShopId id) {
   db.execute("UPDATE shop SET sold = sold + 1 WHERE id = ?", id);
-  events::publish(db, shop_changed, std::to_string(id.value));
+  events::publish(db, shop_changed, id);
 }
 
 }  // namespace linli::shops::store

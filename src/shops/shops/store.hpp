@@ -2,19 +2,21 @@
 
 #include <vector>
 
-#include "shops/shops/search.hpp"
+#include "platform/events/topic.hpp"
+#include "platform/sql/columns.hpp"
 #include "platform/sql/connection.hpp"
+#include "shops/shops/search.hpp"
 
 // Every write publishes its event.
 namespace linli::shops::store {
 
-inline constexpr std::string_view shop_changed = "shop.changed";  // The shop's id.
-inline constexpr std::string_view types_changed = "shop_types.changed";
+inline constexpr events::Topic<ShopId> shop_changed{"shop.changed"};
+inline constexpr events::Topic<std::string> types_changed{"shop_types.changed"};  // Its text is empty.
 
-// In the order of Shop's members.
-inline constexpr std::string_view columns =
-    "id, name, type_id, images, area, address, longitude, latitude, avg_price, sold, comments, score, "
-    "open_hours, created_at, updated_at, phone";
+inline const std::string columns = sql::columns_of<Shop>(
+    {{"x", "longitude"}, {"y", "latitude"}, {"create_time", "created_at"}, {"update_time", "updated_at"}});
+// For other modules' joins.
+inline const std::string view = "(SELECT id, name, type_id, images, longitude, latitude FROM shop)";
 
 std::vector<ShopType> types(sql::Connection& db);
 std::optional<ShopType> find_type(sql::Connection& db, ShopTypeId id);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "platform/http/paging.hpp"
+#include "platform/sql/listing.hpp"
+#include "shops/shops/model.hpp"
+#include "shops/shops/owners.hpp"
+
+// The table of shops that merchants and admins page through.
+namespace linli::shops {
+
+struct ShopFilter : http::Paging {
+  std::optional<json::Text<0, 128>> name;
+  std::optional<ShopTypeId> type_id;
+};
+BOOST_DESCRIBE_STRUCT(ShopFilter, (http::Paging), (name, type_id))
+
+// Newest first, unless an admin searches for a name.
+sql::Table<Shop> shop_table(sql::Connection& db, const ShopFilter& filter, const Reach& reach, Page page);
+
+}  // namespace linli::shops

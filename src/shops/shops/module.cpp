@@ -1,0 +1,19 @@
+#include "shops/shops/module.hpp"
+
+#include "shops/shops/store.hpp"
+
+namespace linli::shops {
+
+Module install(Service& shops, views::Service& views) {
+  return {
+      .routes = [&](http::Routes& routes) { add_routes(routes, shops, views); },
+      .listeners = {events::listen(store::shop_changed, shops, &Service::refresh),
+                    events::listen(store::types_changed, shops, &Service::on_types_changed)},
+      .jobs = {{.name = "indexing the shops",
+                .pause = lock::Refill::pause,
+                .run = [&] { return shops.rebuild_index_if_needed(); }}},
+      .personal_data = PersonalData::none(),
+  };
+}
+
+}  // namespace linli::shops
