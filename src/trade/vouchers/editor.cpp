@@ -1,96 +1,84 @@
-// The members of Service with which a merchant publishes and changes vouchers.
+#include "trade/vouchers/editor.hpp"
 
-#include "core/text.hpp"
 #include "common/blocked_words/store.hpp"
-#include "trade/flash_sale/service.hpp"
 #include "shops/merchants/staff.hpp"
-#include "platform/events/outbox.hpp"
+#include "trade/vouchers/store.hpp"
 
-namespace linli::flash_sale {
+namespace linli::vouchers {
 
 using audit_trail::Action;
-using vouchers::Voucher;
 
-Task<Result<VoucherId>> Service::publish(std::optional<UserId> actor, NewSale input) {
+Task<Result<VoucherId>> Editor::create_plain(UserId actor, NewVoucher input) {
+  if (input.type && static_cast<Kind>(input.type->value) != Kind::plain) {
+    co_return refuse_field("type", "必须是 0；秒杀券请用 /voucher/seckill",
+                           "must be 0; flash sales go to /voucher/seckill");
+  }
+  co_return co_await create(actor, std::move(input), Kind::plain, store::insert);
+}
+
+Task<Result<>> Editor::edit(UserId actor, VoucherId id, Draft draft) {
+  const auto replace_terms = [draft = std::move(draft)](sql::Connection& db,
+                                                        const Voucher& voucher) -> Result<Voucher> {
+    auto edited = apply(voucher, draft);
+    if (edited) LINLI_TRY(blocked_words::store::screen(db, texts_of(*edited)));
+    return edited;
+  };
+  return revise(actor, id, {.action = Action::voucher_edited, .apply = replace_terms});
+}
+
+Task<Result<>> Editor::set_listed(UserId actor, VoucherId id, bool listed) {
+  const auto set_status = [listed](sql::Connection&, Voucher voucher) {
+    voucher.status = listed ? Status::listed : Status::withdrawn;
+    return voucher;
+  };
+  return revise(actor, id,
+                {.action = listed ? Action::voucher_listed : Action::voucher_withdrawn, .apply = set_status});
+}
+
+Task<Result<>> Editor::set_paused(UserId actor, VoucherId id, bool paused) {
+  const auto set_status = [paused](sql::Connection&, Voucher voucher) -> Result<Voucher> {
+    if (!is_shown(voucher.status)) return refuse("sale_ended", "该券已下架", "It has been withdrawn");
+    voucher.status = paused ? Status::paused : Status::listed;
+    return voucher;
+  };
+  return revise(actor, id,
+                {.action = paused ? Action::voucher_paused : Action::voucher_resumed, .apply = set_status});
+}
+
+Task<Result<VoucherId>> Editor::create(Actor actor, NewVoucher input, Kind kind, Insert insert) {
   const Time now = runtime_.clock.now();
-  auto voucher = make_voucher(input, vouchers::Kind::flash, now);
+  const auto voucher = make_voucher(input, kind, now);
   if (!voucher) co_return std::unexpected(voucher.error());
+
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<VoucherId> {
-    LINLI_TRY(staff::store::require(db, actor, input.shop_id, staff::Role::owner));
+    LINLI_TRY(staff::require(db, actor, input.shop_id, staff::Role::owner));
     LINLI_TRY(blocked_words::store::screen(db, texts_of(*voucher)));
-    const auto inserted =
-        store::insert(db, *voucher, input.stock.value, json::value_if_given(input.buckets).value_or(1));
-    if (inserted) vouchers::store::note(db, actor, Action::voucher_created, *inserted, now);
+    const auto inserted = insert(db, *voucher);
+    if (inserted) store::note(db, actor, Action::voucher_created, *inserted, now);
     return inserted;
   });
-  if (!id) co_return id;
-  co_await vouchers_.invalidate(*id, input.shop_id);
-  co_await best_effort(prepare(*id));
+  if (id) co_await vouchers_.invalidate(*id, input.shop_id);
   co_return id;
 }
 
-Task<Result<>> Service::edit(UserId actor, VoucherId id, vouchers::Draft draft) {
-  return revise(actor, id, Action::voucher_edited,
-                [draft](sql::Connection& db, const Voucher& voucher) -> Result<Voucher> {
-                  auto edited = apply(voucher, draft);
-                  if (edited) LINLI_TRY(blocked_words::store::screen(db, texts_of(*edited)));
-                  return edited;
-                });
-}
-
-Task<Result<>> Service::set_listed(UserId actor, VoucherId id, bool listed) {
-  return revise(actor, id, listed ? Action::voucher_listed : Action::voucher_withdrawn,
-                [listed](sql::Connection&, Voucher voucher) {
-                  voucher.status = listed ? vouchers::Status::listed : vouchers::Status::withdrawn;
-                  return voucher;
-                });
-}
-
-Task<Result<>> Service::set_paused(UserId actor, VoucherId id, bool paused) {
-  return revise(actor, id, paused ? Action::voucher_paused : Action::voucher_resumed,
-                [paused](sql::Connection&, Voucher voucher) -> Result<Voucher> {
-                  if (!is_shown(voucher.status))
-                    return refuse("sale_ended", "该券已下架", "It has been withdrawn");
-                  voucher.status = paused ? vouchers::Status::paused : vouchers::Status::listed;
-                  return voucher;
-                });
-}
-
-Task<Result<>> Service::raise_total(UserId actor, VoucherId id, std::int64_t total) {
-  return revise(
-      actor, id, Action::stock_raised,
-      [total](sql::Connection& db, Voucher voucher) -> Result<Voucher> {
-        const auto ledger = store::lock(db, voucher.id);
-        if (!ledger) return refusal_for(Verdict::not_found);
-        if (total < ledger->total) {
-          return refuse_field("total", fmt::format("不能少于现有的 {}", ledger->total),
-                              fmt::format("must not be below the present {}", ledger->total));
-        }
-        store::set_stock(db, voucher.id, ledger->stock + total - ledger->total);
-        return voucher;
-      },
-      fmt::format(" → {}", total));
-}
-
-Task<Result<>> Service::revise(UserId actor, VoucherId id, Action action, Revise change, std::string remark) {
+Task<Result<>> Editor::revise(UserId actor, VoucherId id, Change change) {
   const auto revised = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<Voucher> {
-    const auto found = vouchers::store::lock(db, id);
-    if (!found) return vouchers::no_such_voucher();
-    LINLI_TRY(staff::store::require(db, actor, found->shop_id, staff::Role::owner));
-    auto voucher = change(db, *found);
+    const auto found = store::lock(db, id);
+    if (!found) return no_such_voucher();
+    LINLI_TRY(staff::require(db, actor, found->shop_id, staff::Role::owner));
+    auto voucher = change.apply(db, *found);
     if (!voucher) return voucher;
-    vouchers::store::revise(db, *voucher);
-    vouchers::store::note(db, actor, action, id, runtime_.clock.now(), remark);
-    if (voucher->kind == vouchers::Kind::flash)
-      events::publish(db, store::sale_changed, std::to_string(id.value));
+    store::revise(db, *voucher);
+    store::note(db, actor, change.action, id, runtime_.clock.now(), change.remark);
+    if (voucher->kind == Kind::flash) sales_.note_revision(db, id);
     return voucher;
   });
   if (!revised) co_return std::unexpected(revised.error());
+
   co_await vouchers_.invalidate(id, revised->shop_id);
-  // Should this fail, the caller hears that the sale may not have changed yet, and the event does it.
-  if (revised->kind == vouchers::Kind::flash) co_await loader_.catch_up(*revised);
-  box_office_.take_down_sign(id);
+  // Should this fail, the caller hears that the sale may not have changed yet, and an event does it.
+  if (revised->kind == Kind::flash) co_await sales_.take_up_revision(*revised);
   co_return Result<>();
 }
 
-}  // namespace linli::flash_sale
+}  // namespace linli::vouchers

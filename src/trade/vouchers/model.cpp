@@ -1,6 +1,7 @@
 #include "trade/vouchers/model.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace linli::vouchers {
 namespace {

@@ -2,20 +2,44 @@
 
 #include "core/lists.hpp"
 
-namespace linli::shop_offers {
+namespace linli::vouchers {
 
-Task<std::vector<Offer>> Service::at_shop(ShopId shop) {
+namespace {
+
+// Without its stock.
+Offer offer_of(const Voucher& voucher) {
+  return {.id = voucher.id,
+          .shop_id = voucher.shop_id,
+          .title = voucher.title,
+          .sub_title = voucher.sub_title,
+          .rules = voucher.rules,
+          .pay_value = voucher.pay_value,
+          .actual_value = voucher.actual_value,
+          .type = std::to_underlying(voucher.kind),
+          .begin_time = voucher.begin_time,
+          .end_time = voucher.end_time,
+          .use_from = voucher.use_from,
+          .use_until = voucher.use_until,
+          .hold_minutes = voucher.hold_minutes,
+          .limit_per_user = voucher.limit_per_user,
+          .new_customers_only = voucher.new_customers_only,
+          .paused = voucher.status == Status::paused};
+}
+
+}  // namespace
+
+Task<std::vector<Offer>> Offers::at_shop(ShopId shop) {
   // The shop's cache has the filter that keeps made-up ids away from MySQL.
   if (!co_await shops_.read(shop)) co_return std::vector<Offer>();
   auto listed = co_await vouchers_.listed_at(shop);
-  // Clients show that a flash sale has ended, but the stock pages offer any plain voucher.
-  std::erase_if(listed, [now = runtime_.clock.now()](const vouchers::Voucher& voucher) {
-    return voucher.kind == vouchers::Kind::plain && is_over(voucher, now);
+  // Clients show that a flash sale has ended, but hm-dianping's pages offer any plain voucher.
+  std::erase_if(listed, [now = runtime_.clock.now()](const Voucher& voucher) {
+    return voucher.kind == Kind::plain && is_over(voucher, now);
   });
   co_return co_await with_stock(std::move(listed));
 }
 
-Task<std::vector<json::Merged<Offer, Seller>>> Service::sales(http::Paging paging) {
+Task<std::vector<json::Merged<Offer, Seller>>> Offers::sales(http::Paging paging) {
   auto offers = co_await with_stock(runtime_.page(paging, 20).of(co_await vouchers_.open_or_coming()));
   const auto shops = co_await shops_.find_all(list_of(offers, &Offer::shop_id));
   std::vector<json::Merged<Offer, Seller>> sales;
@@ -26,16 +50,12 @@ Task<std::vector<json::Merged<Offer, Seller>>> Service::sales(http::Paging pagin
   co_return sales;
 }
 
-Task<std::vector<Offer>> Service::with_stock(std::vector<vouchers::Voucher> vouchers) {
+Task<std::vector<Offer>> Offers::with_stock(std::vector<Voucher> vouchers) {
   std::vector<Offer> offers;
   std::vector<VoucherId> flash;
-  for (const vouchers::Voucher& voucher : vouchers) {
-    offers.push_back({voucher.id, voucher.shop_id, voucher.title, voucher.sub_title, voucher.rules,
-                      voucher.pay_value, voucher.actual_value, std::to_underlying(voucher.kind), std::nullopt,
-                      voucher.begin_time, voucher.end_time, std::nullopt, voucher.use_from, voucher.use_until,
-                      voucher.hold_minutes, voucher.limit_per_user, voucher.new_customers_only,
-                      voucher.status == vouchers::Status::paused});
-    if (voucher.kind == vouchers::Kind::flash) flash.push_back(voucher.id);
+  for (const Voucher& voucher : vouchers) {
+    offers.push_back(offer_of(voucher));
+    if (voucher.kind == Kind::flash) flash.push_back(voucher.id);
   }
   const auto stock = co_await sales_.stock_of(std::move(flash));
   for (Offer& offer : offers) {
@@ -47,4 +67,4 @@ Task<std::vector<Offer>> Service::with_stock(std::vector<vouchers::Voucher> vouc
   co_return offers;
 }
 
-}  // namespace linli::shop_offers
+}  // namespace linli::vouchers

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "trade/flash_sale/service.hpp"
+#include "shops/shops/service.hpp"
+#include "trade/vouchers/model.hpp"
+#include "trade/vouchers/sales.hpp"
+#include "trade/vouchers/service.hpp"
 
 // Vouchers as shoppers see them, with the live stock of flash sales.
-namespace linli::shop_offers {
+namespace linli::vouchers {
 
 struct Offer {
   VoucherId id;
@@ -36,9 +39,9 @@ struct Seller {
 };
 BOOST_DESCRIBE_STRUCT(Seller, (), (shop_name, shop_images))
 
-class Service {
+class Offers {
  public:
-  Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, flash_sale::Service& sales)
+  Offers(Runtime runtime, shops::Service& shops, Service& vouchers, Sales& sales)
       : runtime_(runtime), shops_(shops), vouchers_(vouchers), sales_(sales) {}
 
   Task<std::vector<Offer>> at_shop(ShopId shop);
@@ -46,14 +49,12 @@ class Service {
   Task<std::vector<json::Merged<Offer, Seller>>> sales(http::Paging paging);
 
  private:
-  Task<std::vector<Offer>> with_stock(std::vector<vouchers::Voucher> vouchers);
+  Task<std::vector<Offer>> with_stock(std::vector<Voucher> vouchers);
 
   Runtime runtime_;
   shops::Service& shops_;
-  vouchers::Service& vouchers_;
-  flash_sale::Service& sales_;
+  Service& vouchers_;
+  Sales& sales_;
 };
 
-void add_routes(http::Routes& routes, Service& offers);
-
-}  // namespace linli::shop_offers
+}  // namespace linli::vouchers

@@ -1,12 +1,59 @@
-#include "platform/http/routes.hpp"
-#include "trade/vouchers/service.hpp"
+#include "common/module/access.hpp"
+#include "trade/vouchers/listing.hpp"
+#include "trade/vouchers/module.hpp"
 
 namespace linli::vouchers {
+namespace {
 
-void add_routes(http::Routes& routes, Service& vouchers) {
-  routes.add({"POST", "/voucher", http::Access::merchant, "Create a plain voucher"},
-             [&](const http::Caller& caller, const NewVoucher& in) {
-               return vouchers.create_plain(*caller.user, in);
+using http::Caller;
+
+struct VoucherEdit : Draft {
+  VoucherId id;
+};
+BOOST_DESCRIBE_STRUCT(VoucherEdit, (Draft), (id))
+
+struct ListedChange {
+  VoucherId id;
+  bool listed = false;
+};
+BOOST_DESCRIBE_STRUCT(ListedChange, (), (id, listed))
+
+struct PausedChange {
+  VoucherId id;
+  bool paused = false;
+};
+BOOST_DESCRIBE_STRUCT(PausedChange, (), (id, paused))
+
+}  // namespace
+
+void add_routes(http::Routes& routes, const Runtime& runtime, Offers& offers, Editor& editor,
+                const Sales& sales) {
+  routes.add({"GET", "/voucher/list/{id}", Access::anyone, "A shop's vouchers, with live stock",
+              http::Trait::hot_id},
+             [&](const Caller&, const http::One<ShopId>& in) { return offers.at_shop(in.id); });
+  routes.add({"GET", "/sale/list", Access::anyone, "The flash sales that are open or coming, earliest first"},
+             [&](const Caller&, const http::Paging& in) { return offers.sales(in); });
+
+  routes.add({"GET", "/admin/vouchers", Access::merchant, "Their vouchers, with the stock that MySQL has"},
+             [&](const Caller& caller, const VoucherFilter& in) {
+               return runtime.reports.read(*caller.user, [&](sql::Connection& db) {
+                 return voucher_table(db, sales, *caller.user, in, runtime.page(in, 20));
+               });
+             });
+  routes.add(
+      {"POST", "/voucher", Access::merchant, "Create a plain voucher"},
+      [&](const Caller& caller, const NewVoucher& in) { return editor.create_plain(*caller.user, in); });
+  routes.add(
+      {"PUT", "/voucher/{id}", Access::merchant, "Replace a voucher's terms; earlier buyers keep theirs"},
+      [&](const Caller& caller, const VoucherEdit& in) { return editor.edit(*caller.user, in.id, in); });
+  routes.add({"PUT", "/voucher/{id}/listed", Access::merchant,
+              "Withdraw a voucher, which ends its sale, or list it again"},
+             [&](const Caller& caller, const ListedChange& in) {
+               return editor.set_listed(*caller.user, in.id, in.listed);
+             });
+  routes.add({"PUT", "/voucher/{id}/paused", Access::merchant, "Pause a voucher's sale, or resume it"},
+             [&](const Caller& caller, const PausedChange& in) {
+               return editor.set_paused(*caller.user, in.id, in.paused);
              });
 }
 

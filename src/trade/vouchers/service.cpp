@@ -2,10 +2,9 @@
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "common/blocked_words/store.hpp"
-#include "shops/merchants/staff.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::vouchers {
 namespace {
@@ -63,36 +62,12 @@ Task<std::vector<Voucher>> Service::open_or_coming() {
   co_return sales;
 }
 
-Task<Result<VoucherId>> Service::create_plain(UserId actor, NewVoucher input) {
-  if (input.type && static_cast<Kind>(input.type->value) != Kind::plain) {
-    co_return refuse_field("type", "必须是 0；秒杀券请用 /voucher/seckill",
-                           "must be 0; flash sales go to /voucher/seckill");
-  }
-  const Time now = runtime_.clock.now();
-  const auto voucher = make_voucher(input, Kind::plain, now);
-  if (!voucher) co_return std::unexpected(voucher.error());
-  const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<VoucherId> {
-    LINLI_TRY(staff::store::require(db, actor, input.shop_id, staff::Role::owner));
-    LINLI_TRY(blocked_words::store::screen(db, texts_of(*voucher)));
-    const auto inserted = store::insert(db, *voucher);
-    if (inserted) store::note(db, actor, audit_trail::Action::voucher_created, *inserted, now);
-    return inserted;
-  });
-  if (id) co_await invalidate(*id, input.shop_id);
-  co_return id;
-}
-
 Task<> Service::invalidate(VoucherId id, ShopId shop) {
   return best_effort(cache::invalidate({{by_id_, id.value}, {by_shop_, shop.value}, {on_offer_, all_sales}}));
 }
 
-std::vector<events::Topic> Service::topics() {
-  return {{std::string(store::voucher_changed), [this](auto events) { return on_vouchers_changed(events); }}};
-}
-
-Task<> Service::on_vouchers_changed(std::span<const std::string> events) {
-  for (const std::string& event : events) {
-    const VoucherId id{parse_integer(event).value()};
+Task<> Service::on_vouchers_changed(std::vector<VoucherId> ids) {
+  for (const VoucherId id : ids) {
     co_await cache::invalidate({{by_id_, id.value}, {on_offer_, all_sales}});
     if (const auto voucher = co_await find(id)) co_await by_shop_.invalidate(voucher->shop_id.value);
   }

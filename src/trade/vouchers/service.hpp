@@ -2,16 +2,14 @@
 
 #include <vector>
 
-#include "trade/vouchers/store.hpp"
-#include "platform/events/topic.hpp"
+#include "platform/cache/cache.hpp"
+#include "platform/events/listener.hpp"
 #include "platform/runtime/runtime.hpp"
-
-namespace linli::http {
-class Routes;
-}
+#include "trade/vouchers/model.hpp"
 
 namespace linli::vouchers {
 
+// Vouchers as they are cached for reading. Editor changes them.
 class Service {
  public:
   explicit Service(Runtime runtime);
@@ -21,22 +19,17 @@ class Service {
   Task<std::map<VoucherId, Voucher>> find_all(std::vector<VoucherId> ids);
   // The listed flash sales that have not ended, earliest first; at most a hundred.
   Task<std::vector<Voucher>> open_or_coming();
-  Task<Result<VoucherId>> create_plain(UserId actor, NewVoucher input);
 
   // After the commit of a transaction that wrote the voucher.
   Task<> invalidate(VoucherId id, ShopId shop);
 
-  std::vector<events::Topic> topics();
+  Task<> on_vouchers_changed(std::vector<VoucherId> ids);
 
  private:
-  Task<> on_vouchers_changed(std::span<const std::string> events);
-
   Runtime runtime_;
   cache::Cache by_id_;
   cache::Cache by_shop_;
   cache::Cache on_offer_;
 };
-
-void add_routes(http::Routes& routes, Service& vouchers);
 
 }  // namespace linli::vouchers

@@ -1,27 +1,23 @@
 #include "trade/vouchers/store.hpp"
 
 #include <fmt/core.h>
-#include "shops/shops/service.hpp"
+#include <fmt/format.h>
 #include "platform/events/outbox.hpp"
+#include "shops/shops/service.hpp"
+#include "shops/shops/store.hpp"
 
 namespace linli::vouchers::store {
 namespace {
 
-// In the order of Voucher's members.
-const std::string columns =
-    "id, shop_id, title, sub_title, rules, pay_value, actual_value, kind, status, begin_at, end_at, created_at, "
-    "use_from, use_until, hold_minutes, limit_per_user, new_customers_only, revision";
-
-// The columns that the two tables share, in the order of Terms's members.
-const std::string terms_columns =
-    "revision, shop_id, title, sub_title, rules, pay_value, actual_value, use_from, use_until, hold_minutes";
+const std::string columns = sql::columns_of<Voucher>(
+    {{"begin_time", "begin_at"}, {"end_time", "end_at"}, {"create_time", "created_at"}});
+const std::string terms_columns = sql::columns_of<Terms>();
 
 void keep_terms_and_publish(sql::Connection& db, VoucherId id) {
-  db.execute(
-      fmt::format("INSERT INTO voucher_terms (voucher_id, {0}) SELECT id, {0} FROM voucher WHERE id = ?",
-                  terms_columns),
-      id);
-  events::publish(db, voucher_changed, std::to_string(id.value));
+  db.execute(fmt::format("INSERT INTO voucher_terms ({}) SELECT {} FROM voucher WHERE id = ?", terms_columns,
+                         sql::columns_of<Terms>({{"voucher_id", "id"}})),
+             id);
+  events::publish(db, voucher_changed, id);
 }
 
 std::string select_where(std::string_view condition) {
@@ -73,26 +69,28 @@ Terms terms_at(sql::Connection& db, Revision revision) {
 std::map<Revision, Terms> terms_at(sql::Connection& db, const std::vector<Revision>& revisions) {
   std::map<Revision, Terms> found;
   if (revisions.empty()) return found;
-  const std::string select =
-      fmt::format("SELECT voucher_id, {} FROM voucher_terms WHERE (voucher_id, revision) IN ({})",
-                  terms_columns, sql::placeholders(revisions.size(), 2));
+  const std::string select = fmt::format("SELECT {} FROM voucher_terms WHERE (voucher_id, revision) IN ({})",
+                                         terms_columns, sql::placeholders(revisions.size(), 2));
   for (const Terms& terms : db.query<Terms>(select, revisions))
     found[{terms.voucher_id, terms.revision}] = terms;
   return found;
 }
 
-void note(sql::Connection& db, std::optional<UserId> actor, audit_trail::Action action, VoucherId id,
-          Time now, std::string_view remark) {
+void note(sql::Connection& db, Actor actor, audit_trail::Action action, VoucherId id, Time now,
+          std::string_view remark) {
   const Voucher voucher = find(db, id).value();
-  audit_trail::record(db, {actor, action, voucher.shop_id, id.value, voucher.title + std::string(remark)},
+  audit_trail::record(db,
+                      {.actor = actor,
+                       .action = action,
+                       .shop = voucher.shop_id,
+                       .subject = id.value,
+                       .detail = voucher.title + std::string(remark)},
                       now);
 }
 
 Result<VoucherId> insert(sql::Connection& db, const Voucher& voucher) {
   if (!shops::store::find(db, voucher.shop_id)) return shops::no_such_shop();
-  const VoucherId id{
-      db.execute("INSERT INTO voucher (" + columns + ") VALUES " + sql::placeholders(1, 18), voucher)
-          .inserted_id};
+  const VoucherId id{db.execute("INSERT INTO voucher " + sql::values_for(columns), voucher).inserted_id};
   cache::note_insert(db, "voucher");
   keep_terms_and_publish(db, id);
   return id;

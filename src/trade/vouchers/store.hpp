@@ -4,12 +4,18 @@
 #include <vector>
 
 #include "common/audit_trail/store.hpp"
-#include "trade/vouchers/model.hpp"
+#include "platform/events/topic.hpp"
 #include "platform/sql/connection.hpp"
+#include "trade/vouchers/model.hpp"
 
 namespace linli::vouchers::store {
 
-inline constexpr std::string_view voucher_changed = "voucher.changed";  // The voucher's id.
+inline constexpr events::Topic<VoucherId> voucher_changed{"voucher.changed"};
+
+// For other modules' joins: vouchers as they are, and what each of their revisions promised.
+inline const std::string view = "(SELECT id, begin_at FROM voucher)";
+inline const std::string terms_view =
+    "(SELECT voucher_id, revision, title, rules, actual_value, use_until FROM voucher_terms)";
 
 std::optional<Voucher> find(sql::Connection& db, VoucherId id);
 std::optional<Voucher> lock(sql::Connection& db, VoucherId id);
@@ -26,8 +32,8 @@ Terms terms_at(sql::Connection& db, Revision revision);
 std::map<Revision, Terms> terms_at(sql::Connection& db, const std::vector<Revision>& revisions);
 
 // Enters what was just done to it in the audit trail.
-void note(sql::Connection& db, std::optional<UserId> actor, audit_trail::Action action, VoucherId id,
-          Time now, std::string_view remark = "");
+void note(sql::Connection& db, Actor actor, audit_trail::Action action, VoucherId id, Time now,
+          std::string_view remark = "");
 
 // These publish the event. An id of zero lets the database choose, and an unknown shop is refused.
 Result<VoucherId> insert(sql::Connection& db, const Voucher& voucher);
