@@ -1,24 +1,25 @@
 #pragma once
 
+#include "platform/json/fields.hpp"
 #include "platform/runtime/runtime.hpp"
 
 // Carts live in Redis alone, and know no prices.
-namespace linli::cart {
+namespace linli::checkout {
 
 inline constexpr std::int64_t max_lines = 50;
 inline constexpr std::int64_t max_count = 99;
 
-struct Line {
+struct CartLine {
   VoucherId voucher_id;
   std::int64_t count = 1;
   bool selected = true;
 };
-BOOST_DESCRIBE_STRUCT(Line, (), (voucher_id, count, selected))
+BOOST_DESCRIBE_STRUCT(CartLine, (), (voucher_id, count, selected))
 
 struct Cart {
   std::optional<std::string>
-      stamp;                // Changes with every edit, so that one state of a cart is bought only once.
-  std::vector<Line> lines;  // By voucher.
+      stamp;                    // Changes with every edit, so that one state of a cart is bought only once.
+  std::vector<CartLine> lines;  // By voucher.
 };
 
 // What is left out stays as it is; a new line has one unit and is selected.
@@ -29,9 +30,9 @@ struct LineEdit {
 };
 BOOST_DESCRIBE_STRUCT(LineEdit, (), (voucher_id, count, selected))
 
-class Service {
+class Carts {
  public:
-  explicit Service(redis::Client& redis) : redis_(redis) {}
+  explicit Carts(redis::Client& redis) : redis_(redis) {}
 
   Task<Cart> read(UserId user);
   Task<Result<>> put(UserId user, LineEdit edit);
@@ -39,10 +40,10 @@ class Service {
   Task<> remove(UserId user, VoucherId voucher);
   Task<> clear(UserId user);
   // Leaves a line that has been changed since it was read.
-  Task<> remove_bought(UserId user, std::vector<Line> lines);
+  Task<> remove_bought(UserId user, std::vector<CartLine> lines);
 
  private:
   redis::Client& redis_;
 };
 
-}  // namespace linli::cart
+}  // namespace linli::checkout

@@ -38,7 +38,7 @@ TEST_F(Checkout, TheCartCountsSelectsAndTotals) {
 TEST_F(Checkout, AWithdrawnVoucherIsHiddenFromThoseWhoDidNotHaveItInTheirCart) {
   const std::int64_t voucher = new_voucher();
   put(voucher, "{}");
-  ASSERT_TRUE(worker.loop.run(worker.sales.set_listed({owner.id}, {voucher}, false)));
+  ASSERT_TRUE(worker.loop.run(worker.voucher_editor.set_listed({owner.id}, {voucher}, false)));
   EXPECT_EQ(put(voucher, R"({"selected":false})").code(), "ok");
   EXPECT_EQ(client.put(fmt::format("/cart/{}", voucher), bob.token, "{}").code(), "not_found");
   EXPECT_EQ(order(bob, voucher).message(), "优惠券已下架");

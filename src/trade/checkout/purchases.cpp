@@ -1,8 +1,10 @@
 #include "trade/checkout/purchases.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "people/accounts/store.hpp"
+#include "platform/sql/columns.hpp"
 #include "trade/orders/former.hpp"
 #include "trade/orders/store.hpp"
 #include "trade/vouchers/store.hpp"
@@ -10,8 +12,8 @@
 namespace linli::checkout {
 namespace {
 
-// In the order of Purchase's members.
-const std::string columns = "first_order_id, units, user_id, voucher_id, request_id, cart_stamp";
+const std::string columns = sql::columns_of<Purchase>(
+    {{"first_order", "first_order_id"}, {"user", "user_id"}, {"voucher", "voucher_id"}});
 
 std::optional<Purchase> find_earlier(sql::Connection& db, const Purchase& wanted) {
   const std::string select = "SELECT " + columns + " FROM purchase WHERE user_id = ? AND ";
@@ -50,7 +52,7 @@ Result<> check_plain(const std::optional<vouchers::Voucher>& voucher) {
   return refuse("not_found", "秒杀券只能在秒杀中抢购", "A flash voucher is sold only in its sale");
 }
 
-Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::vector<cart::Line>& lines,
+Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::vector<CartLine>& lines,
                        std::optional<Money> expected_total, Time now) {
   // One person's purchases take turns, which is what makes the limits and the repeats exact.
   if (!accounts::store::lock(db, wanted.user)) return accounts::no_such_user();
@@ -67,7 +69,7 @@ Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::v
   const auto time_to_pay = orders::store::time_to_pay(db);
   std::vector<orders::Order> rows;
   Money total;
-  for (const cart::Line& line : lines) {
+  for (const CartLine& line : lines) {
     const auto voucher = vouchers::store::find(db, line.voucher_id);
     LINLI_TRY(check_plain(voucher));
     LINLI_TRY(check_on_sale(*voucher, now));
@@ -83,7 +85,7 @@ Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::v
                   fmt::format("A price has changed; the total is now ¥{}", format_yuan(total)));
   }
   if (!orders::store::try_insert(db, rows)) throw std::logic_error("an order id came twice");
-  db.execute("INSERT INTO purchase (" + columns + ") VALUES " + sql::placeholders(1, 6), wanted);
+  db.execute("INSERT INTO purchase " + sql::values_for(columns), wanted);
   return wanted;
 }
 

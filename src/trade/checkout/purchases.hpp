@@ -1,7 +1,7 @@
 #pragma once
 
 #include "trade/checkout/carts.hpp"
-#include "trade/orders/model.hpp"
+#include "trade/vouchers/model.hpp"
 
 // Buying plain vouchers, inside the caller's transaction.
 namespace linli::checkout {
@@ -24,7 +24,7 @@ BOOST_DESCRIBE_STRUCT(Purchase, (), (first_order, units, user, voucher, request_
 
 // Orders all the lines at today's prices, or refuses. For a request id or a cart that has been through here
 // before, it gives that earlier purchase.
-Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::vector<cart::Line>& lines,
+Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::vector<CartLine>& lines,
                        std::optional<Money> expected_total, Time now);
 
 Result<> check_plain(const std::optional<vouchers::Voucher>& voucher);

@@ -1,5 +1,5 @@
-#include "platform/http/routes.hpp"
-#include "trade/checkout/service.hpp"
+#include "common/module/access.hpp"
+#include "trade/checkout/module.hpp"
 
 namespace linli::checkout {
 namespace {
@@ -24,7 +24,6 @@ BOOST_DESCRIBE_STRUCT(Selection, (), (selected))
 }  // namespace
 
 void add_routes(http::Routes& routes, Service& checkout) {
-  using http::Access;
   using http::Caller;
   using http::NoInput;
 
@@ -43,7 +42,7 @@ void add_routes(http::Routes& routes, Service& checkout) {
       [&](const Caller& caller, const NoInput&) { return checkout.summary(*caller.user); });
 
   routes.add({"PUT", "/cart/{voucherId}", Access::user, "Add a plain voucher, or set its count or selection"},
-             [&](const Caller& caller, const cart::LineEdit& in) { return checkout.put(*caller.user, in); });
+             [&](const Caller& caller, const LineEdit& in) { return checkout.put(*caller.user, in); });
 
   routes.add({"DELETE", "/cart/{voucherId}", Access::user, "Remove a line"},
              [&](const Caller& caller, const OneLine& in) {

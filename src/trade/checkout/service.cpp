@@ -10,8 +10,8 @@ Task<Result<OrderId>> Service::buy(UserId user, VoucherId voucher, Confirmation 
 }
 
 Task<Result<std::vector<OrderId>>> Service::check_out(UserId user, Confirmation confirmation) {
-  cart::Cart cart = co_await carts_.read(user);
-  std::erase_if(cart.lines, [](const cart::Line& line) { return !line.selected; });
+  Cart cart = co_await carts_.read(user);
+  std::erase_if(cart.lines, [](const CartLine& line) { return !line.selected; });
   const auto purchase =
       co_await order({.user = user, .cart_stamp = cart.stamp}, cart.lines, std::move(confirmation));
   if (!purchase) co_return std::unexpected(purchase.error());
@@ -20,9 +20,9 @@ Task<Result<std::vector<OrderId>>> Service::check_out(UserId user, Confirmation 
   co_return purchase->orders();
 }
 
-Task<Result<Purchase>> Service::order(Purchase wanted, std::vector<cart::Line> lines,
+Task<Result<Purchase>> Service::order(Purchase wanted, std::vector<CartLine> lines,
                                       Confirmation confirmation) {
-  for (const cart::Line& line : lines) wanted.units += line.count;
+  for (const CartLine& line : lines) wanted.units += line.count;
   json::assign_if_given(wanted.request_id, confirmation.request_id);
   // Outside these bounds place() makes no order.
   wanted.first_order = {
@@ -33,18 +33,24 @@ Task<Result<Purchase>> Service::order(Purchase wanted, std::vector<cart::Line> l
 }
 
 Task<std::vector<PricedLine>> Service::lines(UserId user) {
-  const cart::Cart cart = co_await carts_.read(user);
-  const auto vouchers = co_await vouchers_.find_all(list_of(cart.lines, &cart::Line::voucher_id));
+  const Cart cart = co_await carts_.read(user);
+  const auto vouchers = co_await vouchers_.find_all(list_of(cart.lines, &CartLine::voucher_id));
   const auto shops =
       co_await shops_.find_all(list_of(vouchers, [](const auto& entry) { return entry.second.shop_id; }));
   std::vector<PricedLine> priced;
-  for (const cart::Line& line : cart.lines) {
+  for (const CartLine& line : cart.lines) {
     const vouchers::Voucher& voucher = vouchers.at(line.voucher_id);
     const shops::Shop& shop = shops.at(voucher.shop_id);
     const auto on_sale = check_on_sale(voucher, runtime_.clock.now());
-    priced.push_back({line, voucher.title, shop.id, shop.name, shop.images, voucher.pay_value,
-                      voucher.actual_value, voucher.limit_per_user,
-                      on_sale ? std::nullopt : std::optional<std::string>(on_sale.error().code)});
+    PricedLine& shown = priced.emplace_back(PricedLine{.title = voucher.title,
+                                                       .shop_id = shop.id,
+                                                       .shop_name = shop.name,
+                                                       .shop_images = shop.images,
+                                                       .pay_value = voucher.pay_value,
+                                                       .actual_value = voucher.actual_value,
+                                                       .limit_per_user = voucher.limit_per_user});
+    static_cast<CartLine&>(shown) = line;
+    if (!on_sale) shown.problem = on_sale.error().code;
   }
   co_return priced;
 }
@@ -58,13 +64,13 @@ Task<CartSummary> Service::summary(UserId user) {
   co_return summary;
 }
 
-Task<Result<>> Service::put(UserId user, cart::LineEdit edit) {
+Task<Result<>> Service::put(UserId user, LineEdit edit) {
   const auto voucher = co_await vouchers_.find(edit.voucher_id);
   if (auto plain = check_plain(voucher); !plain) co_return plain;
   if (!is_shown(voucher->status)) {
     // A line from before its withdrawal can still be deselected.
-    const cart::Cart cart = co_await carts_.read(user);
-    if (std::ranges::count(cart.lines, voucher->id, &cart::Line::voucher_id) == 0)
+    const Cart cart = co_await carts_.read(user);
+    if (std::ranges::count(cart.lines, voucher->id, &CartLine::voucher_id) == 0)
       co_return vouchers::no_such_voucher();
   }
   co_return co_await carts_.put(user, edit);

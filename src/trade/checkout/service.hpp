@@ -1,14 +1,14 @@
 #pragma once
 
-#include "shops/shops/service.hpp"
-#include "trade/vouchers/service.hpp"
 #include "platform/ids/generator.hpp"
+#include "shops/shops/service.hpp"
 #include "trade/checkout/purchases.hpp"
+#include "trade/vouchers/service.hpp"
 
 // Plain vouchers, bought singly or from the cart.
 namespace linli::checkout {
 
-struct PricedLine : cart::Line {
+struct PricedLine : CartLine {
   std::string title;
   ShopId shop_id;
   std::string shop_name;
@@ -18,7 +18,7 @@ struct PricedLine : cart::Line {
   std::optional<std::int64_t> limit_per_user;
   std::optional<std::string> problem;  // The code with which checkout would refuse it.
 };
-BOOST_DESCRIBE_STRUCT(PricedLine, (cart::Line),
+BOOST_DESCRIBE_STRUCT(PricedLine, (CartLine),
                       (title, shop_id, shop_name, shop_images, pay_value, actual_value, limit_per_user,
                        problem))
 
@@ -44,19 +44,17 @@ class Service {
 
   Task<std::vector<PricedLine>> lines(UserId user);
   Task<CartSummary> summary(UserId user);
-  Task<Result<>> put(UserId user, cart::LineEdit edit);
-  cart::Service& carts() { return carts_; }
+  Task<Result<>> put(UserId user, LineEdit edit);
+  Carts& carts() { return carts_; }
 
  private:
-  Task<Result<Purchase>> order(Purchase wanted, std::vector<cart::Line> lines, Confirmation confirmation);
+  Task<Result<Purchase>> order(Purchase wanted, std::vector<CartLine> lines, Confirmation confirmation);
 
   Runtime runtime_;
   shops::Service& shops_;
   vouchers::Service& vouchers_;
   ids::Generator& order_ids_;
-  cart::Service carts_{runtime_.redis};
+  Carts carts_{runtime_.redis};
 };
-
-void add_routes(http::Routes& routes, Service& checkout);
 
 }  // namespace linli::checkout

@@ -1,9 +1,11 @@
 #include "trade/orders/csv_export.hpp"
 
+#include "common/audit_trail/store.hpp"
 #include "core/errors.hpp"
 #include "platform/csv/writer.hpp"
+#include "shops/merchants/staff.hpp"
 
-namespace linli::console {
+namespace linli::orders {
 namespace {
 
 constexpr std::int64_t orders_per_part = 256;
@@ -15,7 +17,7 @@ const std::vector<std::string> english_header{"Order", "Shop",     "Voucher",   
                                               "Buyer", "Status",   "Amount (yuan)", "Ordered",
                                               "Paid",  "Redeemed", "Refunded"};
 
-// In the order of orders::Status.
+// In the order of Status.
 constexpr std::array chinese_statuses{"排队中", "待付款", "待到店付款", "待使用", "已使用",
                                       "已取消", "退款中", "已退款",     "失败"};
 
@@ -49,26 +51,32 @@ std::vector<std::string> cells_of(const OrderRow& order, const Zone& zone, bool 
 
 // Rights are read for each part, so that taking them away ends an export too.
 Result<std::string> write_part(sql::Connection& db, Export& job) {
-  const auto viewer = viewer_for(db, job.user, job.runtime.zone);
-  if (!viewer) return std::unexpected(viewer.error());
-  if (job.filter.shop_id)
-    LINLI_TRY(staff::store::require(db, job.user, *job.filter.shop_id, staff::Role::owner));
-  const OrderBatch batch = orders_after(db, job.filter, *viewer, job.resume_after, orders_per_part);
+  if (job.filter.shop_id) LINLI_TRY(staff::require(db, job.user, *job.filter.shop_id, staff::Role::owner));
+  const auto batch =
+      orders_after(db, job.user, job.filter, job.runtime.zone, job.resume_after, orders_per_part);
+  if (!batch) return std::unexpected(batch.error());
   const bool is_first = !job.resume_after;
   if (is_first) {
-    audit_trail::record(db, {job.user, audit_trail::Action::orders_exported, job.filter.shop_id, 0, ""},
+    audit_trail::record(db,
+                        {.actor = job.user,
+                         .action = audit_trail::Action::orders_exported,
+                         .shop = job.filter.shop_id,
+                         .subject = 0,
+                         .detail = ""},
                         job.runtime.clock.now());
   }
 
   // Only after the last statement, since the pool may run this again when one fails.
   if (is_first) job.file.add_row(job.in_english ? english_header : chinese_header);
-  for (const OrderRow& order : batch.rows) job.file.add_row(cells_of(order, viewer->zone, job.in_english));
-  job.resume_after = batch.resume_after;
+  for (const OrderRow& order : batch->rows)
+    job.file.add_row(cells_of(order, job.runtime.zone, job.in_english));
+  job.resume_after = batch->resume_after;
   return job.file.take();
 }
 
 Task<Result<std::string>> read_part(Export& job) {
-  return job.runtime.reports.read(job.user, [&job](sql::Connection& db) { return write_part(db, job); });
+  return job.runtime.reports.autocommit(job.user,
+                                        [&job](sql::Connection& db) { return write_part(db, job); });
 }
 
 Task<std::string> further_part(std::shared_ptr<Export> job) {
@@ -82,7 +90,8 @@ Task<std::string> further_part(std::shared_ptr<Export> job) {
 
 Task<Result<http::Response>> export_orders(Runtime runtime, UserId user, OrderFilter filter,
                                            bool in_english) {
-  const auto job = std::make_shared<Export>(Export{runtime, user, filter, in_english});
+  const auto job = std::make_shared<Export>(
+      Export{.runtime = runtime, .user = user, .filter = filter, .in_english = in_english});
   auto first = co_await read_part(*job);
   if (!first) co_return std::unexpected(first.error());
   co_return http::Response{.content_type = "text/csv; charset=utf-8",
@@ -91,4 +100,4 @@ Task<Result<http::Response>> export_orders(Runtime runtime, UserId user, OrderFi
                            .rest_of_body = [job] { return further_part(job); }};
 }
 
-}  // namespace linli::console
+}  // namespace linli::orders

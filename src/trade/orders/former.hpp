@@ -1,6 +1,5 @@
 #pragma once
 
-#include "trade/orders/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // What deleted accounts bought, under the hash of their phone. It counts against the limited offers of

@@ -46,8 +46,16 @@ Order OrderForm::fill(OrderId id, UserId user, Time now) const {
 }
 
 Order OrderForm::fill_as(Status status, OrderId id, UserId user, Time created) const {
-  return {id,      user,          terms.voucher_id, status, is_flash, terms.pay_value,
-          created, terms.shop_id, terms.revision,   {}};
+  return {.id = id,
+          .user_id = user,
+          .voucher_id = terms.voucher_id,
+          .status = status,
+          .is_flash = is_flash,
+          .pay_value = terms.pay_value,
+          .created_at = created,
+          .shop_id = terms.shop_id,
+          .revision = terms.revision,
+          .due_at = {}};
 }
 
 std::unexpected<Refusal> no_such_order() {

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "shops/merchants/staff.hpp"
+#include "trade/orders/store.hpp"
+#include "trade/vouchers/store.hpp"
 
-namespace linli::my_orders {
+namespace linli::orders {
 namespace {
-
-using flash_sale::Ticket;
 
 void show_terms(OrderView& view, const vouchers::Terms& terms) {
   view.pay_value = view.pay_value.value_or(terms.pay_value);
@@ -20,9 +20,10 @@ void show_terms(OrderView& view, const vouchers::Terms& terms) {
   view.use_until = terms.use_until;
 }
 
-std::vector<OrderView> views_of(sql::Connection& db, const std::vector<orders::Order>& stored) {
-  const auto terms = vouchers::store::terms_at(db, list_of(stored, &orders::Order::bought));
-  return list_of(stored, [&](const orders::Order& order) {
+// It writes, since an order gets its code when that is first shown.
+std::vector<OrderView> views_of(sql::Connection& db, const std::vector<Order>& stored) {
+  const auto terms = vouchers::store::terms_at(db, list_of(stored, &Order::bought));
+  return list_of(stored, [&](const Order& order) {
     OrderView view{.id = order.id,
                    .voucher_id = order.voucher_id,
                    .status = order.status,
@@ -30,26 +31,26 @@ std::vector<OrderView> views_of(sql::Connection& db, const std::vector<orders::O
                    .create_time = order.created_at,
                    .due_time = order.due_at};
     show_terms(view, terms.at(order.bought()));
-    if (is_usable(order.status)) view.code = orders::store::code_of(db, order.id);
+    if (is_usable(order.status)) view.code = store::code_of(db, order.id);
     return view;
   });
 }
 
-OrderView view_of(const Ticket& ticket) {
-  return {.id = ticket.order,
-          .voucher_id = ticket.voucher,
-          .status = orders::Status::queued,
-          .create_time = ticket.accepted_at};
+OrderView view_of(const Queued& waiting) {
+  return {.id = waiting.order,
+          .voucher_id = waiting.voucher,
+          .status = Status::queued,
+          .create_time = waiting.accepted_at};
 }
 
 }  // namespace
 
-Task<Result<OrderView>> Service::find(UserId user, OrderId id) {
+Task<Result<OrderView>> MyOrders::find(UserId user, OrderId id) {
   std::exception_ptr outage;
   std::optional<OrderView> queued;
   try {
-    for (const Ticket& ticket : co_await sales_.queued_for(user)) {
-      if (ticket.order == id) queued = view_of(ticket);
+    for (const Queued& waiting : co_await source_.queued_for(user)) {
+      if (waiting.order == id) queued = view_of(waiting);
     }
   } catch (const Unavailable&) {
     outage = std::current_exception();
@@ -64,62 +65,61 @@ Task<Result<OrderView>> Service::find(UserId user, OrderId id) {
   if (outage) std::rethrow_exception(outage);
 
   // Just after Redis has lost it, a process may still be about to store it, and "failed" must be final.
-  co_await sales_.wait_until_settled();
-  co_return (co_await find_stored(user, id)).value_or(OrderView{.id = id, .status = orders::Status::failed});
+  co_await source_.wait_until_settled();
+  co_return (co_await find_stored(user, id)).value_or(OrderView{.id = id, .status = Status::failed});
 }
 
-Task<std::vector<OrderView>> Service::list(UserId user, http::Paging paging) {
+Task<std::vector<OrderView>> MyOrders::list(UserId user, http::Paging paging) {
   const Page page = runtime_.page(paging);
-  const std::vector<Ticket> tickets = co_await sales_.queued_for(user);
-  std::vector<Ticket> queued;
-  const auto stored = co_await runtime_.sql.read([&](sql::Connection& db) {
+  const std::vector<Queued> in_source = co_await source_.queued_for(user);
+  std::vector<Queued> queued;
+  const auto stored = co_await runtime_.sql.autocommit([&](sql::Connection& db) {
     // The queued orders head the list. Those stored meanwhile are taken from MySQL.
-    queued = tickets;
-    for (const orders::Order& order : orders::store::find_all(db, list_of(tickets, &Ticket::order))) {
-      std::erase_if(queued, [&](const Ticket& ticket) { return ticket.order == order.id; });
+    queued = in_source;
+    for (const Order& order : store::find_all(db, list_of(in_source, &Queued::order))) {
+      std::erase_if(queued, [&](const Queued& waiting) { return waiting.order == order.id; });
     }
-    return views_of(db, orders::store::newest_of(
-                            db, user, std::max<std::int64_t>(0, page.skip - std::ssize(queued)), page.count));
+    return views_of(db, store::newest_of(db, user, std::max<std::int64_t>(0, page.skip - std::ssize(queued)),
+                                         page.count));
   });
-  std::ranges::sort(queued, std::greater(), &Ticket::order);
+  std::ranges::sort(queued, std::greater(), &Queued::order);
 
   std::vector<OrderView> views;
-  for (const Ticket& ticket : page.of(queued)) views.push_back(view_of(ticket));
+  for (const Queued& waiting : page.of(queued)) views.push_back(view_of(waiting));
   for (const OrderView& order : stored) {
-    const bool listed = std::ranges::count(queued, order.id, &Ticket::order) > 0;
+    const bool listed = std::ranges::count(queued, order.id, &Queued::order) > 0;
     if (!listed && std::ssize(views) < page.count) views.push_back(order);
   }
   co_return co_await with_names(std::move(views));
 }
 
-Task<Result<std::vector<Step>>> Service::history(UserId user, OrderId id) {
+Task<Result<std::vector<Step>>> MyOrders::history(UserId user, OrderId id) {
   return runtime_.sql.read([=](sql::Connection& db) -> Result<std::vector<Step>> {
-    const auto order = orders::store::find(db, id);
-    if (!order ||
-        (order->user_id != user && !staff::store::require(db, user, order->shop_id, staff::Role::owner))) {
-      return orders::no_such_order();
+    const auto order = store::find(db, id);
+    if (!order || (order->user_id != user && !staff::require(db, user, order->shop_id, staff::Role::owner))) {
+      return no_such_order();
     }
-    return list_of(orders::store::history_of(db, id), [](const orders::Change& change) {
-      return Step{change.event, change.from, change.to, change.time};
+    return list_of(store::history_of(db, id), [](const Change& change) {
+      return Step{.event = change.event, .from = change.from, .to = change.to, .time = change.time};
     });
   });
 }
 
-Task<std::optional<Result<OrderView>>> Service::find_stored(UserId user, OrderId id) {
-  auto found = co_await runtime_.sql.read([=](sql::Connection& db) -> std::optional<Result<OrderView>> {
-    const auto order = orders::store::find(db, id);
+Task<std::optional<Result<OrderView>>> MyOrders::find_stored(UserId user, OrderId id) {
+  auto found = co_await runtime_.sql.autocommit([=](sql::Connection& db) -> std::optional<Result<OrderView>> {
+    const auto order = store::find(db, id);
     if (!order) return std::nullopt;
-    if (order->user_id != user) return orders::no_such_order();
+    if (order->user_id != user) return no_such_order();
     return views_of(db, {*order}).front();
   });
   if (found && *found) found = (co_await with_names({**found})).front();
   co_return found;
 }
 
-Task<std::vector<OrderView>> Service::with_names(std::vector<OrderView> views) {
+Task<std::vector<OrderView>> MyOrders::with_names(std::vector<OrderView> views) {
   try {
     for (OrderView& view : views) {
-      if (view.status != orders::Status::queued) continue;
+      if (view.status != Status::queued) continue;
       if (const auto voucher = co_await vouchers_.find(*view.voucher_id))
         show_terms(view, terms_of(*voucher));
     }
@@ -134,4 +134,4 @@ Task<std::vector<OrderView>> Service::with_names(std::vector<OrderView> views) {
   co_return views;
 }
 
-}  // namespace linli::my_orders
+}  // namespace linli::orders

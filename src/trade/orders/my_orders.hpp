@@ -1,14 +1,16 @@
 #pragma once
 
-#include "trade/flash_sale/service.hpp"
+#include "shops/shops/service.hpp"
+#include "trade/orders/source.hpp"
+#include "trade/vouchers/service.hpp"
 
 // A buyer's orders: those stored in MySQL, and those still queued in Redis.
-namespace linli::my_orders {
+namespace linli::orders {
 
 struct OrderView {
   OrderId id;
   std::optional<VoucherId> voucher_id;  // These are unknown only for an id that is found nowhere.
-  orders::Status status = orders::Status::failed;
+  Status status = Status::failed;
   std::optional<Money> pay_value;
   std::optional<Time> create_time;
   std::optional<std::string> title;
@@ -27,17 +29,17 @@ BOOST_DESCRIBE_STRUCT(OrderView, (),
                        due_time, sub_title, rules, actual_value, use_from, use_until))
 
 struct Step {
-  orders::Event event{};
-  orders::Status from{};
-  orders::Status to{};
+  Event event{};
+  Status from{};
+  Status to{};
   Time time;
 };
 BOOST_DESCRIBE_STRUCT(Step, (), (event, from, to, time))
 
-class Service {
+class MyOrders {
  public:
-  Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, flash_sale::Service& sales)
-      : runtime_(runtime), shops_(shops), vouchers_(vouchers), sales_(sales) {}
+  MyOrders(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, Source& source)
+      : runtime_(runtime), shops_(shops), vouchers_(vouchers), source_(source) {}
 
   Task<Result<OrderView>> find(UserId user, OrderId id);
 
@@ -54,9 +56,7 @@ class Service {
   Runtime runtime_;
   shops::Service& shops_;
   vouchers::Service& vouchers_;
-  flash_sale::Service& sales_;
+  Source& source_;
 };
 
-void add_routes(http::Routes& routes, Service& orders);
-
-}  // namespace linli::my_orders
+}  // namespace linli::orders

@@ -91,7 +91,7 @@ TEST_F(Orders, AUnitCancelledWhileRedisIsDownGoesBackOnSale) {
   const std::string id = win(sale, ann);
   {
     const Outage outage(Server::redis);
-    EXPECT_TRUE(worker.loop.run(worker.trade.cancel({ann.id}, {std::stoll(id)})));
+    EXPECT_TRUE(worker.loop.run(worker.orders.cancel({ann.id}, {std::stoll(id)})));
   }
   wait_until_ready();
   EXPECT_THAT(units_left(), testing::Pair(1, 1));

@@ -1,25 +1,33 @@
-#include "platform/http/routes.hpp"
+#include "common/module/access.hpp"
+#include "trade/orders/csv_export.hpp"
+#include "trade/orders/module.hpp"
 
-#include "trade/orders/my_orders.hpp"
+namespace linli::orders {
 
-namespace linli::my_orders {
-
-void add_routes(http::Routes& routes, Service& orders) {
-  using http::Access;
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& orders, MyOrders& mine) {
   using http::Caller;
-
-  routes.add(
-      {"GET", "/voucher-order/{id}", Access::user, "One of my orders; an id found nowhere has failed"},
-      [&](const Caller& caller, const http::One<OrderId>& in) { return orders.find(*caller.user, in.id); });
-
+  using OneOrder = http::One<OrderId>;
+  routes.add({"GET", "/voucher-order/{id}", Access::user, "One of my orders; an id found nowhere has failed"},
+             [&](const Caller& caller, const OneOrder& in) { return mine.find(*caller.user, in.id); });
   routes.add({"GET", "/voucher-order/{id}/history", Access::user,
               "The changes of an order of mine or of my shop, oldest first"},
-             [&](const Caller& caller, const http::One<OrderId>& in) {
-               return orders.history(*caller.user, in.id);
-             });
-
+             [&](const Caller& caller, const OneOrder& in) { return mine.history(*caller.user, in.id); });
   routes.add({"GET", "/voucher-order/of/me", Access::user, "My orders, queued ones included, newest first"},
-             [&](const Caller& caller, const http::Paging& in) { return orders.list(*caller.user, in); });
+             [&](const Caller& caller, const http::Paging& in) { return mine.list(*caller.user, in); });
+  routes.add(
+      {"POST", "/voucher-order/{id}/cancel", Access::user, "Cancel an unpaid or reserved order of mine"},
+      [&](const Caller& caller, const OneOrder& in) { return orders.cancel(*caller.user, in.id); });
+
+  routes.add({"GET", "/admin/orders", Access::merchant, "Their stored orders"},
+             [&](const Caller& caller, const OrderFilter& in) {
+               return runtime.reports.read(*caller.user, [&](sql::Connection& db) {
+                 return order_table(db, *caller.user, in, runtime.zone, runtime.page(in, 20));
+               });
+             });
+  routes.add({"GET", "/admin/orders.csv", Access::merchant, "All the orders that a filter finds, as CSV"},
+             [&](const Caller& caller, const OrderFilter& in) {
+               return export_orders(runtime, *caller.user, in, caller.request.wants_english);
+             });
 }
 
-}  // namespace linli::my_orders
+}  // namespace linli::orders

@@ -1,40 +1,40 @@
 #pragma once
 
-#include "trade/till/service.hpp"
-#include "trade/payments/service.hpp"
+#include "platform/runtime/runtime.hpp"
+#include "trade/orders/steps.hpp"
 
-// What happens to an order once it exists. docs/trade.md has the rules.
-namespace linli::trade {
+namespace linli::orders {
 
-struct PayAt {
-  std::string url;
-};
-BOOST_DESCRIBE_STRUCT(PayAt, (), (url))
-
-// A request for what has already come about succeeds.
+// What a buyer can ask of an order that exists. A request for what has already come about succeeds.
+// docs/trade.md has the rules.
 class Service {
  public:
-  Service(Runtime runtime, Bank& bank, flash_sale::Service& sales)
-      : runtime_(runtime), sales_(sales), treasury_(runtime, bank, sales) {}
+  Service(Runtime runtime, Source& source, const Billing& billing)
+      : runtime_(runtime), source_(source), steps_(source, billing) {}
 
-  Task<Result<std::optional<PayAt>>> pay(UserId user, OrderId id);
-  Task<Result<>> cancel(UserId user, OrderId id);
-  Task<Result<>> refund(UserId user, OrderId id);
-  // For money that an admin has returned by hand.
-  Task<Result<>> confirm_refund(UserId admin, OrderId id);
+  Task<Result<>> cancel(UserId buyer, OrderId id);
+  // Makes the event happen, if the order's status allows it. It is `cancel` or `refund`.
+  Task<Result<Order>> ask_for(UserId buyer, OrderId id, Event event);
+  // Refuses an order that is another's, or that is still queued after a moment.
+  Task<Result<>> wait_until_stored(UserId buyer, OrderId id);
 
-  Task<> expire_orders();
-  Treasury& treasury() { return treasury_; }
+  // After the commit of a step that ended the order.
+  Task<> release_unit(Order ended);
+
+  // For someone who leaves the site: cancels every order that is neither paid nor used.
+  Task<> cancel_all_of(UserId buyer);
+  Task<bool> has_open_orders(UserId buyer);
+
+  Task<> expire_overdue();
+
+  const Steps& steps() const { return steps_; }
 
  private:
-  Task<Result<>> wait_until_stored(UserId user, OrderId id);
-  Task<Result<orders::Order>> ask_for(UserId user, OrderId id, orders::Event event);
+  Task<std::vector<Order>> open_orders_of(UserId buyer);
 
   Runtime runtime_;
-  flash_sale::Service& sales_;
-  Treasury treasury_;
+  Source& source_;
+  const Steps steps_;
 };
 
-void add_routes(http::Routes& routes, Service& trade, Till& till);
-
-}  // namespace linli::trade
+}  // namespace linli::orders

@@ -1,23 +1,19 @@
 #include "trade/orders/steps.hpp"
 
-#include "trade/flash_sale/store.hpp"
 #include "people/notifications/store.hpp"
-#include "trade/payments/store.hpp"
 #include "shops/shops/store.hpp"
+#include "trade/orders/store.hpp"
 #include "trade/vouchers/store.hpp"
 
-namespace linli::trade {
+namespace linli::orders {
 namespace {
 
 using notifications::Kind;
-using orders::Event;
-using orders::Order;
-using orders::Status;
 
 // How long an overdue order waits for the provider's word, in case it was paid and the notice lost.
 constexpr Millis wait_for_last_query = std::chrono::minutes{1};
 
-Kind notice_of(const orders::Change& change) {
+Kind notice_of(const Change& change) {
   if (change.event == Event::expire) return Kind::order_expired;
   if (change.to == Status::paid) return Kind::order_paid;
   if (change.to == Status::used) return Kind::order_used;
@@ -25,79 +21,42 @@ Kind notice_of(const orders::Change& change) {
   return change.to == Status::refunding ? Kind::order_refunding : Kind::order_refunded;
 }
 
-void tell_buyer(sql::Connection& db, const Order& order, Kind kind, Time now) {
-  const std::string title = vouchers::store::terms_at(db, order.bought()).title;
-  notifications::store::send(db, {order.user_id}, {kind, {order.id.value}, title}, now);
-}
-
-bool payment_is(sql::Connection& db, OrderId id, payments::State state) {
-  const auto payment = payments::store::find(db, id);
-  return payment && payment->state == state;
-}
-
 }  // namespace
 
-Order advance(sql::Connection& db, Order order, Event event, const Cause& cause) {
-  const orders::Change change{event,       order.status,     after(order.status, event).value(),
-                              cause.actor, cause.request_id, cause.now};
+Order Steps::advance(sql::Connection& db, Order order, Event event, const Cause& cause) const {
+  const Change change{.event = event,
+                      .from = order.status,
+                      .to = after(order.status, event).value(),
+                      .actor_id = cause.actor.person(),
+                      .request_id = cause.request_id,
+                      .time = cause.now};
   order.status = change.to;
   order.due_at =
       change.to == Status::paid ? vouchers::store::terms_at(db, order.bought()).use_until : std::nullopt;
-  orders::store::apply(db, order, change);
+  store::apply(db, order, change);
 
-  if (order.is_flash && !is_live(change.to)) flash_sale::store::return_unit(db, order);
+  if (order.is_flash && !is_live(change.to)) source_.take_back(db, order);
   if (change.to == Status::used) shops::store::count_sale(db, order.shop_id);
-  if (change.to == Status::refunding)
-    payments::store::set_state(db, order.id, payments::State::refunding, cause.now);
-  if (event == Event::cancel && payment_is(db, order.id, payments::State::open)) {
-    payments::store::set_state(db, order.id, payments::State::open,
-                               cause.now);  // Brings its closing forward.
-  }
+  billing_.follow(db, order.id, change);
   tell_buyer(db, order, notice_of(change), cause.now);
   return order;
 }
 
-void take_money(sql::Connection& db, OrderId id, Time now) {
-  const Order order = orders::store::lock(db, id).value();
-  const payments::State state = payments::store::find(db, id).value().state;
-  if (state != payments::State::open && state != payments::State::closed) return;
-  if (order.status == Status::unpaid) {
-    payments::store::set_state(db, id, payments::State::paid, now);
-    advance(db, order, Event::pay, {now});
-  } else {
-    // The order stays cancelled: its unit may be another's by now.
-    payments::store::set_state(db, id, payments::State::refunding, now);
-    tell_buyer(db, order, Kind::late_payment, now);
-  }
-}
-
-std::optional<Order> finish_refund(sql::Connection& db, OrderId id, const Cause& cause) {
-  const Order order = orders::store::lock(db, id).value();
-  if (payment_is(db, id, payments::State::refunding)) {
-    payments::store::set_state(db, id, payments::State::refunded, cause.now);
-  }
-  if (order.status != Status::refunding) return std::nullopt;
-  return advance(db, order, Event::repay, cause);
-}
-
-std::optional<Order> note_unpaid(sql::Connection& db, OrderId id, bool for_good, Time now) {
-  const Order order = orders::store::lock(db, id).value();
-  if (for_good && payment_is(db, id, payments::State::open)) {
-    payments::store::set_state(db, id, payments::State::closed, now);
-  }
-  if (order.status != Status::unpaid || !order.is_overdue(now)) return std::nullopt;
-  return advance(db, order, Event::expire, {now});
-}
-
-bool expire_some(sql::Connection& db, Time now) {
+bool Steps::expire_some(sql::Connection& db, Time now) const {
   constexpr std::int64_t per_transaction = 100;
-  auto overdue = orders::store::lock_some_overdue(db, now, per_transaction);
+  auto overdue = store::lock_some_overdue(db, now, per_transaction);
   std::erase_if(overdue, [&](const Order& order) {
-    return !order.is_overdue(now - wait_for_last_query) && payment_is(db, order.id, payments::State::open);
+    return !order.is_overdue(now - wait_for_last_query) && billing_.awaits_money(db, order.id);
   });
   std::ranges::sort(overdue, {}, &Order::voucher_id);  // The order in which everyone locks sales.
-  for (const Order& order : overdue) advance(db, order, Event::expire, {now});
+  for (const Order& order : overdue) advance(db, order, Event::expire, {.now = now});
   return !overdue.empty();
+}
+
+void tell_buyer(sql::Connection& db, const Order& order, Kind kind, Time now) {
+  const std::string title = vouchers::store::terms_at(db, order.bought()).title;
+  notifications::store::send(db, {order.user_id},
+                             {.kind = kind, .subject_id = {order.id.value}, .detail = title}, now);
 }
 
 std::unexpected<Refusal> refusal_in(Status status) {
@@ -124,4 +83,4 @@ std::unexpected<Refusal> refusal_in(Status status) {
   return refuse("order_failed", "该订单未能成功", "The order failed");
 }
 
-}  // namespace linli::trade
+}  // namespace linli::orders

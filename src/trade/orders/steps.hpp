@@ -1,33 +1,36 @@
 #pragma once
 
-#include "trade/orders/model.hpp"
-#include "platform/sql/connection.hpp"
+#include "core/actor.hpp"
+#include "people/notifications/model.hpp"
+#include "trade/orders/billing.hpp"
+#include "trade/orders/source.hpp"
 
-// Every change of an order, with all that follows from it, inside the caller's transaction.
-namespace linli::trade {
+namespace linli::orders {
 
 struct Cause {
   Time now;
-  std::optional<UserId> actor = std::nullopt;
+  Actor actor = Actor::system();
   std::optional<std::string> request_id = std::nullopt;
 };
 
-// For a locked order, in whose status the event can happen.
-orders::Order advance(sql::Connection& db, orders::Order order, orders::Event event, const Cause& cause);
+// Every change of an order, with all that follows from it, inside the caller's transaction.
+class Steps {
+ public:
+  Steps(const Source& source, const Billing& billing) : source_(source), billing_(billing) {}
 
-// The provider has the money. If the order can no longer take it, its refund begins. A repeat does nothing.
-void take_money(sql::Connection& db, OrderId id, Time now);
+  // For a locked order, in whose status the event can happen.
+  Order advance(sql::Connection& db, Order order, Event event, const Cause& cause) const;
+  // Returns whether there may be more.
+  bool expire_some(sql::Connection& db, Time now) const;
 
-// The money is back with the buyer. Gives the order if that ended it. A repeat does nothing.
-std::optional<orders::Order> finish_refund(sql::Connection& db, OrderId id, const Cause& cause);
+ private:
+  const Source& source_;
+  const Billing& billing_;
+};
 
-// No money has come so far. Gives the order if that made it expire.
-std::optional<orders::Order> note_unpaid(sql::Connection& db, OrderId id, bool for_good, Time now);
-
-// Returns whether there may be more.
-bool expire_some(sql::Connection& db, Time now);
+void tell_buyer(sql::Connection& db, const Order& order, notifications::Kind kind, Time now);
 
 // Why nothing of the kind can be done in that status.
-std::unexpected<Refusal> refusal_in(orders::Status status);
+std::unexpected<Refusal> refusal_in(Status status);
 
-}  // namespace linli::trade
+}  // namespace linli::orders

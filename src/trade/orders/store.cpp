@@ -1,14 +1,16 @@
 #include "trade/orders/store.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "platform/sql/columns.hpp"
+#include "platform/sql/facts.hpp"
 #include "trade/orders/tally.hpp"
 
 namespace linli::orders::store {
 namespace {
 
-// In the order of Order's members.
-const std::string columns =
-    "id, user_id, voucher_id, status, is_flash, pay_value, created_at, shop_id, revision, due_at";
+const std::string columns = sql::columns_of<Order>();
+const std::string change_columns =
+    sql::columns_of<Change>({{"from", "from_status"}, {"to", "to_status"}, {"time", "created_at"}});
 const std::string select_order = "SELECT " + columns + " FROM voucher_order WHERE ";
 const std::string is_live_order = "status NOT IN ('cancelled', 'refunded', 'failed')";
 
@@ -19,8 +21,7 @@ bool try_insert(sql::Connection& db, const std::vector<Order>& orders) {
   if (runs.size() > 1) db.execute_plain("SAVEPOINT before_orders");
   try {
     for (const auto run : runs) {
-      db.execute("INSERT INTO voucher_order (" + columns + ") VALUES " + sql::placeholders(run.size(), 10),
-                 run);
+      db.execute("INSERT INTO voucher_order " + sql::values_for(columns, run.size()), run);
     }
     return true;
   } catch (const sql::Rejected& rejected) {
@@ -58,17 +59,13 @@ void apply(sql::Connection& db, const Order& changed, const Change& change) {
   } else {
     write();
   }
-  db.execute(
-      "INSERT INTO order_change (event, from_status, to_status, actor_id, request_id, created_at, order_id) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?)",
-      change, changed.id);
+  db.execute("INSERT INTO order_change " + sql::values_for(change_columns + ", order_id"), change,
+             changed.id);
 }
 
 std::vector<Change> history_of(sql::Connection& db, OrderId id) {
-  return db.query<Change>(
-      "SELECT event, from_status, to_status, actor_id, request_id, created_at FROM order_change "
-      "WHERE order_id = ? ORDER BY id",
-      id);
+  return db.query<Change>("SELECT " + change_columns + " FROM order_change WHERE order_id = ? ORDER BY id",
+                          id);
 }
 
 std::optional<Order> find(sql::Connection& db, OrderId id) {
@@ -89,8 +86,7 @@ std::vector<Order> find_all(sql::Connection& db, const std::vector<OrderId>& ids
   std::vector<Order> found;
   for (std::size_t first = 0; first < ids.size(); first += ids_per_query) {
     const auto part = std::span(ids).subspan(first, std::min(ids_per_query, ids.size() - first));
-    const auto page = db.query<Order>(select_order + "id IN (" + sql::placeholders(part.size()) + ")",
-                                      std::vector(part.begin(), part.end()));
+    const auto page = db.query<Order>(select_order + "id" + sql::in(part), part);
     found.insert(found.end(), page.begin(), page.end());
   }
   return found;
@@ -121,6 +117,12 @@ std::vector<Holder> holders_after(sql::Connection& db, VoucherId voucher, UserId
       "SELECT live_flash_buyer, id FROM voucher_order USE INDEX (one_per_buyer) "
       "WHERE voucher_id = ? AND live_flash_buyer > ? ORDER BY live_flash_buyer LIMIT ?",
       voucher, after, count);
+}
+
+std::vector<VoucherId> sales_won_by(sql::Connection& db, UserId user) {
+  return db.query<VoucherId>(
+      "SELECT voucher_id FROM voucher_order USE INDEX (by_user) WHERE user_id = ? AND live_flash_buyer IS NOT NULL",
+      user);
 }
 
 std::int64_t count_live(sql::Connection& db, UserId user, VoucherId voucher) {
@@ -166,25 +168,19 @@ std::optional<OrderId> find_by_code(sql::Connection& db, std::string_view code) 
 }
 
 void set_time_to_pay(sql::Connection& db, std::optional<Millis> time) {
-  const auto text = time ? std::optional(std::to_string(time->count())) : std::nullopt;
-  db.execute(
-      "INSERT INTO site_fact (name, value) VALUES ('time_to_pay_ms', ?) ON DUPLICATE KEY UPDATE value = ?",
-      text, text);
+  sql::facts::set(db, "time_to_pay_ms", time ? std::optional(std::to_string(time->count())) : std::nullopt);
 }
 
 std::optional<Millis> time_to_pay(sql::Connection& db) {
-  const auto text = db.query_one<std::string>(
-      "SELECT value FROM site_fact WHERE name = 'time_to_pay_ms' AND value IS NOT NULL");
+  const auto text = sql::facts::value_of(db, "time_to_pay_ms");
   return text ? std::optional(Millis{parse_integer(*text).value()}) : std::nullopt;
 }
 
-std::vector<VoucherId> change_buyer(sql::Connection& db, UserId from, UserId to) {
+void change_buyer(sql::Connection& db, UserId from, UserId to) {
   db.execute(
       "UPDATE voucher_order JOIN order_change ON order_id = voucher_order.id SET actor_id = ? WHERE user_id = ? AND actor_id = user_id",
       to, from);
   db.execute("UPDATE voucher_order SET user_id = ? WHERE user_id = ?", to, from);
-  return db.query<VoucherId>(
-      "SELECT voucher_id FROM voucher_order WHERE user_id = ? AND is_flash AND " + is_live_order, to);
 }
 
 void change_actor(sql::Connection& db, const std::vector<OrderId>& orders, UserId from, UserId to) {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "trade/orders/model.hpp"
 #include "platform/sql/connection.hpp"
+#include "trade/orders/model.hpp"
 
 namespace linli::orders::store {
 
@@ -28,6 +28,9 @@ std::int64_t highest_id(sql::Connection& db);
 std::int64_t count_holders(sql::Connection& db, VoucherId voucher);
 std::vector<Holder> holders_after(sql::Connection& db, VoucherId voucher, UserId after, std::int64_t count);
 
+// The flash sales in which the person holds a unit.
+std::vector<VoucherId> sales_won_by(sql::Connection& db, UserId user);
+
 std::int64_t count_live(sql::Connection& db, UserId user, VoucherId voucher);
 std::int64_t count_not_yet_paid(sql::Connection& db, UserId user);
 // Those with a live order for another voucher of the shop.
@@ -43,8 +46,7 @@ std::optional<OrderId> find_by_code(sql::Connection& db, std::string_view code);
 void set_time_to_pay(sql::Connection& db, std::optional<Millis> time);
 std::optional<Millis> time_to_pay(sql::Connection& db);
 
-// Gives the flash sales in which that moves a unit.
-std::vector<VoucherId> change_buyer(sql::Connection& db, UserId from, UserId to);
+void change_buyer(sql::Connection& db, UserId from, UserId to);
 
 // For the steps that someone took on other people's orders.
 void change_actor(sql::Connection& db, const std::vector<OrderId>& orders, UserId from, UserId to);

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "trade/orders/model.hpp"
+
 namespace linli::orders::tally {
 namespace {
 

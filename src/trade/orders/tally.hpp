@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "trade/orders/model.hpp"
 #include "platform/sql/connection.hpp"
 
 // What each shop's orders add up to, by the quarter of an hour, so that statements need not read the orders.

@@ -1,6 +1,7 @@
 #include "trade/payments/alipay.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/json/serialize.hpp>

@@ -1,43 +1,45 @@
 #pragma once
 
-#include "core/work_pool.hpp"
-#include "trade/flash_sale/service.hpp"
-#include "trade/payments/provider.hpp"
+#include "trade/orders/service.hpp"
+#include "trade/payments/refunds.hpp"
 
-namespace linli::trade {
+namespace linli::payments {
 
-// What all threads share.
-struct Bank {
-  std::unique_ptr<payments::Provider> provider;  // None where people pay at the counter.
-  WorkPool calls{"payments", 4, 256};
+struct PayAt {
+  std::string url;
 };
+BOOST_DESCRIBE_STRUCT(PayAt, (), (url))
 
-// Keeps payments in step with the provider. No transaction spans a call to it: the payment's row says what is
-// still to be done, so whatever a request leaves undone, the background work takes up.
-class Treasury {
+// Takes buyers' money. No transaction spans a call to the provider: the payment's row says what is still to
+// be done, so whatever a request leaves undone, the background work takes up.
+class Service {
  public:
-  Treasury(Runtime runtime, Bank& bank, flash_sale::Service& sales)
-      : runtime_(runtime), bank_(bank), sales_(sales) {}
+  Service(Runtime runtime, Gateway& gateway, orders::Service& orders, Refunds& refunds)
+      : runtime_(runtime), gateway_(gateway), orders_(orders), refunds_(refunds) {}
 
-  const payments::Provider* provider() const { return bank_.provider.get(); }
-
-  // Gives the address at which to pay, or nothing if it is paid.
-  Task<std::optional<std::string>> start(payments::Payment payment, std::string subject);
+  // Gives nothing if the order is paid.
+  Task<Result<std::optional<PayAt>>> pay(UserId buyer, OrderId id);
   // Returns whether the notice is genuine, and has been acted on.
   Task<bool> accept_notice(std::string body);
-  Task<> refund_now(OrderId id);
 
   // Queries, closes and refunds what is due.
   Task<> check_due_payments();
 
  private:
-  Task<bool> check(payments::Payment payment);
-  Task<> check_open(payments::Payment payment);
-  Task<> refund(payments::Payment payment);
+  const Provider* provider() const { return gateway_.provider.get(); }
+
+  Task<bool> check(Payment payment);
+  Task<> check_open(Payment payment);
+
+  // The provider has the money. If the order can no longer take it, its refund begins. A repeat does nothing.
+  void take_money(sql::Connection& db, OrderId id) const;
+  // No money has come so far. Gives the order if that made it expire.
+  std::optional<orders::Order> note_unpaid(sql::Connection& db, OrderId id, bool for_good, Time now) const;
 
   Runtime runtime_;
-  Bank& bank_;
-  flash_sale::Service& sales_;
+  Gateway& gateway_;
+  orders::Service& orders_;
+  Refunds& refunds_;
 };
 
-}  // namespace linli::trade
+}  // namespace linli::payments

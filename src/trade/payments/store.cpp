@@ -1,10 +1,11 @@
 #include "trade/payments/store.hpp"
 
+#include "platform/sql/columns.hpp"
+
 namespace linli::payments::store {
 namespace {
 
-// In the order of Payment's members.
-const std::string columns = "order_id, provider, state, amount, deadline, changed_at";
+const std::string columns = sql::columns_of<Payment>();
 
 }  // namespace
 
@@ -12,9 +13,14 @@ std::optional<Payment> find(sql::Connection& db, OrderId order) {
   return db.query_one<Payment>("SELECT " + columns + " FROM payment WHERE order_id = ?", order);
 }
 
+bool is_in(sql::Connection& db, OrderId order, State state) {
+  const auto payment = find(db, order);
+  return payment && payment->state == state;
+}
+
 void open(sql::Connection& db, const Payment& payment) {
-  db.execute("INSERT IGNORE INTO payment (" + columns + ", check_at) VALUES " + sql::placeholders(1, 7),
-             payment, next_check(payment, payment.changed_at));
+  db.execute("INSERT IGNORE INTO payment " + sql::values_for(columns + ", check_at"), payment,
+             next_check(payment, payment.changed_at));
 }
 
 void set_state(sql::Connection& db, OrderId order, State state, Time now) {

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "trade/payments/model.hpp"
 #include "platform/sql/connection.hpp"
+#include "trade/payments/model.hpp"
 
 // A payment's state changes only under its order's row lock.
 namespace linli::payments::store {
 
 std::optional<Payment> find(sql::Connection& db, OrderId order);
 
+bool is_in(sql::Connection& db, OrderId order, State state);
 // Does nothing if the order has one.
 void open(sql::Connection& db, const Payment& payment);
 // An open or refunding one is then checked at once. Does nothing if the order has none.

@@ -1,41 +1,20 @@
 #include "trade/statements/statements.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/audit_trail/store.hpp"
 #include "shops/shops/service.hpp"
+#include "shops/shops/store.hpp"
 
-namespace linli::console {
+namespace linli::statements {
 namespace {
 
 using orders::tally::Measure;
-using orders::tally::Slice;
 using orders::tally::Span;
 using std::chrono::days;
 
 constexpr days longest_period{366};
-
-Span span_of(const Period& period, const Zone& zone) {
-  return {period.id, zone.start_of(period.from), zone.start_of(period.to + days{1})};
-}
-
-// Their amounts are stars. MySQL may know no zones, but in all of them a day begins on a quarter of an hour.
-std::vector<Slice> reviews_by_quarter(sql::Connection& db, const Span& span) {
-  return db.query<Slice>(
-      "SELECT COUNT(*), SUM(stars), MIN(created_at) FROM review FORCE INDEX (by_time) WHERE is_hidden = FALSE "
-      "AND shop_id = ? AND created_at >= ? AND created_at < ? GROUP BY TO_SECONDS(created_at) DIV 900",
-      span);
-}
-
-// One for each day of the period.
-std::vector<Sum> by_day(const std::vector<Slice>& slices, const Period& period, const Zone& zone) {
-  std::vector<Sum> sums((period.to - period.from).count() + 1);
-  for (const Slice& slice : slices) {
-    Sum& sum = sums.at((zone.day_of(slice.time) - period.from).count());
-    sum = sum + slice;
-  }
-  return sums;
-}
 
 std::vector<Settlement> settlements_in(sql::Connection& db, const Period& period) {
   // None is longer than the longest period, which spares reading the older ones.
@@ -45,6 +24,8 @@ std::vector<Settlement> settlements_in(sql::Connection& db, const Period& period
       period, Day{period.from - longest_period});
 }
 
+}  // namespace
+
 Result<> check(sql::Connection& db, const Period& period) {
   if (period.to < period.from) return refuse_field("to", "不能早于 from", "must not be before from");
   if (period.to - period.from >= longest_period)
@@ -53,7 +34,9 @@ Result<> check(sql::Connection& db, const Period& period) {
   return {};
 }
 
-}  // namespace
+Span span_of(const Period& period, const Zone& zone) {
+  return {.shop = period.id, .begin = zone.start_of(period.from), .end = zone.start_of(period.to + days{1})};
+}
 
 Result<Statement> statement_for(sql::Connection& db, const Period& period, const Zone& zone) {
   LINLI_TRY(check(db, period));
@@ -66,25 +49,6 @@ Result<Statement> statement_for(sql::Connection& db, const Period& period, const
                    .collected = collected,
                    .owed = owed,
                    .settlements = settlements_in(db, period)};
-}
-
-Result<std::vector<DayFigures>> figures_by_day(sql::Connection& db, const Period& period, const Zone& zone) {
-  LINLI_TRY(check(db, period));
-  const Span span = span_of(period, zone);
-  const auto of = [&](Measure measure) {
-    return by_day(orders::tally::by_quarter(db, measure, span), period, zone);
-  };
-  const auto sales = of(Measure::sold);
-  const auto collected = of(Measure::collected);
-  const auto owed = of(Measure::owed);
-  const auto reviews = by_day(reviews_by_quarter(db, span), period, zone);
-  std::vector<DayFigures> figures;
-  figures.reserve(sales.size());
-  for (std::size_t i = 0; i < sales.size(); ++i) {
-    figures.push_back(
-        {period.from + days{i}, sales[i], collected[i] + owed[i], reviews[i].count, reviews[i].amount});
-  }
-  return figures;
 }
 
 Result<> settle(sql::Connection& db, UserId admin, const Period& period, const Zone& zone, Time now) {
@@ -101,12 +65,15 @@ Result<> settle(sql::Connection& db, UserId admin, const Period& period, const Z
   db.execute(
       "INSERT INTO settlement (shop_id, first_day, last_day, amount, created_at) VALUES (?, ?, ?, ?, ?)",
       period, amount, now);
-  audit_trail::record(
-      db,
-      {admin, audit_trail::Action::statement_settled, period.id, period.id.value,
-       fmt::format("{} – {}: ¥{}", format_day(period.from), format_day(period.to), format_yuan(amount))},
-      now);
+  audit_trail::record(db,
+                      {.actor = admin,
+                       .action = audit_trail::Action::statement_settled,
+                       .shop = period.id,
+                       .subject = period.id.value,
+                       .detail = fmt::format("{} – {}: ¥{}", format_day(period.from), format_day(period.to),
+                                             format_yuan(amount))},
+                      now);
   return {};
 }
 
-}  // namespace linli::console
+}  // namespace linli::statements

@@ -2,11 +2,11 @@
 
 #include "core/result.hpp"
 #include "core/zone.hpp"
-#include "trade/orders/tally.hpp"
 #include "platform/sql/connection.hpp"
+#include "trade/orders/tally.hpp"
 
 // A shop's figures over days in the site's zone. Amounts are in fen.
-namespace linli::console {
+namespace linli::statements {
 
 struct Period {
   ShopId id;
@@ -36,20 +36,13 @@ struct Statement {
 };
 BOOST_DESCRIBE_STRUCT(Statement, (), (sold, redeemed, refunded, collected, owed, settlements))
 
-struct DayFigures {
-  Day day;
-  Sum sold;
-  Sum redeemed;
-  std::int64_t reviews = 0;
-  std::int64_t stars = 0;  // Their sum.
-};
-BOOST_DESCRIBE_STRUCT(DayFigures, (), (day, sold, redeemed, reviews, stars))
+// Refuses an unknown shop, and a period of more than a year.
+Result<> check(sql::Connection& db, const Period& period);
+orders::tally::Span span_of(const Period& period, const Zone& zone);
 
-// These refuse a period of more than a year.
 Result<Statement> statement_for(sql::Connection& db, const Period& period, const Zone& zone);
-Result<std::vector<DayFigures>> figures_by_day(sql::Connection& db, const Period& period, const Zone& zone);
 
 // Records that what is owed has been paid out. No day is settled twice, or before it has ended.
 Result<> settle(sql::Connection& db, UserId admin, const Period& period, const Zone& zone, Time now);
 
-}  // namespace linli::console
+}  // namespace linli::statements

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "trade/orders/model.hpp"
 #include "shops/shops/service.hpp"
+#include "trade/orders/model.hpp"
+#include "trade/orders/steps.hpp"
 
-namespace linli::trade {
+namespace linli::till {
 
 // An order as a cashier sees it.
 struct Slip {
@@ -25,20 +26,25 @@ BOOST_DESCRIBE_STRUCT(Slip, (),
                        pay_value, actual_value, to_collect))
 
 // Where a shop's staff redeem codes. Spaces and hyphens in a code do not count.
-class Till {
+class Service {
  public:
-  Till(Runtime runtime, shops::Service& shops) : runtime_(runtime), shops_(shops) {}
+  Service(Runtime runtime, shops::Service& shops, const orders::Steps& steps)
+      : runtime_(runtime), shops_(shops), steps_(steps) {}
 
   // Refuses just as redeem() would.
   Task<Result<Slip>> look_up(UserId cashier, std::string code);
   // Succeeds once, and again for that cashier with the same request id.
   Task<Result<Slip>> redeem(UserId cashier, std::string code, std::optional<std::string> request_id);
 
+  // Drops what Redis keeps under the person's id.
+  Task<> forget(UserId cashier);
+
  private:
   Task<Result<OrderId>> resolve(UserId cashier, std::string code);
 
   Runtime runtime_;
   shops::Service& shops_;
+  const orders::Steps& steps_;
 };
 
-}  // namespace linli::trade
+}  // namespace linli::till

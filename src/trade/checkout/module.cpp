@@ -1,0 +1,25 @@
+#include "trade/checkout/module.hpp"
+
+namespace linli::checkout {
+namespace {
+
+// A purchase only tells a repeated request from a new one. What was bought is exported with the orders.
+PersonalData personal_data_of(Service& checkout) {
+  return {{},
+          {
+              .erase_from_redis = [&](UserId user) { return checkout.carts().clear(user); },
+              .on_deleting = [](sql::Connection& db, const Leaver& leaver,
+                                UserId) { forget_requests_of(db, leaver.user); },
+          }};
+}
+
+}  // namespace
+
+Module install(Service& checkout) {
+  return {
+      .routes = [&](http::Routes& routes) { add_routes(routes, checkout); },
+      .personal_data = personal_data_of(checkout),
+  };
+}
+
+}  // namespace linli::checkout

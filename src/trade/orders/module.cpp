@@ -1,0 +1,56 @@
+#include "trade/orders/module.hpp"
+
+#include "people/accounts/phone_hashes.hpp"
+#include "trade/orders/former.hpp"
+#include "trade/orders/store.hpp"
+#include "trade/vouchers/store.hpp"
+
+namespace linli::orders {
+namespace {
+
+Task<Result<>> cancel_open_orders(Service& orders, UserId buyer) {
+  co_await orders.cancel_all_of(buyer);
+  co_return Result<>();
+}
+
+void remember_purchases(sql::Connection& db, const Leaver& leaver, Time hash_kept_until) {
+  if (const auto hash = accounts::phone_hashes::make(db, leaver.user))
+    former::keep(db, leaver.user, *hash, hash_kept_until);
+}
+
+// Shops' statements need the orders, so those stay, without a buyer.
+void disown_orders(sql::Connection& db, const Leaver& leaver, UserId nobody) {
+  if (!store::open_of(db, leaver.user).empty())
+    throw Unavailable("an order came in for an account that is being deleted");
+  store::change_buyer(db, leaver.user, nobody);
+}
+
+PersonalData personal_data_of(Service& orders) {
+  const ExportSection bought{
+      .name = "orders",
+      .columns = "CONCAT(id) AS id, title, status, pay_value, created_at, paid_at, used_at, refunded_at",
+      .rows = "FROM voucher_order FORCE INDEX (by_user) JOIN " + vouchers::store::terms_view +
+              " AS terms USING (voucher_id, revision) WHERE user_id = ?",
+      .key = "voucher_order.id"};
+  return {{bought},
+          {
+              .settle = [&](UserId buyer) { return cancel_open_orders(orders, buyer); },
+              .on_closing = remember_purchases,
+              .on_deleting = disown_orders,
+          }};
+}
+
+}  // namespace
+
+Module install(const Runtime& runtime, Service& orders, MyOrders& mine) {
+  return {
+      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, orders, mine); },
+      .jobs = {{.name = "expiring orders",
+                .pause = Millis{500},
+                .run = [&] { return orders.expire_overdue(); }}},
+      .remove_some_expired = former::remove_some_expired,
+      .personal_data = personal_data_of(orders),
+  };
+}
+
+}  // namespace linli::orders

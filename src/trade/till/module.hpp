@@ -1,0 +1,12 @@
+#pragma once
+
+#include "common/module/module.hpp"
+#include "platform/http/routes.hpp"
+#include "trade/till/service.hpp"
+
+namespace linli::till {
+
+Module install(Service& till);
+void add_routes(http::Routes& routes, Service& till);
+
+}  // namespace linli::till
