@@ -1,8 +1,10 @@
 #include "trade/flash_sale/auditor.hpp"
 
-#include "trade/flash_sale/snapshot.hpp"
 #include "trade/flash_sale/keys.hpp"
+#include "trade/flash_sale/loader.hpp"
+#include "trade/flash_sale/snapshot.hpp"
 #include "trade/flash_sale/store.hpp"
+#include "trade/orders/store.hpp"
 
 namespace linli::flash_sale {
 namespace {
@@ -10,30 +12,31 @@ namespace {
 using State = Finding::State;
 
 struct InMysql {
-  Ledger ledger;
+  SaleRow row;
   std::int64_t live = 0;
   std::int64_t unstored = 0;  // Pending orders that have no row yet. The others must not count twice.
   bool is_returning_units = false;
 };
 
 InMysql read_mysql(sql::Connection& db, VoucherId voucher, const std::vector<std::string>& pending) {
-  const Ledger ledger = store::lock(db, voucher).value();
+  const SaleRow row = store::lock(db, voucher).value();
   std::vector<OrderId> ids;
   for (const std::string& text : pending) {
-    if (const Ticket ticket = Ticket::parse(text); ticket.epoch == ledger.epoch) ids.push_back(ticket.order);
+    if (const Ticket ticket = Ticket::parse(text); ticket.epoch == row.epoch) ids.push_back(ticket.order);
   }
-  return {ledger, orders::store::count_holders(db, voucher),
-          std::ssize(ids) - std::ssize(orders::store::find_all(db, ids)),
-          store::is_returning_units(db, voucher)};
+  return {.row = row,
+          .live = orders::store::count_holders(db, voucher),
+          .unstored = std::ssize(ids) - std::ssize(orders::store::find_all(db, ids)),
+          .is_returning_units = store::is_returning_units(db, voucher)};
 }
 
 std::optional<std::string> difference(const vouchers::Voucher& voucher, const Snapshot& redis,
                                       const InMysql& mysql) {
-  if (redis.common("epoch") != mysql.ledger.epoch) {
+  if (redis.common("epoch") != mysql.row.epoch) {
     return fmt::format("Redis is at epoch {}, MySQL at {}", redis.common("epoch").value_or(-1),
-                       mysql.ledger.epoch);
+                       mysql.row.epoch);
   }
-  if (const auto expected = mysql.ledger.stock - mysql.unstored; redis.stock() != expected) {
+  if (const auto expected = mysql.row.stock - mysql.unstored; redis.stock() != expected) {
     return fmt::format("Redis has {} units left, MySQL {}", redis.stock(), expected);
   }
   if (const auto expected = mysql.live + mysql.unstored; redis.buyers() != expected) {
@@ -56,14 +59,14 @@ Task<Finding> Auditor::compare(const vouchers::Voucher& voucher, Depth depth) {
   const InMysql mysql =
       co_await runtime_.sql.transaction([&](sql::Connection& db) { return read_mysql(db, id, pending); });
 
-  const Ledger& ledger = mysql.ledger;
-  if (ledger.stock + mysql.live != ledger.total) {
-    co_return Finding{id, State::differ,
-                      fmt::format("MySQL has {} live orders and {} units left of {}", mysql.live,
-                                  ledger.stock, ledger.total)};
+  const SaleRow& row = mysql.row;
+  if (row.stock + mysql.live != row.total) {
+    co_return Finding{
+        id, State::differ,
+        fmt::format("MySQL has {} live orders and {} units left of {}", mysql.live, row.stock, row.total)};
   }
   const std::string counts = fmt::format("{} stored, {} queued, {} left of {}", mysql.live, mysql.unstored,
-                                         ledger.stock - mysql.unstored, ledger.total);
+                                         row.stock - mysql.unstored, row.total);
   if (!redis) co_return Finding{id, State::agree, counts + "; not in Redis, which loads it when needed"};
 
   auto differs = difference(voucher, *redis, mysql);

@@ -3,7 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "trade/flash_sale/loader.hpp"
+#include "trade/flash_sale/bookkeeper.hpp"
+#include "trade/orders/model.hpp"
+#include "trade/vouchers/model.hpp"
 
 namespace linli::flash_sale {
 

@@ -3,10 +3,9 @@
 #include <map>
 
 #include "core/log.hpp"
-#include "trade/flash_sale/keys.hpp"
-#include "trade/flash_sale/scripts.hpp"
-#include "trade/flash_sale/store.hpp"
 #include "platform/events/stream_consumer.hpp"
+#include "trade/flash_sale/keys.hpp"
+#include "trade/flash_sale/store.hpp"
 
 namespace linli::flash_sale {
 
@@ -14,9 +13,9 @@ using redis::Command;
 
 Bookkeeper::Bookkeeper(Runtime runtime)
     : runtime_(runtime),
-      topic_{.name = "flash_order",
-             .handle = [this](auto events) { return store(events); },
-             .on_parked = [this](const std::string& event) { return fail_parked(event); }} {}
+      listener_{.name = "flash_order",
+                .handle = [this](auto events) { return store(events); },
+                .on_parked = [this](const std::string& event) { return fail_parked(event); }} {}
 
 Task<std::vector<std::string>> Bookkeeper::pending_in(VoucherId voucher, std::int64_t buckets) {
   std::vector<std::string> tickets;
@@ -29,7 +28,7 @@ Task<> Bookkeeper::store_overdue(VoucherId voucher, std::int64_t buckets, Millis
   std::erase_if(tickets, [since = runtime_.clock.now() - age](const std::string& ticket) {
     return Ticket::parse(ticket).accepted_at > since;
   });
-  co_await events::deliver(runtime_.sql, topic_, tickets);
+  co_await events::deliver(runtime_.sql, listener_, tickets);
 }
 
 Task<> Bookkeeper::add_pending_in(Bucket bucket, std::vector<std::string>& tickets) {
@@ -101,7 +100,7 @@ Task<> Bookkeeper::store(std::span<const std::string> events) {
   failures_.add(failed.size());
   if (!failed.empty()) log::warn("{} accepted orders could not be honoured and are failed", failed.size());
   for (const Ticket& ticket : failed) {
-    if (co_await give_back(ticket)) suspects_.insert(ticket.voucher);
+    if (co_await release_unit(ticket) == GivenBack::done) suspects_.insert(ticket.voucher);
   }
 
   std::vector<Command> commands;
@@ -119,14 +118,12 @@ Task<> Bookkeeper::fail_parked(const std::string& event) {
   } catch (const sql::Rejected&) {
     log::debug("order {} gets no row; an id found nowhere reads as failed too", ticket.order.value);
   }
-  co_await give_back(ticket);
+  co_await release_unit(ticket);
   co_await runtime_.redis.call(Command("ZREM", keys::pending(keys::partition_of(ticket.bucket())), event));
 }
 
-Task<bool> Bookkeeper::give_back(const Ticket& ticket) {
-  const redis::Reply given = co_await runtime_.redis.run(scripts::give_back, keys::of(ticket.bucket()),
-                                                         Command(ticket.user, ticket.order));
-  co_return given.integer() == 1;
+Task<GivenBack> Bookkeeper::release_unit(const Ticket& ticket) {
+  return give_back(runtime_.redis, ticket.bucket(), {.user_id = ticket.user, .order_id = ticket.order});
 }
 
 }  // namespace linli::flash_sale

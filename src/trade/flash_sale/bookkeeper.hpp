@@ -4,10 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "trade/flash_sale/model.hpp"
 #include "platform/events/backlog.hpp"
-#include "platform/events/topic.hpp"
+#include "platform/events/listener.hpp"
+#include "platform/metrics/registry.hpp"
 #include "platform/runtime/runtime.hpp"
+#include "trade/flash_sale/give_back.hpp"
+#include "trade/flash_sale/model.hpp"
 
 namespace linli::flash_sale {
 
@@ -18,7 +20,7 @@ class Bookkeeper {
   Bookkeeper(const Bookkeeper&) = delete;
 
   // Its events are tickets.
-  const events::Topic& topic() const { return topic_; }
+  const events::Listener& listener() const { return listener_; }
 
   Task<std::vector<std::string>> pending_in(VoucherId voucher, std::int64_t buckets);
   // Stores those of that age without waiting for their carrier, which may have lost them.
@@ -33,10 +35,10 @@ class Bookkeeper {
   Task<> add_pending_in(Bucket bucket, std::vector<std::string>& tickets);
   Task<> store(std::span<const std::string> events);
   Task<> fail_parked(const std::string& event);
-  Task<bool> give_back(const Ticket& ticket);
+  Task<GivenBack> release_unit(const Ticket& ticket);
 
   Runtime runtime_;
-  const events::Topic topic_;
+  const events::Listener listener_;
   std::set<VoucherId> suspects_;
   const metrics::Counter failures_ =
       runtime_.metrics().counter("linli_orders_failed_total", "Accepted orders that could not be honoured");

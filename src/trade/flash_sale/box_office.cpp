@@ -1,26 +1,18 @@
 #include "trade/flash_sale/box_office.hpp"
 
-#include "trade/flash_sale/snapshot.hpp"
-#include "trade/flash_sale/keys.hpp"
 #include "trade/flash_sale/scripts.hpp"
+#include "trade/flash_sale/snapshot.hpp"
 
 namespace linli::flash_sale {
 namespace {
 
 constexpr std::size_t max_batch = 256;
 constexpr std::size_t max_waiting = 20'000;
-constexpr std::size_t max_signs = 10'000;
-constexpr Millis sign_lifetime{500};
+constexpr std::size_t max_split_sales = 10'000;
 
-// How long a buyer waits for a sale that is being loaded. The stock pages give up after two seconds.
+// How long a buyer waits for a sale that is being loaded. hm-dianping's pages give up after two seconds.
 constexpr Millis patience{1500};
 constexpr Millis retry_pause{10};
-
-// Nothing for a buyer whom the bucket had no unit for.
-std::optional<Verdict> verdict_of(char letter) {
-  if (letter == 's') return std::nullopt;
-  return letter == 'y' ? Verdict::accepted : Verdict::already_ordered;
-}
 
 }  // namespace
 
@@ -37,60 +29,60 @@ BoxOffice::BoxOffice(Runtime runtime, vouchers::Service& vouchers, Bookkeeper& b
   });
 }
 
-Result<OrderId> BoxOffice::conclude(Verdict verdict, OrderId order) const {
-  verdicts_.at(std::to_underlying(verdict)).add();
-  if (verdict != Verdict::accepted) return refusal_for(verdict);
-  return order;
-}
-
 Task<Result<OrderId>> BoxOffice::buy(VoucherId voucher, UserId user) {
-  if (const auto closed = read_sign(voucher)) co_return conclude(*closed, {});
+  if (const auto refused = refusals_.find(voucher, runtime_.clock)) co_return conclude(*refused, {});
   if (waiting_ >= max_waiting) throw Unavailable("too many buyers are waiting");
 
   Buyer buyer{.user = user, .patient_until = Steady::now() + patience};
   ++waiting_;
   do {
-    if (std::exchange(buyer.awaits_turn, false)) co_await sleep_for(retry_pause);
-    const auto split = split_sales_.find(voucher);
-    const std::int64_t buckets = split == split_sales_.end() ? 1 : split->second;
+    if (std::exchange(buyer.requeue, Requeue::no) == Requeue::after_pause) co_await sleep_for(retry_pause);
     co_await suspend([&](Resume resume) {
       buyer.resume = std::move(resume);
-      const auto [line, is_new] = lines_.try_emplace({home_of(user, voucher, buckets), buckets});
-      line->second.push_back(&buyer);
-      if (is_new) runtime_.tasks.spawn(serve_line(line->first));
+      join(line_for(voucher, user), buyer);
     });
-  } while (std::exchange(buyer.in_wrong_line, false) ||
-           (buyer.awaits_turn && Steady::now() < buyer.patient_until));
+  } while (buyer.requeue == Requeue::in_other_line ||
+           (buyer.requeue == Requeue::after_pause && Steady::now() < buyer.patient_until));
   --waiting_;
-  if (buyer.awaits_turn) throw Unavailable("another purchase of this buyer is still being decided");
+
+  if (buyer.requeue != Requeue::no)
+    throw Unavailable("another purchase of this buyer is still being decided");
   if (buyer.failure) std::rethrow_exception(buyer.failure);
   co_return conclude(buyer.verdict.value(), buyer.order);
 }
 
-Task<> BoxOffice::serve_line(Counter counter) {
-  std::deque<Buyer*>& line = lines_.at(counter);
+BoxOffice::Line BoxOffice::line_for(VoucherId voucher, UserId user) const {
+  const auto split = split_sales_.find(voucher);
+  const std::int64_t buckets = split == split_sales_.end() ? 1 : split->second;
+  return {.bucket = home_of(user, voucher, buckets), .buckets = buckets};
+}
+
+void BoxOffice::join(Line line, Buyer& buyer) {
+  const auto [entry, is_new] = lines_.try_emplace(line);
+  entry->second.push_back(&buyer);
+  if (is_new) runtime_.tasks.spawn(serve(line));
+}
+
+// Runs for as long as the line has buyers.
+Task<> BoxOffice::serve(Line line) {
+  std::deque<Buyer*>& waiting = lines_.at(line);
   for (Batch batch;;) {
     co_await yield();  // Those whose logins came back with the last reply join this batch, not the next.
     if (!batch.empty()) runtime_.tasks.spawn(answer(std::move(batch)));
-    if (line.empty()) break;
-    const auto end = line.begin() + static_cast<std::ptrdiff_t>(std::min(line.size(), max_batch));
-    batch = Batch(line.begin(), end);
-    line.erase(line.begin(), end);
+    if (waiting.empty()) break;
 
-    std::optional<Verdict> for_all = read_sign(counter.bucket.voucher);
-    std::exception_ptr failure;
+    const auto end = waiting.begin() + static_cast<std::ptrdiff_t>(std::min(waiting.size(), max_batch));
+    batch = Batch(waiting.begin(), end);
+    waiting.erase(waiting.begin(), end);
     try {
-      if (!for_all) for_all = co_await sell(counter, batch);
+      co_await sell(line, batch);
     } catch (const std::exception&) {
-      failure = std::current_exception();
-    }
-    for (Buyer* buyer : batch) {
-      if (buyer->verdict || buyer->awaits_turn) continue;
-      buyer->verdict = for_all;
-      buyer->failure = failure;
+      for (Buyer* buyer : batch) {
+        if (buyer->is_undecided()) buyer->failure = std::current_exception();
+      }
     }
   }
-  lines_.erase(counter);
+  lines_.erase(line);
 }
 
 Task<> BoxOffice::answer(Batch batch) {
@@ -98,108 +90,145 @@ Task<> BoxOffice::answer(Batch batch) {
   for (Buyer* buyer : batch) buyer->resume();
 }
 
-Task<std::optional<Verdict>> BoxOffice::sell(Counter counter, Batch batch) {
-  const VoucherId voucher = counter.bucket.voucher;
-  for (bool loaded = false, refilled = false;;) {
+Result<OrderId> BoxOffice::conclude(Verdict verdict, OrderId order) const {
+  verdicts_.at(std::to_underlying(verdict)).add();
+  if (verdict != Verdict::accepted) return refusal_for(verdict);
+  return order;
+}
+
+Task<> BoxOffice::sell(Line line, Batch batch) {
+  if (const auto refused = refusals_.find(line.bucket.voucher, runtime_.clock)) refuse_all(batch, *refused);
+
+  for (bool may_retry_at_once = true; !batch.empty();) {
     const auto asked_at = Steady::now();
-    redis::Reply reply = co_await run_script(counter, batch, false);
-    if (reply[0].text == "screen") {
-      reply =
-          co_await screen_and_run(counter, batch, {voucher, {reply[1].integer()}, reply[2].integer() == 1});
-      if (batch.empty()) co_return std::nullopt;
+    const BuyReply reply = co_await ask_redis(line, batch);
+    if (batch.empty()) co_return;  // The screening has decided them all.
+
+    const Next next = co_await act_on(reply, line, batch, asked_at);
+    if (next == Next::nothing) co_return;
+    if (next == Next::retry && std::exchange(may_retry_at_once, false)) continue;
+
+    if (Steady::now() <= batch.front()->patient_until) {
+      co_await sleep_for(retry_pause);
+    } else if (reply.state == BuyReply::State::busy) {
+      throw Unavailable("too many orders are waiting to be stored");
+    } else {
+      refuse_all(batch, Verdict::paused);
     }
-    const std::string& state = reply[0].text;
-    if (state == "open") {
-      for (std::size_t i = 0; i < batch.size(); ++i) batch[i]->verdict = verdict_of(reply[2].text.at(i));
-      std::erase_if(batch, [](const Buyer* buyer) { return buyer->verdict.has_value(); });
-      if (reply[1].integer() > 0 || (batch.empty() && counter.buckets > 1)) co_return std::nullopt;
-      if (counter.buckets == 1 || !co_await refill(counter))
-        co_return put_up_sign(voucher, Verdict::sold_out, asked_at);
-      if (!std::exchange(refilled, true)) continue;
-    }
-    if (state == "split") {
-      if (split_sales_.size() >= max_signs) split_sales_.clear();
-      split_sales_[voucher] = reply[1].integer();
-      for (Buyer* buyer : batch) buyer->in_wrong_line = true;
-      co_return std::nullopt;
-    }
-    if (state == "ended") co_return put_up_sign(voucher, Verdict::ended, asked_at);
-    if (state == "paused") co_return put_up_sign(voucher, Verdict::paused, asked_at);
-    if (state == "early") {
-      co_return put_up_sign(voucher, Verdict::not_started, asked_at, Time{Millis{reply[1].integer()}});
-    }
-    if (state == "missing" && !std::exchange(loaded, true)) {
-      if (const auto refused = co_await load_or_refuse(voucher)) co_return refused;
-      continue;
-    }
-    if (Steady::now() > batch.front()->patient_until) {
-      if (state == "busy") throw Unavailable("too many orders are waiting to be stored");
-      co_return Verdict::paused;
-    }
-    co_await sleep_for(retry_pause);
-    loaded = false;
   }
 }
 
-Task<std::optional<Verdict>> BoxOffice::load_or_refuse(VoucherId voucher) {
-  const auto terms = co_await vouchers_.find(voucher);
-  if (!terms || terms->kind != vouchers::Kind::flash) co_return Verdict::not_found;
-  if (runtime_.clock.now() >= closing_time(*terms)) co_return Verdict::ended;
-  co_await loader_.load_if_missing(voucher);
-  co_return std::nullopt;
+Task<BuyReply> BoxOffice::ask_redis(Line line, Batch& batch) {
+  BuyReply reply = co_await run_script(line, batch, false);
+  if (reply.state != BuyReply::State::screen) co_return reply;
+  co_return co_await screen_and_ask(
+      line, batch,
+      {.voucher = line.bucket.voucher, .shop = reply.shop, .new_customers_only = reply.new_customers_only});
 }
 
-Task<bool> BoxOffice::refill(Counter counter) {
-  const auto sale = co_await Snapshot::take(runtime_.redis, counter.bucket.voucher, counter.buckets);
-  if (sale && sale->unsold() == 0) co_return false;
-  co_await (sale ? sale->refill(runtime_.redis, counter.bucket)
-                 : loader_.load_if_missing(counter.bucket.voucher));
-  co_return true;
-}
-
-Task<redis::Reply> BoxOffice::screen_and_run(Counter counter, Batch& batch, Screening::Sale sale) {
+Task<BuyReply> BoxOffice::screen_and_ask(Line line, Batch& batch, Screening::Sale sale) {
   Screening screening(runtime_, vouchers_, bookkeeper_, sale);
   co_await screening.check(list_of(batch, &Buyer::user));
   for (Buyer* buyer : batch) {
     buyer->verdict = screening.refusal_of(buyer->user);
-    buyer->awaits_turn = !buyer->verdict && screening.must_wait(buyer->user);
+    if (!buyer->verdict && screening.must_wait(buyer->user)) buyer->requeue = Requeue::after_pause;
   }
-  std::erase_if(batch, [](const Buyer* buyer) { return buyer->verdict || buyer->awaits_turn; });
-  redis::Reply reply;
-  if (!batch.empty()) reply = co_await run_script(counter, batch, true);
+  std::erase_if(batch, [](const Buyer* buyer) { return !buyer->is_undecided(); });
+
+  BuyReply reply;
+  if (!batch.empty()) reply = co_await run_script(line, batch, true);
   co_await best_effort(screening.end_turns());
   co_return reply;
 }
 
-Task<redis::Reply> BoxOffice::run_script(Counter counter, const Batch& batch, bool screened) {
-  const Bucket bucket = counter.bucket;
+Task<BoxOffice::Next> BoxOffice::act_on(const BuyReply& reply, Line line, Batch& batch,
+                                        Steady::time_point asked_at) {
+  const VoucherId voucher = line.bucket.voucher;
+  switch (reply.state) {
+    using enum BuyReply::State;
+    case open:
+      co_return co_await hand_out(reply, line, batch, asked_at);
+    case ended:
+      refusals_.remember(voucher, Verdict::ended, asked_at);
+      co_return refuse_all(batch, Verdict::ended);
+    case paused:
+      refusals_.remember(voucher, Verdict::paused, asked_at);
+      co_return refuse_all(batch, Verdict::paused);
+    case early:
+      refusals_.remember(voucher, Verdict::not_started, asked_at, reply.opens_at);
+      co_return refuse_all(batch, Verdict::not_started);
+    case split:
+      if (split_sales_.size() >= max_split_sales) split_sales_.clear();
+      split_sales_[voucher] = reply.buckets;
+      for (Buyer* buyer : std::exchange(batch, {})) buyer->requeue = Requeue::in_other_line;
+      co_return Next::nothing;
+    case missing:
+      co_return co_await load_or_refuse(voucher, batch);
+    case held:
+    case busy:
+    case screen:
+      break;
+  }
+  co_return Next::wait;
+}
+
+Task<BoxOffice::Next> BoxOffice::hand_out(const BuyReply& reply, Line line, Batch& batch,
+                                          Steady::time_point asked_at) {
+  for (std::size_t i = 0; i < batch.size(); ++i) batch[i]->verdict = reply.verdicts.at(i);
+  std::erase_if(batch, [](const Buyer* buyer) { return !buyer->is_undecided(); });
+  if (reply.units_left > 0) co_return Next::nothing;
+
+  // Another bucket may have units, which are fetched only for someone who is waiting.
+  if (line.buckets > 1) {
+    if (batch.empty()) co_return Next::nothing;
+    if (co_await refill(line)) co_return Next::retry;
+  }
+  refusals_.remember(line.bucket.voucher, Verdict::sold_out, asked_at);
+  co_return refuse_all(batch, Verdict::sold_out);
+}
+
+Task<BoxOffice::Next> BoxOffice::load_or_refuse(VoucherId voucher, Batch& batch) {
+  const auto terms = co_await vouchers_.find(voucher);
+  if (!terms || terms->kind != vouchers::Kind::flash) co_return refuse_all(batch, Verdict::not_found);
+  if (runtime_.clock.now() >= closing_time(*terms)) co_return refuse_all(batch, Verdict::ended);
+  co_await loader_.load_if_missing(voucher);
+  co_return Next::retry;
+}
+
+BoxOffice::Next BoxOffice::refuse_all(Batch& batch, Verdict verdict) {
+  for (Buyer* buyer : batch) buyer->verdict = verdict;
+  batch.clear();
+  return Next::nothing;
+}
+
+Task<BuyReply> BoxOffice::run_script(Line line, const Batch& batch, bool screened) {
+  const Bucket bucket = line.bucket;
+  const std::string ticket_ending = bucket.index == 0 ? "" : fmt::format(":{}", bucket.index);
   std::int64_t next_id = co_await order_ids_.take(std::ssize(batch));
-  redis::Command arguments(bucket.voucher, runtime_.clock.now(), screened ? 1 : 0, counter.buckets,
-                           bucket.index == 0 ? "" : fmt::format(":{}", bucket.index), runtime_.max_backlog);
+  redis::Command arguments(bucket.voucher, runtime_.clock.now(), screened ? 1 : 0, line.buckets,
+                           ticket_ending, runtime_.max_backlog);
   for (Buyer* buyer : batch) {
     buyer->order = {next_id++};
     arguments.add(buyer->user).add(buyer->order);
   }
   const std::int64_t partition = keys::partition_of(bucket);
-  co_return co_await runtime_.redis.run_replicated(
-      scripts::buy,
-      {keys::sale(bucket), keys::buyers(bucket), keys::hold(bucket), keys::pending(partition),
-       keys::log(partition)},
-      std::move(arguments));
+  co_return BuyReply::parse(
+      co_await runtime_.redis.run_replicated(scripts::buy,
+                                             {keys::sale(bucket), keys::buyers(bucket), keys::hold(bucket),
+                                              keys::pending(partition), keys::log(partition)},
+                                             std::move(arguments)));
 }
 
-std::optional<Verdict> BoxOffice::read_sign(VoucherId voucher) const {
-  const auto found = signs_.find(voucher);
-  if (found == signs_.end()) return std::nullopt;
-  const Sign& sign = found->second;
-  const bool holds = Steady::now() < sign.trusted_until && runtime_.clock.now() < sign.opens_at;
-  return holds ? std::optional(sign.verdict) : std::nullopt;
-}
-
-Verdict BoxOffice::put_up_sign(VoucherId voucher, Verdict verdict, Steady::time_point as_of, Time opens_at) {
-  if (signs_.size() >= max_signs) signs_.clear();
-  signs_.insert_or_assign(voucher, Sign{verdict, as_of + sign_lifetime, opens_at});
-  return verdict;
+Task<bool> BoxOffice::refill(Line line) {
+  const VoucherId voucher = line.bucket.voucher;
+  const auto sale = co_await Snapshot::take(runtime_.redis, voucher, line.buckets);
+  if (!sale) {
+    co_await loader_.load_if_missing(voucher);
+    co_return true;
+  }
+  if (sale->unsold() == 0) co_return false;
+  co_await sale->refill(runtime_.redis, line.bucket);
+  co_return true;
 }
 
 }  // namespace linli::flash_sale

@@ -3,10 +3,12 @@
 #include <deque>
 #include <map>
 
+#include "platform/ids/generator.hpp"
+#include "trade/flash_sale/buy_reply.hpp"
 #include "trade/flash_sale/loader.hpp"
+#include "trade/flash_sale/recent_refusals.hpp"
 #include "trade/flash_sale/screening.hpp"
 #include "trade/vouchers/service.hpp"
-#include "platform/ids/generator.hpp"
 
 namespace linli::flash_sale {
 
@@ -21,9 +23,16 @@ class BoxOffice {
   Task<Result<OrderId>> buy(VoucherId voucher, UserId user);
 
   // For when this thread knows that the sale has changed.
-  void take_down_sign(VoucherId voucher) { signs_.erase(voucher); }
+  void forget_refusal(VoucherId voucher) { refusals_.forget(voucher); }
 
  private:
+  // Why a buyer comes out of a line without a verdict, and has to join one again.
+  enum class Requeue {
+    no,
+    in_other_line,  // The sale has more buckets than this thread knew.
+    after_pause,    // Another purchase of theirs at this shop is being decided.
+  };
+
   // Lives in the frame of the coroutine that waits for it.
   struct Buyer {
     UserId user;
@@ -31,52 +40,51 @@ class BoxOffice {
     OrderId order;
     std::optional<Verdict> verdict;
     std::exception_ptr failure;
-    bool in_wrong_line = false;
-    bool awaits_turn = false;  // Another purchase of theirs at this shop is being decided.
+    Requeue requeue = Requeue::no;
     Resume resume;
+
+    bool is_undecided() const { return !verdict && requeue == Requeue::no; }
   };
   using Batch = std::vector<Buyer*>;
 
   // A bucket, and how many its sale was taken to have when its buyers were sent there.
-  struct Counter {
+  struct Line {
     Bucket bucket;
     std::int64_t buckets = 1;
 
-    friend auto operator<=>(const Counter&, const Counter&) = default;
+    friend auto operator<=>(const Line&, const Line&) = default;
   };
 
-  // Says for a moment that a sale cannot be bought from, which spares Redis the crowd that comes too late.
-  struct Sign {
-    Verdict verdict;
-    Steady::time_point trusted_until;
-    Time opens_at;
-  };
+  // What is left to do for a batch after one call of the script.
+  enum class Next { nothing, retry, wait };
 
-  Result<OrderId> conclude(Verdict verdict, OrderId order) const;
-  Task<> serve_line(Counter counter);
+  Line line_for(VoucherId voucher, UserId user) const;
+  void join(Line line, Buyer& buyer);
+  Task<> serve(Line line);
   static Task<> answer(Batch batch);
+  Result<OrderId> conclude(Verdict verdict, OrderId order) const;
 
-  // These give the verdict for those of the batch who have not been given one, if any need it.
-  Task<std::optional<Verdict>> sell(Counter counter, Batch batch);
-  Task<std::optional<Verdict>> load_or_refuse(VoucherId voucher);
+  // These take those whom they have decided out of the batch.
+  Task<> sell(Line line, Batch batch);
+  Task<BuyReply> ask_redis(Line line, Batch& batch);
+  Task<BuyReply> screen_and_ask(Line line, Batch& batch, Screening::Sale sale);
+  Task<Next> act_on(const BuyReply& reply, Line line, Batch& batch, Steady::time_point asked_at);
+  Task<Next> hand_out(const BuyReply& reply, Line line, Batch& batch, Steady::time_point asked_at);
+  Task<Next> load_or_refuse(VoucherId voucher, Batch& batch);
+  static Next refuse_all(Batch& batch, Verdict verdict);
+
+  Task<BuyReply> run_script(Line line, const Batch& batch, bool screened);
   // For a bucket that has run out. Returns false if the whole sale has.
-  Task<bool> refill(Counter counter);
-
-  // Takes those who do not pass out of the batch, and runs the script for the rest.
-  Task<redis::Reply> screen_and_run(Counter counter, Batch& batch, Screening::Sale sale);
-  Task<redis::Reply> run_script(Counter counter, const Batch& batch, bool screened);
-  std::optional<Verdict> read_sign(VoucherId voucher) const;
-  Verdict put_up_sign(VoucherId voucher, Verdict verdict, Steady::time_point as_of,
-                      Time opens_at = Time::max());
+  Task<bool> refill(Line line);
 
   Runtime runtime_;
   vouchers::Service& vouchers_;
   Bookkeeper& bookkeeper_;
   Loader& loader_;
   ids::Generator& order_ids_;
-  std::map<Counter, std::deque<Buyer*>> lines_;
+  std::map<Line, std::deque<Buyer*>> lines_;
   std::map<VoucherId, std::int64_t> split_sales_;  // Their buckets, as Redis has told.
-  std::map<VoucherId, Sign> signs_;
+  RecentRefusals refusals_;
   std::size_t waiting_ = 0;
   std::vector<metrics::Counter> verdicts_;  // In the order of Verdict.
 };

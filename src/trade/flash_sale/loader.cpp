@@ -3,12 +3,13 @@
 #include <deque>
 #include <ranges>
 
-#include "trade/flash_sale/snapshot.hpp"
+#include "platform/lock/lock.hpp"
 #include "trade/flash_sale/keys.hpp"
 #include "trade/flash_sale/scripts.hpp"
+#include "trade/flash_sale/snapshot.hpp"
 #include "trade/flash_sale/store.hpp"
 #include "trade/orders/store.hpp"
-#include "platform/lock/lock.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::flash_sale {
 namespace {
@@ -19,6 +20,17 @@ using redis::Command;
 constexpr Millis hold_wait{5000};
 // Lua can unpack about 8,000 values.
 constexpr std::int64_t holders_per_page = 2000;
+
+// The fields that every bucket of a sale has alike. buy.lua reads them.
+Command fields_for(const store::Epoch& epoch) {
+  const auto& [row, terms] = epoch;
+  Command fields("epoch", row.epoch, "total", row.total, "begin", terms.begin_time.value(), "end",
+                 closing_time(terms), "revision", terms.revision, "buckets", row.buckets);
+  if (terms.status == vouchers::Status::paused) fields.add("paused").add(1);
+  if (terms.new_customers_only) fields.add("new_at").add(terms.shop_id);
+  if (row.has_former_buyers) fields.add("former_at").add(terms.shop_id);
+  return fields;
+}
 
 }  // namespace
 
@@ -90,49 +102,54 @@ Task<bool> Loader::is_behind(const vouchers::Voucher& voucher, std::int64_t buck
 }
 
 Task<> Loader::load(Hold& hold) {
-  const VoucherId voucher = hold.voucher;
   // Nothing is accepted under the hold, so after this the new epoch fails only orders that Redis has lost.
-  const std::vector<std::string> pending = co_await bookkeeper_.pending_in(voucher, hold.buckets);
-  co_await events::deliver(runtime_.sql, bookkeeper_.topic(), pending);
+  const std::vector<std::string> pending = co_await bookkeeper_.pending_in(hold.voucher, hold.buckets);
+  co_await events::deliver(runtime_.sql, bookkeeper_.listener(), pending);
 
+  const auto epoch = co_await clear_and_begin_epoch(hold);
+  if (!epoch) co_return;
+  const Millis lifetime =
+      std::max(epoch->voucher.end_time.value() - runtime_.clock.now(), Millis{0}) + kept_after_end;
+
+  // Orders can be cancelled meanwhile, so the stock follows the buyers that were really copied.
+  const std::int64_t buyers = co_await copy_buyers(hold, lifetime);
+  const std::int64_t stock = std::max<std::int64_t>(0, epoch->row.total - buyers);
+  for (const Bucket bucket : buckets_of(hold.voucher, hold.buckets)) {
+    const std::int64_t share = (stock + bucket.index) / hold.buckets;
+    co_await hold.step(bucket, Command("open", lifetime, "stock", share, fields_for(*epoch)));
+  }
+}
+
+// The hold is checked after the epoch was read, and the epoch is raised only from that value. So a loader
+// that stalls and loses the hold cannot raise it behind the back of the next.
+Task<std::optional<store::Epoch>> Loader::clear_and_begin_epoch(Hold& hold) {
+  const VoucherId voucher = hold.voucher;
   const auto before =
       co_await runtime_.sql.read([voucher](sql::Connection& db) { return store::find(db, voucher); });
-  if (!before) co_return;
-  // The hold is checked after the epoch was read, and the epoch is raised only from that value. So a loader
-  // that stalls and loses the hold cannot raise it behind the back of the next.
+  if (!before) co_return std::nullopt;
+
   for (const Bucket bucket : buckets_of(voucher, hold.buckets)) co_await hold.step(bucket, Command("clear"));
-  const auto epoch = co_await runtime_.sql.transaction(
+  auto epoch = co_await runtime_.sql.transaction(
       [&](sql::Connection& db) { return store::begin_epoch(db, voucher, before->epoch); });
   if (!epoch) throw Unavailable("another process loaded the sale at the same time");
+  co_return epoch;
+}
 
-  const vouchers::Voucher& terms = epoch->voucher;
-  const Millis lifetime = std::max(terms.end_time.value() - runtime_.clock.now(), Millis{0}) + kept_after_end;
-  // Orders can be cancelled meanwhile, so the stock follows the buyers that were really copied.
-  std::int64_t stock = epoch->ledger.total;
-  co_await for_each_page_of_holders(runtime_.sql, voucher, hold.buckets,
-                                    [&](Bucket bucket, const std::vector<orders::Holder>& holders) {
-                                      stock = std::max<std::int64_t>(0, stock - std::ssize(holders));
-                                      Command arguments("buyers", lifetime);
-                                      for (const orders::Holder& holder : holders)
-                                        arguments.add(holder.user_id).add(holder.order_id);
-                                      return hold.step(bucket, std::move(arguments));
-                                    });
-
-  Command fields("epoch", epoch->ledger.epoch, "total", epoch->ledger.total, "begin",
-                 terms.begin_time.value(), "end", closing_time(terms), "revision", terms.revision, "buckets",
-                 hold.buckets);
-  if (terms.status == vouchers::Status::paused) fields.add("paused").add(1);
-  if (terms.new_customers_only) fields.add("new_at").add(terms.shop_id);
-  if (epoch->has_former_buyers) fields.add("former_at").add(terms.shop_id);
-  for (const Bucket bucket : buckets_of(voucher, hold.buckets)) {
-    co_await hold.step(bucket,
-                       Command("open", lifetime, "stock", (stock + bucket.index) / hold.buckets, fields));
-  }
+Task<std::int64_t> Loader::copy_buyers(Hold& hold, Millis lifetime) {
+  std::int64_t copied = 0;
+  const auto copy = [&](Bucket bucket, const std::vector<orders::Holder>& holders) {
+    copied += std::ssize(holders);
+    Command arguments("buyers", lifetime);
+    for (const orders::Holder& holder : holders) arguments.add(holder.user_id).add(holder.order_id);
+    return hold.step(bucket, std::move(arguments));
+  };
+  co_await for_each_page_of_holders(runtime_.sql, hold.voucher, hold.buckets, copy);
+  co_return copied;
 }
 
 Task<std::int64_t> count_buckets(sql::Pool& sql, VoucherId voucher) {
   return sql.read(
-      [voucher](sql::Connection& db) { return store::find(db, voucher).value_or(Ledger{}).buckets; });
+      [voucher](sql::Connection& db) { return store::find(db, voucher).value_or(SaleRow{}).buckets; });
 }
 
 Task<> for_each_page_of_holders(sql::Pool& sql, VoucherId voucher, std::int64_t buckets,
@@ -148,6 +165,12 @@ Task<> for_each_page_of_holders(sql::Pool& sql, VoucherId voucher, std::int64_t 
     if (std::ssize(page) < holders_per_page) co_return;
     after = page.back().user_id;
   }
+}
+
+Task<std::vector<vouchers::Voucher>> current_sales(const Runtime& runtime) {
+  return runtime.sql.read([since = runtime.clock.now() - kept_after_end](sql::Connection& db) {
+    return vouchers::store::flash_ending_after(db, since);
+  });
 }
 
 }  // namespace linli::flash_sale

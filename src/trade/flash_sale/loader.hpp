@@ -3,7 +3,9 @@
 #include <functional>
 
 #include "trade/flash_sale/bookkeeper.hpp"
+#include "trade/flash_sale/store.hpp"
 #include "trade/orders/model.hpp"
+#include "trade/vouchers/model.hpp"
 
 namespace linli::flash_sale {
 
@@ -23,6 +25,10 @@ class Loader {
   class Hold;
 
   Task<> load(Hold& hold);
+  // Nothing for a sale that does not exist.
+  Task<std::optional<store::Epoch>> clear_and_begin_epoch(Hold& hold);
+  // Returns how many there are.
+  Task<std::int64_t> copy_buyers(Hold& hold, Millis lifetime);
   Task<bool> is_behind(const vouchers::Voucher& voucher, std::int64_t buckets);
 
   Runtime runtime_;
@@ -35,5 +41,8 @@ Task<std::int64_t> count_buckets(sql::Pool& sql, VoucherId voucher);
 // Calls visit() with a sale's live orders in MySQL, some of one bucket at a time.
 Task<> for_each_page_of_holders(sql::Pool& sql, VoucherId voucher, std::int64_t buckets,
                                 std::function<Task<>(Bucket, const std::vector<orders::Holder>&)> visit);
+
+// The sales that have not ended, or did so within a day.
+Task<std::vector<vouchers::Voucher>> current_sales(const Runtime& runtime);
 
 }  // namespace linli::flash_sale

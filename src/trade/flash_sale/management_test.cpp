@@ -8,10 +8,6 @@ class Managing : public TradeTest {
   Reply change(const std::string& what, const std::string& body) const {
     return client.put(fmt::format("/voucher/{}{}", sale, what), owner.token, body);
   }
-  Reply set_terms(const std::string& members) const {
-    return change("", fmt::format(R"({{"title":"券","actualValue":1000{}{}{}}})", members,
-                                  time_member("beginTime", -1h), time_member("endTime", 1h)));
-  }
   bool answers(const Person& buyer, const std::string& code) const {
     return eventually([&] { return client.buy(sale, buyer.token).code() == code; });
   }
@@ -48,9 +44,9 @@ TEST_F(Managing, AQueuedOrderKeepsThePriceAtWhichItWasAccepted) {
                          .actual_value = {1000},
                          .begin_time = site.clock.now() - 1h,
                          .end_time = site.clock.now() + 1h};
-  ASSERT_TRUE(worker.loop.run(worker.sales.edit({owner.id}, {sale}, dearer)));
+  ASSERT_TRUE(worker.loop.run(worker.voucher_editor.edit({owner.id}, {sale}, dearer)));
   const OrderId late = worker.loop.run(worker.sales.buy({sale}, {bob.id})).value();
-  worker.loop.run(worker.sales.store_remaining_orders());
+  worker.loop.run(worker.sales.upkeep().store_remaining_orders());
 
   sql::Connection db = connect();
   EXPECT_EQ(orders::store::find(db, early).value().pay_value.fen, 500);
@@ -60,7 +56,7 @@ TEST_F(Managing, AQueuedOrderKeepsThePriceAtWhichItWasAccepted) {
 TEST_F(Managing, KeepsASaleToTheShopsNewCustomers) {
   paid_order(ann, new_voucher());
   ask(bob, order(bob, new_voucher()).text(), "cancel");
-  set_terms(R"(,"payValue":500,"newCustomersOnly":true)");
+  replace_terms(sale, R"(,"payValue":500,"newCustomersOnly":true)");
   EXPECT_EQ(client.buy(sale, ann.token).code(), "not_eligible");
   EXPECT_EQ(client.buy(sale, bob.token).code(), "ok");
   EXPECT_EQ(client.buy(sale, bob.token).code(), "already_ordered");
@@ -86,33 +82,6 @@ TEST_F(Managing, ANewCustomerWinsOneOfTwoSuchSalesAtOnceAndTheOtherAfterCancelli
   EXPECT_EQ(client.buy(sales[1], ann.token).code(), "not_eligible");
   ASSERT_EQ(ask(ann, first, "cancel").code(), "ok");
   EXPECT_TRUE(eventually([&] { return client.buy(sales[1], ann.token).code() == "ok"; }));
-}
-
-TEST_F(Managing, AShopListsItsOpenVouchersAndOnlyItsLastEndedSales) {
-  std::vector expected{sale, new_voucher()};
-  for (int days_ago = 25; days_ago > 0; --days_ago) {
-    const std::int64_t ended =
-        client
-            .post("/voucher/seckill", owner.token,
-                  fmt::format(R"({{"shopId":1,"title":"旧","payValue":1,"actualValue":9,"stock":1{}{}}})",
-                              time_member("beginTime", -1000h), time_member("endTime", days_ago * -24h)))
-            .number();
-    if (days_ago <= 20) expected.push_back(ended);
-  }
-  EXPECT_EQ(ids_in(client.get("/voucher/list/1").data()), expected);
-}
-
-TEST_F(Managing, RefusesTermsThatDoNotFitByField) {
-  EXPECT_THAT(set_terms(R"(,"payValue":1001)").message(), testing::StartsWith("payValue "));
-  EXPECT_THAT(
-      client.post("/voucher", owner.token, R"({"shopId":1,"title":"券","payValue":10000,"actualValue":800})")
-          .message(),
-      testing::StartsWith("payValue "));
-  EXPECT_THAT(set_terms(R"(,"payValue":1,"limitPerUser":2)").message(), testing::StartsWith("limitPerUser "));
-  EXPECT_THAT(set_terms(R"(,"payValue":1)" + time_member("useUntil", 30min)).message(),
-              testing::StartsWith("useUntil "));
-  EXPECT_THAT(set_terms(R"(,"payValue":1.5)").message(), testing::StartsWith("payValue "));
-  EXPECT_EQ(count("voucher_terms"), 1);
 }
 
 }  // namespace

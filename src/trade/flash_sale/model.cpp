@@ -23,12 +23,12 @@ Ticket Ticket::parse(std::string_view text) {
     if (!parsed) throw std::invalid_argument("not user:order:voucher:epoch:milliseconds");
     return *parsed;
   };
-  return {{number(0)},
-          {number(1)},
-          {number(2)},
-          number(3),
-          Time{Millis{number(4)}},
-          parts.size() == 6 ? number(5) : 0};
+  return {.user = {number(0)},
+          .order = {number(1)},
+          .voucher = {number(2)},
+          .epoch = number(3),
+          .accepted_at = Time{Millis{number(4)}},
+          .bucket_index = parts.size() == 6 ? number(5) : 0};
 }
 
 std::unexpected<Refusal> refusal_for(Verdict verdict) {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/result.hpp"
+#include "platform/json/fields.hpp"
 #include "trade/vouchers/model.hpp"
 
 namespace linli::flash_sale {
@@ -23,22 +24,16 @@ BOOST_DESCRIBE_STRUCT(NewSale, (vouchers::NewVoucher), (stock, buckets))
 // When buying stops. For a voucher that is no longer shown, it always has.
 Time closing_time(const vouchers::Voucher& voucher);
 
-struct Stock {
-  VoucherId voucher;
-  std::int64_t left = 0;
-  std::int64_t total = 0;
-};
-BOOST_DESCRIBE_STRUCT(Stock, (), (voucher, left, total))
-
 // A sale's row in MySQL.
-struct Ledger {
+struct SaleRow {
   std::int64_t total = 0;
   std::int64_t stock = 0;
   std::int64_t epoch = 0;
   std::int64_t revision = 1;  // Of the voucher when the epoch began: the terms that its tickets get.
   std::int64_t buckets = 1;
+  bool has_former_buyers = false;  // Someone who holds a unit has deleted their account.
 };
-BOOST_DESCRIBE_STRUCT(Ledger, (), (total, stock, epoch, revision, buckets))
+BOOST_DESCRIBE_STRUCT(SaleRow, (), (total, stock, epoch, revision, buckets, has_former_buyers))
 
 // A part of a sale's stock, with the buyers who are at home there. Most sales are just one.
 struct Bucket {

@@ -1,5 +1,5 @@
-#include "trade/flash_sale/keys.hpp"
 #include "support/site_fixture.hpp"
+#include "trade/flash_sale/keys.hpp"
 
 namespace linli::test {
 namespace {
@@ -232,7 +232,7 @@ TEST_F(Recovery, TheAuditCountsPendingOrdersOnceAndSeesEachKindOfDrift) {
   const std::string ticket =
       thread.command("ZRANGE", keys::pending(keys::partition_of({sale})), 0, 0)[0].text;
   EXPECT_EQ(audit(), State::agree);
-  worker.loop.run(worker.sales.store_remaining_orders());
+  worker.loop.run(worker.sales.upkeep().store_remaining_orders());
   thread.command("ZADD", keys::pending(keys::partition_of({sale})), 0, ticket);
   EXPECT_EQ(audit(), State::agree);
 

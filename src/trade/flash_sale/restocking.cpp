@@ -3,11 +3,9 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "trade/flash_sale/keys.hpp"
-#include "trade/flash_sale/loader.hpp"
-#include "trade/flash_sale/scripts.hpp"
-#include "trade/flash_sale/store.hpp"
 #include "people/notifications/store.hpp"
+#include "trade/flash_sale/loader.hpp"
+#include "trade/flash_sale/store.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::flash_sale {
@@ -25,23 +23,32 @@ bool alert_some(sql::Connection& db, VoucherId id, Time now) {
 }
 
 bool is_worth_an_alert(sql::Connection& db, VoucherId id, Time now) {
-  const auto ledger = store::find(db, id);
-  return ledger && ledger->stock > 0 && check_on_sale(vouchers::store::find(db, id).value(), now);
+  const auto row = store::find(db, id);
+  return row && row->stock > 0 && check_on_sale(vouchers::store::find(db, id).value(), now);
 }
 
 }  // namespace
 
-Task<> Restocking::give_back(VoucherId voucher, orders::Holder holder) {
+Task<> Restocking::put_on_sale(store::UnitReturned unit) {
   constexpr Millis longest_wait{1000};
   constexpr Millis pause{20};
-  const Bucket home = home_of(holder.user_id, voucher, co_await count_buckets(runtime_.sql, voucher));
+  const Bucket home = home_of(unit.buyer, unit.voucher, co_await count_buckets(runtime_.sql, unit.voucher));
   for (const auto deadline = Steady::now() + longest_wait; Steady::now() < deadline;
        co_await sleep_for(pause)) {
-    const redis::Reply given = co_await runtime_.redis.run(scripts::give_back, keys::of(home),
-                                                           redis::Command(holder.user_id, holder.order_id));
-    if (given.integer() >= 0) co_return;
+    const GivenBack given =
+        co_await give_back(runtime_.redis, home, {.user_id = unit.buyer, .order_id = unit.order});
+    if (given != GivenBack::sale_is_loading) co_return;
   }
   throw Unavailable("the sale is being loaded");
+}
+
+Task<> Restocking::on_units_returned(std::vector<store::UnitReturned> units) {
+  std::set<VoucherId> sales;
+  for (const store::UnitReturned& unit : units) {
+    sales.insert(unit.voucher);
+    co_await put_on_sale(unit);
+  }
+  for (const VoucherId sale : sales) co_await send_alerts(sale);
 }
 
 Task<Result<>> Restocking::set_alert(UserId user, VoucherId voucher, bool wanted) {
@@ -63,20 +70,6 @@ Task<> Restocking::send_alerts(VoucherId voucher) {
   while (
       co_await runtime_.sql.transaction([&](sql::Connection& db) { return alert_some(db, voucher, now); })) {
   }
-}
-
-events::Topic Restocking::topic() {
-  return {std::string(store::unit_returned), [this](auto events) { return on_units_returned(events); }};
-}
-
-Task<> Restocking::on_units_returned(std::span<const std::string> events) {
-  std::set<VoucherId> sales;
-  for (const std::string& event : events) {
-    const auto numbers = split_integers(event);
-    sales.insert({numbers.at(0)});
-    co_await give_back({numbers.at(0)}, {{numbers.at(1)}, {numbers.at(2)}});
-  }
-  for (const VoucherId sale : sales) co_await send_alerts(sale);
 }
 
 }  // namespace linli::flash_sale

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "trade/flash_sale/model.hpp"
-#include "trade/orders/model.hpp"
-#include "platform/events/topic.hpp"
+#include "platform/events/listener.hpp"
 #include "platform/runtime/runtime.hpp"
+#include "trade/flash_sale/store.hpp"
 
 namespace linli::flash_sale {
 
@@ -13,18 +12,15 @@ class Restocking {
   explicit Restocking(Runtime runtime) : runtime_(runtime) {}
 
   // After the commit of store::return_unit(), whose event repeats it.
-  Task<> give_back(VoucherId voucher, orders::Holder holder);
+  Task<> put_on_sale(store::UnitReturned unit);
+  Task<> on_units_returned(std::vector<store::UnitReturned> units);
 
   Task<Result<>> set_alert(UserId user, VoucherId voucher, bool wanted);
   Task<bool> has_alert(UserId user, VoucherId voucher);
   // If the sale is open and has units, tells everyone who asked, once.
   Task<> send_alerts(VoucherId voucher);
 
-  events::Topic topic();
-
  private:
-  Task<> on_units_returned(std::span<const std::string> events);
-
   Runtime runtime_;
 };
 

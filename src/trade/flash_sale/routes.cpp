@@ -1,25 +1,14 @@
-#include "platform/http/routes.hpp"
-#include "trade/flash_sale/service.hpp"
+#include "common/module/access.hpp"
+#include "shops/merchants/staff.hpp"
+#include "shops/shops/store.hpp"
+#include "trade/flash_sale/module.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::flash_sale {
 namespace {
 
-struct Listing {
-  VoucherId id;
-  bool listed = false;
-};
-BOOST_DESCRIBE_STRUCT(Listing, (), (id, listed))
-
-struct VoucherEdit : vouchers::Draft {
-  VoucherId id;
-};
-BOOST_DESCRIBE_STRUCT(VoucherEdit, (vouchers::Draft), (id))
-
-struct Pausing {
-  VoucherId id;
-  bool paused = false;
-};
-BOOST_DESCRIBE_STRUCT(Pausing, (), (id, paused))
+using http::Caller;
+using OneSale = http::One<VoucherId>;
 
 struct NewTotal {
   VoucherId id;
@@ -33,53 +22,76 @@ struct Alert {
 };
 BOOST_DESCRIBE_STRUCT(Alert, (), (id, wanted))
 
+struct LiveSale {
+  std::string title;
+  std::string shop_name;
+  vouchers::Status status = vouchers::Status::listed;
+  Time begin_time;
+  Time end_time;
+  std::int64_t total = 0;
+  std::int64_t accepted = 0;
+  std::int64_t stored = 0;
+  std::int64_t left = 0;
+  std::int64_t backlog = 0;
+};
+BOOST_DESCRIBE_STRUCT(LiveSale, (),
+                      (title, shop_name, status, begin_time, end_time, total, accepted, stored, left,
+                       backlog))
+
+Result<LiveSale> stored_part_of(sql::Connection& db, UserId viewer, VoucherId id) {
+  const auto row = store::find(db, id);
+  if (!row) return refusal_for(Verdict::not_found);
+  const auto voucher = vouchers::store::find(db, id).value();
+  LINLI_TRY(staff::require(db, viewer, voucher.shop_id, staff::Role::owner));
+  return LiveSale{.title = voucher.title,
+                  .shop_name = shops::store::find(db, voucher.shop_id).value().name,
+                  .status = voucher.status,
+                  .begin_time = voucher.begin_time.value(),
+                  .end_time = voucher.end_time.value(),
+                  .total = row->total,
+                  .stored = row->total - row->stock};
+}
+
+Task<Result<LiveSale>> live_sale(const Runtime& runtime, Service& sales, UserId viewer, VoucherId id) {
+  // MySQL first: Redis is ahead of it, and only gets further ahead.
+  auto sale = co_await runtime.reports.read(
+      viewer, [=](sql::Connection& db) { return stored_part_of(db, viewer, id); });
+  if (!sale) co_return sale;
+  sale->left = (co_await sales.stock_of({id})).at(id).left;
+  sale->accepted = sale->total - sale->left;
+  sale->backlog = std::max<std::int64_t>(0, sale->accepted - sale->stored);
+  co_return sale;
+}
+
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& sales) {
-  using http::Access;
-  using http::Caller;
-
-  routes.add({"POST", "/voucher/seckill", Access::merchant, "Create a voucher and put it on flash sale"},
-             [&](const Caller& caller, const NewSale& in) { return sales.publish(caller.user, in); });
-
-  routes.add(
-      {"PUT", "/voucher/{id}", Access::merchant, "Replace a voucher's terms; earlier buyers keep theirs"},
-      [&](const Caller& caller, const VoucherEdit& in) { return sales.edit(*caller.user, in.id, in); });
-
-  routes.add({"PUT", "/voucher/{id}/listed", Access::merchant,
-              "Withdraw a voucher, which ends its sale, or list it again"},
-             [&](const Caller& caller, const Listing& in) {
-               return sales.set_listed(*caller.user, in.id, in.listed);
-             });
-
-  routes.add({"PUT", "/voucher/{id}/paused", Access::merchant, "Pause a voucher's sale, or resume it"},
-             [&](const Caller& caller, const Pausing& in) {
-               return sales.set_paused(*caller.user, in.id, in.paused);
-             });
-
-  routes.add(
-      {"PUT", "/voucher/{id}/total", Access::merchant, "Add stock to a flash sale, by raising its total"},
-      [&](const Caller& caller, const NewTotal& in) {
-        return sales.raise_total(*caller.user, in.id, in.total.value);
-      });
-
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& sales) {
+  routes.add({"POST", "/voucher-order/seckill/{id}", Access::user,
+              "Buy one unit and get the order's id; after a 503, the list of orders tells the outcome",
+              http::Trait::hot_id},
+             [&](const Caller& caller, const OneSale& in) { return sales.buy(in.id, *caller.user); });
   routes.add(
       {"GET", "/voucher/{id}/alert", Access::user, "Whether I will be told when this sale has units again"},
-      [&](const Caller& caller, const http::One<VoucherId>& in) {
+      [&](const Caller& caller, const OneSale& in) {
         return sales.restocking().has_alert(*caller.user, in.id);
       });
-
   routes.add(
       {"PUT", "/voucher/{id}/alert", Access::user, "Ask to be told once when this sale has units again"},
       [&](const Caller& caller, const Alert& in) {
         return sales.restocking().set_alert(*caller.user, in.id, in.wanted);
       });
 
+  routes.add({"POST", "/voucher/seckill", Access::merchant, "Create a voucher and put it on flash sale"},
+             [&](const Caller& caller, const NewSale& in) { return sales.publish(*caller.user, in); });
   routes.add(
-      {"POST", "/voucher-order/seckill/{id}", Access::user,
-       "Buy one unit and get the order's id; after a 503, the list of orders tells the outcome",
-       http::Trait::hot_id},
-      [&](const Caller& caller, const http::One<VoucherId>& in) { return sales.buy(in.id, *caller.user); });
+      {"PUT", "/voucher/{id}/total", Access::merchant, "Add stock to a flash sale, by raising its total"},
+      [&](const Caller& caller, const NewTotal& in) {
+        return sales.raise_total(*caller.user, in.id, in.total.value);
+      });
+  routes.add({"GET", "/admin/sales/{id}", Access::merchant, "How a flash sale stands at this moment"},
+             [&](const Caller& caller, const OneSale& in) {
+               return live_sale(runtime, sales, *caller.user, in.id);
+             });
 }
 
 }  // namespace linli::flash_sale

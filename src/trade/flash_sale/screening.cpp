@@ -45,8 +45,7 @@ Task<> Screening::take_turns(const std::vector<UserId>& buyers) {
 }
 
 Task<> Screening::end_turns() {
-  co_await runtime_.redis.pipeline(
-      list_of(turns_, [](const std::string& turn) { return redis::Command("DEL", turn); }));
+  return runtime_.redis.unlink(turns_);
 }
 
 Task<> Screening::refuse_those_with_tickets(const std::vector<UserId>& buyers) {

@@ -1,93 +1,65 @@
 #include "trade/flash_sale/service.hpp"
 
-#include "core/text.hpp"
+#include "common/audit_trail/store.hpp"
+#include "platform/events/outbox.hpp"
+#include "platform/redis/decode.hpp"
 #include "trade/flash_sale/snapshot.hpp"
-#include "trade/flash_sale/keys.hpp"
+#include "trade/orders/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::flash_sale {
 namespace {
 
-using redis::Command;
+using vouchers::Stock;
+using vouchers::Voucher;
+
+// Fields of a sale's first bucket.
+struct LiveStock {
+  std::int64_t stock = 0;
+  std::int64_t total = 0;
+  std::optional<std::int64_t> buckets;  // Nothing if the sale is not in Redis.
+};
+BOOST_DESCRIBE_STRUCT(LiveStock, (), (stock, total, buckets))
 
 }  // namespace
 
 Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers,
                  ids::Generator& order_ids)
     : runtime_(runtime),
-      shops_(shops),
-      vouchers_(vouchers),
-      bookkeeper_(runtime),
-      loader_(runtime, bookkeeper_),
-      auditor_(runtime, bookkeeper_),
+      editor_(runtime, vouchers, *this),
       box_office_(runtime, vouchers, bookkeeper_, loader_, order_ids),
-      consumer_(runtime.redis, runtime.sql, bookkeeper_.topic(),
-                events::streams_of(keys::partitions, keys::log), runtime.broker),
-      sweep_(runtime.redis, runtime.tasks, keys::sweep_lock,
-             events::streams_of(keys::partitions, keys::swept)) {}
+      upkeep_(runtime, shops, vouchers, bookkeeper_, loader_) {}
 
-Task<> Service::give_back(orders::Order order) {
-  if (!order.is_flash) co_return;
-  co_await best_effort(restocking_.give_back(order.voucher_id, {order.user_id, order.id}));
-  box_office_.take_down_sign(order.voucher_id);
+Task<Result<VoucherId>> Service::publish(Actor actor, NewSale input) {
+  const auto insert = [&](sql::Connection& db, const Voucher& voucher) {
+    return store::insert(db, voucher, input.stock.value, json::value_if_given(input.buckets).value_or(1));
+  };
+  const auto id = co_await editor_.create(actor, input, vouchers::Kind::flash, insert);
+  if (id) co_await best_effort(prepare(*id));
+  co_return id;
 }
 
-Task<> Service::screen_sales_won_by(UserId user) {
-  const auto won = co_await runtime_.sql.transaction(
-      [user](sql::Connection& db) { return store::mark_for_screening(db, user); });
-  if (won.empty()) co_return;
-  for (const vouchers::Voucher& sale : co_await current()) {
-    if (std::ranges::count(won, sale.id) > 0) co_await repair(sale.id);
-  }
-}
-
-Task<std::map<VoucherId, Stock>> Service::stock_of(std::vector<VoucherId> vouchers) {
-  std::map<VoucherId, Stock> stock;
-  co_await best_effort(read_live_stock(vouchers, stock));
-  std::vector<VoucherId> missing = vouchers;
-  std::erase_if(missing, [&](VoucherId voucher) { return stock.contains(voucher); });
-  if (missing.empty()) co_return stock;
-  const auto stored = co_await runtime_.caches.loads().read(
-      [&](sql::Connection& db) { return store::stock_of(db, missing); });
-  for (const Stock& sale : stored) stock[sale.voucher] = sale;
-  co_return stock;
-}
-
-Task<> Service::read_live_stock(const std::vector<VoucherId>& vouchers, std::map<VoucherId, Stock>& stock) {
-  const auto live = co_await runtime_.redis.pipeline(list_of(vouchers, [](VoucherId voucher) {
-    return Command("HMGET", keys::sale({voucher}), "stock", "total", "buckets");
-  }));
-  for (std::size_t i = 0; i < vouchers.size(); ++i) {
-    if (live[i][2].nil()) continue;
-    Stock sale{vouchers[i], live[i][0].integer(), live[i][1].integer()};
-    if (const std::int64_t buckets = live[i][2].integer(); buckets > 1) {
-      const auto all = co_await Snapshot::take(runtime_.redis, sale.voucher, buckets);
-      if (!all) continue;
-      sale.left = all->unsold();
+Task<Result<>> Service::raise_total(UserId actor, VoucherId id, std::int64_t total) {
+  const auto add_stock = [total](sql::Connection& db, Voucher voucher) -> Result<Voucher> {
+    const auto row = store::lock(db, voucher.id);
+    if (!row) return refusal_for(Verdict::not_found);
+    if (total < row->total) {
+      return refuse_field("total", fmt::format("不能少于现有的 {}", row->total),
+                          fmt::format("must not be below the present {}", row->total));
     }
-    stock[sale.voucher] = sale;
-  }
+    store::set_stock(db, voucher.id, row->stock + total - row->total);
+    return voucher;
+  };
+  return editor_.revise(actor, id,
+                        {.action = audit_trail::Action::stock_raised,
+                         .apply = add_stock,
+                         .remark = fmt::format(" → {}", total)});
 }
 
-Task<std::vector<vouchers::Voucher>> Service::current() {
-  return runtime_.sql.read([since = runtime_.clock.now() - kept_after_end](sql::Connection& db) {
-    return vouchers::store::flash_ending_after(db, since);
-  });
-}
-
-Task<Finding> Service::audit(const vouchers::Voucher& voucher, Auditor::Depth depth) {
-  return auditor_.compare(voucher, depth);
-}
-
-std::vector<events::Topic> Service::topics() {
-  return {{std::string(store::sale_changed), [this](auto events) { return on_changed(events); }},
-          restocking_.topic(),
-          bookkeeper_.topic()};
-}
-
-Task<> Service::on_changed(std::span<const std::string> events) {
-  for (const std::int64_t voucher : parse_each(events)) {
-    co_await prepare({voucher});
-    co_await restocking_.send_alerts({voucher});
+Task<> Service::on_sales_changed(std::vector<VoucherId> sales) {
+  for (const VoucherId sale : sales) {
+    co_await prepare(sale);
+    co_await restocking_.send_alerts(sale);
   }
 }
 
@@ -96,18 +68,81 @@ Task<> Service::prepare(VoucherId voucher) {
       [voucher](sql::Connection& db) { return vouchers::store::find(db, voucher); });
   if (!terms) co_return;
   co_await loader_.catch_up(*terms);
-  if (runtime_.clock.now() < closing_time(*terms)) co_await warm(terms->shop_id);
+  co_await upkeep_.warm(*terms);
 }
 
-Task<> Service::warm(ShopId shop) {
-  co_await shops_.read(shop);
-  co_await vouchers_.listed_at(shop);
+void Service::note_revision(sql::Connection& db, VoucherId voucher) const {
+  events::publish(db, store::sale_changed, voucher);
 }
 
-Task<> Service::warm_shops_with_sales() {
-  for (const vouchers::Voucher& voucher : co_await current()) {
-    if (runtime_.tasks.stopping()) break;
-    if (runtime_.clock.now() < closing_time(voucher)) co_await warm(voucher.shop_id);
+Task<> Service::take_up_revision(Voucher voucher) {
+  co_await loader_.catch_up(voucher);
+  box_office_.forget_refusal(voucher.id);
+}
+
+Task<std::map<VoucherId, Stock>> Service::stock_of(std::vector<VoucherId> sales) {
+  std::map<VoucherId, Stock> stock;
+  co_await best_effort(read_live_stock(sales, stock));
+  std::erase_if(sales, [&](VoucherId sale) { return stock.contains(sale); });
+  if (sales.empty()) co_return stock;
+
+  const auto stored =
+      co_await runtime_.caches.loads().read([&](sql::Connection& db) { return store::stock_of(db, sales); });
+  for (const Stock& sale : stored) stock[sale.voucher] = sale;
+  co_return stock;
+}
+
+Task<> Service::read_live_stock(const std::vector<VoucherId>& sales,
+                                std::map<VoucherId, Stock>& stock) const {
+  const auto replies = co_await runtime_.redis.pipeline(list_of(sales, [](VoucherId sale) {
+    return redis::Command("HMGET", keys::sale({sale}), "stock", "total", "buckets");
+  }));
+  for (std::size_t i = 0; i < sales.size(); ++i) {
+    auto live = redis::decode<LiveStock>(replies[i]);
+    if (!live.buckets) continue;
+    if (live.buckets > 1) {
+      const auto all_buckets = co_await Snapshot::take(runtime_.redis, sales[i], *live.buckets);
+      if (!all_buckets) continue;
+      live.stock = all_buckets->unsold();
+    }
+    stock[sales[i]] = {.voucher = sales[i], .left = live.stock, .total = live.total};
+  }
+}
+
+std::vector<Stock> Service::stored_stock_of(sql::Connection& db, const std::vector<VoucherId>& sales) const {
+  return store::stock_of(db, sales);
+}
+
+Task<std::vector<orders::Queued>> Service::queued_for(UserId buyer) {
+  co_return list_of(co_await bookkeeper_.pending_for({buyer}), [](const Ticket& ticket) {
+    return orders::Queued{
+        .order = ticket.order, .voucher = ticket.voucher, .accepted_at = ticket.accepted_at};
+  });
+}
+
+void Service::take_back(sql::Connection& db, const orders::Order& order) const {
+  store::return_unit(db, order);
+}
+
+Task<> Service::offer_again(orders::Order order) {
+  co_await best_effort(
+      restocking_.put_on_sale({.voucher = order.voucher_id, .buyer = order.user_id, .order = order.id}));
+  box_office_.forget_refusal(order.voucher_id);
+}
+
+Task<> Service::screen_sales_won_by(UserId leaver) {
+  co_await runtime_.sql.transaction([leaver](sql::Connection& db) {
+    store::note_former_buyer(db, orders::store::sales_won_by(db, leaver));
+  });
+  co_await reload_sales_won_by(leaver);
+}
+
+Task<> Service::reload_sales_won_by(UserId buyer) {
+  const auto won = co_await runtime_.sql.read(
+      [buyer](sql::Connection& db) { return orders::store::sales_won_by(db, buyer); });
+  if (won.empty()) co_return;
+  for (const Voucher& sale : co_await current()) {
+    if (std::ranges::count(won, sale.id) > 0) co_await repair(sale.id);
   }
 }
 

@@ -1,91 +1,77 @@
 #pragma once
 
-#include <map>
-#include <vector>
-
+#include "core/actor.hpp"
+#include "shops/shops/service.hpp"
 #include "trade/flash_sale/auditor.hpp"
 #include "trade/flash_sale/box_office.hpp"
 #include "trade/flash_sale/restocking.hpp"
-#include "trade/flash_sale/store.hpp"
-#include "shops/shops/service.hpp"
-#include "platform/events/stream_consumer.hpp"
-#include "platform/lock/refill.hpp"
+#include "trade/flash_sale/upkeep.hpp"
+#include "trade/orders/model.hpp"
+#include "trade/orders/source.hpp"
+#include "trade/vouchers/editor.hpp"
+#include "trade/vouchers/sales.hpp"
+#include "trade/vouchers/service.hpp"
 
-// docs/flash-sale.md describes the protocol that the classes of this folder keep between them.
 namespace linli::flash_sale {
 
-class Service {
+// The door to this folder, whose classes keep the protocol of docs/flash-sale.md between them:
+//   BoxOffice    decides purchases in Redis, with buy.lua
+//   Bookkeeper   stores the accepted ones in MySQL
+//   Loader       builds a sale in Redis from MySQL
+//   Restocking   puts the units of ended orders on sale again
+//   Auditor      compares the two
+//   Upkeep       drives all that in the background
+class Service : public vouchers::Sales, public orders::Source {
  public:
   Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, ids::Generator& order_ids);
 
-  // Without an actor it is the operator's.
-  Task<Result<VoucherId>> publish(std::optional<UserId> actor, NewSale input);
-  // These three take a voucher of either kind.
-  Task<Result<>> edit(UserId actor, VoucherId id, vouchers::Draft draft);
-  Task<Result<>> set_listed(UserId actor, VoucherId id, bool listed);
-  Task<Result<>> set_paused(UserId actor, VoucherId id, bool paused);
-  Task<Result<>> raise_total(UserId actor, VoucherId id, std::int64_t total);
-
   Task<Result<OrderId>> buy(VoucherId voucher, UserId user) { return box_office_.buy(voucher, user); }
 
-  // After the commit that ended an order, so that its buyer can try again at once.
-  Task<> give_back(orders::Order order);
-  Restocking& restocking() { return restocking_; }
+  Task<Result<VoucherId>> publish(Actor actor, NewSale input);
+  Task<Result<>> raise_total(UserId actor, VoucherId id, std::int64_t total);
+  Task<> on_sales_changed(std::vector<VoucherId> sales);
 
-  // What buyers can still get: from Redis, or from MySQL for a sale that is not there.
-  Task<std::map<VoucherId, Stock>> stock_of(std::vector<VoucherId> vouchers);
+  void note_revision(sql::Connection& db, VoucherId voucher) const override;
+  Task<> take_up_revision(vouchers::Voucher voucher) override;
+  // From Redis, or from MySQL for a sale that is not there.
+  Task<std::map<VoucherId, vouchers::Stock>> stock_of(std::vector<VoucherId> sales) override;
+  std::vector<vouchers::Stock> stored_stock_of(sql::Connection& db,
+                                               const std::vector<VoucherId>& sales) const override;
 
-  // Read these before the stored orders: an order leaves them only after it has been stored.
-  Task<std::vector<Ticket>> queued_for(UserId user) { return bookkeeper_.pending_for({user}); }
-  // Before an account is deleted: the sales in which it holds a unit begin to look for its phone.
-  Task<> screen_sales_won_by(UserId user);
+  Task<std::vector<orders::Queued>> queued_for(UserId buyer) override;
+  Task<> wait_until_settled() override { return upkeep_.wait_until_settled(); }
+  void take_back(sql::Connection& db, const orders::Order& order) const override;
+  Task<> offer_again(orders::Order order) override;
 
-  Task<events::Backlog> backlog() { return bookkeeper_.backlog(); }
-  // Waits until no order that Redis has lost can still be stored. Throws Unavailable if that takes long.
-  Task<> wait_until_settled();
+  // Before an account is closed: the sales in which it holds a unit begin to look for its phone.
+  Task<> screen_sales_won_by(UserId leaver);
+  // After orders have been moved to that id.
+  Task<> reload_sales_won_by(UserId buyer);
 
   // Those that have not ended, or did so within a day.
-  Task<std::vector<vouchers::Voucher>> current();
-  Task<Finding> audit(const vouchers::Voucher& voucher, Auditor::Depth depth);
+  Task<std::vector<vouchers::Voucher>> current() const { return current_sales(runtime_); }
+  Task<Finding> audit(const vouchers::Voucher& voucher, Auditor::Depth depth) {
+    return auditor_.compare(voucher, depth);
+  }
   Task<> repair(VoucherId voucher) { return loader_.reload(voucher); }
 
-  // For one thread of a serving process: stores orders, and keeps Redis true to MySQL.
-  void start_background_work(Millis audit_interval);
-
-  // At shutdown, after the last purchase and the end of the background work.
-  Task<> store_remaining_orders();
-  // Also those that a broker holds.
-  Task<> store_pending_orders();
-
-  std::vector<events::Topic> topics();
+  Bookkeeper& bookkeeper() { return bookkeeper_; }
+  Restocking& restocking() { return restocking_; }
+  Upkeep& upkeep() { return upkeep_; }
 
  private:
-  using Revise = std::function<Result<vouchers::Voucher>(sql::Connection&, const vouchers::Voucher&)>;
-
-  Task<Result<>> revise(UserId actor, VoucherId id, audit_trail::Action action, Revise change,
-                        std::string remark = "");
-  Task<> read_live_stock(const std::vector<VoucherId>& vouchers, std::map<VoucherId, Stock>& stock);
   Task<> prepare(VoucherId voucher);
-  Task<> on_changed(std::span<const std::string> events);
-  Task<> warm(ShopId shop);
-  Task<> warm_shops_with_sales();
-  Task<> store_orders();
-  Task<> watch();
-  Task<> reload_all();
-  Task<> audit_in_turn(Millis interval);
+  Task<> read_live_stock(const std::vector<VoucherId>& sales,
+                         std::map<VoucherId, vouchers::Stock>& stock) const;
 
   Runtime runtime_;
-  shops::Service& shops_;
-  vouchers::Service& vouchers_;
-  Bookkeeper bookkeeper_;
-  Loader loader_;
-  Auditor auditor_;
-  BoxOffice box_office_;
+  vouchers::Editor editor_;
+  Bookkeeper bookkeeper_{runtime_};
+  Loader loader_{runtime_, bookkeeper_};
+  Auditor auditor_{runtime_, bookkeeper_};
   Restocking restocking_{runtime_};
-  events::StreamConsumer consumer_;
-  lock::Refill sweep_;
+  BoxOffice box_office_;
+  Upkeep upkeep_;
 };
-
-void add_routes(http::Routes& routes, Service& sales);
 
 }  // namespace linli::flash_sale

@@ -1,9 +1,27 @@
 #include "trade/flash_sale/snapshot.hpp"
 
+#include "platform/redis/decode.hpp"
 #include "trade/flash_sale/keys.hpp"
 #include "trade/flash_sale/scripts.hpp"
 
 namespace linli::flash_sale {
+
+namespace {
+
+struct BucketField {
+  std::string name;
+  std::int64_t value = 0;
+};
+BOOST_DESCRIBE_STRUCT(BucketField, (), (name, value))
+
+// The reply of inspect.lua.
+struct Inspection {
+  std::int64_t buyers = 0;
+  std::vector<BucketField> fields;
+};
+BOOST_DESCRIBE_STRUCT(Inspection, (), (buyers, fields))
+
+}  // namespace
 
 Task<std::optional<Snapshot>> Snapshot::take(redis::Client& redis, VoucherId voucher, std::int64_t buckets) {
   const auto replies =
@@ -12,9 +30,9 @@ Task<std::optional<Snapshot>> Snapshot::take(redis::Client& redis, VoucherId vou
                               }));
   Snapshot snapshot;
   for (const redis::Reply& reply : replies) {
-    Part& part = snapshot.parts_.emplace_back(Part{reply[0].integer(), {}});
-    for (std::size_t i = 0; i < reply[1].items.size(); i += 2)
-      part.fields[reply[1][i].text] = reply[1][i + 1].integer();
+    const auto bucket = redis::decode<Inspection>(reply);
+    Part& part = snapshot.parts_.emplace_back(Part{.buyers = bucket.buyers});
+    for (const auto& [name, value] : bucket.fields) part.fields[name] = value;
     if (!part.fields.contains("epoch")) co_return std::nullopt;
   }
   co_return snapshot;

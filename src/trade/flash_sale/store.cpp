@@ -5,8 +5,10 @@
 
 #include "core/text.hpp"
 #include "people/notifications/store.hpp"
-#include "trade/vouchers/store.hpp"
 #include "platform/events/outbox.hpp"
+#include "platform/sql/columns.hpp"
+#include "trade/orders/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::flash_sale::store {
 namespace {
@@ -14,8 +16,13 @@ namespace {
 using orders::Order;
 using orders::Status;
 
-orders::OrderForm form_for(sql::Connection& db, VoucherId voucher, const Ledger& ledger) {
-  return {vouchers::store::terms_at(db, {voucher, ledger.revision}), true, orders::store::time_to_pay(db)};
+const std::string columns = sql::columns_of<SaleRow>();
+const std::string select_sale = "SELECT " + columns + " FROM flash_sale WHERE voucher_id = ?";
+
+orders::OrderForm form_for(sql::Connection& db, VoucherId voucher, const SaleRow& row) {
+  return {.terms = vouchers::store::terms_at(db, {voucher, row.revision}),
+          .is_flash = true,
+          .time_to_pay = orders::store::time_to_pay(db)};
 }
 
 bool try_insert_failed(sql::Connection& db, const orders::OrderForm& form, const Ticket& ticket) {
@@ -30,14 +37,13 @@ bool try_insert_failed(sql::Connection& db, const orders::OrderForm& form, const
 // Stores tickets under a sale's row lock.
 class Recorder {
  public:
-  Recorder(sql::Connection& db, VoucherId voucher, Ledger ledger)
-      : db_(db), ledger_(ledger), form_(form_for(db, voucher, ledger)) {}
+  Recorder(sql::Connection& db, VoucherId voucher, SaleRow row)
+      : db_(db), row_(row), form_(form_for(db, voucher, row)) {}
 
   // Stores them all as live orders, or none.
   bool try_accept(std::span<const Ticket> tickets) {
-    const auto is_current = [this](const Ticket& ticket) { return ticket.epoch == ledger_.epoch; };
-    if (taken_ + std::ssize(tickets) > ledger_.stock || !std::ranges::all_of(tickets, is_current))
-      return false;
+    const auto is_current = [this](const Ticket& ticket) { return ticket.epoch == row_.epoch; };
+    if (taken_ + std::ssize(tickets) > row_.stock || !std::ranges::all_of(tickets, is_current)) return false;
     std::vector<Order> rows;
     rows.reserve(tickets.size());
     for (const Ticket& ticket : tickets)
@@ -80,7 +86,7 @@ class Recorder {
 
  private:
   sql::Connection& db_;
-  const Ledger ledger_;
+  const SaleRow row_;
   const orders::OrderForm form_;
   std::int64_t taken_ = 0;
   std::vector<Ticket> failed_;
@@ -94,30 +100,27 @@ Result<VoucherId> insert(sql::Connection& db, const vouchers::Voucher& voucher, 
   if (!id) return id;
   db.execute("INSERT INTO flash_sale (voucher_id, total, stock, buckets) VALUES (?, ?, ?, ?)", *id, stock,
              stock, buckets);
-  events::publish(db, sale_changed, std::to_string(id->value));
+  events::publish(db, sale_changed, *id);
   return id;
 }
 
-std::optional<Ledger> find(sql::Connection& db, VoucherId voucher) {
-  return db.query_one<Ledger>(
-      "SELECT total, stock, epoch, revision, buckets FROM flash_sale WHERE voucher_id = ?", voucher);
+std::optional<SaleRow> find(sql::Connection& db, VoucherId voucher) {
+  return db.query_one<SaleRow>(select_sale, voucher);
 }
 
-std::vector<Stock> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers) {
-  return db.query<Stock>(
+std::vector<vouchers::Stock> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers) {
+  return db.query<vouchers::Stock>(
       "SELECT voucher_id, stock, total FROM flash_sale WHERE voucher_id" + sql::in(vouchers), vouchers);
 }
 
-std::optional<Ledger> lock(sql::Connection& db, VoucherId voucher) {
-  return db.query_one<Ledger>(
-      "SELECT total, stock, epoch, revision, buckets FROM flash_sale WHERE voucher_id = ? FOR UPDATE",
-      voucher);
+std::optional<SaleRow> lock(sql::Connection& db, VoucherId voucher) {
+  return db.query_one<SaleRow>(select_sale + " FOR UPDATE", voucher);
 }
 
 std::vector<Ticket> record(sql::Connection& db, VoucherId voucher, std::vector<Ticket> tickets) {
-  const auto ledger = lock(db, voucher);
-  if (!ledger) throw std::runtime_error("its sale does not exist");
-  Recorder recorder(db, voucher, *ledger);
+  const auto row = lock(db, voucher);
+  if (!row) throw std::runtime_error("its sale does not exist");
+  Recorder recorder(db, voucher, *row);
   if (!recorder.try_accept(tickets)) {
     recorder.skip_redelivered(tickets);
     if (!recorder.try_accept(tickets)) {
@@ -131,28 +134,22 @@ std::vector<Ticket> record(sql::Connection& db, VoucherId voucher, std::vector<T
 }
 
 void record_as_failed(sql::Connection& db, const Ticket& ticket) {
-  const auto ledger = find(db, ticket.voucher);
-  if (ledger) try_insert_failed(db, form_for(db, ticket.voucher, *ledger), ticket);
+  const auto row = find(db, ticket.voucher);
+  if (row) try_insert_failed(db, form_for(db, ticket.voucher, *row), ticket);
 }
 
 void return_unit(sql::Connection& db, const Order& order) {
   db.execute("UPDATE flash_sale SET stock = stock + 1 WHERE voucher_id = ?", order.voucher_id);
   events::publish(db, unit_returned,
-                  join_integers({order.voucher_id.value, order.user_id.value, order.id.value}));
+                  {.voucher = order.voucher_id, .buyer = order.user_id, .order = order.id});
 }
 
 bool is_returning_units(sql::Connection& db, VoucherId voucher) {
-  return std::ranges::any_of(events::undelivered(db, unit_returned), [=](const std::string& event) {
-    return split_integers(event).at(0) == voucher.value;
-  });
+  return std::ranges::count(events::undelivered(db, unit_returned), voucher, &UnitReturned::voucher) > 0;
 }
 
-std::vector<VoucherId> mark_for_screening(sql::Connection& db, UserId leaver) {
-  auto sales = db.query<VoucherId>(
-      "SELECT voucher_id FROM voucher_order USE INDEX (by_user) WHERE user_id = ? AND live_flash_buyer IS NOT NULL",
-      leaver);
+void note_former_buyer(sql::Connection& db, const std::vector<VoucherId>& sales) {
   db.execute("UPDATE flash_sale SET has_former_buyers = TRUE WHERE voucher_id" + sql::in(sales), sales);
-  return sales;
 }
 
 void set_alert(sql::Connection& db, VoucherId voucher, UserId user, bool wanted) {
@@ -178,17 +175,14 @@ std::vector<UserId> take_alerts(sql::Connection& db, VoucherId voucher, std::int
 }
 
 std::optional<Epoch> begin_epoch(sql::Connection& db, VoucherId voucher, std::int64_t epoch) {
-  auto ledger = lock(db, voucher);
-  if (!ledger || ledger->epoch != epoch) return std::nullopt;
+  auto row = lock(db, voucher);
+  if (!row || row->epoch != epoch) return std::nullopt;
   const vouchers::Voucher latest = vouchers::store::find(db, voucher).value();
-  ledger->stock = std::max<std::int64_t>(0, ledger->total - orders::store::count_holders(db, voucher));
-  ledger->revision = latest.revision;
-  ++ledger->epoch;
-  db.execute(
-      "UPDATE flash_sale SET total = ?, stock = ?, epoch = ?, revision = ?, buckets = ? WHERE voucher_id = ?",
-      *ledger, voucher);
-  return Epoch{*ledger, latest,
-               *db.query_one<bool>("SELECT has_former_buyers FROM flash_sale WHERE voucher_id = ?", voucher)};
+  row->stock = std::max<std::int64_t>(0, row->total - orders::store::count_holders(db, voucher));
+  row->revision = latest.revision;
+  ++row->epoch;
+  db.execute("UPDATE flash_sale SET " + sql::assignments(columns) + " WHERE voucher_id = ?", *row, voucher);
+  return Epoch{.row = *row, .voucher = latest};
 }
 
 bool adopt(sql::Connection& db, const Order& order) {

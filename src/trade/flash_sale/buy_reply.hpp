@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/text.hpp"
+#include "platform/redis/reply.hpp"
+#include "trade/flash_sale/model.hpp"
+
+namespace linli::flash_sale {
+
+// What buy.lua says about a batch of buyers.
+struct BuyReply {
+  enum class State {
+    open,  // It has decided them.
+    ended,
+    early,
+    paused,
+    held,     // The sale is being loaded.
+    missing,  // The sale is not in Redis.
+    busy,     // Too many orders wait to be stored.
+    split,    // The sale has another number of buckets than the caller thought.
+    screen,   // The buyers must be screened first.
+  };
+  BOOST_DESCRIBE_NESTED_ENUM(State, open, ended, early, paused, held, missing, busy, split, screen)
+
+  static BuyReply parse(const redis::Reply& reply);
+
+  State state{};
+  // Each of these is for one state.
+  std::vector<std::optional<Verdict>> verdicts;  // open: nothing for a buyer whom the bucket had no unit for.
+  std::int64_t units_left = 0;                   // open
+  Time opens_at;                                 // early
+  std::int64_t buckets = 1;                      // split
+  ShopId shop;                                   // screen
+  bool new_customers_only = false;               // screen
+};
+
+}  // namespace linli::flash_sale
