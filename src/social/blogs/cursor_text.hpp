@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 
 // As text, a cursor is its numbers with full stops between.
-namespace linli::blog_pages {
+namespace linli::blogs {
 
 inline std::string cursor_text(const std::vector<std::int64_t>& numbers) {
   std::string joined;
@@ -22,4 +22,4 @@ inline std::optional<std::vector<std::int64_t>> cursor_numbers(std::string_view 
   return numbers.size() < at_least ? std::nullopt : std::optional(std::move(numbers));
 }
 
-}  // namespace linli::blog_pages
+}  // namespace linli::blogs

@@ -1,10 +1,10 @@
 #include "social/blogs/hot_ranking.hpp"
 
 #include "core/lists.hpp"
-#include "social/likes/store.hpp"
 #include "social/blogs/cursor_text.hpp"
+#include "social/likes/store.hpp"
 
-namespace linli::blog_pages {
+namespace linli::blogs {
 namespace {
 
 // Snapshots are numbered by their time, so everyone who comes within one pause shares one.
@@ -24,7 +24,7 @@ std::string HotRanking::Cursor::text() const {
   return cursor_text(numbers);
 }
 
-HotRanking::HotRanking(Runtime runtime, likes::Service& likes, Service& pages)
+HotRanking::HotRanking(Runtime runtime, likes::Service& likes, Pages& pages)
     : runtime_(runtime),
       likes_(likes),
       pages_(pages),
@@ -70,4 +70,4 @@ std::int64_t HotRanking::usable_snapshot(std::int64_t wanted) const {
   return wanted > newest - (oldest_snapshot / snapshot_pause) && wanted <= newest + 1 ? wanted : newest;
 }
 
-}  // namespace linli::blog_pages
+}  // namespace linli::blogs

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "social/blogs/pages.hpp"
+#include "social/likes/service.hpp"
 
-namespace linli::blog_pages {
+namespace linli::blogs {
 
 struct RankingQuery {
   std::optional<json::Text<0, 4096>> cursor;
@@ -16,7 +17,7 @@ class HotRanking {
  public:
   static constexpr std::int64_t length = 2000;
 
-  HotRanking(Runtime runtime, likes::Service& likes, Service& pages);
+  HotRanking(Runtime runtime, likes::Service& likes, Pages& pages);
 
   Task<Result<CursorPage>> page(RankingQuery query, Reader reader);
 
@@ -35,10 +36,8 @@ class HotRanking {
 
   Runtime runtime_;
   likes::Service& likes_;
-  Service& pages_;
+  Pages& pages_;
   cache::Cache snapshots_;
 };
 
-void add_ranking_routes(http::Routes& routes, HotRanking& ranking, views::Service& views);
-
-}  // namespace linli::blog_pages
+}  // namespace linli::blogs

@@ -26,10 +26,17 @@ std::string replace_each(std::string_view text, std::initializer_list<Replacemen
 }  // namespace
 
 Header header_of(const Blog& blog) {
-  // Other stock pages show the title as text, where an entity would be seen.
+  // Its other pages show the title as text, where an entity would be seen.
   std::string title = replace_each(blog.title, {{"<", "＜"}, {">", "＞"}});
-  return {blog.id,     blog.shop_id,  blog.user_id,    std::move(title), blog.title,
-          blog.images, blog.comments, blog.created_at, blog.updated_at};
+  return {.id = blog.id,
+          .shop_id = blog.shop_id,
+          .user_id = blog.user_id,
+          .title = std::move(title),
+          .raw_title = blog.title,
+          .images = blog.images,
+          .comments = blog.comments,
+          .create_time = blog.created_at,
+          .update_time = blog.updated_at};
 }
 
 Body body_of(std::string_view text) {

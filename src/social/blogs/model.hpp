@@ -25,7 +25,8 @@ struct Blog {
 BOOST_DESCRIBE_STRUCT(Blog, (),
                       (id, shop_id, user_id, title, images, excerpt, comments, created_at, updated_at))
 
-// The stock pages put `title` and `content` into their HTML as they are, so those two go out made harmless.
+// hm-dianping's pages put `title` and `content` into their HTML as they are, so those two go out made
+// harmless.
 struct Header {
   BlogId id;
   ShopId shop_id;

@@ -4,7 +4,7 @@
 #include "core/parallel.hpp"
 #include "social/blogs/store.hpp"
 
-namespace linli::blog_pages {
+namespace linli::blogs {
 
 using Byline = json::Encoded<accounts::Byline>;
 
@@ -12,7 +12,7 @@ std::unexpected<Refusal> invalid_cursor() {
   return refuse_field("cursor", "不是上一页给出的值", "is not one that a page gave");
 }
 
-Task<Result<BlogView>> Service::detail(BlogId id, Reader reader, views::Visitor visitor) {
+Task<Result<BlogView>> Pages::detail(BlogId id, Reader reader, views::Visitor visitor) {
   Parallel parts(runtime_.tasks, options_.deadline);
   const auto card = parts.start(blogs_.card(id));
   if (!options_.parallel) co_await parts.wait();
@@ -23,48 +23,48 @@ Task<Result<BlogView>> Service::detail(BlogId id, Reader reader, views::Visitor 
   const auto likes = parts.start(likes_of(id, reader));
   co_await parts.wait();
 
-  if (!card->essential() || !text->essential()) co_return blogs::no_such_blog();
+  if (!card->essential() || !text->essential()) co_return no_such_blog();
   views_.note_blog(id, card->essential()->author, visitor);
-  trending_.note(id, visitor);
+  reads_.note(id, visitor);
   co_return BlogView{{card->essential()->header, *text->essential()},
                      {author->value.value_or(Byline{}), likes->value.value_or(likes::Likes{})}};
 }
 
 // These two share the header's load, which also keeps made-up ids away from MySQL.
-Task<Byline> Service::author_of(BlogId id) {
+Task<Byline> Pages::author_of(BlogId id) {
   const auto card = co_await blogs_.card(id);
   if (!card) co_return Byline{};
   co_return (co_await people_.bylines({card->author})).front();
 }
 
-Task<likes::Likes> Service::likes_of(BlogId id, Reader reader) {
+Task<likes::Likes> Pages::likes_of(BlogId id, Reader reader) {
   if (!co_await blogs_.card(id)) co_return likes::Likes{};
   co_return (co_await likes_.read({id}, reader)).front();
 }
 
-Task<std::vector<BlogView>> Service::list(std::vector<blogs::Card> cards, Reader reader) {
-  const auto authors = co_await people_.bylines(list_of(cards, &blogs::Card::author));
-  const auto likes = co_await likes_.read(list_of(cards, &blogs::Card::id), reader);
-  std::vector<BlogView> views;
-  views.reserve(cards.size());
-  for (std::size_t i = 0; i < cards.size(); ++i) {
-    views.push_back({{std::move(cards[i].header), std::move(cards[i].excerpt)}, {authors[i], likes[i]}});
-  }
-  co_return views;
+Task<std::vector<Pages::Listed>> Pages::complete(std::vector<Card> cards, Reader reader) {
+  auto authors = co_await people_.bylines(list_of(cards, &Card::author));
+  const auto likes = co_await likes_.read(list_of(cards, &Card::id), reader);
+  std::vector<Listed> listed;
+  listed.reserve(cards.size());
+  for (std::size_t i = 0; i < cards.size(); ++i)
+    listed.push_back({.card = std::move(cards[i]), .author = std::move(authors[i]), .likes = likes[i]});
+  co_return listed;
 }
 
-Task<std::vector<BlogView>> Service::in_order_of_likes(std::vector<BlogId> ids, Reader reader) {
-  const auto cards = co_await blogs_.cards(std::move(ids));
-  auto views = co_await list(cards, reader);
+Task<std::vector<BlogView>> Pages::list(std::vector<Card> cards, Reader reader) {
+  co_return list_of(co_await complete(std::move(cards), reader), &Listed::view);
+}
+
+Task<std::vector<BlogView>> Pages::in_order_of_likes(std::vector<BlogId> ids, Reader reader) {
+  auto listed = co_await complete(co_await blogs_.cards(std::move(ids)), reader);
   // The ranking is a moment behind the counts, so the page is put in order again.
-  std::vector<std::size_t> places(views.size());
-  std::ranges::generate(places, [next = std::size_t{0}]() mutable { return next++; });
-  std::ranges::sort(places, std::greater(),
-                    [&](std::size_t i) { return std::pair(views[i].second.second.liked, cards[i].id); });
-  co_return list_of(places, [&](std::size_t i) { return std::move(views[i]); });
+  std::ranges::sort(listed, std::greater(),
+                    [](const Listed& blog) { return std::pair(blog.likes.liked, blog.card.id); });
+  co_return list_of(listed, &Listed::view);
 }
 
-Task<json::Encoded<std::vector<BlogView>>> Service::most_liked_text(http::Paging paging, Reader reader) {
+Task<json::Encoded<std::vector<BlogView>>> Pages::most_liked_text(http::Paging paging, Reader reader) {
   using Text = json::Encoded<std::vector<BlogView>>;
   constexpr Millis lifetime{100};
   constexpr std::size_t max_pages = 32;
@@ -81,20 +81,20 @@ Task<json::Encoded<std::vector<BlogView>>> Service::most_liked_text(http::Paging
   co_return Text(made.text);
 }
 
-Task<std::vector<BlogView>> Service::about_shop(ShopId shop, http::Paging paging, Reader reader) {
+Task<std::vector<BlogView>> Pages::about_shop(ShopId shop, http::Paging paging, Reader reader) {
   auto ids = co_await runtime_.caches.loads().read(
-      [&](sql::Connection& db) { return blogs::store::about(db, shop, runtime_.page(paging)); });
+      [&](sql::Connection& db) { return store::about(db, shop, runtime_.page(paging)); });
   co_return co_await list(co_await blogs_.cards(std::move(ids)), reader);
 }
 
-Task<std::vector<BlogView>> Service::by_author(UserId author, http::Paging paging, Reader reader) {
+Task<std::vector<BlogView>> Pages::by_author(UserId author, http::Paging paging, Reader reader) {
   const auto posts = co_await blogs_.posts_of(author, runtime_.page(paging));
-  co_return co_await list(co_await blogs_.cards(list_of(posts, &blogs::Post::id)), reader);
+  co_return co_await list(co_await blogs_.cards(list_of(posts, &Post::id)), reader);
 }
 
-Task<accounts::Users> Service::first_likers(BlogId id) {
+Task<accounts::Users> Pages::first_likers(BlogId id) {
   if (!co_await blogs_.card(id)) co_return accounts::Users();
   co_return co_await people_.find_all(co_await likes_.first_likers(id));
 }
 
-}  // namespace linli::blog_pages
+}  // namespace linli::blogs

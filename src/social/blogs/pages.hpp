@@ -1,14 +1,16 @@
 #pragma once
 
-#include "people/accounts/people.hpp"
-#include "social/blogs/service.hpp"
-#include "discovery/trending/service.hpp"
 #include "common/views/service.hpp"
+#include "people/accounts/people.hpp"
+#include "platform/http/paging.hpp"
+#include "social/blogs/read_counter.hpp"
+#include "social/blogs/service.hpp"
+#include "social/likes/service.hpp"
 
 // Blogs as readers get them: with their authors and their likes.
-namespace linli::blog_pages {
+namespace linli::blogs {
 
-using BlogView = json::Merged<json::Merged<json::Encoded<blogs::Header>, json::Encoded<blogs::Body>>,
+using BlogView = json::Merged<json::Merged<json::Encoded<Header>, json::Encoded<Body>>,
                               json::Merged<json::Encoded<accounts::Byline>, likes::Likes>>;
 using Reader = std::optional<UserId>;
 
@@ -20,28 +22,28 @@ BOOST_DESCRIBE_STRUCT(CursorPage, (), (list, cursor))
 
 std::unexpected<Refusal> invalid_cursor();
 
-struct Options {
+struct PageOptions {
   Millis deadline{};
   bool parallel = true;
 };
 
-class Service {
+class Pages {
  public:
-  Service(Runtime runtime, accounts::People& people, blogs::Service& blogs, likes::Service& likes,
-          views::Service& views, trending::Service& trending, Options options)
+  Pages(Runtime runtime, accounts::People& people, Service& blogs, likes::Service& likes,
+        views::Service& views, ReadCounter& reads, PageOptions options)
       : runtime_(runtime),
         people_(people),
         blogs_(blogs),
         likes_(likes),
         views_(views),
-        trending_(trending),
+        reads_(reads),
         options_(options) {}
 
   // The author and the likes are left out if they miss the deadline. Throws Unavailable if the rest does.
   Task<Result<BlogView>> detail(BlogId id, Reader reader, views::Visitor visitor);
 
   // Lists carry excerpts, and take the same few round trips whatever their length.
-  Task<std::vector<BlogView>> list(std::vector<blogs::Card> cards, Reader reader);
+  Task<std::vector<BlogView>> list(std::vector<Card> cards, Reader reader);
   Task<std::vector<BlogView>> in_order_of_likes(std::vector<BlogId> ids, Reader reader);
   // Ready to send. Guests share each page for a tenth of a second, or until this process changes
   // anything.
@@ -58,19 +60,26 @@ class Service {
     Steady::time_point good_until;
   };
 
+  struct Listed {
+    Card card;
+    json::Encoded<accounts::Byline> author;
+    likes::Likes likes;
+
+    BlogView view() const { return {{card.header, card.excerpt}, {author, likes}}; }
+  };
+
+  Task<std::vector<Listed>> complete(std::vector<Card> cards, Reader reader);
   Task<json::Encoded<accounts::Byline>> author_of(BlogId id);
   Task<likes::Likes> likes_of(BlogId id, Reader reader);
 
   Runtime runtime_;
   accounts::People& people_;
-  blogs::Service& blogs_;
+  Service& blogs_;
   likes::Service& likes_;
   views::Service& views_;
-  trending::Service& trending_;
-  const Options options_;
+  ReadCounter& reads_;
+  const PageOptions options_;
   std::map<std::pair<std::int64_t, std::int64_t>, SharedPage> guest_pages_;
 };
 
-void add_routes(http::Routes& routes, Service& pages, views::Service& views);
-
-}  // namespace linli::blog_pages
+}  // namespace linli::blogs

@@ -1,25 +1,67 @@
-#include "platform/http/routes.hpp"
-
-#include "social/blogs/service.hpp"
+#include "common/module/access.hpp"
+#include "social/blogs/module.hpp"
 
 namespace linli::blogs {
+namespace {
 
-void add_routes(http::Routes& routes, Service& blogs) {
-  using http::Access;
-  using http::Caller;
-  using OneBlog = http::One<BlogId>;
+using http::Caller;
+using OneBlog = http::One<BlogId>;
 
+void add_writing_routes(http::Routes& routes, Service& blogs) {
   routes.add({"POST", "/blog", Access::user, "Post a blog"},
              [&](const Caller& caller, const NewBlog& in) { return blogs.post(*caller.user, in); });
-
   routes.add({"PUT", "/blog/{id}", Access::user, "Change the given members of a blog of mine"},
              [&](const Caller& caller, const BlogEdit& in) { return blogs.edit(*caller.user, in); });
-
   routes.add({"DELETE", "/blog/{id}", Access::user, "Delete a blog of mine, or as an admin anyone's"},
              [&](const Caller& caller, const OneBlog& in) { return blogs.remove(*caller.user, in.id); });
-
   routes.add({"PUT", "/blog/like/{id}", Access::user, "Like a blog, or take my like back"},
              [&](const Caller& caller, const OneBlog& in) { return blogs.toggle_like(*caller.user, in.id); });
+}
+
+void add_reading_routes(http::Routes& routes, Pages& pages, views::Service& views) {
+  routes.add({"GET", "/blog/{id}", Access::anyone, "Read a blog"},
+             [&](const Caller& caller, const OneBlog& in) {
+               return pages.detail(in.id, caller.user, views.visitor_of(caller));
+             });
+  routes.add({"GET", "/blog/of/me", Access::user, "My blogs, newest first"},
+             [&](const Caller& caller, const http::Paging& in) {
+               return pages.by_author(*caller.user, in, caller.user);
+             });
+  routes.add({"GET", "/blog/of/user", Access::anyone, "A person's blogs, newest first"},
+             [&](const Caller& caller, const http::PagesOf<UserId>& in) {
+               return pages.by_author(in.id, in, caller.user);
+             });
+  routes.add({"GET", "/blog/of/shop", Access::anyone, "The blogs about a shop, newest first"},
+             [&](const Caller& caller, const http::PagesOf<ShopId>& in) {
+               return pages.about_shop(in.id, in, caller.user);
+             });
+  routes.add({"GET", "/blog/likes/{id}", Access::anyone, "The first five who like a blog"},
+             [&](const Caller&, const OneBlog& in) { return pages.first_likers(in.id); });
+}
+
+// The first page of either is the home screen.
+void add_ranking_routes(http::Routes& routes, Pages& pages, HotRanking& ranking, views::Service& views) {
+  routes.add({"GET", "/blog/hot", Access::anyone, "The most liked blogs; among equals, the newest first"},
+             [&](const Caller& caller, const http::Paging& in) {
+               if (in.page(1, 1).skip == 0) views.note_home(views.visitor_of(caller));
+               return pages.most_liked_text(in, caller.user);
+             });
+  routes.add(
+      {"GET", "/blog/hot/ranking", Access::anyone,
+       "The most liked blogs, each once however likes change; pass each page's cursor to get the next"},
+      [&](const Caller& caller, const RankingQuery& in) {
+        if (!in.cursor) views.note_home(views.visitor_of(caller));
+        return ranking.page(in, caller.user);
+      });
+}
+
+}  // namespace
+
+void add_routes(http::Routes& routes, Service& blogs, Pages& pages, HotRanking& ranking,
+                views::Service& views) {
+  add_ranking_routes(routes, pages, ranking, views);
+  add_reading_routes(routes, pages, views);
+  add_writing_routes(routes, blogs);
 }
 
 }  // namespace linli::blogs

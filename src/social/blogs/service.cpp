@@ -1,17 +1,17 @@
 #include "social/blogs/service.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "common/audit_trail/store.hpp"
+#include "common/blocked_words/store.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "people/accounts/store.hpp"
-#include "common/audit_trail/store.hpp"
-#include "common/blocked_words/store.hpp"
-#include "social/blogs/store.hpp"
-#include "people/notifications/store.hpp"
-#include "shops/shops/store.hpp"
 #include "platform/json/write.hpp"
 #include "platform/limits/refilling.hpp"
+#include "shops/shops/store.hpp"
+#include "social/blogs/store.hpp"
 
 namespace linli::blogs {
 namespace {
@@ -28,7 +28,10 @@ cache::Rows load_cards(sql::Connection& db, const cache::Ids& ids, const Zone& z
 
 Card card_from(BlogId id, const cache::Text& entry) {
   const auto lines = split(*entry, "\n");
-  return {id, {parse_integer(lines.at(0)).value()}, {entry, lines.at(1)}, {entry, lines.at(2)}};
+  return {.id = id,
+          .author = {parse_integer(lines.at(0)).value()},
+          .header = {entry, lines.at(1)},
+          .excerpt = {entry, lines.at(2)}};
 }
 
 cache::Rows load_texts(sql::Connection& db, const cache::Ids& ids) {
@@ -47,6 +50,10 @@ cache::Rows load_latest(sql::Connection& db, const cache::Ids& authors) {
   for (const Post& post : posts)
     rows[post.author.value] += join_integers({epoch_ms(post.time), post.id.value});
   return rows;
+}
+
+std::string allowance_key(UserId author) {
+  return fmt::format("limit:blogs:{}", author.value);
 }
 
 std::unexpected<Refusal> unknown_shop() {
@@ -111,8 +118,7 @@ Task<std::vector<std::vector<Post>>> Service::latest_of_each(std::vector<UserId>
 
 Task<Result<BlogId>> Service::post(UserId author, NewBlog input) {
   const Time now = runtime_.clock.now();
-  if (!co_await limits::take_from_allowance(runtime_.redis, fmt::format("limit:blogs:{}", author.value),
-                                            posts_per_user_, now)) {
+  if (!co_await limits::take_from_allowance(runtime_.redis, allowance_key(author), posts_per_user_, now)) {
     co_return refuse("too_many_blogs",
                      fmt::format("每天最多发布 {} 篇笔记，请稍后再试", posts_per_user_.limit),
                      fmt::format("You can post {} blogs a day; try again later", posts_per_user_.limit));
@@ -161,7 +167,11 @@ Task<Result<>> Service::remove(UserId user, BlogId id) {
     if (blog->user_id != user) {
       if (!accounts::store::is_admin(db, user)) return not_the_author();
       audit_trail::record(db,
-                          {user, audit_trail::Action::blog_deleted, {}, id.value, blog->title, blog->user_id},
+                          {.actor = user,
+                           .action = audit_trail::Action::blog_deleted,
+                           .subject = id.value,
+                           .detail = blog->title,
+                           .quoted = blog->user_id},
                           runtime_.clock.now());
     }
     store::remove(db, *blog, runtime_.clock.now());
@@ -183,18 +193,18 @@ Task<> Service::invalidate(BlogId id, UserId author) {
   return cache::invalidate({{cards_, id.value}, {texts_, id.value}, {latest_, author.value}});
 }
 
-std::vector<events::Topic> Service::topics() {
-  return {{std::string(store::blog_changed), [this](auto events) { return on_blogs_changed(events); }}};
+Task<> Service::forget(UserId author) {
+  co_await latest_.invalidate(author.value);
+  co_await runtime_.redis.unlink({allowance_key(author)});
 }
 
-Task<> Service::on_blogs_changed(std::span<const std::string> events) {
+Task<> Service::on_blogs_changed(std::vector<store::BlogChanged> events) {
   std::vector<cache::Row> rows;
   std::vector<std::int64_t> blogs;
-  for (const std::string& event : events) {
-    const auto ids = split_integers(event);
-    for (cache::Cache* cache : {&cards_, &texts_}) rows.push_back({*cache, ids.at(0)});
-    rows.push_back({latest_, ids.at(1)});
-    blogs.push_back(ids.at(0));
+  for (const auto& [blog, author] : events) {
+    for (cache::Cache* cache : {&cards_, &texts_}) rows.push_back({*cache, blog.value});
+    rows.push_back({latest_, author.value});
+    blogs.push_back(blog.value);
   }
   co_await cache::invalidate(std::move(rows));
   co_await runtime_.sql.transaction([&](sql::Connection& db) { store::index_titles(db, blogs); });

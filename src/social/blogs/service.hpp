@@ -1,13 +1,10 @@
 #pragma once
 
-#include "social/blogs/model.hpp"
-#include "social/likes/service.hpp"
-#include "people/notifications/model.hpp"
+#include "platform/cache/cache.hpp"
 #include "platform/limits/limiter.hpp"
-
-namespace linli::http {
-class Routes;
-}
+#include "social/blogs/model.hpp"
+#include "social/blogs/store.hpp"
+#include "social/likes/service.hpp"
 
 namespace linli::blogs {
 
@@ -45,11 +42,12 @@ class Service {
 
   // After the commit of a transaction that wrote the blog.
   Task<> invalidate(BlogId id, UserId author);
-  std::vector<events::Topic> topics();
+
+  Task<> on_blogs_changed(std::vector<store::BlogChanged> events);
+  // Drops what Redis keeps under the person's id.
+  Task<> forget(UserId author);
 
  private:
-  Task<> on_blogs_changed(std::span<const std::string> events);
-
   Runtime runtime_;
   likes::Service& likes_;
   const limits::Rate posts_per_user_;
@@ -57,7 +55,5 @@ class Service {
   cache::Cache texts_;
   cache::Cache latest_;
 };
-
-void add_routes(http::Routes& routes, Service& blogs);
 
 }  // namespace linli::blogs

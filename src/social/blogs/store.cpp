@@ -1,23 +1,23 @@
 #include "social/blogs/store.hpp"
 
-#include "core/text.hpp"
-#include "social/likes/store.hpp"
-#include "people/notifications/store.hpp"
 #include "common/pictures/store.hpp"
 #include "common/text_index/index.hpp"
 #include "common/views/store.hpp"
+#include "core/text.hpp"
+#include "people/notifications/store.hpp"
 #include "platform/events/outbox.hpp"
+#include "platform/sql/columns.hpp"
+#include "social/likes/store.hpp"
 
 namespace linli::blogs::store {
 namespace {
 
-// In the order of Blog's members.
-const std::string columns = "id, shop_id, user_id, title, images, excerpt, comments, created_at, updated_at";
+const std::string columns = sql::columns_of<Blog>();
 const std::string newest_posts =
     "SELECT created_at, id, user_id FROM blog WHERE user_id = ? AND is_hidden = FALSE ORDER BY created_at DESC, id DESC LIMIT ?";
 
 void announce(sql::Connection& db, const Blog& blog) {
-  events::publish(db, blog_changed, join_integers({blog.id.value, blog.user_id.value}));
+  events::publish(db, blog_changed, {.blog = blog.id, .author = blog.user_id});
 }
 
 bool is_surplus(sql::Connection& db, const Blog& blog) {
@@ -67,23 +67,37 @@ std::vector<Post> latest_of_each(sql::Connection& db, const std::vector<std::int
   return db.query<Post>(text, parameters);
 }
 
+std::vector<Post> latest_between(sql::Connection& db, std::span<const UserId> authors, Time since, Time until,
+                                 std::int64_t count) {
+  std::string text;
+  std::vector<sql::Value> parameters;
+  for (const UserId author : authors) {
+    text += text.empty() ? "" : " UNION ALL ";
+    text +=
+        "(SELECT created_at, id, user_id FROM blog WHERE user_id = ? AND is_hidden = FALSE "
+        "AND created_at BETWEEN ? AND ? ORDER BY created_at DESC, id DESC LIMIT ?)";
+    parameters.insert(parameters.end(), {author.value, sql::to_value(since), sql::to_value(until), count});
+  }
+  return db.query<Post>(text, parameters);
+}
+
 void index_titles(sql::Connection& db, const std::vector<std::int64_t>& ids) {
-  search::update(db, search::Kind::blog, ids, [&] {
-    return db.query<search::Entry>(
+  text_index::update(db, text_index::Kind::blog, ids, [&] {
+    return db.query<text_index::Entry>(
         "SELECT id, title, '', 0 FROM blog WHERE NOT is_hidden AND id" + sql::in(ids), ids);
   });
 }
 
 BlogId insert(sql::Connection& db, Blog blog, std::string_view text, std::int64_t likes) {
   blog.excerpt = excerpt_of(text);
-  blog.id = {db.execute("INSERT INTO blog (" + columns + ", is_surplus) VALUES " + sql::placeholders(1, 10),
-                        blog, is_surplus(db, blog))
-                 .inserted_id};
+  blog.id = {
+      db.execute("INSERT INTO blog " + sql::values_for(columns + ", is_surplus"), blog, is_surplus(db, blog))
+          .inserted_id};
   db.execute("INSERT INTO blog_text (blog_id, content) VALUES (?, ?)", blog.id, text);
   likes::store::open(db, blog.id, likes);
   show_pictures(db, blog, blog.images, blog.updated_at);
   announce(db, blog);
-  events::publish(db, blog_posted, std::to_string(blog.id.value));
+  events::publish(db, blog_posted, blog.id);
   return blog.id;
 }
 
@@ -131,7 +145,7 @@ bool set_hidden(sql::Connection& db, const Blog& blog, bool hidden) {
   likes::store::set_hidden(db, blog.id, hidden);
   pictures::store::set_hidden(db, {"blog", blog.id.value}, hidden);
   announce(db, blog);
-  if (!hidden) events::publish(db, blog_posted, std::to_string(blog.id.value));
+  if (!hidden) events::publish(db, blog_posted, blog.id);
   return true;
 }
 

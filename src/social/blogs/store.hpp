@@ -1,15 +1,29 @@
 #pragma once
 
 #include "core/page.hpp"
-#include "social/blogs/model.hpp"
 #include "people/notifications/model.hpp"
+#include "platform/events/topic.hpp"
 #include "platform/sql/connection.hpp"
+#include "social/blogs/model.hpp"
 
 // Every write publishes its events. A hidden blog is not found, unless a function says so.
 namespace linli::blogs::store {
 
-inline constexpr std::string_view blog_changed = "blog.changed";  // The blog's id and its author's.
-inline constexpr std::string_view blog_posted = "blog.posted";    // The blog's id.
+struct BlogChanged {
+  BlogId blog;
+  UserId author;
+};
+BOOST_DESCRIBE_STRUCT(BlogChanged, (), (blog, author))
+
+inline constexpr events::Topic<BlogChanged> blog_changed{"blog.changed"};
+inline constexpr events::Topic<BlogId> blog_posted{"blog.posted"};
+
+// For other modules' joins. The first two have hidden blogs too. The last is for walking the shown ones by
+// `is_surplus` and id.
+inline const std::string view = "(SELECT id, shop_id, user_id, title, images, is_hidden FROM blog)";
+inline const std::string text_view = "(SELECT blog_id, content FROM blog_text)";
+inline const std::string shown_view =
+    "(SELECT id, shop_id, user_id, comments, is_surplus, created_at FROM blog FORCE INDEX (shown_by_surplus) WHERE is_hidden = FALSE)";
 
 struct Text {
   BlogId id;
@@ -27,6 +41,9 @@ std::vector<BlogId> about(sql::Connection& db, ShopId shop, Page page);
 std::vector<Post> latest_of_each(sql::Connection& db, const std::vector<std::int64_t>& authors,
                                  std::int64_t count);
 
+// For each author, the newest `count` from one time to another, both included.
+std::vector<Post> latest_between(sql::Connection& db, std::span<const UserId> authors, Time since, Time until,
+                                 std::int64_t count);
 void index_titles(sql::Connection& db, const std::vector<std::int64_t>& ids);
 
 // These set the excerpt from the text. `likes` is how many an imported blog starts with.

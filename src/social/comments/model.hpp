@@ -31,7 +31,7 @@ using Content = json::Text<1, 1000>;
 struct NewComment {
   BlogId blog_id;
   Content content;
-  std::optional<CommentId> answer_id;  // Zero, as the stock table has it, means none.
+  std::optional<CommentId> answer_id;  // Zero, as hm-dianping's table has it, means none.
 };
 BOOST_DESCRIBE_STRUCT(NewComment, (), (blog_id, content, answer_id))
 

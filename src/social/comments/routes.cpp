@@ -1,11 +1,9 @@
-#include "platform/http/routes.hpp"
-
-#include "social/comments/service.hpp"
+#include "common/module/access.hpp"
+#include "social/comments/module.hpp"
 
 namespace linli::comments {
 
 void add_routes(http::Routes& routes, Service& comments) {
-  using http::Access;
   using http::Caller;
 
   routes.add({"GET", "/blog-comments/of/blog", Access::anyone,

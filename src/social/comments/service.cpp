@@ -1,21 +1,29 @@
 #include "social/comments/service.hpp"
 
 #include <fmt/core.h>
-#include "people/accounts/store.hpp"
+#include <fmt/format.h>
 #include "common/audit_trail/store.hpp"
 #include "common/blocked_words/store.hpp"
-#include "social/blogs/store.hpp"
-#include "social/comments/store.hpp"
+#include "people/accounts/store.hpp"
 #include "people/notifications/store.hpp"
 #include "platform/limits/refilling.hpp"
+#include "social/blogs/store.hpp"
+#include "social/comments/store.hpp"
 
 namespace linli::comments {
 namespace {
 
+std::string allowance_key(UserId user) {
+  return fmt::format("limit:comments:{}", user.value);
+}
+
 void announce(sql::Connection& db, const Comment& comment, UserId blog_author) {
   const auto tell = [&](UserId reader, notifications::Kind kind) {
     notifications::store::send_folded(db, reader,
-                                      {kind, {comment.blog_id.value}, comment.content, comment.user_id},
+                                      {.kind = kind,
+                                       .subject_id = {comment.blog_id.value},
+                                       .detail = comment.content,
+                                       .actor_id = comment.user_id},
                                       comment.create_time, store::cause_of(comment));
   };
   if (comment.answered_user_id) tell(*comment.answered_user_id, notifications::Kind::comment_reply);
@@ -54,8 +62,8 @@ Task<Views> Service::with_people(std::vector<Comment> comments) {
 }
 
 Task<Result<CommentId>> Service::post(UserId user, NewComment input) {
-  if (!co_await limits::take_from_allowance(runtime_.redis, fmt::format("limit:comments:{}", user.value),
-                                            comments_per_user_, runtime_.clock.now())) {
+  if (!co_await limits::take_from_allowance(runtime_.redis, allowance_key(user), comments_per_user_,
+                                            runtime_.clock.now())) {
     co_return refuse(
         "too_many_comments", fmt::format("每天最多发表 {} 条评论，请稍后再试", comments_per_user_.limit),
         fmt::format("You can write {} comments a day; try again later", comments_per_user_.limit));
@@ -96,15 +104,23 @@ Task<Result<>> Service::remove(UserId user, CommentId id) {
       if (!accounts::store::is_admin(db, user))
         return not_allowed("只有评论者或笔记作者可以删除评论",
                            "Only its author or the blog's may delete a comment");
-      audit_trail::record(
-          db, {user, audit_trail::Action::comment_deleted, {}, id.value, comment->content, comment->user_id},
-          runtime_.clock.now());
+      audit_trail::record(db,
+                          {.actor = user,
+                           .action = audit_trail::Action::comment_deleted,
+                           .subject = id.value,
+                           .detail = comment->content,
+                           .quoted = comment->user_id},
+                          runtime_.clock.now());
     }
     store::remove(db, *locked);
     return {};
   });
   if (removed) co_await best_effort(blogs_.invalidate(blog->id, blog->user_id));
   co_return removed;
+}
+
+Task<> Service::forget(UserId user) {
+  return runtime_.redis.unlink({allowance_key(user)});
 }
 
 }  // namespace linli::comments

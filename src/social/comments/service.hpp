@@ -1,9 +1,9 @@
 #pragma once
 
 #include "people/accounts/people.hpp"
+#include "platform/http/resumable.hpp"
 #include "social/blogs/service.hpp"
 #include "social/comments/model.hpp"
-#include "platform/http/resumable.hpp"
 
 namespace linli::comments {
 
@@ -30,6 +30,9 @@ class Service {
   // For its author, the blog's author or an admin.
   Task<Result<>> remove(UserId user, CommentId id);
 
+  // Drops what Redis keeps under the person's id.
+  Task<> forget(UserId user);
+
  private:
   Task<Views> with_people(std::vector<Comment> comments);
 
@@ -38,7 +41,5 @@ class Service {
   blogs::Service& blogs_;
   const limits::Rate comments_per_user_;
 };
-
-void add_routes(http::Routes& routes, Service& comments);
 
 }  // namespace linli::comments

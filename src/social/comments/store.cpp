@@ -1,16 +1,16 @@
 #include "social/comments/store.hpp"
 #include "people/notifications/store.hpp"
+#include "platform/sql/columns.hpp"
+#include "social/blogs/store.hpp"
 
 namespace linli::comments::store {
 namespace {
 
-// In the order of Comment's members.
-const std::string columns =
-    "id, blog_id, user_id, parent_id, answer_id, answered_user_id, content, replies, created_at";
+const std::string columns = sql::columns_of<Comment>({{"create_time", "created_at"}});
 const std::string select_any = "SELECT " + columns + " FROM blog_comment AS one WHERE ";
 const std::string select =
-    select_any +
-    "NOT one.is_hidden AND NOT (SELECT is_hidden FROM blog WHERE id = one.blog_id) AND "
+    select_any + "NOT one.is_hidden AND NOT (SELECT is_hidden FROM " + blogs::store::view +
+    " AS blog WHERE id = one.blog_id) AND "
     "NOT EXISTS (SELECT 1 FROM blog_comment WHERE id = one.parent_id AND is_hidden) AND ";
 
 bool is_hidden(sql::Connection& db, std::optional<CommentId> id) {
@@ -59,9 +59,7 @@ std::vector<Comment> replies_to(sql::Connection& db, const Comment& thread, std:
 }
 
 CommentId insert(sql::Connection& db, const Comment& comment) {
-  const CommentId id{
-      db.execute("INSERT INTO blog_comment (" + columns + ") VALUES " + sql::placeholders(1, 9), comment)
-          .inserted_id};
+  const CommentId id{db.execute("INSERT INTO blog_comment " + sql::values_for(columns), comment).inserted_id};
   count_reply(db, comment, 1);
   return id;
 }

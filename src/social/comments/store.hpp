@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/page.hpp"
-#include "social/blogs/store.hpp"
-#include "social/comments/model.hpp"
+#include "people/notifications/model.hpp"
 #include "platform/sql/connection.hpp"
+#include "social/blogs/model.hpp"
+#include "social/comments/model.hpp"
 
 // Whoever writes holds the blog's row lock. A comment is not found while it, its thread or its blog is
 // hidden, unless a function says so.
@@ -35,5 +36,8 @@ bool set_hidden(sql::Connection& db, const Locked& locked, bool hidden);
 bool remove_one_by(sql::Connection& db, UserId author);
 // Takes the person out of some of the comments that answer them. Returns false if there were none.
 bool forget_some_answers_to(sql::Connection& db, UserId user);
+
+// For other modules' joins. It has hidden comments too.
+inline const std::string view = "(SELECT id, blog_id, user_id, content FROM blog_comment)";
 
 }  // namespace linli::comments::store

@@ -17,7 +17,7 @@ class Feed : public SocialTest {
           s.limit_per_user = 0;
         })) {}
 
-  // Scrolls to the end, as the stock page does.
+  // Scrolls to the end, as hm-dianping's page does.
   std::vector<std::int64_t> whole_feed(const Person& reader, int size = 10) {
     std::vector<std::int64_t> seen;
     std::string cursor = "&lastId=9999999999999";

@@ -1,9 +1,11 @@
 #include "social/feed/inbox.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "platform/redis/decode.hpp"
 #include "social/feed/store.hpp"
 
 namespace linli::feed {
@@ -12,6 +14,12 @@ namespace {
 constexpr Millis inbox_lifetime = std::chrono::days{30};
 // The lowest member of an inbox that holds the whole feed. The cap removes it before any post.
 constexpr const char* end_of_feed = "end";
+
+struct Scored {
+  std::string member;
+  Time time;
+};
+BOOST_DESCRIBE_STRUCT(Scored, (), (member, time))
 
 std::string inbox_key(UserId reader) {
   return fmt::format("inbox:{{{}}}", reader.value);
@@ -42,10 +50,10 @@ Task<std::optional<std::vector<Post>>> Inboxes::newest(UserId reader, Time until
   if (!found) co_return std::nullopt;
 
   std::vector<Post> posts;
-  for (std::size_t i = 0; i < found->items.size(); i += 2) {
-    if ((*found)[i].text == end_of_feed) co_return posts;
-    const auto ids = split_integers((*found)[i].text);
-    posts.push_back({Time{Millis{(*found)[i + 1].integer()}}, {ids.at(0)}, {ids.at(1)}});
+  for (const auto& [member, time] : redis::decode_pairs<Scored>(*found)) {
+    if (member == end_of_feed) co_return posts;
+    const auto ids = split_integers(member);
+    posts.push_back({.time = time, .id = {ids.at(0)}, .author = {ids.at(1)}});
   }
   co_return std::ssize(posts) == count ? std::optional(std::move(posts)) : std::nullopt;
 }

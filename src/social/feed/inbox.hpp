@@ -1,7 +1,8 @@
 #pragma once
 
-#include "social/blogs/model.hpp"
+#include "platform/cache/mirror.hpp"
 #include "platform/runtime/runtime.hpp"
+#include "social/blogs/model.hpp"
 
 namespace linli::feed {
 

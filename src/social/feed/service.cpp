@@ -1,10 +1,10 @@
 #include "social/feed/service.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "social/blogs/store.hpp"
 #include "platform/events/outbox.hpp"
 
 namespace linli::feed {
@@ -29,8 +29,8 @@ Time Cursor::until() const {
   return std::clamp(Time{Millis{last_id.value_or(epoch_ms(store::end_of_time))}}, Time{}, store::end_of_time);
 }
 
-Service::Service(Runtime runtime, blogs::Service& blogs, follows::Service& follows,
-                 blog_pages::Service& pages, Options options)
+Service::Service(Runtime runtime, blogs::Service& blogs, follows::Service& follows, blogs::Pages& pages,
+                 Options options)
     : runtime_(runtime),
       blogs_(blogs),
       follows_(follows),
@@ -108,30 +108,30 @@ Task<std::optional<std::vector<Post>>> Service::merge(UserId reader, Time until,
   co_return last_needed >= horizon ? posts : std::nullopt;
 }
 
-Task<Result<>> Service::set_follow(UserId reader, UserId author, bool follows) {
-  const auto done = co_await follows_.set(reader, author, follows);
-  if (done) co_await best_effort(inboxes_.drop({reader}));
-  co_return done;
+Task<> Service::on_following_changed(UserId follower) {
+  co_await inboxes_.drop({follower});
 }
 
-std::vector<events::Topic> Service::topics() {
-  const auto spread = [this](auto events) { return fan_out_all(events); };
-  return {{std::string(blogs::store::blog_posted), spread},
-          {std::string(store::fan_out_continues), spread},
-          {std::string(follows::store::follow_changed),
-           [this](auto events) { return on_follows_changed(events); }}};
+Task<> Service::on_follows_changed(std::vector<follows::store::FollowChanged> events) {
+  return inboxes_.drop(list_of(events, &follows::store::FollowChanged::follower));
 }
 
-Task<> Service::fan_out_all(std::span<const std::string> events) {
-  for (const std::string& event : events) {
-    auto numbers = split_integers(event);
-    numbers.resize(3);
-    co_await fan_out({numbers[0]}, {Time{Millis{numbers[1]}}, {numbers[2]}, std::nullopt});
-  }
+Task<> Service::forget(UserId reader) {
+  co_await inboxes_.drop({reader});
+  co_await runtime_.redis.unlink({seen_key(reader)});
+}
+
+Task<> Service::on_blogs_posted(std::vector<BlogId> blogs) {
+  for (const BlogId blog : blogs) co_await fan_out({.blog = blog});
+}
+
+Task<> Service::continue_fan_outs(std::vector<store::FanOut> fan_outs) {
+  for (const store::FanOut& so_far : fan_outs) co_await fan_out(so_far);
 }
 
 // One step serves some of the followers and leaves an event for the rest, so other events get their turn.
-Task<> Service::fan_out(BlogId blog, store::Recipient after) {
+Task<> Service::fan_out(store::FanOut so_far) {
+  const BlogId blog = so_far.blog;
   Post post;
   bool is_big = false;
   const auto followers = co_await runtime_.sql.transaction([&](sql::Connection& db) {
@@ -141,7 +141,7 @@ Task<> Service::fan_out(BlogId blog, store::Recipient after) {
     is_big = follows::store::counts_of(db, post.author).value_or(follows::Counts{}).followers >=
              options_.big_author_followers;
     if (is_big) store::add_big_author(db, post.author);
-    return store::followers_after(db, post.author, after, followers_per_step);
+    return store::followers_after(db, post.author, so_far, followers_per_step);
   });
   if (is_big) co_await big_authors_.invalidate(all_big_authors);
 
@@ -155,13 +155,8 @@ Task<> Service::fan_out(BlogId blog, store::Recipient after) {
   if (std::ssize(followers) < followers_per_step) co_return;
   co_await runtime_.sql.transaction([&, &last = followers.back()](sql::Connection& db) {
     events::publish(db, store::fan_out_continues,
-                    join_integers({blog.value, epoch_ms(last.following_since), last.user.value}));
+                    {.blog = blog, .following_since = last.following_since, .follower = last.user});
   });
-}
-
-Task<> Service::on_follows_changed(std::span<const std::string> events) {
-  return inboxes_.drop(
-      list_of(events, [](const std::string& event) { return UserId{split_integers(event).at(0)}; }));
 }
 
 }  // namespace linli::feed

@@ -1,37 +1,34 @@
 #include "social/feed/store.hpp"
 #include <algorithm>
 
+#include "people/follows/store.hpp"
+#include "social/blogs/store.hpp"
+
 namespace linli::feed::store {
 
 std::vector<blogs::Post> feed_of(sql::Connection& db, UserId reader, Time until, Page page) {
   // A join would read all that each author ever wrote. This reads only what could still be on the page.
-  const std::string newest_of_one =
-      "(SELECT created_at, id, user_id FROM blog WHERE user_id = ? AND is_hidden = FALSE AND created_at BETWEEN ? AND ? ORDER BY created_at DESC, id DESC LIMIT ?)";
-  const auto authors = db.query<UserId>("SELECT followee_id FROM follow WHERE follower_id = ?", reader);
+  const auto authors = db.query<UserId>(
+      "SELECT followee_id FROM " + follows::store::view + " AS follow WHERE follower_id = ?", reader);
   std::vector<blogs::Post> posts;
   for (const auto run : sql::runs_of(authors, 32)) {
     const Time since = std::ssize(posts) == page.end() ? posts.back().time : Time{};
-    std::string text;
-    std::vector<sql::Value> parameters;
-    for (const UserId author : run) {
-      text.append(text.empty() ? "" : " UNION ALL ").append(newest_of_one);
-      parameters.insert(parameters.end(),
-                        {author.value, sql::to_value(since), sql::to_value(until), page.end()});
-    }
-    std::ranges::copy(db.query<blogs::Post>(text, parameters), std::back_inserter(posts));
+    std::ranges::copy(blogs::store::latest_between(db, run, since, until, page.end()),
+                      std::back_inserter(posts));
     std::ranges::sort(posts, std::greater());
     posts = Page{0, page.end()}.of(posts);
   }
   return page.of(posts);
 }
 
-std::vector<Recipient> followers_after(sql::Connection& db, UserId author, const Recipient& after,
+std::vector<Recipient> followers_after(sql::Connection& db, UserId author, const FanOut& after,
                                        std::int64_t count) {
   return db.query<Recipient>(
-      "SELECT created_at, follower_id, seen_at FROM follow LEFT JOIN feed_reader ON user_id = follower_id "
-      "WHERE followee_id = ? AND (created_at > ? OR (created_at = ? AND follower_id > ?)) "
-      "ORDER BY created_at, follower_id LIMIT ?",
-      author, after.following_since, after.following_since, after.user, count);
+      "SELECT created_at, follower_id, seen_at FROM " + follows::store::view +
+          " AS follow LEFT JOIN feed_reader ON user_id = follower_id "
+          "WHERE followee_id = ? AND (created_at > ? OR (created_at = ? AND follower_id > ?)) "
+          "ORDER BY created_at, follower_id LIMIT ?",
+      author, after.following_since, after.following_since, after.follower, count);
 }
 
 void note_seen(sql::Connection& db, UserId reader, Time now) {

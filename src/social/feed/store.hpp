@@ -1,13 +1,20 @@
 #pragma once
 
 #include "core/page.hpp"
+#include "platform/sql/connection.hpp"
 #include "social/blogs/model.hpp"
-#include "people/follows/store.hpp"
+#include "social/feed/inbox.hpp"
 
 namespace linli::feed::store {
 
-// The blog's id, then the time and the id of the last follower served.
-inline constexpr std::string_view fan_out_continues = "feed.fan_out";
+// A blog has reached its author's followers as far as this one.
+struct FanOut {
+  BlogId blog;
+  Time following_since;
+  UserId follower;
+};
+BOOST_DESCRIBE_STRUCT(FanOut, (), (blog, following_since, follower))
+inline constexpr events::Topic<FanOut> fan_out_continues{"feed.fan_out"};
 
 inline constexpr Time end_of_time = Day(std::chrono::year{9998} / 1 / 1);
 
@@ -21,7 +28,7 @@ struct Recipient {
 };
 BOOST_DESCRIBE_STRUCT(Recipient, (), (following_since, user, seen_at))
 
-std::vector<Recipient> followers_after(sql::Connection& db, UserId author, const Recipient& after,
+std::vector<Recipient> followers_after(sql::Connection& db, UserId author, const FanOut& after,
                                        std::int64_t count);
 void note_seen(sql::Connection& db, UserId reader, Time now);
 

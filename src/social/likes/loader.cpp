@@ -1,6 +1,7 @@
 #include "social/likes/loader.hpp"
 
 #include "core/lists.hpp"
+#include "core/log.hpp"
 #include "core/random.hpp"
 #include "social/likes/keys.hpp"
 #include "social/likes/scripts.hpp"
@@ -12,6 +13,7 @@ namespace {
 using redis::Command;
 
 constexpr Millis claim_lease{2000};
+constexpr std::int64_t claim_granted = -1;
 constexpr std::int64_t likers_per_page = 2000;
 constexpr std::int64_t likers_in_company = 200;
 constexpr std::size_t blogs_per_round = 256;
@@ -60,8 +62,8 @@ Task<std::set<BlogId>> Loader::run_round(const Round& round) {
   for (const Tally& tally : tallies) {
     if (tally.likes - tally.base <= likers_in_company) continue;
     const auto large = partial.extract(tally.blog);
-    if (large && large_copy_.use_count() == 1)
-      runtime_.tasks.spawn(copy_large({{large.key(), large.mapped()}}, large_copy_));
+    if (large && !std::exchange(is_copying_large_, true))
+      runtime_.tasks.spawn(copy_large({{large.key(), large.mapped()}}));
   }
   co_await copy(std::move(partial));
   co_return std::set(existing.begin(), existing.end());
@@ -75,8 +77,10 @@ Task<Loader::Epochs> Loader::open(std::vector<BlogId> blogs) {
   Epochs partial;
   std::vector<BlogId> claimed;
   for (std::size_t i = 0; i < blogs.size(); ++i) {
-    if (claims[i].integer() < 0) claimed.push_back(blogs[i]);
-    if (claims[i].integer() > 0) partial[blogs[i]] = claims[i].integer();
+    // Either the claim, or the epoch of a blog that is open and lacks only likers.
+    const std::int64_t claim_or_epoch = claims[i].integer();
+    if (claim_or_epoch == claim_granted) claimed.push_back(blogs[i]);
+    if (claim_or_epoch > 0) partial[blogs[i]] = claim_or_epoch;
   }
   if (claimed.empty()) co_return partial;
 
@@ -90,8 +94,13 @@ Task<Loader::Epochs> Loader::open(std::vector<BlogId> blogs) {
   co_return partial;
 }
 
-Task<> Loader::copy_large(Epochs blog, std::shared_ptr<void> /*held_until_done*/) {
-  co_await best_effort(copy(std::move(blog)));
+Task<> Loader::copy_large(Epochs blog) {
+  try {
+    co_await best_effort(copy(std::move(blog)));
+  } catch (const std::exception& error) {
+    log::error("copying a blog's likers: {}", error.what());
+  }
+  is_copying_large_ = false;
 }
 
 Task<> Loader::copy(Epochs blogs) {

@@ -34,15 +34,14 @@ class Loader {
   Task<std::set<BlogId>> run_round(const Round& round);
   // Returns those whose likers are not all in Redis.
   Task<Epochs> open(std::vector<BlogId> blogs);
-  Task<> copy_large(Epochs blog, std::shared_ptr<void> held_until_done);
+  Task<> copy_large(Epochs blog);
   Task<> copy(Epochs blogs);
   redis::ScriptCall step(BlogId blog, Millis lifetime, const redis::Command& arguments) const;
 
   Runtime runtime_;
   std::deque<std::shared_ptr<Round>> waiting_;
   bool is_running_ = false;
-  // Its other owner is the copy under way, however that ends.
-  std::shared_ptr<void> large_copy_ = std::make_shared<char>();
+  bool is_copying_large_ = false;
 };
 
 }  // namespace linli::likes

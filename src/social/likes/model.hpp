@@ -26,9 +26,6 @@ struct Like {
   std::int64_t counter = 0;
 
   auto version() const { return std::pair(epoch, counter); }
-
-  // set.lua writes the members with spaces between. Throws if the text is anything else.
-  static Like parse(std::string_view text);
 };
 BOOST_DESCRIBE_STRUCT(Like, (), (blog, user, liked, changed_ms, epoch, counter))
 

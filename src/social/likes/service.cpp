@@ -2,8 +2,8 @@
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "platform/redis/decode.hpp"
 #include "social/likes/keys.hpp"
-#include "social/likes/loader.hpp"
 #include "social/likes/scripts.hpp"
 #include "social/likes/store.hpp"
 
@@ -20,6 +20,18 @@ constexpr Millis opening_patience{1500};
 constexpr Millis opening_pause{5};
 constexpr int max_storing_rounds = 5;
 
+// Fields of a blog's state in Redis.
+struct State {
+  std::string server;  // The run of Redis in which it was loaded. No other may trust it.
+  std::int64_t likes = 0;
+  std::optional<std::string> partial;  // Set while some of its likers have yet to be copied.
+};
+BOOST_DESCRIBE_STRUCT(State, (), (server, likes, partial))
+
+Command read_state(BlogId blog) {
+  return Command("HMGET", keys::state(blog), "server", "likes", "partial");
+}
+
 std::optional<std::string> load_top(sql::Connection& db, std::int64_t /*entry*/) {
   return join_integers(store::most_liked(db, {0, top_length}));
 }
@@ -29,8 +41,8 @@ std::optional<std::string> load_top(sql::Connection& db, std::int64_t /*entry*/)
 Service::Service(Runtime runtime)
     : runtime_(runtime),
       top_(runtime.make_cache({"most-liked", cache::one_by_one(load_top)})),
-      consumer_(runtime.redis, runtime.sql, like_topic(), events::streams_of(keys::partitions, keys::log),
-                runtime.broker) {}
+      consumer_(runtime.redis, runtime.sql, events::listen(store::like_made, *this, &Service::on_likes_made),
+                events::streams_of(keys::partitions, keys::log), runtime.broker) {}
 
 Task<bool> Service::toggle(BlogId blog, UserId user) {
   return apply({.blog = blog, .user = user, .time_ms = epoch_ms(runtime_.clock.now()), .wanted = "toggle"});
@@ -69,7 +81,7 @@ Task<Service::Outcome> Service::set(const Click& click) {
 Task<std::vector<Likes>> Service::read(std::vector<BlogId> blogs, std::optional<UserId> reader) {
   std::vector<Command> commands;
   for (const BlogId blog : blogs) {
-    commands.emplace_back("HMGET", keys::state(blog), "server", "likes", "partial");
+    commands.push_back(read_state(blog));
     if (reader) commands.emplace_back("ZSCORE", keys::likers(blog), *reader);
   }
   std::vector<Likes> likes(blogs.size());
@@ -77,13 +89,13 @@ Task<std::vector<Likes>> Service::read(std::vector<BlogId> blogs, std::optional<
   try {
     const auto replies = co_await runtime_.redis.pipeline(std::move(commands));
     for (std::size_t i = 0; i < blogs.size(); ++i) {
-      const redis::Reply& state = replies[reader ? 2 * i : i];
-      if (state[0].text != runtime_.redis.server_id(keys::state(blogs[i]))) continue;
-      likes[i].liked = state[1].integer();
-      if (!state[2].nil()) partial.push_back(blogs[i]);
+      const auto state = redis::decode<State>(replies[reader ? 2 * i : i]);
+      if (state.server != runtime_.redis.server_id(keys::state(blogs[i]))) continue;
+      likes[i].liked = state.likes;
+      if (state.partial) partial.push_back(blogs[i]);
       if (!reader) continue;
       const redis::Reply& score = replies[2 * i + 1];
-      if (!score.nil() || state[2].nil()) likes[i].is_like = !score.nil() && !score.text.starts_with('-');
+      if (!score.nil() || !state.partial) likes[i].is_like = !score.nil() && !score.text.starts_with('-');
     }
   } catch (const Unavailable&) {  // NOLINT(bugprone-empty-catch): MySQL answers instead.
   }
@@ -111,11 +123,11 @@ Task<> Service::read_stored(const std::vector<BlogId>& blogs, std::optional<User
 
 Task<std::vector<UserId>> Service::first_likers(BlogId blog) {
   try {
-    const auto replies =
-        co_await runtime_.redis.pipeline({Command("HMGET", keys::state(blog), "server", "partial"),
-                                          Command("ZRANGE", keys::likers(blog), 0, likers_shown - 1)});
-    if (replies[0][0].text == runtime_.redis.server_id(keys::state(blog)) && replies[0][1].nil())
-      co_return replies[1].ids<UserId>();
+    const auto replies = co_await runtime_.redis.pipeline(
+        {read_state(blog), Command("ZRANGE", keys::likers(blog), 0, likers_shown - 1)});
+    const auto state = redis::decode<State>(replies.front());
+    if (state.server == runtime_.redis.server_id(keys::state(blog)) && !state.partial)
+      co_return replies.back().ids<UserId>();
   } catch (const Unavailable&) {  // NOLINT(bugprone-empty-catch): MySQL answers instead.
   }
   co_return co_await runtime_.caches.loads().read(
@@ -144,8 +156,7 @@ Task<> Service::forget(BlogId blog) {
 
 // A late like is made again in Redis first, and stored only then. So while a blog's likers are partial, the
 // row of whoever is not among them is still what the count in Redis began with.
-Task<> Service::store(std::span<const std::string> events) {
-  std::vector<Like> likes = list_of(events, Like::parse);
+Task<> Service::on_likes_made(std::vector<Like> likes) {
   std::map<BlogId, std::int64_t> replayed_in;
   for (int round = 0; !likes.empty(); ++round) {
     if (round == max_storing_rounds) throw Unavailable("a blog's likes keep being loaded anew");
@@ -169,19 +180,19 @@ Task<events::Backlog> Service::backlog() {
   return events::backlog_in(runtime_.redis, events::streams_of(keys::partitions, keys::log));
 }
 
-events::Topic Service::like_topic() {
-  return {"like", [this](auto events) { return store(events); }};
+Task<> Service::store_waiting() {
+  // After a small batch, a pause makes the next one larger and so cheaper per like.
+  constexpr std::size_t worthwhile_batch = 200;
+  while (co_await store_some() >= worthwhile_batch && !runtime_.tasks.stopping()) {
+  }
 }
 
-std::vector<events::Topic> Service::topics() {
-  return {like_topic(),
-          {std::string(store::tally_opened), [this](auto) { return invalidate_top(); }},
-          {std::string(store::likes_outdated), [this](auto events) { return on_likes_outdated(events); }}};
+Task<> Service::on_tallies_opened(std::vector<BlogId> /*blogs*/) {
+  return invalidate_top();
 }
 
-Task<> Service::on_likes_outdated(std::span<const std::string> events) {
-  for (const std::string& event : events) {
-    const BlogId blog{parse_integer(event).value()};
+Task<> Service::on_likes_outdated(std::vector<BlogId> blogs) {
+  for (const BlogId blog : blogs) {
     co_await runtime_.sql.transaction([blog](sql::Connection& db) { store::purge_if_closed(db, blog); });
     co_await forget(blog);
   }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "social/likes/loader.hpp"
-#include "social/likes/model.hpp"
+#include "platform/cache/cache.hpp"
 #include "platform/events/backlog.hpp"
 #include "platform/events/stream_consumer.hpp"
 #include "platform/runtime/runtime.hpp"
+#include "social/likes/loader.hpp"
+#include "social/likes/model.hpp"
 
 // Likes are decided in Redis and stored in MySQL in batches. docs/social.md describes the protocol.
 namespace linli::likes {
@@ -29,8 +30,13 @@ class Service {
 
   // Stores a batch of likes. Returns how many it had.
   Task<std::size_t> store_some() { return consumer_.deliver_some(); }
+  // Until few are left.
+  Task<> store_waiting();
   Task<events::Backlog> backlog();
-  std::vector<events::Topic> topics();
+
+  Task<> on_likes_made(std::vector<Like> likes);
+  Task<> on_tallies_opened(std::vector<BlogId> blogs);
+  Task<> on_likes_outdated(std::vector<BlogId> blogs);
 
  private:
   // As set.lua numbers them.
@@ -51,9 +57,6 @@ class Service {
   Task<Outcome> set(const Click& click);
   Task<> read_stored(const std::vector<BlogId>& blogs, std::optional<UserId> reader,
                      std::vector<Likes>& likes);
-  events::Topic like_topic();
-  Task<> store(std::span<const std::string> events);
-  Task<> on_likes_outdated(std::span<const std::string> events);
 
   Runtime runtime_;
   cache::Cache top_;

@@ -4,12 +4,12 @@
 
 #include "core/lists.hpp"
 #include "platform/events/outbox.hpp"
+#include "platform/sql/columns.hpp"
 
 namespace linli::likes::store {
 namespace {
 
-// In the order of Like's members.
-const std::string like_columns = "blog_id, user_id, liked, changed_ms, epoch, counter";
+const std::string like_columns = sql::columns_of<Like>({{"blog", "blog_id"}, {"user", "user_id"}});
 
 std::vector<Tally> select_tallies(sql::Connection& db, const std::vector<BlogId>& blogs, const char* rest) {
   return db.query<Tally>(
@@ -21,7 +21,7 @@ std::vector<Tally> lock(sql::Connection& db, const std::vector<BlogId>& blogs) {
 }
 
 void announce(sql::Connection& db, BlogId blog) {
-  events::publish(db, likes_outdated, std::to_string(blog.value));
+  events::publish(db, likes_outdated, blog);
 }
 
 // The rows of these likes' pairs of blog and user.
@@ -62,7 +62,7 @@ std::vector<Change> changes_by(sql::Connection& db, const std::vector<Like>& lik
 void write_rows(sql::Connection& db, const std::vector<Like>& likes) {
   for (const auto run : sql::runs_of(likes)) {
     db.execute(
-        "INSERT INTO blog_like (" + like_columns + ") VALUES " + sql::placeholders(run.size(), 6) +
+        "INSERT INTO blog_like " + sql::values_for(like_columns, run.size()) +
             " ON DUPLICATE KEY UPDATE liked = VALUES(liked), changed_ms = VALUES(changed_ms), epoch = VALUES(epoch), counter = VALUES(counter)",
         run);
   }
@@ -74,9 +74,7 @@ void add_to_tallies(sql::Connection& db, const std::map<BlogId, std::int64_t>& g
   by_gain.erase(0);
   for (const auto& [gain, blogs] : by_gain) {
     for (const auto run : sql::runs_of(blogs))
-      db.execute(
-          "UPDATE like_tally SET likes = likes + ? WHERE blog_id IN (" + sql::placeholders(run.size()) + ")",
-          gain, run);
+      db.execute("UPDATE like_tally SET likes = likes + ? WHERE blog_id" + sql::in(run), gain, run);
   }
 }
 
@@ -84,7 +82,7 @@ void add_to_tallies(sql::Connection& db, const std::map<BlogId, std::int64_t>& g
 
 void open(sql::Connection& db, BlogId blog, std::int64_t base) {
   db.execute("INSERT INTO like_tally (blog_id, likes, base) VALUES (?, ?, ?)", blog, base, base);
-  events::publish(db, tally_opened, std::to_string(blog.value));
+  events::publish(db, tally_opened, blog);
 }
 
 void close(sql::Connection& db, BlogId blog) {
@@ -171,10 +169,8 @@ std::vector<LateLike> record(sql::Connection& db, const std::vector<Like>& likes
 
 bool adopt(sql::Connection& db, BlogId blog, UserId user, Time time) {
   if (lock(db, {blog}).empty()) return false;
-  const Like like{blog, user, true, epoch_ms(time)};
-  if (db.execute("INSERT IGNORE INTO blog_like (" + like_columns + ") VALUES " + sql::placeholders(1, 6),
-                 like)
-          .matched_rows == 0) {
+  const Like like{.blog = blog, .user = user, .liked = true, .changed_ms = epoch_ms(time)};
+  if (db.execute("INSERT IGNORE INTO blog_like " + sql::values_for(like_columns), like).matched_rows == 0) {
     return false;
   }
   db.execute(

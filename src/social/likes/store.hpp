@@ -3,14 +3,19 @@
 #include <map>
 
 #include "core/page.hpp"
-#include "social/likes/model.hpp"
+#include "platform/events/topic.hpp"
 #include "platform/sql/connection.hpp"
+#include "social/likes/model.hpp"
 
 namespace linli::likes::store {
 
-// Each is a blog's id.
-inline constexpr std::string_view tally_opened = "likes.opened";
-inline constexpr std::string_view likes_outdated = "likes.outdated";  // They were changed past Redis.
+inline constexpr events::Topic<Like> like_made{"like"};  // set.lua writes these to a stream.
+inline constexpr events::Topic<BlogId> tally_opened{"likes.opened"};
+inline constexpr events::Topic<BlogId> likes_outdated{"likes.outdated"};  // They were changed past Redis.
+
+// For other modules' joins.
+inline const std::string view = "(SELECT blog_id, user_id, changed_ms FROM blog_like WHERE liked)";
+inline const std::string tally_view = "(SELECT blog_id, likes FROM like_tally)";
 
 // A blog can be liked from open() until close(). `base` is how many likes it starts with.
 void open(sql::Connection& db, BlogId blog, std::int64_t base);

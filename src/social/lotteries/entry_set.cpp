@@ -4,16 +4,17 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
+#include "platform/redis/command.hpp"
 #include "social/lotteries/scripts.hpp"
 #include "social/lotteries/store.hpp"
 
 namespace linli::lotteries {
 
-std::string Drum::key() const {
-  return fmt::format("lottery:{{{}}}", lottery_.id.value);
+std::string EntrySet::key_of(LotteryId lottery) {
+  return fmt::format("lottery:{{{}}}", lottery.value);
 }
 
-Task<> Drum::add(std::vector<UserId> entrants) {
+Task<> EntrySet::add(std::vector<UserId> entrants) {
   // SRANDMEMBER slightly favours some places in its hash table. With the lottery's id in each member, who
   // gets those places is itself chance, and new in every lottery.
   const auto members =
@@ -24,7 +25,7 @@ Task<> Drum::add(std::vector<UserId> entrants) {
       {redis::Command("SADD", key(), members), redis::Command("PEXPIRE", key(), lifetime)});
 }
 
-Task<std::vector<UserId>> Drum::pick() {
+Task<std::vector<UserId>> EntrySet::pick() {
   const redis::Command counts(lottery_.entries, lottery_.prizes);
   redis::Reply winners = co_await runtime_.redis.run(scripts::pick, {key()}, counts);
   if (winners.nil()) {
@@ -36,7 +37,7 @@ Task<std::vector<UserId>> Drum::pick() {
                     [](const redis::Reply& member) { return UserId{split_integers(member.text).at(1)}; });
 }
 
-Task<> Drum::refill() {
+Task<> EntrySet::refill() {
   constexpr std::int64_t per_round = 5000;
   co_await discard();
   for (UserId after;;) {
@@ -48,7 +49,7 @@ Task<> Drum::refill() {
   }
 }
 
-Task<> Drum::discard() {
+Task<> EntrySet::discard() {
   return runtime_.redis.send(redis::Command("UNLINK", key()));
 }
 

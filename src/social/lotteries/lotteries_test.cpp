@@ -108,9 +108,9 @@ TEST_F(LotteryDrum, GivesEveryEntrantTheSameChance) {
   for (UserId user; user.value < entrants; ++user.value) everyone.push_back(user);
   std::vector<double> wins(entrants);
   for (std::int64_t id = 1; id <= draws; ++id) {
-    lotteries::Drum drum(thread.runtime, {.id = {id}, .prizes = prizes, .entries = entrants});
-    thread.run(drum.add(everyone));
-    for (const UserId winner : thread.run(drum.pick())) ++wins.at(winner.value);
+    lotteries::EntrySet entries(thread.runtime, {.id = {id}, .prizes = prizes, .entries = entrants});
+    thread.run(entries.add(everyone));
+    for (const UserId winner : thread.run(entries.pick())) ++wins.at(winner.value);
   }
   constexpr double expected = 1.0 * draws * prizes / entrants;
   double chi_square = 0;

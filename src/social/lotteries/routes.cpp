@@ -1,5 +1,5 @@
-#include "platform/http/routes.hpp"
-#include "social/lotteries/service.hpp"
+#include "common/module/access.hpp"
+#include "social/lotteries/module.hpp"
 #include "social/lotteries/store.hpp"
 
 namespace linli::lotteries {
@@ -12,8 +12,7 @@ Task<accounts::Users> winners(Runtime runtime, accounts::People& people, Lottery
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& lotteries, Runtime runtime, accounts::People& people) {
-  using http::Access;
+void add_routes(http::Routes& routes, Service& lotteries, const Runtime& runtime, accounts::People& people) {
   using http::Caller;
   using OneLottery = http::One<LotteryId>;
 
@@ -26,7 +25,7 @@ void add_routes(http::Routes& routes, Service& lotteries, Runtime runtime, accou
       {"PUT", "/lottery/{id}/entry", Access::user, "Enter a lottery"},
       [&](const Caller& caller, const OneLottery& in) { return lotteries.enter(*caller.user, in.id); });
   routes.add({"GET", "/lottery/{id}", Access::anyone, "Read a lottery, with my entry and prize"},
-             [runtime](const Caller& caller, const OneLottery& in) {
+             [&](const Caller& caller, const OneLottery& in) {
                return runtime.caches.loads().read([&](sql::Connection& db) -> Result<LotteryView> {
                  const auto found = store::view(db, in.id, caller.user);
                  if (!found) return no_such_lottery();
@@ -34,23 +33,23 @@ void add_routes(http::Routes& routes, Service& lotteries, Runtime runtime, accou
                });
              });
   routes.add({"GET", "/lottery/{id}/winners", Access::anyone, "Who won"},
-             [runtime, &people](const Caller&, const http::PagesOf<LotteryId>& in) {
+             [&](const Caller&, const http::PagesOf<LotteryId>& in) {
                return winners(runtime, people, in.id, runtime.page(in, 20));
              });
   routes.add({"GET", "/lottery/list", Access::anyone, "The open lotteries, the next draw first"},
-             [runtime](const Caller& caller, const http::Paging& in) {
+             [&](const Caller& caller, const http::Paging& in) {
                return runtime.caches.loads().read([&, page = runtime.page(in)](sql::Connection& db) {
                  return store::open_ones(db, caller.user, page);
                });
              });
   routes.add({"GET", "/lottery/of/shop", Access::anyone, "A shop's lotteries, newest first"},
-             [runtime](const Caller& caller, const http::PagesOf<ShopId>& in) {
+             [&](const Caller& caller, const http::PagesOf<ShopId>& in) {
                return runtime.caches.loads().read([&, page = runtime.page(in)](sql::Connection& db) {
                  return store::of_shop(db, in.id, caller.user, page);
                });
              });
   routes.add({"GET", "/lottery/of/me", Access::user, "The lotteries that I have entered, newest first"},
-             [runtime](const Caller& caller, const http::Paging& in) {
+             [&](const Caller& caller, const http::Paging& in) {
                return runtime.sql.read([&, page = runtime.page(in)](sql::Connection& db) {
                  return store::entered_by(db, *caller.user, page);
                });

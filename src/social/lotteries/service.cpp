@@ -1,12 +1,13 @@
 #include "social/lotteries/service.hpp"
 
-#include "core/async.hpp"
 #include "common/audit_trail/store.hpp"
+#include "core/async.hpp"
+#include "people/accounts/model.hpp"
+#include "people/notifications/store.hpp"
+#include "shops/merchants/staff.hpp"
 #include "social/lotteries/entry_set.hpp"
 #include "social/lotteries/store.hpp"
-#include "people/notifications/store.hpp"
 #include "trade/orders/store.hpp"
-#include "shops/merchants/staff.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::lotteries {
@@ -64,15 +65,24 @@ Task<Result<LotteryId>> Service::create(UserId actor, NewLottery input) {
   return runtime_.sql.transaction([=](sql::Connection& db) -> Result<LotteryId> {
     const auto prize = vouchers::store::find(db, input.voucher_id);
     if (!prize) return vouchers::no_such_voucher();
-    LINLI_TRY(staff::store::require(db, actor, prize->shop_id, staff::Role::owner));
+    LINLI_TRY(staff::require(db, actor, prize->shop_id, staff::Role::owner));
     if (prize->kind != vouchers::Kind::plain)
       return refuse_field("voucherId", "必须是普通券", "must be a plain voucher");
     LINLI_TRY(check_draw_time(draw_time, *prize, now));
-    const LotteryId id =
-        store::insert(db, {{}, prize->shop_id, prize->id, prize->revision, input.prizes.value, draw_time},
-                      prize->title, now);
-    audit_trail::record(
-        db, {actor, audit_trail::Action::lottery_created, prize->shop_id, id.value, prize->title}, now);
+    const LotteryId id = store::insert(db,
+                                       {.shop_id = prize->shop_id,
+                                        .voucher_id = prize->id,
+                                        .revision = prize->revision,
+                                        .prizes = input.prizes.value,
+                                        .draw_time = draw_time},
+                                       prize->title, now);
+    audit_trail::record(db,
+                        {.actor = actor,
+                         .action = audit_trail::Action::lottery_created,
+                         .shop = prize->shop_id,
+                         .subject = id.value,
+                         .detail = prize->title},
+                        now);
     return id;
   });
 }
@@ -81,13 +91,18 @@ Task<Result<>> Service::cancel(UserId actor, LotteryId id) {
   return runtime_.sql.transaction([actor, id, now = runtime_.clock.now()](sql::Connection& db) -> Result<> {
     const auto lottery = store::lock(db, id);
     if (!lottery) return no_such_lottery();
-    LINLI_TRY(staff::store::require(db, actor, lottery->shop_id, staff::Role::owner));
+    LINLI_TRY(staff::require(db, actor, lottery->shop_id, staff::Role::owner));
     if (lottery->entries > 0 || lottery->status != Status::open) {
       return refuse("lottery_under_way", "已有人参加或已开奖，不能取消",
                     "People have entered, or it is over, so it cannot be cancelled");
     }
     store::remove(db, id);
-    audit_trail::record(db, {actor, audit_trail::Action::lottery_cancelled, lottery->shop_id, id.value, ""},
+    audit_trail::record(db,
+                        {.actor = actor,
+                         .action = audit_trail::Action::lottery_cancelled,
+                         .shop = lottery->shop_id,
+                         .subject = id.value,
+                         .detail = ""},
                         now);
     return {};
   });
@@ -100,15 +115,15 @@ Task<Result<>> Service::enter(UserId user, LotteryId id) {
     if (lottery->status != Status::open || runtime_.clock.now() >= lottery->draw_time) {
       return refuse("lottery_closed", "抽奖已截止", "The lottery has closed");
     }
-    if (staff::store::role_of(db, user, lottery->shop_id)) {
+    if (staff::role_of(db, user, lottery->shop_id)) {
       return refuse("not_eligible", "本店人员不能参加", "The shop's own staff cannot enter");
     }
     store::enter(db, id, user);
     return *lottery;
   });
   if (!entered) co_return std::unexpected(entered.error());
-  Drum drum(runtime_, *entered);
-  co_await best_effort(drum.add({user}));
+  EntrySet entries(runtime_, *entered);
+  co_await best_effort(entries.add({user}));
   co_return Result<>();
 }
 
@@ -122,13 +137,19 @@ Task<> Service::draw_due() {
 Task<> Service::draw(LotteryId id) {
   const auto lottery = co_await runtime_.sql.transaction([=](sql::Connection& db) { return close(db, id); });
   if (!lottery) co_return;
-  Drum drum(runtime_, *lottery);
-  const auto winners = co_await drum.pick();
+  EntrySet entries(runtime_, *lottery);
+  const auto winners = co_await entries.pick();
   const OrderId first_order{co_await order_ids_.take(lottery->prizes)};
-  // If that is refused, the next round draws again from a fresh drum.
+  // If that is refused, the next round draws again from a fresh set.
   co_await runtime_.sql.transaction(
       [&](sql::Connection& db) { return hand_out(db, id, winners, first_order, runtime_.clock.now()); });
-  co_await drum.discard();
+  co_await entries.discard();
+}
+
+Task<> Service::drop_sets_with(UserId entrant) {
+  const auto entered = co_await runtime_.sql.read(
+      [entrant](sql::Connection& db) { return store::undrawn_entered_by(db, entrant); });
+  co_await runtime_.redis.unlink(list_of(entered, EntrySet::key_of));
 }
 
 }  // namespace linli::lotteries

@@ -1,13 +1,8 @@
 #pragma once
 
-#include "people/accounts/people.hpp"
-#include "social/lotteries/model.hpp"
 #include "platform/ids/generator.hpp"
 #include "platform/runtime/runtime.hpp"
-
-namespace linli::http {
-class Routes;
-}
+#include "social/lotteries/model.hpp"
 
 namespace linli::lotteries {
 
@@ -27,13 +22,14 @@ class Service {
   // is cut short, counts once or not at all.
   Task<> draw_due();
 
+  // Drops the sets in Redis that name the person. Each is filled again from MySQL for its draw.
+  Task<> drop_sets_with(UserId entrant);
+
  private:
   Task<> draw(LotteryId id);
 
   Runtime runtime_;
   ids::Generator& order_ids_;
 };
-
-void add_routes(http::Routes& routes, Service& lotteries, Runtime runtime, accounts::People& people);
 
 }  // namespace linli::lotteries

@@ -1,26 +1,36 @@
 #include "social/lotteries/store.hpp"
 
+#include <fmt/format.h>
+
+#include "shops/shops/store.hpp"
 #include "social/subscriptions/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::lotteries::store {
 namespace {
 
-// In the order of Lottery's members.
-const std::string columns = "id, shop_id, voucher_id, revision, prizes, draw_at, status, entries";
+const std::string columns = sql::columns_of<Lottery>({{"draw_time", "draw_at"}});
 
 // Its first parameter is the reader.
-const std::string select_views =
-    "SELECT lottery.id, lottery.shop_id, voucher_id, revision, prizes, draw_at, status, entries, title, rules, actual_value, "
-    "use_until, name, images, user_id IS NOT NULL, order_id FROM lottery JOIN voucher_terms USING (voucher_id, revision) "
-    "JOIN shop ON shop.id = lottery.shop_id LEFT JOIN lottery_entry ON lottery_id = lottery.id AND user_id = ? WHERE ";
+const std::string select_views = fmt::format(
+    "SELECT {} FROM lottery JOIN {} AS terms USING (voucher_id, revision) JOIN {} AS shop ON shop.id = shop_id "
+    "LEFT JOIN lottery_entry ON lottery_id = lottery.id AND user_id = ? WHERE ",
+    sql::columns_of<LotteryView>({{"id", "lottery.id"},
+                                  {"draw_time", "draw_at"},
+                                  {"shop_name", "name"},
+                                  {"shop_images", "images"},
+                                  {"entered", "user_id IS NOT NULL"}}),
+    vouchers::store::terms_view, shops::store::view);
 
 }  // namespace
 
 LotteryId insert(sql::Connection& db, const Lottery& lottery, const std::string& title, Time now) {
-  const std::int64_t id =
-      db.execute("INSERT INTO lottery (" + columns + ") VALUES " + sql::placeholders(1, 8), lottery)
-          .inserted_id;
-  subscriptions::store::post(db, {{}, lottery.shop_id, subscriptions::NewsKind::lottery, id, title, now});
+  const std::int64_t id = db.execute("INSERT INTO lottery " + sql::values_for(columns), lottery).inserted_id;
+  subscriptions::store::post(db, {.shop_id = lottery.shop_id,
+                                  .kind = subscriptions::NewsKind::lottery,
+                                  .subject_id = id,
+                                  .text = title,
+                                  .create_time = now});
   return {id};
 }
 

@@ -1,5 +1,5 @@
-#include "platform/http/routes.hpp"
-#include "social/reviews/service.hpp"
+#include "common/module/access.hpp"
+#include "social/reviews/module.hpp"
 
 namespace linli::reviews {
 namespace {
@@ -13,7 +13,6 @@ BOOST_DESCRIBE_STRUCT(Answer, (), (id, text))
 }  // namespace
 
 void add_routes(http::Routes& routes, Service& reviews) {
-  using http::Access;
   using http::Caller;
 
   routes.add({"GET", "/review/of/shop", Access::anyone, "A shop's reviews, newest first"},

@@ -1,18 +1,24 @@
 #include "social/reviews/service.hpp"
 
 #include <fmt/core.h>
-#include "core/text.hpp"
-#include "people/accounts/store.hpp"
+#include <fmt/format.h>
 #include "common/audit_trail/store.hpp"
 #include "common/blocked_words/store.hpp"
+#include "core/text.hpp"
+#include "people/accounts/store.hpp"
 #include "people/notifications/store.hpp"
-#include "trade/orders/store.hpp"
-#include "social/reviews/store.hpp"
-#include "shops/merchants/staff.hpp"
 #include "platform/limits/refilling.hpp"
+#include "shops/merchants/staff.hpp"
+#include "shops/shops/store.hpp"
+#include "social/reviews/store.hpp"
+#include "trade/orders/store.hpp"
 
 namespace linli::reviews {
 namespace {
+
+std::string allowance_key(UserId user) {
+  return fmt::format("limit:reviews:{}", user.value);
+}
 
 notifications::Cause cause_of_reply(ReviewId review) {
   return store::cause_of(review).part(1);
@@ -44,8 +50,7 @@ Task<std::optional<Review>> Service::mine(UserId user, ShopId shop) {
 
 Task<Result<ReviewId>> Service::put(UserId user, NewReview input) {
   const Time now = runtime_.clock.now();
-  if (!co_await limits::take_from_allowance(runtime_.redis, fmt::format("limit:reviews:{}", user.value),
-                                            reviews_per_user_, now)) {
+  if (!co_await limits::take_from_allowance(runtime_.redis, allowance_key(user), reviews_per_user_, now)) {
     co_return refuse(
         "too_many_reviews", fmt::format("每天最多提交 {} 次评价，请稍后再试", reviews_per_user_.limit),
         fmt::format("You can write or change {} reviews a day; try again later", reviews_per_user_.limit));
@@ -60,7 +65,7 @@ Task<Result<ReviewId>> Service::put(UserId user, NewReview input) {
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ReviewId> {
     const auto shop = shops::store::lock(db, input.shop_id);
     if (!shop) return shops::no_such_shop();
-    if (staff::store::role_of(db, user, shop->id)) {
+    if (staff::role_of(db, user, shop->id)) {
       return refuse("own_shop", "不能评价自己工作的店铺", "You cannot review a shop where you work");
     }
     if (store::has_hidden(db, user, shop->id))
@@ -68,10 +73,13 @@ Task<Result<ReviewId>> Service::put(UserId user, NewReview input) {
                     "An admin has hidden your review of this shop, so it cannot be changed");
     LINLI_TRY(blocked_words::store::screen(db, {review.text}));
     const ReviewId stored = store::put(db, *shop, review);
-    for (const UserId owner : staff::store::owners_of(db, shop->id)) {
+    for (const UserId owner : staff::owners_of(db, shop->id)) {
       notifications::store::send_once(db, owner,
-                                      {notifications::Kind::review, {shop->id.value}, shop->name, user}, now,
-                                      store::cause_of(stored));
+                                      {.kind = notifications::Kind::review,
+                                       .subject_id = {shop->id.value},
+                                       .detail = shop->name,
+                                       .actor_id = user},
+                                      now, store::cause_of(stored));
     }
     return stored;
   });
@@ -88,8 +96,12 @@ Task<Result<>> Service::remove(UserId user, ReviewId id) {
       if (!accounts::store::is_admin(db, user))
         return not_allowed("只有作者可以删除评价", "Only its writer may delete a review");
       audit_trail::record(db,
-                          {user, audit_trail::Action::review_deleted, locked->shop.id, id.value,
-                           locked->review.text, locked->review.user_id},
+                          {.actor = user,
+                           .action = audit_trail::Action::review_deleted,
+                           .shop = locked->shop.id,
+                           .subject = id.value,
+                           .detail = locked->review.text,
+                           .quoted = locked->review.user_id},
                           now);
     }
     store::remove(db, *locked, now);
@@ -105,22 +117,33 @@ Task<Result<>> Service::reply(UserId owner, ReviewId id, std::string text) {
   return runtime_.sql.transaction([=, now = runtime_.clock.now()](sql::Connection& db) -> Result<> {
     const auto review = store::find(db, id);
     if (!review) return no_such_review();
-    LINLI_TRY(staff::store::require(db, owner, review->shop_id, staff::Role::owner));
+    LINLI_TRY(staff::require(db, owner, review->shop_id, staff::Role::owner));
     if (review->reply == reply) return {};
     LINLI_TRY(blocked_words::store::screen(db, {reply.value_or("")}));
     store::set_reply(db, id, reply);
-    audit_trail::record(
-        db,
-        {owner, audit_trail::Action::review_answered, review->shop_id, id.value, reply.value_or(""), owner},
-        now);
+    audit_trail::record(db,
+                        {.actor = owner,
+                         .action = audit_trail::Action::review_answered,
+                         .shop = review->shop_id,
+                         .subject = id.value,
+                         .detail = reply.value_or(""),
+                         .quoted = owner},
+                        now);
     notifications::store::take_back(db, cause_of_reply(id));
     if (reply) {
       notifications::store::send(db, {review->user_id},
-                                 {notifications::Kind::review_reply, {review->shop_id.value}, *reply, owner},
+                                 {.kind = notifications::Kind::review_reply,
+                                  .subject_id = {review->shop_id.value},
+                                  .detail = *reply,
+                                  .actor_id = owner},
                                  now, cause_of_reply(id));
     }
     return {};
   });
+}
+
+Task<> Service::forget(UserId user) {
+  return runtime_.redis.unlink({allowance_key(user)});
 }
 
 }  // namespace linli::reviews

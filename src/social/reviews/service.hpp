@@ -1,10 +1,10 @@
 #pragma once
 
 #include "people/accounts/people.hpp"
-#include "social/reviews/model.hpp"
-#include "shops/shops/service.hpp"
 #include "platform/http/resumable.hpp"
 #include "platform/limits/limiter.hpp"
+#include "shops/shops/service.hpp"
+#include "social/reviews/model.hpp"
 
 namespace linli::reviews {
 
@@ -31,13 +31,14 @@ class Service {
   // An empty text takes the reply away.
   Task<Result<>> reply(UserId owner, ReviewId id, std::string text);
 
+  // Drops what Redis keeps under the person's id.
+  Task<> forget(UserId user);
+
  private:
   Runtime runtime_;
   accounts::People& people_;
   shops::Service& shops_;
   const limits::Rate reviews_per_user_;
 };
-
-void add_routes(http::Routes& routes, Service& reviews);
 
 }  // namespace linli::reviews

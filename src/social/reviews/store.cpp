@@ -1,14 +1,14 @@
 #include "social/reviews/store.hpp"
 
-#include "people/notifications/store.hpp"
 #include "common/pictures/store.hpp"
+#include "people/notifications/store.hpp"
 #include "shops/shops/store.hpp"
 
 namespace linli::reviews::store {
 namespace {
 
-// In the order of Review's members.
-const std::string columns = "id, shop_id, user_id, stars, text, images, reply, created_at, updated_at";
+const std::string columns =
+    sql::columns_of<Review>({{"create_time", "created_at"}, {"update_time", "updated_at"}});
 const std::string select = "SELECT " + columns + " FROM review WHERE NOT is_hidden AND ";
 
 void count(sql::Connection& db, const shops::Shop& shop, std::int64_t old_stars, std::int64_t new_stars) {
@@ -52,8 +52,7 @@ ReviewId put(sql::Connection& db, const shops::Shop& shop, const Review& review)
     db.execute("UPDATE review SET stars = ?, text = ?, images = ?, updated_at = ? WHERE id = ?", review.stars,
                review.text, review.images, review.update_time, id);
   } else {
-    id = {db.execute("INSERT INTO review (" + columns + ") VALUES " + sql::placeholders(1, 9), review)
-              .inserted_id};
+    id = {db.execute("INSERT INTO review " + sql::values_for(columns), review).inserted_id};
   }
   pictures::store::set_uses(db, {"review", id.value}, review.images, review.user_id, review.update_time);
   count(db, shop, earlier ? earlier->stars : 0, review.stars);
@@ -98,6 +97,14 @@ bool remove_one_by(sql::Connection& db, UserId author, Time now) {
 
 void set_reply(sql::Connection& db, ReviewId id, const std::optional<std::string>& reply) {
   db.execute("UPDATE review SET reply = ? WHERE id = ?", reply, id);
+}
+
+// MySQL may know no zones, but in all of them a day begins on a quarter of an hour.
+std::vector<orders::tally::Slice> by_quarter(sql::Connection& db, const orders::tally::Span& span) {
+  return db.query<orders::tally::Slice>(
+      "SELECT COUNT(*), SUM(stars), MIN(created_at) FROM review FORCE INDEX (by_time) WHERE is_hidden = FALSE "
+      "AND shop_id = ? AND created_at >= ? AND created_at < ? GROUP BY TO_SECONDS(created_at) DIV 900",
+      span);
 }
 
 }  // namespace linli::reviews::store

@@ -2,9 +2,10 @@
 
 #include "core/page.hpp"
 #include "people/notifications/model.hpp"
-#include "social/reviews/model.hpp"
-#include "shops/shops/model.hpp"
 #include "platform/sql/connection.hpp"
+#include "shops/shops/model.hpp"
+#include "social/reviews/model.hpp"
+#include "trade/orders/tally.hpp"
 
 // A hidden review is not found and does not count, unless a function says so.
 namespace linli::reviews::store {
@@ -35,5 +36,11 @@ void set_reply(sql::Connection& db, ReviewId id, const std::optional<std::string
 inline notifications::Cause cause_of(ReviewId review) {
   return {"review", review.value};
 }
+
+// Of a shop's reviews; the amounts are stars.
+std::vector<orders::tally::Slice> by_quarter(sql::Connection& db, const orders::tally::Span& span);
+
+// For other modules' joins. It has hidden reviews too.
+inline const std::string view = "(SELECT id, shop_id, user_id, text, images FROM review)";
 
 }  // namespace linli::reviews::store

@@ -32,7 +32,9 @@ void follow_postponement(sql::Connection& db, const vouchers::Voucher& sale, Tim
 bool send_some(sql::Connection& db, Time now) {
   const auto due = db.query_one<VoucherId>(
       "SELECT id FROM (SELECT voucher_id FROM sale_reminder WHERE is_sent = FALSE GROUP BY is_sent, voucher_id) AS asked "
-      "STRAIGHT_JOIN voucher ON id = voucher_id WHERE begin_at IS NULL OR begin_at <= ? LIMIT 1",
+      "STRAIGHT_JOIN " +
+          vouchers::store::view +
+          " AS voucher ON id = voucher_id WHERE begin_at IS NULL OR begin_at <= ? LIMIT 1",
       now + lead);
   if (!due) return false;
   const auto people = db.query<UserId>(

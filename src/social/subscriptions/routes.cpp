@@ -1,11 +1,10 @@
-#include "platform/http/routes.hpp"
+#include "common/module/access.hpp"
+#include "social/subscriptions/module.hpp"
 #include "social/subscriptions/reminders.hpp"
-#include "social/subscriptions/service.hpp"
 
 namespace linli::subscriptions {
 
-void add_routes(http::Routes& routes, Service& subscriptions, Runtime runtime) {
-  using http::Access;
+void add_routes(http::Routes& routes, Service& subscriptions, const Runtime& runtime) {
   using http::Caller;
   using OneShop = http::One<ShopId>;
   using OneVoucher = http::One<VoucherId>;
@@ -48,7 +47,7 @@ void add_routes(http::Routes& routes, Service& subscriptions, Runtime runtime) {
              set_reminder(true));
   routes.add({"DELETE", "/voucher/{id}/reminder", Access::user, "Do not remind me"}, set_reminder(false));
   routes.add({"GET", "/voucher/{id}/reminder", Access::user, "Whether I have asked for a reminder"},
-             [runtime](const Caller& caller, const OneVoucher& in) {
+             [&](const Caller& caller, const OneVoucher& in) {
                return runtime.sql.read(
                    [&](sql::Connection& db) { return reminders::is_set(db, *caller.user, in.id); });
              });

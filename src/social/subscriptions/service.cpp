@@ -2,17 +2,18 @@
 
 #include <fmt/format.h>
 
-#include "core/text.hpp"
-#include "people/accounts/store.hpp"
 #include "common/audit_trail/store.hpp"
 #include "common/blocked_words/store.hpp"
+#include "core/text.hpp"
+#include "people/accounts/store.hpp"
 #include "people/notifications/store.hpp"
-#include "shops/shops/store.hpp"
+#include "platform/events/outbox.hpp"
+#include "platform/redis/command.hpp"
 #include "shops/merchants/staff.hpp"
+#include "shops/shops/store.hpp"
 #include "social/subscriptions/reminders.hpp"
 #include "social/subscriptions/store.hpp"
 #include "trade/vouchers/store.hpp"
-#include "platform/events/outbox.hpp"
 
 namespace linli::subscriptions {
 namespace {
@@ -58,7 +59,7 @@ void tell(sql::Connection& db, const Round& round, Time now) {
   if (round.news.kind == NewsKind::announcement ||
       !store::follows_at_least(db, round.news, max_announcements_a_day))
     notifications::store::send(db, round.readers, notice_of(round.news), now, cause_of(round.news.id));
-  if (!is_last) events::publish(db, store::news_posted, std::to_string(round.news.id.value));
+  if (!is_last) events::publish(db, store::news_posted, round.news.id);
 }
 
 }  // namespace
@@ -89,7 +90,7 @@ Task<std::vector<shops::Shop>> Service::shops_of(UserId user, http::Paging pagin
 
 Task<Result<NewsId>> Service::announce(UserId actor, Announcement input) {
   return runtime_.sql.transaction([this, actor, input](sql::Connection& db) -> Result<NewsId> {
-    LINLI_TRY(staff::store::require(db, actor, input.id, staff::Role::owner));
+    LINLI_TRY(staff::require(db, actor, input.id, staff::Role::owner));
     if (!shops::store::lock(db, input.id)) return shops::no_such_shop();
     const Time now = std::chrono::floor<std::chrono::seconds>(runtime_.clock.now());
     if (store::announcements_since(db, input.id, runtime_.zone.start_of(runtime_.zone.day_of(now))) >=
@@ -98,10 +99,17 @@ Task<Result<NewsId>> Service::announce(UserId actor, Announcement input) {
                     fmt::format("A shop can make at most {} announcements a day", max_announcements_a_day));
     }
     LINLI_TRY(blocked_words::store::screen(db, {input.text.value}));
-    const NewsId id = store::post(db, {{}, input.id, NewsKind::announcement, {}, input.text.value, now});
-    audit_trail::record(
-        db, {actor, audit_trail::Action::announcement_posted, input.id, id.value, input.text.value, actor},
-        now);
+    const NewsId id = store::post(
+        db,
+        {.shop_id = input.id, .kind = NewsKind::announcement, .text = input.text.value, .create_time = now});
+    audit_trail::record(db,
+                        {.actor = actor,
+                         .action = audit_trail::Action::announcement_posted,
+                         .shop = input.id,
+                         .subject = id.value,
+                         .detail = input.text.value,
+                         .quoted = actor},
+                        now);
     return id;
   });
 }
@@ -109,14 +117,16 @@ Task<Result<NewsId>> Service::announce(UserId actor, Announcement input) {
 Task<Result<>> Service::remove_announcement(UserId actor, NewsId id) {
   return runtime_.sql.transaction([this, actor, id](sql::Connection& db) -> Result<> {
     const auto found = store::find_all(db, {id});
-    if (!found.empty())
-      LINLI_TRY(staff::store::require(db, actor, found.front().shop_id, staff::Role::owner));
+    if (!found.empty()) LINLI_TRY(staff::require(db, actor, found.front().shop_id, staff::Role::owner));
     if (found.empty() || found.front().kind != NewsKind::announcement)
       return refuse("not_found", "公告不存在", "There is no such announcement");
     store::hide(db, id);
     audit_trail::record(db,
-                        {actor, audit_trail::Action::announcement_deleted, found.front().shop_id, id.value,
-                         found.front().text},
+                        {.actor = actor,
+                         .action = audit_trail::Action::announcement_deleted,
+                         .shop = found.front().shop_id,
+                         .subject = id.value,
+                         .detail = found.front().text},
                         runtime_.clock.now());
     return {};
   });
@@ -140,35 +150,28 @@ Task<std::vector<NewsView>> Service::inbox_of(UserId user, http::Paging paging) 
   }));
 }
 
-std::vector<events::Topic> Service::topics() {
-  const auto on_subscriptions_changed = [this](std::span<const std::string> events) {
-    return drop_inboxes(list_of(parse_each(events), [](std::int64_t id) { return UserId{id}; }));
-  };
-  return {{std::string(vouchers::store::voucher_changed),
-           [this](auto events) { return on_vouchers_changed(events); }},
-          {std::string(store::news_posted), [this](auto events) { return on_news_posted(events); }},
-          {std::string(store::news_hidden), [this](auto events) { return on_news_hidden(events); }},
-          {std::string(store::subscriptions_changed), on_subscriptions_changed}};
-}
-
-Task<> Service::on_vouchers_changed(std::span<const std::string> events) {
+Task<> Service::on_vouchers_changed(std::vector<VoucherId> ids) {
   const Time now = std::chrono::floor<std::chrono::seconds>(runtime_.clock.now());
-  for (const std::int64_t id : parse_each(events)) {
+  for (const VoucherId id : ids) {
     co_await runtime_.sql.transaction([&](sql::Connection& db) {
-      const auto voucher = vouchers::store::lock(db, {id});
+      const auto voucher = vouchers::store::lock(db, id);
       if (!voucher || !is_shown(voucher->status)) {
-        store::hide(db, NewsKind::voucher, id);
+        store::hide(db, NewsKind::voucher, id.value);
       } else if (!is_over(*voucher, now)) {
         reminders::follow_postponement(db, *voucher, now);
-        store::post(db, {{}, voucher->shop_id, NewsKind::voucher, id, voucher->title, now});
+        store::post(db, {.shop_id = voucher->shop_id,
+                         .kind = NewsKind::voucher,
+                         .subject_id = id.value,
+                         .text = voucher->title,
+                         .create_time = now});
       }
     });
   }
 }
 
-Task<> Service::on_news_posted(std::span<const std::string> events) {
-  for (const std::int64_t id : parse_each(events)) {
-    const auto round = co_await runtime_.sql.read([&](sql::Connection& db) { return next_round(db, {id}); });
+Task<> Service::on_news_posted(std::vector<NewsId> ids) {
+  for (const NewsId id : ids) {
+    const auto round = co_await runtime_.sql.read([&](sql::Connection& db) { return next_round(db, id); });
     if (!round) continue;
     // The lists go first: that can be repeated, and is not once the readers count as told.
     co_await drop_inboxes(round->readers);
@@ -176,16 +179,16 @@ Task<> Service::on_news_posted(std::span<const std::string> events) {
   }
 }
 
-Task<> Service::on_news_hidden(std::span<const std::string> events) {
-  for (const std::int64_t id : parse_each(events)) {
+Task<> Service::on_news_hidden(std::vector<NewsId> ids) {
+  for (const NewsId id : ids) {
     co_await runtime_.sql.transaction([&](sql::Connection& db) {
-      if (notifications::store::take_back(db, cause_of({id}), readers_per_event))
-        events::publish(db, store::news_hidden, std::to_string(id));
+      if (notifications::store::take_back(db, cause_of(id), readers_per_event))
+        events::publish(db, store::news_hidden, id);
     });
   }
 }
 
-Task<> Service::drop_inboxes(const std::vector<UserId>& users) {
+Task<> Service::drop_inboxes(std::vector<UserId> users) {
   return inboxes_.drop(list_of(users, inbox_key));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/cache/mirror.hpp"
+#include "platform/http/paging.hpp"
 #include "shops/shops/service.hpp"
 #include "social/subscriptions/model.hpp"
 
@@ -23,19 +25,15 @@ class Service {
   Task<std::vector<NewsView>> news_of(ShopId shop, http::Paging paging);
   Task<std::vector<NewsView>> inbox_of(UserId user, http::Paging paging);
 
-  std::vector<events::Topic> topics();
+  Task<> on_vouchers_changed(std::vector<VoucherId> ids);
+  Task<> on_news_posted(std::vector<NewsId> ids);
+  Task<> on_news_hidden(std::vector<NewsId> ids);
+  Task<> drop_inboxes(std::vector<UserId> users);
 
  private:
-  Task<> on_vouchers_changed(std::span<const std::string> events);
-  Task<> on_news_posted(std::span<const std::string> events);
-  Task<> on_news_hidden(std::span<const std::string> events);
-  Task<> drop_inboxes(const std::vector<UserId>& users);
-
   Runtime runtime_;
   shops::Service& shops_;
   cache::Mirror inboxes_;
 };
-
-void add_routes(http::Routes& routes, Service& subscriptions, Runtime runtime);
 
 }  // namespace linli::subscriptions

@@ -1,6 +1,7 @@
 #include "social/subscriptions/store.hpp"
 
 #include "platform/events/outbox.hpp"
+#include "shops/shops/store.hpp"
 
 namespace linli::subscriptions::store {
 
@@ -11,7 +12,7 @@ void set(sql::Connection& db, UserId user, ShopId shop, bool subscribed, Time no
   } else {
     db.execute("DELETE FROM subscription WHERE shop_id = ? AND user_id = ?", shop, user);
   }
-  events::publish(db, subscriptions_changed, std::to_string(user.value));
+  events::publish(db, subscriptions_changed, user);
 }
 
 Standing standing(sql::Connection& db, std::optional<UserId> user, ShopId shop) {
@@ -34,24 +35,23 @@ std::vector<UserId> subscribers_after(sql::Connection& db, ShopId shop, UserId a
 }
 
 NewsId post(sql::Connection& db, const News& news) {
-  const NewsId id{
-      db.execute(
-            "INSERT INTO shop_news (id, shop_id, kind, subject_id, text, created_at) VALUES (?, ?, ?, ?, ?, ?) "
-            "ON DUPLICATE KEY UPDATE is_shown = TRUE, text = ?",
-            news, news.text)
-          .inserted_id};
+  const NewsId id{db.execute("INSERT INTO shop_news " +
+                                 sql::values_for(sql::columns_of<News>({{"create_time", "created_at"}})) +
+                                 " ON DUPLICATE KEY UPDATE is_shown = TRUE, text = ?",
+                             news, news.text)
+                      .inserted_id};
   const NewsId posted =
       news.subject_id ? db.query_one<NewsId>("SELECT id FROM shop_news WHERE kind = ? AND subject_id = ?",
                                              news.kind, news.subject_id)
                             .value()
                       : id;
-  events::publish(db, news_posted, std::to_string(posted.value));
+  events::publish(db, news_posted, posted);
   return posted;
 }
 
 void hide(sql::Connection& db, NewsId id) {
   if (db.execute("UPDATE shop_news SET is_shown = FALSE WHERE id = ? AND is_shown", id).matched_rows > 0) {
-    events::publish(db, news_hidden, std::to_string(id.value));
+    events::publish(db, news_hidden, id);
   }
 }
 
@@ -78,8 +78,9 @@ bool follows_at_least(sql::Connection& db, const News& news, std::int64_t count)
 std::vector<NewsView> find_all(sql::Connection& db, const std::vector<NewsId>& ids) {
   return db.query<NewsView>(
       "SELECT news.id, shop_id, kind, subject_id, text, news.created_at, name, images FROM shop_news AS news "
-      "JOIN shop ON shop.id = shop_id WHERE is_shown AND news.id" +
-          sql::in(ids) + " ORDER BY news.id DESC",
+      "JOIN " +
+          shops::store::view + " AS shop ON shop.id = shop_id WHERE is_shown AND news.id" + sql::in(ids) +
+          " ORDER BY news.id DESC",
       ids);
 }
 
@@ -109,7 +110,7 @@ bool move_told_up_to(sql::Connection& db, NewsId id, UserId from, UserId to) {
 void remove_all_of(sql::Connection& db, UserId user) {
   db.execute("DELETE FROM subscription WHERE user_id = ?", user);
   db.execute("DELETE FROM sale_reminder WHERE user_id = ?", user);
-  events::publish(db, subscriptions_changed, std::to_string(user.value));
+  events::publish(db, subscriptions_changed, user);
 }
 
 }  // namespace linli::subscriptions::store

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "core/page.hpp"
-#include "social/subscriptions/model.hpp"
+#include "platform/events/topic.hpp"
 #include "platform/sql/connection.hpp"
+#include "social/subscriptions/model.hpp"
 
 namespace linli::subscriptions::store {
 
-// Each is the id of the news.
-inline constexpr std::string_view news_posted = "news.posted";
-inline constexpr std::string_view news_hidden = "news.hidden";
-inline constexpr std::string_view subscriptions_changed = "subscriptions.changed";  // The user's id.
+inline constexpr events::Topic<NewsId> news_posted{"news.posted"};
+inline constexpr events::Topic<NewsId> news_hidden{"news.hidden"};
+inline constexpr events::Topic<UserId> subscriptions_changed{"subscriptions.changed"};
+
+// For other modules' joins.
+inline const std::string view = "(SELECT shop_id, user_id, created_at FROM subscription)";
 
 void set(sql::Connection& db, UserId user, ShopId shop, bool subscribed, Time now);
 Standing standing(sql::Connection& db, std::optional<UserId> user, ShopId shop);

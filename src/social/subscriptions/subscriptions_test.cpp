@@ -45,10 +45,10 @@ TEST_F(Subscriptions, BringAnnouncementsAndVouchersNewestFirstUntilTheyAreTakenB
   EXPECT_EQ(client.remove(fmt::format("/news/{}", notice), owner.token).code(), "ok");
   EXPECT_THAT(inbox(ann), ElementsAre("十元券"));
   EXPECT_THAT(told(ann), ElementsAre("new_voucher"));
-  ASSERT_TRUE(worker.loop.run(worker.sales.set_listed({owner.id}, {voucher}, false)));
+  ASSERT_TRUE(worker.loop.run(worker.voucher_editor.set_listed({owner.id}, {voucher}, false)));
   EXPECT_THAT(inbox(ann), IsEmpty());
   EXPECT_THAT(told(ann), IsEmpty());
-  ASSERT_TRUE(worker.loop.run(worker.sales.set_listed({owner.id}, {voucher}, true)));
+  ASSERT_TRUE(worker.loop.run(worker.voucher_editor.set_listed({owner.id}, {voucher}, true)));
   EXPECT_THAT(inbox(ann), ElementsAre("十元券"));
 
   wipe();
@@ -65,7 +65,7 @@ TEST_F(Subscriptions, TellEachOfManyOnceHoweverOftenTheEventComes) {
       shop, accounts::store::insert_load_testers(db, 1200, site.clock.now()));
   const Peer peer(site.settings);
   const std::int64_t news = announce("开业").number();
-  for (int i = 0; i < 5; ++i) events::publish(db, subscriptions::store::news_posted, std::to_string(news));
+  for (int i = 0; i < 5; ++i) events::publish(db, subscriptions::store::news_posted, {news});
   wait_for_events();
   EXPECT_EQ(count("notification"), 1200);
   EXPECT_EQ(count("(SELECT DISTINCT user_id FROM notification) AS readers"), 1200);

@@ -1,0 +1,34 @@
+#include "social/blogs/module.hpp"
+
+namespace linli::blogs {
+namespace {
+
+PersonalData personal_data_of(Service& blogs) {
+  const ExportSection written{
+      .name = "blogs",
+      .columns = "id, shop_id, title, content, images, is_hidden, created_at, updated_at",
+      .rows =
+          "FROM blog FORCE INDEX (shown_by_author) STRAIGHT_JOIN blog_text ON blog_id = id WHERE user_id = ?",
+      .key = "id",
+      .rows_per_read = 8};
+  return {{written},
+          {
+              .erase_some =
+                  [](sql::Connection& db, const Leaver& leaver) {
+                    return store::remove_one_by(db, leaver.user, leaver.now);
+                  },
+              .erase_from_redis = [&](UserId user) { return blogs.forget(user); },
+          }};
+}
+
+}  // namespace
+
+Module install(Service& blogs, Pages& pages, HotRanking& ranking, views::Service& views) {
+  return {
+      .routes = [&](http::Routes& routes) { add_routes(routes, blogs, pages, ranking, views); },
+      .listeners = {events::listen(store::blog_changed, blogs, &Service::on_blogs_changed)},
+      .personal_data = personal_data_of(blogs),
+  };
+}
+
+}  // namespace linli::blogs

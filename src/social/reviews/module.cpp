@@ -1,0 +1,34 @@
+#include "social/reviews/module.hpp"
+
+#include "social/reviews/store.hpp"
+
+namespace linli::reviews {
+namespace {
+
+PersonalData personal_data_of(Service& reviews) {
+  const ExportSection written{
+      .name = "reviews",
+      .columns = "id, shop_id, stars, text, images, reply, is_hidden, created_at, updated_at",
+      .rows = "FROM review WHERE user_id = ?",
+      .key = "shop_id",
+      .rows_per_read = 40};
+  return {{written},
+          {
+              .erase_some =
+                  [](sql::Connection& db, const Leaver& leaver) {
+                    return store::remove_one_by(db, leaver.user, leaver.now);
+                  },
+              .erase_from_redis = [&](UserId user) { return reviews.forget(user); },
+          }};
+}
+
+}  // namespace
+
+Module install(Service& reviews) {
+  return {
+      .routes = [&](http::Routes& routes) { add_routes(routes, reviews); },
+      .personal_data = personal_data_of(reviews),
+  };
+}
+
+}  // namespace linli::reviews
