@@ -1,14 +1,12 @@
 #pragma once
 
+#include "common/module/module.hpp"
 #include "common/views/service.hpp"
+#include "platform/http/routes.hpp"
 
-namespace linli::http {
-class Routes;
-}
+namespace linli::audience {
 
-namespace linli::discovery {
+Module install(const Runtime& runtime, views::Service& views);
+void add_routes(http::Routes& routes, const Runtime& runtime, views::Service& views);
 
-// Views and visitors, for those who may see them.
-void add_audience_routes(http::Routes& routes, Runtime runtime, views::Service& views);
-
-}  // namespace linli::discovery
+}  // namespace linli::audience

@@ -21,12 +21,12 @@ struct Cursor {
   std::string text() const {
     std::vector<std::int64_t> numbers{usual_below.value, surplus_below.value};
     for (const BlogId id : left) numbers.push_back(id.value);
-    return blog_pages::cursor_text(numbers);
+    return blogs::cursor_text(numbers);
   }
 
   static std::optional<Cursor> parse(std::string_view text) {
     if (text.empty()) return Cursor{};
-    const auto numbers = blog_pages::cursor_numbers(text, 2);
+    const auto numbers = blogs::cursor_numbers(text, 2);
     if (!numbers) return std::nullopt;
     Cursor cursor{.usual_below = {numbers->at(0)}, .surplus_below = {numbers->at(1)}};
     for (std::size_t i = 2; i < numbers->size(); ++i) cursor.left.push_back({numbers->at(i)});

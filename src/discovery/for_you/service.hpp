@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/memo.hpp"
-#include "shops/shops/search.hpp"
-#include "social/blogs/pages.hpp"
 #include "discovery/for_you/cursor.hpp"
 #include "discovery/for_you/score.hpp"
+#include "platform/json/fields.hpp"
+#include "shops/shops/model.hpp"
+#include "social/blogs/pages.hpp"
 
 namespace linli::for_you {
 
@@ -24,10 +25,10 @@ class Service {
  public:
   static constexpr std::int64_t batch_size = 200;
 
-  Service(Runtime runtime, blogs::Service& blogs, blog_pages::Service& pages)
+  Service(Runtime runtime, blogs::Service& blogs, blogs::Pages& pages)
       : runtime_(runtime), blogs_(blogs), pages_(pages) {}
 
-  Task<Result<blog_pages::CursorPage>> page(Query query, blog_pages::Reader reader);
+  Task<Result<blogs::CursorPage>> page(Query query, blogs::Reader reader);
 
  private:
   struct Newest {
@@ -38,14 +39,12 @@ class Service {
   // Moves the cursor past it.
   Task<std::vector<Candidate>> next_batch(Cursor& cursor);
   Task<Newest> load_newest();
-  Task<Taste> taste_of(Query query, blog_pages::Reader reader);
+  Task<Taste> taste_of(Query query, blogs::Reader reader);
 
   Runtime runtime_;
   blogs::Service& blogs_;
-  blog_pages::Service& pages_;
+  blogs::Pages& pages_;
   Memo<Newest> newest_{Millis{500}};
 };
-
-void add_routes(http::Routes& routes, Service& picks, views::Service& views);
 
 }  // namespace linli::for_you

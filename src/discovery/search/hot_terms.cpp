@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "discovery/search/scripts.hpp"
+#include "platform/redis/decode.hpp"
 #include "platform/redis/scan.hpp"
 
 namespace linli::search {
@@ -60,9 +61,9 @@ Task<Result<std::vector<HotTerm>>> HotTerms::top(std::int64_t days) {
                                            key_of("terms", today, 1), key_of("terms", today, 2)},
                                           redis::Command(terms_shown));
   }
-  std::vector<HotTerm> terms;
-  for (std::size_t i = 0; i < ranking.items.size(); i += 2)
-    terms.push_back({ranking[i].text, -ranking[i + 1].integer()});
+  // Scores are negative, so that equal terms come in the order of their text.
+  auto terms = redis::decode_pairs<HotTerm>(ranking);
+  for (HotTerm& term : terms) term.count = -term.count;
   co_return terms;
 }
 

@@ -4,8 +4,6 @@
 
 #include "core/fold.hpp"
 #include "core/text.hpp"
-#include "common/text_index/grams.hpp"
-#include "common/text_index/index.hpp"
 #include "platform/fetch/fetch.hpp"
 #include "support/social_fixture.hpp"
 
@@ -83,53 +81,8 @@ TEST_F(Searching, CountsATermOncePerVisitor) {
 
 class SearchParts : public PlatformTest {
  protected:
-  void index(const std::vector<search::Entry>& entries) {
-    search::update(db, search::Kind::blog, list_of(entries, &search::Entry::id), [&] { return entries; });
-  }
-  std::int64_t rows_read() {
-    std::int64_t sum = 0;
-    const sql::Outcome counters = db.execute("SHOW SESSION STATUS LIKE 'Handler_read%'");
-    for (const sql::Row& row : counters.rows) sum += sql::integer_from(row.at(1));
-    return sum;
-  }
-  std::string random_title(std::size_t longest) {
-    constexpr std::array letters{"火", "锅", "店", "a", "B", " ", "%", "🍜", "🍣"};
-    std::string text;
-    for (auto left = 1 + (dice() % longest); left > 0; --left) text += letters.at(dice() % letters.size());
-    return text;
-  }
-
   std::minstd_rand dice{6};
-  sql::Connection db = connect();
 };
-
-TEST_F(SearchParts, TheIndexEqualsAScanAfterSeededEdits) {
-  std::vector<search::Entry> entries(100);
-  for (int round = 0; round < 3; ++round) {
-    for (std::int64_t id = 1; id <= 100; ++id) entries[id - 1] = {id, random_title(12), ""};
-    index(entries);
-  }
-  for (int round = 0; round < 300; ++round) {
-    const std::string part = fold(random_title(4));
-    if (part.empty()) continue;
-    std::vector<std::int64_t> expected;
-    for (const search::Entry& entry : entries) {
-      if (fold(entry.name).contains(part)) expected.insert(expected.begin(), entry.id);
-    }
-    ASSERT_EQ(search::find(db, {search::Kind::blog, {part}}, {0, 100}), expected) << part;
-  }
-}
-
-TEST_F(SearchParts, AQueryReadsFewRowsWhetherItsTextIsCommonOrRare) {
-  std::vector<search::Entry> entries;
-  for (std::int64_t id = 1; id <= 4000; ++id) entries.push_back({id, id == 7 ? "火锅王" : "火锅店", ""});
-  index(entries);
-  for (const char* part : {"火", "火锅店", "火锅王", "火锅城"}) {
-    const std::int64_t before = rows_read();
-    search::find(db, {search::Kind::blog, {part}}, {0, 10});
-    EXPECT_LT(rows_read() - before, 1000) << part;
-  }
-}
 
 TEST_F(SearchParts, HotTermsCountOnlySoManySearchesOfOneVisitorAndOfAll) {
   search::HotTerms hot(thread.runtime, {.per_day = 8, .per_visitor = 3});

@@ -1,13 +1,14 @@
 #include "discovery/search/service.hpp"
 
-#include "core/fold.hpp"
-#include "core/text.hpp"
 #include "common/blocked_words/store.hpp"
 #include "common/text_index/index.hpp"
+#include "core/fold.hpp"
+#include "core/text.hpp"
+#include "platform/sql/connection.hpp"
 
-namespace linli::discovery {
+namespace linli::search {
 
-Task<Result<Findings>> Service::search(SearchQuery query, blog_pages::Reader reader, views::Visitor visitor) {
+Task<Result<Findings>> Service::search(SearchQuery query, blogs::Reader reader, views::Visitor visitor) {
   const std::string term = fold(query.q.value);
   if (term.empty()) co_return refuse_field("q", "不能为空", "is required");
   const Page page = runtime_.page(query);
@@ -15,8 +16,8 @@ Task<Result<Findings>> Service::search(SearchQuery query, blog_pages::Reader rea
 
   const auto words = list_of(split(term, " "), [](std::string_view word) { return std::string(word); });
   auto [shop_ids, blog_ids] = co_await runtime_.caches.loads().read([&](sql::Connection& db) {
-    return std::pair(search::find(db, {search::Kind::shop, words, true}, page),
-                     search::find(db, {search::Kind::blog, words}, page));
+    return std::pair(text_index::find(db, {text_index::Kind::shop, words, true}, page),
+                     text_index::find(db, {text_index::Kind::blog, words}, page));
   });
   Findings findings{.shops = co_await shops_.read_all(std::move(shop_ids))};
   findings.blogs = co_await pages_.list(
@@ -24,21 +25,7 @@ Task<Result<Findings>> Service::search(SearchQuery query, blog_pages::Reader rea
   co_return findings;
 }
 
-Task<std::vector<TrendingBlog>> Service::trending(trending::Window window, blog_pages::Reader reader) {
-  constexpr Page shown{0, 10};
-  const trending::Ranking ranking = co_await trending_.top(window);
-  const auto cards = shown.of(co_await blogs_.cards(list_of(ranking, &trending::Place::blog)));
-  auto pages = co_await pages_.list(cards, reader);
-  std::vector<TrendingBlog> top;
-  top.reserve(cards.size());
-  for (std::size_t i = 0; i < cards.size(); ++i) {
-    top.push_back(
-        {std::move(pages[i]), {std::ranges::find(ranking, cards[i].id, &trending::Place::blog)->visitors}});
-  }
-  co_return top;
-}
-
-Task<Result<std::vector<search::HotTerm>>> Service::hot_searches(std::int64_t days) {
+Task<Result<std::vector<HotTerm>>> Service::hot_searches(std::int64_t days) {
   constexpr Page shown{0, 8};
   auto terms = co_await hot_terms_.top(days);
   if (!terms) co_return terms;
@@ -47,8 +34,8 @@ Task<Result<std::vector<search::HotTerm>>> Service::hot_searches(std::int64_t da
       return std::make_shared<const blocked_words::Matcher>(blocked_words::store::matcher(db));
     });
   });
-  std::erase_if(*terms, [&](const search::HotTerm& hot) { return blocked->find_in(hot.term).has_value(); });
+  std::erase_if(*terms, [&](const HotTerm& hot) { return blocked->find_in(hot.term).has_value(); });
   co_return shown.of(*terms);
 }
 
-}  // namespace linli::discovery
+}  // namespace linli::search

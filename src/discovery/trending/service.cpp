@@ -7,6 +7,7 @@
 #include "discovery/trending/store.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
+#include "platform/redis/decode.hpp"
 #include "platform/redis/scan.hpp"
 #include "platform/sql/connection.hpp"
 
@@ -37,10 +38,8 @@ std::vector<ScriptCall> for_each_partition(Make make) {
 
 Ranking best_of(const std::vector<redis::Reply>& tops) {
   Ranking all;
-  for (const redis::Reply& top : tops) {
-    for (std::size_t i = 0; i < top.items.size(); i += 2)
-      all.push_back({{top[i].integer()}, top[i + 1].integer()});
-  }
+  for (const redis::Reply& top : tops)
+    std::ranges::copy(redis::decode_pairs<Place>(top), std::back_inserter(all));
   std::ranges::sort(all, std::greater(),
                     [](const Place& place) { return std::pair(place.visitors, place.blog); });
   return Page{0, Service::places_kept}.of(all);

@@ -2,16 +2,18 @@
 
 #include <boost/unordered/unordered_flat_set.hpp>
 
+#include "common/views/model.hpp"
 #include "core/memo.hpp"
 #include "discovery/trending/model.hpp"
-#include "common/views/model.hpp"
+#include "platform/cache/cache.hpp"
 #include "platform/jobs/job.hpp"
 #include "platform/runtime/runtime.hpp"
+#include "social/blogs/read_counter.hpp"
 
 // Blogs by how many people have read them lately. docs/discovery.md defines the windows.
 namespace linli::trending {
 
-class Service {
+class Service : public blogs::ReadCounter {
  public:
   // More than a list shows, since blogs can go after they were ranked.
   static constexpr std::int64_t places_kept = 50;
@@ -19,7 +21,7 @@ class Service {
   explicit Service(Runtime runtime);
 
   // It only makes a note on this thread.
-  void note(BlogId blog, views::Visitor visitor) {
+  void note(BlogId blog, views::Visitor visitor) override {
     if (visits_.size() < views::max_gathered) visits_.emplace(blog.value, visitor.value);
   }
   // Takes the notes to Redis, as visits of that time.
