@@ -36,7 +36,7 @@ TEST_F(DeadLetters, CanBeListedAndRetriedUntilTheirCauseIsGone) {
 }
 
 TEST_F(DeadLetters, CanBeDiscardedEvenIfTheyAreNoText) {
-  for (const char* payload : {"\xff", "x"}) events::publish(db, "likes.outdated", payload);
+  for (const char* payload : {"\xff", "x"}) events::publish_text(db, "likes.outdated", payload);
   ASSERT_TRUE(eventually([&] { return count("dead_letter") == 2; }));
   EXPECT_EQ(client.get("/admin/dead-letters", admin()).data().at("total"), 2);
   EXPECT_EQ(linli({"dead-letters", "discard"}).exit_code, 2) << "it must be told which";

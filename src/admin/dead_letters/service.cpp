@@ -10,8 +10,7 @@ namespace {
 
 using audit_trail::Action;
 
-// In the order of Letter's members.
-const std::string select_letters = "SELECT id, topic, payload, reason, parked_at FROM dead_letter ";
+namespace store = events::dead_letter;
 
 std::unexpected<Refusal> no_such_letter() {
   return refuse("not_found", "死信不存在", "There is no such dead letter");
@@ -24,20 +23,20 @@ std::string readable(const std::string& bytes) {
   return text.get();
 }
 
-Result<> remove(sql::Connection& db, std::optional<UserId> actor, Action action, std::int64_t id, Time now) {
-  const auto letter = db.query_one<Letter>(select_letters + "WHERE id = ? FOR UPDATE", id);
+Result<> remove(sql::Connection& db, Actor actor, Action action, std::int64_t id, Time now) {
+  const auto letter = store::take(db, id);
   if (!letter) return no_such_letter();
-  db.execute("DELETE FROM dead_letter WHERE id = ?", id);
-  audit_trail::record(db, {actor, action, {}, id, letter->topic + " " + readable(letter->payload)}, now);
+  audit_trail::record(db,
+                      {.actor = actor,
+                       .action = action,
+                       .subject = id,
+                       .detail = letter->topic + " " + readable(letter->payload)},
+                      now);
   return {};
 }
 
 std::vector<Letter> letters_on(sql::Connection& db, Page page) {
-  auto letters =
-      db.query<Letter>(select_letters +
-                           "JOIN (SELECT id FROM dead_letter ORDER BY id DESC LIMIT ? OFFSET ?) AS page "
-                           "USING (id) ORDER BY id DESC",
-                       page.count, page.skip);
+  auto letters = store::newest(db, page);
   for (Letter& letter : letters) {
     letter.payload = readable(letter.payload);
     letter.reason = readable(letter.reason);
@@ -48,20 +47,18 @@ std::vector<Letter> letters_on(sql::Connection& db, Page page) {
 }  // namespace
 
 Task<Letters> Service::list(Page page) {
-  return runtime_.sql.read([page](sql::Connection& db) {
-    return Letters{letters_on(db, page), *db.query_one<std::int64_t>("SELECT COUNT(*) FROM dead_letter")};
-  });
+  return runtime_.sql.read(
+      [page](sql::Connection& db) { return Letters{letters_on(db, page), store::count(db)}; });
 }
 
 Task<Result<sql::Table<Letter>>> Service::table(UserId admin, Page page) {
   return runtime_.reports.read(admin, [page](sql::Connection& db) -> Result<sql::Table<Letter>> {
-    return sql::Table<Letter>{sql::count_ahead(db, "dead_letter", {}, page), letters_on(db, page)};
+    return sql::Table<Letter>{store::count_ahead(db, page), letters_on(db, page)};
   });
 }
 
-Task<Result<>> Service::retry(std::optional<UserId> actor, std::int64_t id) {
-  const auto letter = co_await runtime_.sql.read(
-      [id](sql::Connection& db) { return db.query_one<Letter>(select_letters + "WHERE id = ?", id); });
+Task<Result<>> Service::retry(Actor actor, std::int64_t id) {
+  const auto letter = co_await runtime_.sql.read([id](sql::Connection& db) { return store::find(db, id); });
   if (!letter) co_return no_such_letter();
   std::optional<std::string> reason;
   try {
@@ -73,7 +70,7 @@ Task<Result<>> Service::retry(std::optional<UserId> actor, std::int64_t id) {
   }
   const auto removed = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
     if (!reason) return remove(db, actor, Action::dead_letter_retried, id, runtime_.clock.now());
-    db.execute("UPDATE dead_letter SET reason = ? WHERE id = ?", reason, id);
+    store::set_reason(db, id, *reason);
     return {};
   });
   if (reason) co_return refuse("failed_again", "重试仍然失败：" + *reason, "It failed again: " + *reason);
@@ -81,20 +78,20 @@ Task<Result<>> Service::retry(std::optional<UserId> actor, std::int64_t id) {
 }
 
 Task<> Service::handle(const Letter& letter) {
-  if (!events::names_of(topics_).contains(letter.topic))
+  if (!events::names_of(listeners_).contains(letter.topic))
     throw std::runtime_error("this version does not know its topic");
-  for (const events::Topic& topic : topics_) {
-    if (topic.name != letter.topic) continue;
+  for (const events::Listener& listener : listeners_) {
+    if (listener.name != letter.topic) continue;
     // Where parking has had consequences, as an order's failure, they stand and are only completed.
-    if (topic.on_parked) {
-      co_await topic.on_parked(letter.payload);
+    if (listener.on_parked) {
+      co_await listener.on_parked(letter.payload);
     } else {
-      co_await topic.handle({&letter.payload, 1});
+      co_await listener.handle({&letter.payload, 1});
     }
   }
 }
 
-Task<Result<>> Service::discard(std::optional<UserId> actor, std::int64_t id) {
+Task<Result<>> Service::discard(Actor actor, std::int64_t id) {
   return runtime_.sql.transaction([actor, id, now = runtime_.clock.now()](sql::Connection& db) {
     return remove(db, actor, Action::dead_letter_discarded, id, now);
   });

@@ -1,9 +1,7 @@
-#include "platform/http/routes.hpp"
-
-#include "common/blocked_words/store.hpp"
-#include "platform/sql/pool.hpp"
-#include "admin/moderation/service.hpp"
+#include "admin/moderation/module.hpp"
 #include "admin/moderation/store.hpp"
+#include "common/module/access.hpp"
+#include "platform/sql/pool.hpp"
 
 namespace linli::moderation {
 namespace {
@@ -19,23 +17,17 @@ struct Ban {
 };
 BOOST_DESCRIBE_STRUCT(Ban, (), (id, banned))
 
-struct Words {
-  std::vector<std::string> words;
-};
-BOOST_DESCRIBE_STRUCT(Words, (), (words))
-
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& moderation, Runtime runtime) {
-  using http::Access;
+void add_routes(http::Routes& routes, Service& moderation, const Runtime& runtime) {
   using http::Caller;
 
   routes.add({"POST", "/report", Access::user, "Report a blog, a comment or a review to the admins"},
              [&](const Caller& caller, const Report& in) { return moderation.report(*caller.user, in); });
   routes.add({"GET", "/admin/reports", Access::admin,
               "What has been reported: open cases, unless another status is asked for"},
-             [runtime](const Caller& caller, const CaseFilter& in) {
-               return runtime.reports.read(
+             [&](const Caller& caller, const CaseFilter& in) {
+               return runtime.reports.autocommit(
                    *caller.user, [&](sql::Connection& db) -> Result<sql::Table<Case>> {
                      return store::cases_in(db, in.status.value_or(Status::open), runtime.page(in, 20));
                    });
@@ -47,17 +39,6 @@ void add_routes(http::Routes& routes, Service& moderation, Runtime runtime) {
       [&](const Caller& caller, const Ban& in) {
         return moderation.set_banned(*caller.user, in.id, in.banned);
       });
-  routes.add({"GET", "/admin/blocked-words", Access::admin, "The words that nobody may publish"},
-             [runtime](const Caller& caller, const http::NoInput&) {
-               return runtime.reports.read(*caller.user,
-                                           [](sql::Connection& db) -> Result<std::vector<std::string>> {
-                                             return blocked_words::store::all(db);
-                                           });
-             });
-  routes.add({"PUT", "/admin/blocked-words", Access::admin, "Replace that list"},
-             [&](const Caller& caller, const Words& in) {
-               return moderation.set_blocked_words(*caller.user, in.words);
-             });
 }
 
 }  // namespace linli::moderation

@@ -1,17 +1,17 @@
 #include "admin/moderation/service.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "people/accounts/store.hpp"
+#include "admin/moderation/store.hpp"
 #include "common/audit_trail/store.hpp"
-#include "common/blocked_words/store.hpp"
-#include "social/blogs/store.hpp"
-#include "social/comments/store.hpp"
+#include "people/accounts/store.hpp"
 #include "people/notifications/store.hpp"
-#include "social/reviews/store.hpp"
 #include "platform/limits/limiter.hpp"
 #include "platform/sql/pool.hpp"
-#include "admin/moderation/store.hpp"
+#include "social/blogs/store.hpp"
+#include "social/comments/store.hpp"
+#include "social/reviews/store.hpp"
 
 namespace linli::moderation {
 namespace {
@@ -19,6 +19,10 @@ namespace {
 using audit_trail::Action;
 
 constexpr limits::Rate reports_per_user{50, std::chrono::days{1}};
+
+std::string allowance_key(UserId reporter) {
+  return fmt::format("limit:reports:{}", reporter.value);
+}
 
 std::unexpected<Refusal> no_such_content() {
   return refuse("not_found", "内容不存在或已删除", "It does not exist, or has been deleted");
@@ -43,31 +47,34 @@ std::optional<Ruled> apply(sql::Connection& db, const Ruling& ruling) {
   if (ruling.kind == Kind::blog) {
     const auto blog = blogs::store::lock_even_hidden(db, {ruling.id});
     if (!blog) return std::nullopt;
-    return Ruled{blogs::store::set_hidden(db, *blog, ruling.hidden), blog->user_id, blog->title, blog, {}};
+    return Ruled{.has_changed = blogs::store::set_hidden(db, *blog, ruling.hidden),
+                 .author = blog->user_id,
+                 .text = blog->title,
+                 .blog = blog,
+                 .shop = {}};
   }
   if (ruling.kind == Kind::comment) {
     const auto found = comments::store::lock_even_hidden(db, {ruling.id});
     if (!found) return std::nullopt;
-    return Ruled{comments::store::set_hidden(db, *found, ruling.hidden),
-                 found->comment.user_id,
-                 found->comment.content,
-                 found->blog,
-                 {}};
+    return Ruled{.has_changed = comments::store::set_hidden(db, *found, ruling.hidden),
+                 .author = found->comment.user_id,
+                 .text = found->comment.content,
+                 .blog = found->blog,
+                 .shop = {}};
   }
   const auto found = reviews::store::lock_even_hidden(db, {ruling.id});
   if (!found) return std::nullopt;
-  return Ruled{reviews::store::set_hidden(db, *found, ruling.hidden),
-               found->review.user_id,
-               found->review.text,
-               {},
-               found->shop.id};
+  return Ruled{.has_changed = reviews::store::set_hidden(db, *found, ruling.hidden),
+               .author = found->review.user_id,
+               .text = found->review.text,
+               .blog = {},
+               .shop = found->shop.id};
 }
 
 }  // namespace
 
 Task<Result<>> Service::report(UserId reporter, Report report) {
-  if (!co_await limits::take(runtime_.redis, fmt::format("limit:reports:{}", reporter.value),
-                             reports_per_user)) {
+  if (!co_await limits::take(runtime_.redis, allowance_key(reporter), reports_per_user)) {
     co_return refuse("too_many_reports", "今天的举报已达上限",
                      "You have made all the reports allowed in a day");
   }
@@ -87,12 +94,11 @@ Task<Result<>> Service::rule(UserId admin, Ruling ruling) {
     const std::string detail =
         fmt::format("{}: {}", boost::describe::enum_to_string(ruling.kind, ""), done->text);
     audit_trail::record(db,
-                        {admin,
-                         ruling.hidden ? Action::content_hidden : Action::content_kept,
-                         {},
-                         ruling.id,
-                         detail,
-                         done->author},
+                        {.actor = admin,
+                         .action = ruling.hidden ? Action::content_hidden : Action::content_kept,
+                         .subject = ruling.id,
+                         .detail = detail,
+                         .quoted = done->author},
                         now);
     if (done->has_changed) {
       const auto kind =
@@ -115,9 +121,12 @@ Task<Result<>> Service::set_banned(UserId admin, UserId user, bool banned) {
     if (banned && accounts::store::is_admin(db, user))
       return refuse("is_admin", "请先取消其管理员身份", "First take away their admin role");
     accounts::store::set_banned(db, user, banned);
-    audit_trail::record(
-        db, {admin, banned ? Action::user_banned : Action::user_unbanned, {}, user.value, person->nick_name},
-        runtime_.clock.now());
+    audit_trail::record(db,
+                        {.actor = admin,
+                         .action = banned ? Action::user_banned : Action::user_unbanned,
+                         .subject = user.value,
+                         .detail = person->nick_name},
+                        runtime_.clock.now());
     return {};
   });
   // Should this fail, the admin hears that the ban may not act yet, and the event does it.
@@ -125,11 +134,8 @@ Task<Result<>> Service::set_banned(UserId admin, UserId user, bool banned) {
   co_return done;
 }
 
-Task<Result<>> Service::set_blocked_words(UserId admin, std::vector<std::string> words) {
-  co_return co_await runtime_.sql.transaction([&](sql::Connection& db) {
-    audit_trail::record(db, {admin, Action::blocked_words_saved, {}, 0, ""}, runtime_.clock.now());
-    return blocked_words::store::replace_all(db, words);
-  });
+Task<> Service::forget(UserId reporter) {
+  return runtime_.redis.unlink({allowance_key(reporter)});
 }
 
 }  // namespace linli::moderation

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "people/accounts/logins.hpp"
-#include "social/blogs/service.hpp"
-#include "shops/shops/service.hpp"
 #include "admin/moderation/model.hpp"
+#include "people/accounts/logins.hpp"
+#include "shops/shops/service.hpp"
+#include "social/blogs/service.hpp"
+#include "social/likes/service.hpp"
 
 namespace linli::moderation {
 
@@ -18,7 +19,8 @@ class Service {
   // Hides it or shows it, whether or not it was reported, and closes its case.
   Task<Result<>> rule(UserId admin, Ruling ruling);
   Task<Result<>> set_banned(UserId admin, UserId user, bool banned);
-  Task<Result<>> set_blocked_words(UserId admin, std::vector<std::string> words);
+  // Drops what Redis keeps under the person's id.
+  Task<> forget(UserId reporter);
 
  private:
   Runtime runtime_;
@@ -27,7 +29,5 @@ class Service {
   likes::Service& likes_;
   shops::Service& shops_;
 };
-
-void add_routes(http::Routes& routes, Service& moderation, Runtime runtime);
 
 }  // namespace linli::moderation

@@ -1,8 +1,14 @@
 #include "admin/moderation/store.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
+
+#include "people/accounts/store.hpp"
+#include "social/blogs/store.hpp"
+#include "social/comments/store.hpp"
+#include "social/reviews/store.hpp"
 
 namespace linli::moderation::store {
 namespace {
@@ -16,12 +22,13 @@ std::string select_cases(std::string_view columns, Status status, bool with_cont
   return fmt::format(
       "SELECT {0} FROM (SELECT kind, subject_id, status, changed_at FROM {1} "
       "ORDER BY changed_at {2}, kind {2}, subject_id {2} LIMIT ? OFFSET ?) AS page "
-      "LEFT JOIN blog ON kind = 'blog' AND blog.id = subject_id "
-      "LEFT JOIN blog_comment AS note ON kind = 'comment' AND note.id = subject_id "
-      "LEFT JOIN review ON kind = 'review' AND review.id = subject_id "
-      "LEFT JOIN account ON account.id = {3} WHERE {3} IS {4} ORDER BY changed_at {2}, kind {2}, subject_id {2}",
+      "LEFT JOIN {5} AS blog ON kind = 'blog' AND blog.id = subject_id "
+      "LEFT JOIN {6} AS note ON kind = 'comment' AND note.id = subject_id "
+      "LEFT JOIN {7} AS review ON kind = 'review' AND review.id = subject_id "
+      "LEFT JOIN {8} AS account ON account.id = {3} WHERE {3} IS {4} ORDER BY changed_at {2}, kind {2}, subject_id {2}",
       columns, cases_of_status, status == Status::open ? "ASC" : "DESC", case_author,
-      with_content ? "NOT NULL" : "NULL");
+      with_content ? "NOT NULL" : "NULL", blogs::store::view, comments::store::view, reviews::store::view,
+      accounts::store::view);
 }
 
 // Left in place, they would pile up in front of the open queue. Returns false if the page had none.
@@ -62,9 +69,9 @@ sql::Table<Case> cases_in(sql::Connection& db, Status status, Page page) {
   const std::string columns = fmt::format(
       "kind, subject_id, status, changed_at, {}, nick_name, state <=> 'banned', "
       "COALESCE(blog.id, note.blog_id, review.shop_id), title, "
-      "COALESCE((SELECT content FROM blog_text WHERE blog_text.blog_id = blog.id), note.content, review.text), "
+      "COALESCE((SELECT content FROM {} AS body WHERE body.blog_id = blog.id), note.content, review.text), "
       "COALESCE(blog.images, review.images)",
-      case_author);
+      case_author, blogs::store::text_view);
   const std::string select = select_cases(columns, status, true);
   for (Content& content : db.query<Content>(select, status, page.count, page.skip)) {
     const Subject subject{content.kind, content.id};

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "trade/flash_sale/service.hpp"
+#include "common/module/module.hpp"
 
-// The routes of the console that span features.
-namespace linli::console {
+namespace linli::overview {
 
-void add_routes(http::Routes& routes, Runtime runtime, flash_sale::Service& sales);
+Module install(const Runtime& runtime);
+void add_routes(http::Routes& routes, const Runtime& runtime);
 
-}  // namespace linli::console
+}  // namespace linli::overview

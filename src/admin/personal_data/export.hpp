@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "common/module/module.hpp"
 #include "platform/runtime/reports.hpp"
 
 namespace linli::personal_data {
@@ -10,6 +11,7 @@ namespace linli::personal_data {
 // a part at a time, so neither memory nor a connection is held for the whole of it.
 class Export {
  public:
+  explicit Export(const std::vector<Module>& modules);
   // Gives the empty text after the last part.
   Task<Result<std::string>> read_part(Reports& reports, UserId user);
   bool is_done() const;
@@ -20,7 +22,9 @@ class Export {
     sql::Row last_key;  // Empty before the section's first row.
   };
 
-  static void write_some_rows(sql::Connection& db, UserId user, Position& position, std::string& out);
+  void write_some_rows(sql::Connection& db, UserId user, Position& position, std::string& out) const;
+
+  std::vector<ExportSection> sections_;
 
   Position position_;
 };

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <regex>
-#include "app/retention.hpp"
 #include "social/blogs/store.hpp"
 #include "support/pictures.hpp"
 #include "support/trade_fixture.hpp"
@@ -214,7 +213,7 @@ TEST_F(PersonalData, RegisteringAgainRenewsNoLimitedOfferUntilThePhonesHashHasEx
   EXPECT_EQ(client.get("/voucher-order/of/me", third.token).data(), Json(boost::json::array()));
 
   pass(366 * 24h);
-  thread.run(app::remove_expired_rows(thread.runtime, site.settings));
+  worker.loop.run(worker.remove_expired_rows());
   EXPECT_EQ(count("former_purchase"), 0);
   EXPECT_EQ(client.buy(welcome, third.token).code(), "ok");
 }
@@ -268,6 +267,22 @@ TEST_F(PersonalData, AnAccountStaysUntilItsMoneyIsBack) {
   EXPECT_EQ(status_of(paid, ann.token), "refunding");
   client.post("/admin/orders/" + paid + "/refunded", boss);
   EXPECT_EQ(leave(ann).code(), "ok");
+}
+
+TEST_F(PersonalData, EveryTableThatNamesAPersonIsExportedOrSaidNotToBe) {
+  // Counts and bookkeeping that follow from what is exported, and the record of what staff did.
+  const std::set<std::string> left_out{"audit_entry",  "feed_big_author", "feed_reader",
+                                       "follow_count", "order_change",    "purchase"};
+  std::string exported;
+  for (const Module& part : worker.modules) {
+    for (const ExportSection& section : part.personal_data.exported) exported += section.rows + "\n";
+  }
+  const auto tables = connect().query<std::string>(
+      "SELECT DISTINCT table_name FROM information_schema.columns WHERE table_schema = DATABASE() "
+      "AND column_name REGEXP '(user|owner|actor|author|follower|reporter)_id$'");
+  ASSERT_GT(tables.size(), left_out.size());
+  for (const std::string& table : tables)
+    EXPECT_NE(exported.contains("FROM " + table + " "), left_out.contains(table)) << table;
 }
 
 }  // namespace

@@ -1,11 +1,10 @@
-#include "platform/http/routes.hpp"
-
-#include "admin/personal_data/service.hpp"
+#include "admin/personal_data/module.hpp"
+#include "common/module/access.hpp"
+#include "people/accounts/model.hpp"
 
 namespace linli::personal_data {
 
 void add_routes(http::Routes& routes, Service& personal_data) {
-  using http::Access;
   using http::Caller;
 
   routes.add(

@@ -1,22 +1,19 @@
 #include "admin/personal_data/service.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "admin/personal_data/export.hpp"
 #include "people/accounts/store.hpp"
-#include "trade/checkout/carts.hpp"
-#include "social/lotteries/store.hpp"
-#include "trade/orders/store.hpp"
 #include "platform/limits/limiter.hpp"
 #include "platform/sql/pool.hpp"
-#include "admin/personal_data/erasure.hpp"
-#include "admin/personal_data/export.hpp"
-#include "admin/personal_data/redis_traces.hpp"
 
 namespace linli::personal_data {
 namespace {
 
-// For their last requests to end, and their last likes to be stored.
-constexpr Millis wait_before_erasure{2000};
+std::string allowance_key(UserId user) {
+  return fmt::format("limit:exports:{}", user.value);
+}
 
 // Once a reply has begun, breaking it off is the only way to refuse.
 Task<std::string> next_part(Reports& reports, UserId user, std::shared_ptr<Export> file) {
@@ -28,11 +25,11 @@ Task<std::string> next_part(Reports& reports, UserId user, std::shared_ptr<Expor
 }  // namespace
 
 Task<Result<http::Response>> Service::download(UserId user) {
-  if (!co_await limits::take(runtime_.redis, fmt::format("limit:exports:{}", user.value), options_.exports)) {
+  if (!co_await limits::take(runtime_.redis, allowance_key(user), options_.exports)) {
     co_return refuse("too_many_exports", "导出过于频繁，请一小时后再试",
                      "Too many exports; try again in an hour");
   }
-  const auto file = std::make_shared<Export>();
+  const auto file = std::make_shared<Export>(modules_);
   auto first_part = co_await file->read_part(runtime_.reports, user);
   if (!first_part) co_return std::unexpected(first_part.error());
   http::Response response{
@@ -47,78 +44,85 @@ Task<Result<http::Response>> Service::download(UserId user) {
 
 Task<Result<>> Service::leave(UserId user, accounts::Confirmation confirmation) {
   Result<> step =
-      co_await runtime_.sql.read([user](sql::Connection& db) { return check_free_to_leave(db, user); });
-  if (step) step = co_await keepers_.accounts.confirm(user, std::move(confirmation));
-  if (!step) co_return step;
-  if (!co_await settle_orders(user)) {
-    co_return refuse("refund_under_way", "未使用的订单已取消或申请退款，请在退款到账后再注销",
-                     "Your open orders are cancelled or being refunded; try again when the money is back");
-  }
-  // Before the phone is free, or a new account could be quicker.
-  co_await keepers_.sales.screen_sales_won_by(user);
-  const auto account = co_await keepers_.accounts.standing(user);
-  const Time now = runtime_.clock.now();
-  step = co_await runtime_.sql.transaction(
-      [&](sql::Connection& db) { return begin_erasure(db, user, now, now + options_.phone_hash_lifetime); });
-  if (!step) co_return step;
-  if (account && account->phone) co_await best_effort(keepers_.accounts.forget_phone(*account->phone));
-  co_await best_effort(keepers_.logins.end_all(user));
-  co_await best_effort(keepers_.people.invalidate({user.value}));
+      co_await runtime_.sql.read([&](sql::Connection& db) { return check_free_to_leave(db, user); });
+  if (step) step = co_await accounts_.confirm(user, std::move(confirmation));
+  if (step) step = co_await settle(user);
+  if (step) step = co_await close_account(user);
   co_return step;
 }
 
-Task<bool> Service::settle_orders(UserId user) {
-  const auto read_open = [user](sql::Connection& db) { return orders::store::open_of(db, user); };
-  for (const flash_sale::Ticket& ticket : co_await keepers_.sales.queued_for(user))
-    co_await keepers_.trade.cancel(user, ticket.order);
-  for (const orders::Order& order : co_await runtime_.sql.read(read_open)) {
-    if (order.status == orders::Status::paid) {
-      co_await keepers_.trade.refund(user, order.id);
-    } else if (order.status != orders::Status::refunding) {
-      co_await keepers_.trade.cancel(user, order.id);
-    }
+Result<> Service::check_free_to_leave(sql::Connection& db, UserId user) const {
+  for (const auto& may_leave : erasers_.bottom_up(&Erasure::may_leave)) LINLI_TRY(may_leave(db, user));
+  return {};
+}
+
+Task<Result<>> Service::settle(UserId user) {
+  for (const auto& settle_one : erasers_.bottom_up(&Erasure::settle)) {
+    if (auto settled = co_await settle_one(user); !settled) co_return settled;
   }
-  co_return (co_await keepers_.sales.queued_for(user)).empty() &&
-      (co_await runtime_.sql.read(read_open)).empty();
+  co_return Result<>();
+}
+
+Task<Result<>> Service::close_account(UserId user) {
+  for (const auto& prepare : erasers_.bottom_up(&Erasure::before_closing)) co_await prepare(user);
+  const auto account = co_await accounts_.standing(user);
+
+  const Leaver leaver{.user = user, .now = runtime_.clock.now()};
+  const auto closed = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
+    if (!accounts::store::lock(db, user)) return accounts::no_such_user();
+    LINLI_TRY(check_free_to_leave(db, user));
+    for (const auto& close : erasers_.top_down(&Erasure::on_closing))
+      close(db, leaver, leaver.now + options_.phone_hash_lifetime);
+    return {};
+  });
+  if (!closed) co_return closed;
+
+  if (account && account->phone) co_await best_effort(accounts_.forget_phone(*account->phone));
+  co_await best_effort(logins_.end_all(user));
+  co_await best_effort(people_.invalidate({user}));
+  co_return closed;
 }
 
 Task<> Service::erase_leavers() {
-  const Time due = runtime_.clock.now() - wait_before_erasure;
-  for (const UserId user : co_await runtime_.sql.read(
-           [due](sql::Connection& db) { return accounts::store::leaving_before(db, due); })) {
-    co_await erase(user);
-  }
+  const Time due = runtime_.clock.now() - wait_before_erasing;
+  const auto leavers = co_await runtime_.sql.read(
+      [due](sql::Connection& db) { return accounts::store::leaving_before(db, due); });
+  for (const UserId user : leavers) co_await erase(user);
 }
 
 Task<> Service::erase(UserId user) {
   // An order can have slipped in, or a prize been won, since they asked.
-  if (!co_await settle_orders(user)) co_return;
-  // A like of theirs that is still queued would come back.
-  const auto oldest_like = (co_await keepers_.likes.backlog()).oldest;
-  if (oldest_like && *oldest_like < std::chrono::system_clock::now() - wait_before_erasure) co_return;
-  const auto lotteries = co_await runtime_.sql.read(
-      [user](sql::Connection& db) { return lotteries::store::undrawn_entered_by(db, user); });
-  co_await drop_drums(runtime_.redis, lotteries);
-  while (co_await runtime_.sql.transaction(
-      [&](sql::Connection& db) { return erase_some(db, user, runtime_.clock.now()); })) {
-    if (runtime_.tasks.stopping()) co_return;
+  if (!co_await settle(user)) co_return;
+  for (const auto& is_ready : erasers_.bottom_up(&Erasure::before_erasing)) {
+    if (!co_await is_ready(user)) co_return;
   }
-  co_await erase_from_redis(user);
-  const auto held = co_await runtime_.sql.transaction([&](sql::Connection& db) {
-    return orders::store::open_of(db, user).empty() ? finish_erasure(db, user, runtime_.clock.now())
-                                                    : std::vector<VoucherId>();
+
+  const auto parts = erasers_.top_down(&Erasure::erase_some);
+  co_await runtime_.in_batches([&](sql::Connection& db, Time now) {
+    return std::ranges::any_of(
+        parts, [&](const auto& erase_some) { return erase_some(db, {.user = user, .now = now}); });
   });
-  for (const vouchers::Voucher& sale : co_await keepers_.sales.current()) {
-    if (std::ranges::count(held, sale.id) > 0) co_await keepers_.sales.repair(sale.id);
-  }
+  if (runtime_.tasks.stopping()) co_return;
+
+  for (const auto& forget_one : erasers_.top_down(&Erasure::erase_from_redis)) co_await forget_one(user);
+  co_await delete_account(user);
 }
 
-Task<> Service::erase_from_redis(UserId user) {
-  co_await keepers_.logins.end_all(user);
-  co_await cart::Service(runtime_.redis).clear(user);
-  co_await keepers_.hot_terms.forget(user);
-  co_await keepers_.trending.forget(user);
-  co_await drop_keys_of(runtime_, user);
+Task<> Service::delete_account(UserId user) {
+  const Leaver leaver{.user = user, .now = runtime_.clock.now()};
+  const auto nobody = co_await runtime_.sql.transaction([&](sql::Connection& db) -> std::optional<UserId> {
+    if (!accounts::store::remove_leaver(db, user)) return std::nullopt;
+    // Each leaver needs an id of their own, since a sale has one unit for each buyer.
+    const UserId unused = accounts::store::unused_id(db, leaver.now);
+    for (const auto& finish : erasers_.top_down(&Erasure::on_deleting)) finish(db, leaver, unused);
+    return unused;
+  });
+  if (!nobody) co_return;
+  for (const auto& follow_up : erasers_.bottom_up(&Erasure::after_deleting)) co_await follow_up(*nobody);
+}
+
+Task<> Service::forget(UserId user) {
+  return runtime_.redis.unlink({allowance_key(user)});
 }
 
 }  // namespace linli::personal_data

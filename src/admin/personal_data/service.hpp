@@ -1,13 +1,11 @@
 #pragma once
 
+#include "admin/personal_data/erasers.hpp"
 #include "people/accounts/service.hpp"
-#include "social/likes/service.hpp"
-#include "discovery/search/hot_terms.hpp"
-#include "discovery/trending/service.hpp"
 #include "platform/http/message.hpp"
-#include "trade/orders/service.hpp"
 
-// A person's export and deletion. docs/moderation.md says what goes and what stays.
+// A person's export and deletion. Each module says what it holds, in its PersonalData; docs/moderation.md
+// says what goes and what stays.
 namespace linli::personal_data {
 
 struct Options {
@@ -15,39 +13,40 @@ struct Options {
   Millis phone_hash_lifetime{};
 };
 
-// The services that hold something of a person.
-struct Keepers {
-  accounts::Service& accounts;
-  accounts::Logins& logins;
-  accounts::People& people;
-  trade::Service& trade;
-  flash_sale::Service& sales;
-  likes::Service& likes;
-  trending::Service& trending;
-  search::HotTerms& hot_terms;
-};
-
 class Service {
  public:
-  Service(Runtime runtime, Keepers keepers, Options options)
-      : runtime_(runtime), keepers_(keepers), options_(options) {}
+  Service(Runtime runtime, accounts::Service& accounts, accounts::Logins& logins, accounts::People& people,
+          const std::vector<Module>& modules, Options options)
+      : runtime_(runtime),
+        accounts_(accounts),
+        logins_(logins),
+        people_(people),
+        modules_(modules),
+        options_(options) {}
 
   Task<Result<http::Response>> download(UserId user);
-  // Settles the open orders and closes the account. The background work erases the rest.
+
+  // Settles what is under way and closes the account. The background work erases the rest.
   Task<Result<>> leave(UserId user, accounts::Confirmation confirmation);
   Task<> erase_leavers();
 
+  // Drops what Redis keeps here under the person's id.
+  Task<> forget(UserId user);
+
  private:
-  // Returns false while a refund is still on its way.
-  Task<bool> settle_orders(UserId user);
+  Result<> check_free_to_leave(sql::Connection& db, UserId user) const;
+  Task<Result<>> settle(UserId user);
+  Task<Result<>> close_account(UserId user);
   Task<> erase(UserId user);
-  Task<> erase_from_redis(UserId user);
+  Task<> delete_account(UserId user);
 
   Runtime runtime_;
-  const Keepers keepers_;
+  accounts::Service& accounts_;
+  accounts::Logins& logins_;
+  accounts::People& people_;
+  const std::vector<Module>& modules_;
+  const Erasers erasers_{modules_};
   const Options options_;
 };
-
-void add_routes(http::Routes& routes, Service& personal_data);
 
 }  // namespace linli::personal_data

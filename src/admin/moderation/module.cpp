@@ -1,0 +1,30 @@
+#include "admin/moderation/module.hpp"
+
+#include "admin/moderation/store.hpp"
+
+namespace linli::moderation {
+namespace {
+
+PersonalData personal_data_of(Service& moderation) {
+  const ExportSection reported{.name = "reports",
+                               .columns = "kind, subject_id, reason, created_at",
+                               .rows = "FROM report WHERE reporter_id = ?",
+                               .key = "subject_id, CONCAT(kind)"};
+  return {{reported},
+          {
+              .erase_from_redis = [&](UserId user) { return moderation.forget(user); },
+              .on_deleting = [](sql::Connection& db, const Leaver& leaver,
+                                UserId) { store::remove_reports_by(db, leaver.user); },
+          }};
+}
+
+}  // namespace
+
+Module install(const Runtime& runtime, Service& moderation) {
+  return {
+      .routes = [&](http::Routes& routes) { add_routes(routes, moderation, runtime); },
+      .personal_data = personal_data_of(moderation),
+  };
+}
+
+}  // namespace linli::moderation
