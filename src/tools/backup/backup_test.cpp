@@ -73,7 +73,7 @@ TEST_F(Backup, RestoredGivesTheSameSite) {
 
 TEST_F(Backup, IsOfOneMomentWhileTheSiteGoesOn) {
   const std::string spare = client.call(upload(picture(8, 8), bob.token)).text();
-  backup::save(connect(), *site.studio.storage, file, [&, changed = false](const backup::Totals&) mutable {
+  backup::save(connect(), *site.pictures.storage, file, [&, changed = false](const backup::Totals&) mutable {
     if (std::exchange(changed, true)) return;
     post(cat);
     EXPECT_EQ(client.get("/upload/blog/delete?name=" + spare, bob.token).code(), "ok");
@@ -95,7 +95,7 @@ TEST_F(Backup, KeepsPicturesAsItsRowsHaveThemThoughTheyMoveMeanwhile) {
     ASSERT_TRUE(eventually([&] { return count("picture WHERE is_move_due") == 0; }));
   };
   hide(hidden_first, true);
-  backup::save(connect(), *site.studio.storage, file, [&, changed = false](const backup::Totals&) mutable {
+  backup::save(connect(), *site.pictures.storage, file, [&, changed = false](const backup::Totals&) mutable {
     if (std::exchange(changed, true)) return;
     hide(shown_first, true);
     hide(hidden_first, false);
@@ -113,7 +113,7 @@ TEST_F(Backup, KeepsPicturesAsItsRowsHaveThemThoughTheyMoveMeanwhile) {
 TEST_F(Backup, OfAnOlderVersionIsMigrated) {
   app::Settings old = empty_installation();
   const auto address = sql::Address::parse(old.mysql);
-  sql::migrate(address, std::span(app::migrations).first(3));
+  sql::migrate(address, app::migrations.first(3));
   sql::Connection db(address, 30s);
   db.execute("INSERT INTO site_fact VALUES ('id', ?)", site.id);
   db.execute_plain("INSERT INTO account (nick_name, created_at) VALUES ('老', NOW())");

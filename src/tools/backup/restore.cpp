@@ -5,14 +5,16 @@
 #include <thread>
 
 #include <algorithm>
+#include <array>
+#include "common/pictures/model.hpp"
+#include "common/pictures/store.hpp"
 #include "core/errors.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "common/pictures/model.hpp"
-#include "common/pictures/store.hpp"
 #include "platform/archive/tarball.hpp"
 #include "platform/images/images.hpp"
 #include "platform/json/read.hpp"
+#include "platform/sql/facts.hpp"
 
 namespace linli::backup {
 namespace {
@@ -131,7 +133,7 @@ std::optional<std::string> require_empty(const sql::Address& address) {
   }
   if (is_in_use(db))
     throw SetupError("another process is using the database; stop Linli, restore, and start it again");
-  return is_ours ? db.query_one<std::string>("SELECT value FROM site_fact WHERE name = 'id'") : std::nullopt;
+  return is_ours ? sql::facts::value_of(db, "id") : std::nullopt;
 }
 
 Totals restore(const std::filesystem::path& file, const Manifest& manifest, const sql::Address& address,

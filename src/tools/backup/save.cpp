@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "core/errors.hpp"
-#include "core/lists.hpp"
 #include "common/pictures/model.hpp"
 #include "common/pictures/store.hpp"
+#include "core/errors.hpp"
+#include "core/lists.hpp"
 #include "platform/archive/tarball.hpp"
 #include "platform/json/write.hpp"
+#include "platform/sql/facts.hpp"
 
 namespace linli::backup {
 namespace {
@@ -25,10 +26,9 @@ std::int64_t next_id_of(sql::Connection& db, const Table& table) {
 }
 
 Manifest manifest_of(sql::Connection& db) {
-  Manifest manifest{
-      .schema = *db.query_one<std::int64_t>("SELECT MAX(version) FROM schema_migration"),
-      .site = db.query_one<std::string>("SELECT value FROM site_fact WHERE name = 'id'").value(),
-      .tables = tables_in(db)};
+  Manifest manifest{.schema = *db.query_one<std::int64_t>("SELECT MAX(version) FROM schema_migration"),
+                    .site = sql::facts::value_of(db, "id").value(),
+                    .tables = tables_in(db)};
   for (Table& table : manifest.tables) table.next_id = next_id_of(db, table);
   return manifest;
 }

@@ -7,9 +7,12 @@
 #include "core/random.hpp"
 #include "people/accounts/store.hpp"
 #include "platform/lock/lock.hpp"
+#include "platform/sql/facts.hpp"
+#include "shops/shops/store.hpp"
 #include "tools/demo/neighbourhood.hpp"
 #include "tools/demo/passers_by.hpp"
 #include "tools/demo/past_trade.hpp"
+#include "trade/vouchers/model.hpp"
 
 namespace linli::demo {
 namespace {
@@ -20,19 +23,19 @@ using namespace std::chrono_literals;
 constexpr std::array<ShopId, 3> busy_shops{{{1}, {6}, {20}}};
 
 bool has_mark(sql::Connection& db) {
-  return db.query_one<bool>("SELECT 1 FROM site_fact WHERE name = 'demo'").has_value();
+  return sql::facts::exists(db, "demo");
 }
 
-void fill(sql::Connection& db, Time now) {
+void fill(sql::Connection& db, const orders::Steps& steps, Time now) {
   // Of two processes that start together, the second waits here and then finds the mark.
-  if (db.execute("INSERT IGNORE INTO site_fact (name) VALUES ('demo')").matched_rows == 0) return;
+  if (!sql::facts::add(db, "demo")) return;
   if (accounts::store::any(db) || shops::store::any(db)) {
     throw SetupError(
         "--demo lets anyone log in as anyone, so it refuses a database that it did not fill; "
         "drop --demo, or give it a folder of its own with --data");
   }
   insert_neighbourhood(db, now);
-  insert_past_trade(db, now);
+  insert_past_trade(db, steps, now);
   insert_shop_news(db, now);
 }
 
@@ -47,7 +50,7 @@ Task<> publish_sale(flash_sale::Service& sales, ShopId shop, Time begin, Millis 
   sale.sub_title = {"限时秒杀，每人一张"};
   sale.pay_value = {usual.actual_value.fen / 200 * 100};
   sale.actual_value = usual.actual_value;
-  co_await sales.publish(std::nullopt, std::move(sale));
+  co_await sales.publish(Actor::system(), std::move(sale));
 }
 
 }  // namespace
@@ -58,8 +61,11 @@ std::vector<Login> logins() {
   for (std::int64_t id = 1; id <= offered; ++id) {
     const Person& person = neighbourhood().people.at(id - 1);
     const auto post = std::ranges::find(posts, UserId{id}, &staff::Post::user_id);
-    some.push_back({phone_of({id}), person.nick_name, person.icon, id == 1,
-                    post == posts.end() ? std::nullopt : std::optional(post->role)});
+    some.push_back({.phone = phone_of({id}),
+                    .nick_name = person.nick_name,
+                    .icon = person.icon,
+                    .is_admin = id == 1,
+                    .role = post == posts.end() ? std::nullopt : std::optional(post->role)});
   }
   return some;
 }
@@ -68,8 +74,9 @@ Task<bool> is_demo(sql::Pool& sql) {
   return sql.read(has_mark);
 }
 
-Task<> seed(Runtime runtime) {
-  return runtime.sql.transaction([now = runtime.clock.now()](sql::Connection& db) { fill(db, now); });
+Task<> seed(Runtime runtime, const orders::Steps& steps) {
+  return runtime.sql.transaction(
+      [&steps, now = runtime.clock.now()](sql::Connection& db) { fill(db, steps, now); });
 }
 
 Task<> keep_sales_running(Runtime runtime, flash_sale::Service& sales) {

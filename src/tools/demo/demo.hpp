@@ -1,7 +1,8 @@
 #pragma once
 
-#include "trade/flash_sale/service.hpp"
 #include "shops/merchants/staff.hpp"
+#include "trade/flash_sale/service.hpp"
+#include "trade/orders/steps.hpp"
 
 // An invented neighbourhood to try Linli on.
 namespace linli::demo {
@@ -22,7 +23,7 @@ Task<bool> is_demo(sql::Pool& sql);
 
 // Fills an empty database. Throws SetupError for one that holds anything but the demo, since in the demo
 // anyone can log in as anyone.
-Task<> seed(Runtime runtime);
+Task<> seed(Runtime runtime, const orders::Steps& steps);
 
 // Publishes sales as needed for one to be open and one about to start.
 Task<> keep_sales_running(Runtime runtime, flash_sale::Service& sales);

@@ -1,20 +1,24 @@
 #include "tools/demo/neighbourhood.hpp"
 
 #include "people/accounts/store.hpp"
+#include "people/follows/store.hpp"
+#include "platform/json/read.hpp"
+#include "shops/shops/store.hpp"
 #include "social/blogs/store.hpp"
 #include "social/comments/store.hpp"
-#include "people/follows/store.hpp"
 #include "social/likes/store.hpp"
-#include "shops/shops/store.hpp"
-#include "trade/vouchers/store.hpp"
-#include "platform/json/read.hpp"
 #include "tools/demo/neighbourhood_json.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::demo {
 namespace {
 
 void insert_person(sql::Connection& db, UserId id, const Person& person, Time now) {
-  accounts::store::insert(db, {id, phone_of(id), person.nick_name, person.icon, now});
+  accounts::store::insert(db, {.id = id,
+                               .phone = phone_of(id),
+                               .nick_name = person.nick_name,
+                               .icon = person.icon,
+                               .created_at = now});
   accounts::store::put_details(
       db, {.user_id = id, .city = person.city, .introduce = person.introduce, .gender = person.gender});
   for (const UserId followee : person.follows) follows::store::set(db, id, followee, true, now);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "people/accounts/model.hpp"
-#include "shops/shops/model.hpp"
 #include "platform/sql/connection.hpp"
+#include "shops/shops/model.hpp"
 
 // The invented people, shops and blogs of neighbourhood.json. They refer to each other by position, from 1.
 namespace linli::demo {

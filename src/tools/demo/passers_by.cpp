@@ -4,9 +4,8 @@
 
 #include "social/lotteries/store.hpp"
 #include "social/subscriptions/store.hpp"
-#include "trade/vouchers/store.hpp"
 #include "tools/demo/neighbourhood.hpp"
-#include "tools/demo/past_trade.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::demo {
 namespace {
@@ -77,11 +76,17 @@ void insert_shop_news(sql::Connection& db, Time now) {
        {{1}, "本周起营业时间延长一小时，欢迎下班后来坐坐。"}}};
   const Time time = std::chrono::floor<std::chrono::hours>(now);
   for (const auto& [shop, text] : announcements) {
-    subscriptions::store::post(db, {{}, shop, NewsKind::announcement, {}, text, time});
+    subscriptions::store::post(
+        db, {.shop_id = shop, .kind = NewsKind::announcement, .text = text, .create_time = time});
     const vouchers::Voucher prize = vouchers::store::listed_at(db, shop, now).front();
-    const LotteryId lottery = lotteries::store::insert(
-        db, {{}, shop, prize.id, prize.revision, 3, time + std::chrono::days{2 + shop.value}}, prize.title,
-        time);
+    const LotteryId lottery =
+        lotteries::store::insert(db,
+                                 {.shop_id = shop,
+                                  .voucher_id = prize.id,
+                                  .revision = prize.revision,
+                                  .prizes = 3,
+                                  .draw_time = time + std::chrono::days{2 + shop.value}},
+                                 prize.title, time);
     for (UserId person{2}; person.value <= std::ssize(neighbourhood().people); ++person.value) {
       if (person.value % 3 != shop.value % 3) subscriptions::store::set(db, person, shop, true, now - 24h);
       if (person.value > 6 && person.value % 4 != shop.value % 4)

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "common/views/service.hpp"
 #include "discovery/search/hot_terms.hpp"
 #include "discovery/trending/service.hpp"
-#include "common/views/service.hpp"
+#include "platform/jobs/job.hpp"
 
 namespace linli::demo {
 

@@ -2,12 +2,12 @@
 
 #include <random>
 
-#include "trade/orders/store.hpp"
-#include "social/reviews/store.hpp"
 #include "shops/shops/store.hpp"
-#include "trade/vouchers/store.hpp"
+#include "social/reviews/store.hpp"
 #include "tools/demo/neighbourhood.hpp"
 #include "trade/orders/steps.hpp"
+#include "trade/orders/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::demo {
 namespace {
@@ -23,7 +23,8 @@ UserId customer(std::uint64_t number) {
           static_cast<std::int64_t>(number % (neighbourhood().people.size() - first_customer + 1))};
 }
 
-void insert_used_orders(sql::Connection& db, ShopId shop, std::minstd_rand& dice, Time now) {
+void insert_used_orders(sql::Connection& db, const orders::Steps& steps, ShopId shop, std::minstd_rand& dice,
+                        Time now) {
   const orders::OrderForm form{terms_of(vouchers::store::listed_at(db, shop, now).front())};
   for (int age = 30; age > 0; --age) {
     for (auto left = 1 + (dice() % 3) + (age < 12 ? 1 : 0); left > 0; --left) {
@@ -31,9 +32,9 @@ void insert_used_orders(sql::Connection& db, ShopId shop, std::minstd_rand& dice
       const OrderId id{(epoch_ms(bought) * 1000) + (shop.value * 10) + static_cast<std::int64_t>(left)};
       const orders::Order order = form.fill_as(orders::Status::unpaid, id, customer(dice()), bought);
       orders::store::try_insert(db, {order});
-      const orders::Order paid = trade::advance(db, order, orders::Event::pay, {bought + minutes{1}});
-      trade::advance(db, paid, orders::Event::redeem,
-                     {bought + minutes{30 + (dice() % 1200)}, posts.front().user_id});
+      const orders::Order paid = steps.advance(db, order, orders::Event::pay, {bought + minutes{1}});
+      steps.advance(db, paid, orders::Event::redeem,
+                    {bought + minutes{30 + (dice() % 1200)}, posts.front().user_id});
     }
   }
 }
@@ -57,11 +58,11 @@ void insert_reviews(sql::Connection& db, ShopId shop, std::size_t count, std::mi
 
 }  // namespace
 
-void insert_past_trade(sql::Connection& db, Time now) {
+void insert_past_trade(sql::Connection& db, const orders::Steps& steps, Time now) {
   std::minstd_rand dice;
   for (const staff::Post& post : posts) {
-    staff::store::put(db, post);
-    if (post.role == staff::Role::owner) insert_used_orders(db, post.shop_id, dice, now);
+    staff::put(db, post);
+    if (post.role == staff::Role::owner) insert_used_orders(db, steps, post.shop_id, dice, now);
   }
   for (ShopId shop{1}; shop.value <= std::ssize(neighbourhood().shops); ++shop.value) {
     const bool has_staff = std::ranges::count(posts, shop, &staff::Post::shop_id) > 0;

@@ -8,6 +8,7 @@
 #include "tools/import_hmdp/source_pictures.hpp"
 #include "tools/import_hmdp/source_redis.hpp"
 #include "tools/import_hmdp/tables.hpp"
+#include "trade/vouchers/model.hpp"
 
 namespace linli::import_hmdp {
 namespace {
@@ -21,7 +22,7 @@ class Source {
  public:
   Source(const sql::Address& address, const Zone& zone)
       : db_(sql::open_database(address, source_timeout, sql::IfMissing::fail)), zone_(zone) {
-    // The stock system saw its TIMESTAMP columns in the server's own zone.
+    // hm-dianping saw its TIMESTAMP columns in the server's own zone.
     db_.execute_plain("SET time_zone = @@global.time_zone");
     db_.execute_plain("SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ");
     db_.execute_plain("START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY");
@@ -133,19 +134,19 @@ Tally name_other_tables(Source& source, const Observer& observer) {
 Task<std::vector<Tally>> take_all(const Installation& from, redis::Client* redis, Destination to,
                                   const Observer& observer) {
   if (from.images && !std::filesystem::is_directory(*from.images)) {
-    throw SetupError(fmt::format("there is no folder '{}'; give --images the stock pages' html/hmdp/imgs",
+    throw SetupError(fmt::format("there is no folder '{}'; give --images hm-dianping's pages' html/hmdp/imgs",
                                  from.images->string()));
   }
   if (redis != nullptr) co_await redis->start("--from-redis");
-  Source stock(from.mysql, to.runtime.zone);
+  Source source(from.mysql, to.runtime.zone);
 
   std::vector<Tally> tallies;
-  for (const Table& table : stock.tables())
-    tallies.push_back(co_await take_table(to.runtime, stock, table, observer));
-  if (const Tally others = name_other_tables(stock, observer); others.not_taken > 0)
+  for (const Table& table : source.tables())
+    tallies.push_back(co_await take_table(to.runtime, source, table, observer));
+  if (const Tally others = name_other_tables(source, observer); others.not_taken > 0)
     tallies.push_back(others);
   if (redis != nullptr) {
-    std::ranges::copy(co_await StockRedis(to.runtime, *redis, to.logins, observer).take_all(),
+    std::ranges::copy(co_await SourceRedis(to.runtime, *redis, to.logins, observer).take_all(),
                       std::back_inserter(tallies));
   }
   // A server that runs meanwhile has loaded the new sales without their buyers and stock.

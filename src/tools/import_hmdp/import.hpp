@@ -3,14 +3,14 @@
 #include <filesystem>
 #include <functional>
 
-#include "people/accounts/logins.hpp"
-#include "trade/flash_sale/service.hpp"
 #include "common/pictures/service.hpp"
+#include "people/accounts/logins.hpp"
 #include "platform/redis/address.hpp"
 #include "platform/sql/address.hpp"
 #include "tools/import_hmdp/tally.hpp"
+#include "trade/flash_sale/service.hpp"
 
-// Copies a stock hm-dianping installation in, keeping its ids. Each page of rows commits together with a
+// Copies an hm-dianping installation in, keeping its ids. Each page of rows commits together with a
 // record of what was taken, so a run that is cut off, or repeated, takes only what is missing.
 namespace linli::import_hmdp {
 

@@ -1,12 +1,12 @@
 #include <boost/algorithm/string/replace.hpp>
 
-#include "people/accounts/store.hpp"
-#include "social/blogs/store.hpp"
-#include "people/check_ins/store.hpp"
-#include "social/comments/store.hpp"
-#include "people/follows/store.hpp"
 #include "common/pictures/store.hpp"
+#include "people/accounts/store.hpp"
+#include "people/check_ins/store.hpp"
+#include "people/follows/store.hpp"
 #include "shops/shops/store.hpp"
+#include "social/blogs/store.hpp"
+#include "social/comments/store.hpp"
 #include "tools/import_hmdp/tables.hpp"
 
 namespace linli::import_hmdp {
@@ -19,7 +19,7 @@ std::int64_t count_or_zero(const SourceRow& row, std::string_view column) {
   return row.has(column) ? row.integer(column, 0, max_count) : 0;
 }
 
-// The stock system shows a blog's content as HTML, so its line breaks are tags.
+// hm-dianping shows a blog's content as HTML, so its line breaks are tags.
 std::string as_plain_text(std::string html) {
   for (const char* tag : {"<br/>", "<br />"}) boost::ireplace_all(html, tag, "<br>");
   for (const char* line_end : {"<br>\r\n", "<br>\n"}) boost::ireplace_all(html, line_end, "<br>");
@@ -89,7 +89,7 @@ void take_follow(sql::Connection& db, const SourceRow& row, Time now) {
   const UserId follower{parent(db, row, "user_id", "tb_user")};
   const UserId followee{parent(db, row, "follow_user_id", "tb_user")};
   if (follower == followee) throw BadRow("its user follows themselves");
-  // The stock system adds a row at each click. Those for one pair become one follow.
+  // hm-dianping adds a row at each click. Those for one pair become one follow.
   follows::store::set(db, follower, followee, true, row.optional_time("create_time").value_or(now));
 }
 

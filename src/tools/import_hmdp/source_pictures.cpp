@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "platform/storage/storage.hpp"
+
 namespace linli::import_hmdp {
 
 Task<Tally> take_pictures(pictures::Service& pictures, std::filesystem::path folder,

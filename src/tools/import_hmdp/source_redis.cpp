@@ -1,17 +1,19 @@
 #include "tools/import_hmdp/source_redis.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
 #include "core/text.hpp"
 #include "people/accounts/model.hpp"
 #include "people/check_ins/store.hpp"
-#include "trade/flash_sale/store.hpp"
+#include "platform/redis/scan.hpp"
 #include "social/likes/store.hpp"
+#include "tools/import_hmdp/tables.hpp"
+#include "trade/flash_sale/store.hpp"
 #include "trade/orders/store.hpp"
 #include "trade/vouchers/store.hpp"
-#include "tools/import_hmdp/tables.hpp"
 
 namespace linli::import_hmdp {
 namespace {
@@ -46,7 +48,7 @@ bool take_queued_order(sql::Connection& db, const redis::Reply& entry, bool ackn
     if (stored.front().user_id != user) throw BadRow("Linli has another order with that id");
     return false;
   }
-  if (acknowledged) throw BadRow("the stock system has handled it, and refused or since deleted the order");
+  if (acknowledged) throw BadRow("hm-dianping has handled it, and refused or since deleted the order");
 
   const auto sale = flash_sale::store::lock(db, voucher);
   if (!sale) throw BadRow("its voucher is no flash sale");
@@ -61,24 +63,20 @@ bool take_queued_order(sql::Connection& db, const redis::Reply& entry, bool ackn
 
 }  // namespace
 
-Task<std::vector<Tally>> StockRedis::take_all() {
+Task<std::vector<Tally>> SourceRedis::take_all() {
   std::vector<Tally> tallies;
-  tallies.push_back(co_await take_keys("queued orders", "stream.orders", "stream", &StockRedis::take_orders));
-  tallies.push_back(co_await take_keys("likers", "blog:liked:*", "zset", &StockRedis::take_likers));
-  tallies.push_back(co_await take_keys("check-ins", "sign:*", "string", &StockRedis::take_check_ins));
-  tallies.push_back(co_await take_keys("logins", "login:token:*", "hash", &StockRedis::take_login));
+  tallies.push_back(
+      co_await take_keys("queued orders", "stream.orders", "stream", &SourceRedis::take_orders));
+  tallies.push_back(co_await take_keys("likers", "blog:liked:*", "zset", &SourceRedis::take_likers));
+  tallies.push_back(co_await take_keys("check-ins", "sign:*", "string", &SourceRedis::take_check_ins));
+  tallies.push_back(co_await take_keys("logins", "login:token:*", "hash", &SourceRedis::take_login));
   co_return tallies;
 }
 
-Task<Tally> StockRedis::take_keys(std::string_view label, std::string_view pattern, std::string_view type,
-                                  TakeKey take) {
-  std::set<std::string> keys;  // SCAN may give a key twice.
-  std::string cursor = "0";
-  do {
-    const redis::Reply page = co_await source_.call(Command("SCAN", cursor, "MATCH", pattern, "COUNT", 1000));
-    cursor = page[0].text;
-    for (const redis::Reply& key : page[1].items) keys.insert(key.text);
-  } while (cursor != "0");
+Task<Tally> SourceRedis::take_keys(std::string_view label, std::string_view pattern, std::string_view type,
+                                   TakeKey take) {
+  const auto scanned = co_await redis::scan_keys(source_, std::string(pattern));
+  const std::set<std::string> keys(scanned.begin(), scanned.end());
 
   Tally tally{.label = label};
   std::int64_t done = 0;
@@ -95,7 +93,7 @@ Task<Tally> StockRedis::take_keys(std::string_view label, std::string_view patte
   co_return tally;
 }
 
-Task<> StockRedis::take_likers(const std::string& key, Tally& tally) {
+Task<> SourceRedis::take_likers(const std::string& key, Tally& tally) {
   const std::string_view blog = split(key, ":").back();
   for (std::int64_t first = 0;; first += entries_per_page) {
     const redis::Reply page =
@@ -114,7 +112,7 @@ Task<> StockRedis::take_likers(const std::string& key, Tally& tally) {
   }
 }
 
-Task<> StockRedis::take_check_ins(const std::string& key, Tally& tally) {
+Task<> SourceRedis::take_check_ins(const std::string& key, Tally& tally) {
   auto parts = split(key, ":");
   parts.resize(3);
   const std::string_view month = parts[2];
@@ -138,7 +136,7 @@ Task<> StockRedis::take_check_ins(const std::string& key, Tally& tally) {
 }
 
 // Each is on record by its hash, so that a repeat does not bring back a login that has ended since.
-Task<> StockRedis::take_login(const std::string& key, Tally& tally) {
+Task<> SourceRedis::take_login(const std::string& key, Tally& tally) {
   const std::string token(split(key, ":").back());
   const std::string owner = (co_await source_.call(Command("HGET", key, "id"))).text;
   const std::int64_t taken_before = tally.taken;
@@ -158,7 +156,7 @@ Task<> StockRedis::take_login(const std::string& key, Tally& tally) {
   co_await runtime_.sql.transaction([hash](sql::Connection& db) { record_taken(db, "login", hash, 0); });
 }
 
-Task<> StockRedis::take_orders(const std::string& key, Tally& tally) {
+Task<> SourceRedis::take_orders(const std::string& key, Tally& tally) {
   for (std::string from = "-";;) {
     const redis::Reply page =
         co_await source_.call(Command("XRANGE", key, from, "+", "COUNT", entries_per_page));
@@ -175,8 +173,8 @@ Task<> StockRedis::take_orders(const std::string& key, Tally& tally) {
   }
 }
 
-// The stock system never trims its stream, so most entries are long dealt with.
-Task<bool> StockRedis::was_acknowledged(const std::string& key, const std::string& entry) {
+// hm-dianping never trims its stream, so most entries are long dealt with.
+Task<bool> SourceRedis::was_acknowledged(const std::string& key, const std::string& entry) {
   const redis::Reply groups = co_await source_.call(Command("XINFO", "GROUPS", key));
   for (const redis::Reply& group : groups.items) {
     const auto found = co_await source_.pipeline(
@@ -187,7 +185,7 @@ Task<bool> StockRedis::was_acknowledged(const std::string& key, const std::strin
   co_return false;
 }
 
-Task<> StockRedis::take_items(const std::vector<Item>& items, Tally& tally) {
+Task<> SourceRedis::take_items(const std::vector<Item>& items, Tally& tally) {
   const PageOutcome outcome = co_await runtime_.sql.transaction([&](sql::Connection& db) {
     PageOutcome page;
     for (const Item& item : items) page.attempt(item.name, [&] { return item.take(db); });

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "people/accounts/logins.hpp"
-#include "tools/import_hmdp/import.hpp"
+#include "tools/import_hmdp/tally.hpp"
 
 namespace linli::import_hmdp {
 
-// Takes what the stock system keeps only in Redis, after its tables have been taken. It only reads there.
-class StockRedis {
+// Takes what hm-dianping keeps only in Redis, after its tables have been taken. It only reads there.
+class SourceRedis {
  public:
-  StockRedis(Runtime runtime, redis::Client& source, accounts::Logins& logins, const Observer& observer)
+  SourceRedis(Runtime runtime, redis::Client& source, accounts::Logins& logins, const Observer& observer)
       : runtime_(runtime), source_(source), logins_(logins), observer_(observer) {}
 
   Task<std::vector<Tally>> take_all();
@@ -19,7 +19,7 @@ class StockRedis {
     std::string name;
     std::function<bool(sql::Connection&)> take;
   };
-  using TakeKey = Task<> (StockRedis::*)(const std::string& key, Tally& tally);
+  using TakeKey = Task<> (SourceRedis::*)(const std::string& key, Tally& tally);
 
   Task<Tally> take_keys(std::string_view label, std::string_view pattern, std::string_view type,
                         TakeKey take);

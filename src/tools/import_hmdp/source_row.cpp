@@ -1,6 +1,7 @@
 #include "tools/import_hmdp/source_row.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/crc.hpp>

@@ -16,7 +16,8 @@ class BadRow : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// A row of the stock database, whose first column is its id. Every reader throws BadRow, naming the column.
+// A row of hm-dianping's database, whose first column is its id. Every reader throws BadRow, naming the
+// column.
 class SourceRow {
  public:
   SourceRow(const std::vector<std::string_view>& columns, sql::Row values, const Zone& zone)
@@ -30,7 +31,7 @@ class SourceRow {
   std::string text(std::string_view column, std::size_t max_length) const;
   std::optional<std::string> optional_text(std::string_view column, std::size_t max_length) const;
 
-  // The stock system keeps wall-clock times, here read in the site's zone. A zero date is nothing.
+  // hm-dianping keeps wall-clock times, here read in the site's zone. A zero date is nothing.
   std::optional<Time> optional_time(std::string_view column) const;
   Time time(std::string_view column) const;
   std::optional<Day> optional_day(std::string_view column) const;

@@ -1,6 +1,7 @@
 #include "tools/import_hmdp/tables.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace linli::import_hmdp {
 

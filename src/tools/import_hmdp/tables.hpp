@@ -7,7 +7,7 @@
 
 namespace linli::import_hmdp {
 
-// How one table of the stock database becomes Linli's rows.
+// How one table of hm-dianping's database becomes Linli's rows.
 struct Table {
   std::string_view name;
   std::string_view label;

@@ -1,14 +1,16 @@
 #include "tools/import_hmdp/tables.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <limits>
 
 #include <boost/algorithm/string/replace.hpp>
 #include "people/accounts/store.hpp"
-#include "trade/flash_sale/store.hpp"
 #include "shops/shops/store.hpp"
+#include "trade/flash_sale/store.hpp"
+#include "trade/orders/store.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::import_hmdp {
@@ -19,11 +21,11 @@ using Limits = std::numeric_limits<std::int64_t>;
 void take_user(sql::Connection& db, const SourceRow& row, Time now) {
   const auto phone = accounts::normalise_phone(row.text("phone", 32));
   if (!phone) throw BadRow("phone is not a mobile number");
-  const accounts::Account account{{row.id()},
-                                  phone,
-                                  row.optional_text("nick_name", 32).value_or(""),
-                                  row.optional_text("icon", 255).value_or(""),
-                                  row.optional_time("create_time").value_or(now)};
+  const accounts::Account account{.id = {row.id()},
+                                  .phone = phone,
+                                  .nick_name = row.optional_text("nick_name", 32).value_or(""),
+                                  .icon = row.optional_text("icon", 255).value_or(""),
+                                  .created_at = row.optional_time("create_time").value_or(now)};
   const auto other = accounts::store::find_by_phone(db, *phone);
   // The operator has made their admin first. Their old account becomes that admin.
   const bool takes_over = other && accounts::store::is_admin(db, *other) &&
@@ -37,10 +39,10 @@ void take_user(sql::Connection& db, const SourceRow& row, Time now) {
 
 void take_type(sql::Connection& db, const SourceRow& row, Time now) {
   const shops::ShopType type{
-      {row.id()},
-      row.optional_text("name", 32).value_or(""),
-      row.optional_text("icon", 255).value_or(""),
-      row.has("sort") ? row.integer("sort", -shops::Count::max, shops::Count::max) : 0};
+      .id = {row.id()},
+      .name = row.optional_text("name", 32).value_or(""),
+      .icon = row.optional_text("icon", 255).value_or(""),
+      .sort = row.has("sort") ? row.integer("sort", -shops::Count::max, shops::Count::max) : 0};
   // A new installation's own types give way, as long as no shop would change its meaning.
   const auto existing = shops::store::find_type(db, type.id);
   if (existing && existing->name != type.name && shops::store::type_in_use(db, type.id)) {
@@ -80,9 +82,9 @@ void take_voucher(sql::Connection& db, const SourceRow& row, Time now) {
                             .actual_value = {row.integer("actual_value", 0, Money::max_fen)},
                             .status = static_cast<vouchers::Status>(row.integer("status", 1, 3)),
                             .create_time = row.optional_time("tb_voucher.create_time").value_or(now)};
-  // The stock data has line ends written out as a backslash and an n.
+  // hm-dianping's data has line ends written out as a backslash and an n.
   if (voucher.rules) boost::replace_all(*voucher.rules, "\\n", "\n");
-  // The stock system sells whatever has a row in tb_seckill_voucher, also if `type` was left at 0.
+  // hm-dianping sells whatever has a row in tb_seckill_voucher, also if `type` was left at 0.
   if (!row.has("voucher_id")) {
     if (row.integer("type", 0, 1) == 1) throw BadRow("it is a flash sale with no row in tb_seckill_voucher");
     if (!vouchers::store::insert(db, voucher)) throw BadRow("its shop is gone from Linli");
@@ -98,7 +100,7 @@ void take_voucher(sql::Connection& db, const SourceRow& row, Time now) {
 
 void take_order(sql::Connection& db, const SourceRow& row, Time now) {
   using enum orders::Status;
-  // Unpaid orders become reserved, to be paid at the counter: the stock pages cannot pay.
+  // Unpaid orders become reserved, to be paid at the counter: hm-dianping's pages cannot pay.
   constexpr std::array statuses{reserved, paid, used, cancelled, refunding, refunded};
   const auto voucher = vouchers::store::find(db, {parent(db, row, "voucher_id", "tb_voucher")});
   if (!voucher) throw BadRow("its voucher is gone from Linli");
@@ -109,7 +111,7 @@ void take_order(sql::Connection& db, const SourceRow& row, Time now) {
   const orders::Milestones milestones{row.optional_time("pay_time"), row.optional_time("use_time"),
                                       row.optional_time("refund_time")};
 
-  // It may have been taken from the stock Redis, before the stock system stored it.
+  // It may have been taken from hm-dianping's Redis, before hm-dianping stored it.
   const auto known = orders::store::find(db, order.id);
   if (known && known->user_id == order.user_id && known->voucher_id == order.voucher_id) return;
   if (known) throw BadRow("Linli has another order with that id");
@@ -124,7 +126,7 @@ void take_order(sql::Connection& db, const SourceRow& row, Time now) {
 void take_stock(sql::Connection& db, const SourceRow& row, Time /*now*/) {
   const VoucherId voucher{parent(db, row, "voucher_id", "tb_voucher")};
   if (!flash_sale::store::find(db, voucher)) throw BadRow("its voucher was taken as a plain one");
-  // A sale that the stock system oversold has a negative stock.
+  // A sale that hm-dianping oversold has a negative stock.
   std::int64_t stock = std::max<std::int64_t>(0, row.integer("stock", Limits::min(), flash_sale::max_stock));
   // What Linli has sold since must not come back on sale.
   if (was_taken(db, "tb_seckill_voucher", voucher.value))

@@ -1,16 +1,18 @@
 #include "tools/import_shops/import.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
-#include "core/lists.hpp"
 #include "common/audit_trail/store.hpp"
 #include "common/blocked_words/store.hpp"
+#include "core/lists.hpp"
+#include "platform/json/write.hpp"
+#include "platform/sql/facts.hpp"
+#include "shops/merchants/staff.hpp"
 #include "shops/shops/identity.hpp"
 #include "shops/shops/store.hpp"
-#include "shops/merchants/staff.hpp"
-#include "platform/json/write.hpp"
 
 namespace linli::import_shops {
 namespace {
@@ -71,15 +73,17 @@ class Importer {
     const shops::Shop made = shops::make_shop(shop, job_.now);
     if (outcome_.preview.size() < rows_previewed) outcome_.preview.push_back(made);
     if (const auto allowed = blocked_words::store::screen(db_, blocked_, texts_of(made)); !allowed)
-      note({row, "", allowed.error().zh, allowed.error().en});
+      note({.row = row, .column = "", .zh = allowed.error().zh, .en = allowed.error().en});
     const std::size_t values =
         std::hash<std::string>()(json::encode(shops::apply({}, edit_from(shop), {}), Zone()));
     const Known& first =
         known_.try_emplace(identity_of(shop.name.value, shop.address.value), Known{row, values, {}})
             .first->second;
     if (first.values != values) {
-      note({row, "", fmt::format("名称和地址与第 {} 行相同，其他内容却不同", first.first_row),
-            fmt::format(
+      note({.row = row,
+            .column = "",
+            .zh = fmt::format("名称和地址与第 {} 行相同，其他内容却不同", first.first_row),
+            .en = fmt::format(
                 "it has the name and address of row {}, and other values; remove one, or tell them apart",
                 first.first_row)});
     }
@@ -124,7 +128,7 @@ class Importer {
   void update(const shops::Shop& shop, const shops::ShopEdit& edit) {
     if (json::encode(shops::apply(shop, edit, shop.update_time), Zone()) == json::encode(shop, Zone())) {
       ++outcome_.counts.unchanged;
-    } else if (!staff::store::owners_of(db_, shop.id).empty()) {
+    } else if (!staff::owners_of(db_, shop.id).empty()) {
       ++outcome_.counts.owned;
     } else {
       ++outcome_.counts.updated;
@@ -148,7 +152,7 @@ class Importer {
 
 Result<Outcome> run(sql::Connection& db, const Job& job) {
   if (job.bytes.size() > max_file_bytes) return file_too_large();
-  if (!db.query_one<bool>("SELECT 1 FROM site_fact WHERE name = 'shop_import' FOR UPDATE SKIP LOCKED")) {
+  if (!sql::facts::try_lock(db, "shop_import")) {
     return refuse("import_running", "另一个导入正在进行，请稍后再试",
                   "another import is running; try again when it has finished");
   }
@@ -165,11 +169,10 @@ Result<Outcome> run(sql::Connection& db, const Job& job) {
   if (job.is_dry_run) return outcome;
   shops::store::note_inserts(db);
   audit_trail::record(db,
-                      {job.actor,
-                       audit_trail::Action::shops_imported,
-                       {},
-                       0,
-                       fmt::format("+{} ~{}", outcome.counts.added, outcome.counts.updated)},
+                      {.actor = job.actor,
+                       .action = audit_trail::Action::shops_imported,
+                       .subject = 0,
+                       .detail = fmt::format("+{} ~{}", outcome.counts.added, outcome.counts.updated)},
                       job.now);
   return outcome;
 }

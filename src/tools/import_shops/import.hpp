@@ -1,7 +1,9 @@
 #pragma once
 
-#include "shops/shops/search.hpp"
+#include "core/actor.hpp"
 #include "platform/sql/connection.hpp"
+#include "shops/shops/geography.hpp"
+#include "shops/shops/model.hpp"
 #include "tools/import_shops/sheet.hpp"
 
 namespace linli::import_shops {
@@ -11,7 +13,7 @@ struct Job {
   std::string encoding = "utf-8";
   shops::Coordinates coordinates = shops::Coordinates::gcj02;
   bool is_dry_run = false;
-  std::optional<UserId> actor;  // Nothing for the operator.
+  Actor actor;
   Time now;
   // Called on the job's thread, with a total of zero while the rows are being checked. It may throw to give
   // up.

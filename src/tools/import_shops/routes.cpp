@@ -1,10 +1,11 @@
-#include "tools/import_shops/routes.hpp"
-
 #include <fmt/core.h>
+#include "tools/import_shops/module.hpp"
 
+#include "common/module/access.hpp"
 #include "core/text.hpp"
-#include "platform/http/routes.hpp"
+#include "platform/redis/command.hpp"
 #include "platform/sql/pool.hpp"
+#include "shops/shops/model.hpp"
 #include "tools/import_shops/import.hpp"
 
 namespace linli::import_shops {
@@ -64,13 +65,13 @@ Task<std::optional<Progress>> read_progress(Runtime runtime) {
 Task<Result<Summary>> take_upload(Runtime runtime, const http::Caller& caller, const Upload& in) {
   const auto progress = std::make_shared<SharedProgress>();
   runtime.tasks.spawn(best_effort(publish_progress(runtime, progress)));
-  const Job job{caller.request.whole_body(),
-                json::value_if_given(in.encoding).value_or("utf-8"),
-                in.coordinates.value_or(shops::Coordinates::gcj02),
-                in.dry_run.value_or(false),
-                caller.user,
-                runtime.clock.now(),
-                [&](std::int64_t done, std::int64_t total) {
+  const Job job{.bytes = caller.request.whole_body(),
+                .encoding = json::value_if_given(in.encoding).value_or("utf-8"),
+                .coordinates = in.coordinates.value_or(shops::Coordinates::gcj02),
+                .is_dry_run = in.dry_run.value_or(false),
+                .actor = *caller.user,
+                .now = runtime.clock.now(),
+                .on_progress = [&](std::int64_t done, std::int64_t total) {
                   progress->done = done;
                   progress->total = total;
                 }};
@@ -89,17 +90,16 @@ Task<Result<Summary>> take_upload(Runtime runtime, const http::Caller& caller, c
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Runtime runtime) {
-  using http::Access;
+void add_routes(http::Routes& routes, const Runtime& runtime) {
   using http::Caller;
 
   routes.add(
       {"POST", "/admin/shop-import", Access::admin,
        "Import shops from the CSV file that is the body; a dry run lists its problems", http::Trait::file},
-      [runtime](const Caller& caller, const Upload& in) { return take_upload(runtime, caller, in); });
+      [&](const Caller& caller, const Upload& in) { return take_upload(runtime, caller, in); });
   routes.add({"GET", "/admin/shop-import", Access::admin,
               "How far an import has got; the total is 0 while it checks the rows"},
-             [runtime](const Caller&, const http::NoInput&) { return read_progress(runtime); });
+             [&](const Caller&, const http::NoInput&) { return read_progress(runtime); });
 }
 
 }  // namespace linli::import_shops

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <glib.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "core/lists.hpp"
@@ -16,7 +17,7 @@ std::unexpected<Refusal> bad_file(std::string zh, std::string en) {
 }
 
 Problem unclosed_quote(std::int64_t row) {
-  return {row, "", "有一个引号没有闭合", "a quotation mark is never closed"};
+  return {.row = row, .column = "", .zh = "有一个引号没有闭合", .en = "a quotation mark is never closed"};
 }
 
 }  // namespace
@@ -126,8 +127,10 @@ void Sheet::read_row(const csv::Row& row, const Visitor& visitor) const {
     }
     if (place >= header_.cells.size() && !trim(cell).empty()) {
       return visitor.on_problem(
-          {row.number, "", "单元格比表头多，含有分隔符的内容要加引号",
-           "it has more cells than the header; text that holds the separator needs quotation marks"});
+          {.row = row.number,
+           .column = "",
+           .zh = "单元格比表头多，含有分隔符的内容要加引号",
+           .en = "it has more cells than the header; text that holds the separator needs quotation marks"});
     }
   }
   shops::NewShop shop;
@@ -136,8 +139,10 @@ void Sheet::read_row(const csv::Row& row, const Visitor& visitor) const {
     const Result<> read =
         read_cell(column, place < row.cells.size() ? std::string_view(row.cells[place]) : "", types_, shop);
     if (!read)
-      visitor.on_problem(
-          {row.number, std::string(trim(header_.cells[place])), read.error().zh, read.error().en});
+      visitor.on_problem({.row = row.number,
+                          .column = std::string(trim(header_.cells[place])),
+                          .zh = read.error().zh,
+                          .en = read.error().en});
     is_good = is_good && read;
   }
   if (is_good) visitor.on_shop(row.number, std::move(shop));

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "platform/csv/reader.hpp"
+#include "shops/shops/model.hpp"
 #include "tools/import_shops/cells.hpp"
 
 namespace linli::import_shops {
