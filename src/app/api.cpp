@@ -4,17 +4,12 @@
 
 #include "app/monitoring.hpp"
 #include "app/site_routes.hpp"
+#include "common/module/access.hpp"
 #include "core/async.hpp"
-#include "people/notifications/routes.hpp"
-#include "shops/merchants/staff.hpp"
 #include "platform/http/multipart.hpp"
 #include "platform/http/openapi.hpp"
-#include "admin/overview/module.hpp"
-#include "discovery/audience/module.hpp"
-#include "tools/import_shops/routes.hpp"
+#include "shops/merchants/staff.hpp"
 #include "tools/import_shops/sheet.hpp"
-#include "shops/merchants/routes.hpp"
-#include "people/follows/user_info.hpp"
 
 namespace linli::app {
 namespace {
@@ -57,22 +52,6 @@ http::ServerOptions server_options(const Settings& settings, std::size_t thread_
           .idle_grace = Millis{settings.trusted_proxies.empty() ? 100 : 2000}};
 }
 
-Task<> keep_counting(Worker& worker) {
-  constexpr Millis save_pause{2000};
-  worker.tasks.repeat("counting views", views::flush_pause, [&worker] { return worker.flush_notes(); });
-  worker.tasks.repeat("saving view counts", save_pause, [&worker] { return worker.views.save(); });
-  co_return;
-}
-
-// Read afresh each time, so that taking a role away needs no logout.
-http::Access rank_of(sql::Connection& db, UserId user) {
-  if (accounts::store::is_admin(db, user)) return http::Access::admin;
-  const auto posts = staff::store::posts_of(db, user);
-  if (posts.empty()) return http::Access::user;
-  return std::ranges::count(posts, staff::Role::owner, &staff::Post::role) > 0 ? http::Access::merchant
-                                                                               : http::Access::staff;
-}
-
 }  // namespace
 
 Api::Api(Site& site, std::size_t thread_count)
@@ -90,59 +69,33 @@ Api::Api(Site& site, std::size_t thread_count)
   add_monitoring_routes(routes_, site, worker_);
   if (site.settings.role == "background") return;
   add_business_routes(site);
-  worker_.loop.run(keep_counting(worker_));
+  worker_.loop.run(worker_.start(&Module::thread_jobs));
 }
 
 void Api::add_business_routes(const Site& site) {
   add_site_routes(routes_, site);
   routes_.add(
-      {"GET", "/openapi.json", http::Access::anyone, "This document"},
+      {"GET", "/openapi.json", Access::anyone, "This document"},
       [this](const http::Caller&, const http::NoInput&) { return ready(http::Response{.body = openapi_}); });
-  pictures::add_routes(routes_, worker_.pictures);
-  accounts::add_routes(routes_, worker_.accounts, worker_.logins, worker_.people);
-  shops::add_routes(routes_, worker_.shops, worker_.views);
-  vouchers::add_routes(routes_, worker_.vouchers);
-  flash_sale::add_routes(routes_, worker_.sales);
-  shop_offers::add_routes(routes_, worker_.offers);
-  my_orders::add_routes(routes_, worker_.my_orders);
-  blogs::add_routes(routes_, worker_.blogs);
-  comments::add_routes(routes_, worker_.comments);
-  follows::add_routes(routes_, worker_.follows);
-  check_ins::add_routes(routes_, worker_.check_ins);
-  blog_pages::add_routes(routes_, worker_.blog_pages, worker_.views);
-  blog_pages::add_ranking_routes(routes_, worker_.hot_ranking, worker_.views);
-  feed::add_routes(routes_, worker_.feed);
-  user_info::add_routes(routes_, worker_.people, worker_.follows);
-  notifications::add_routes(routes_, worker_.runtime, worker_.people);
-  reviews::add_routes(routes_, worker_.reviews);
-  checkout::add_routes(routes_, worker_.checkout);
-  trade::add_routes(routes_, worker_.trade, worker_.till);
-  merchants::add_routes(routes_, worker_.runtime, worker_.shops);
-  console::add_routes(routes_, worker_.runtime, worker_.sales);
-  subscriptions::add_routes(routes_, worker_.subscriptions, worker_.runtime);
-  lotteries::add_routes(routes_, worker_.lotteries, worker_.runtime, worker_.people);
-  discovery::add_routes(routes_, worker_.discovery, worker_.views);
-  discovery::add_audience_routes(routes_, worker_.runtime, worker_.views);
-  for_you::add_routes(routes_, worker_.for_you, worker_.views);
-  dead_letters::add_routes(routes_, worker_.dead_letters, worker_.runtime);
-  import_shops::add_routes(routes_, worker_.runtime);
-  moderation::add_routes(routes_, worker_.moderation, worker_.runtime);
-  personal_data::add_routes(routes_, worker_.personal_data);
+  for (const Module& part : worker_.modules) {
+    if (part.routes) part.routes(routes_);
+  }
   openapi_ = http::describe(routes_, "Linli", LINLI_VERSION);
 }
 
 Api::~Api() {
   worker_.loop.run(server_.drain());
-  worker_.loop.run(worker_.tasks.stop());  // The limiters' reports end before the limiters do.
-  worker_.loop.run(best_effort(worker_.flush_notes()));
-  worker_.loop.run(best_effort(worker_.views.save()));
+  worker_.loop.run(
+      worker_.shut_down(&Module::thread_jobs));  // The limiters' reports end before the limiters do.
 }
 
 http::Guards Api::guards() {
   return {.identify = [this](std::string_view token) { return worker_.logins.identify(token); },
-          .rank_of =
-              [this](UserId user) {
-                return worker_.runtime.sql.read([user](sql::Connection& db) { return rank_of(db, user); });
+          // Read afresh each time, so that taking a role away needs no logout.
+          .has_rank =
+              [this](UserId user, const http::Rank& rank) {
+                return worker_.runtime.sql.read(
+                    [user, rank](sql::Connection& db) { return staff::has_rank(db, user, rank); });
               },
           .admit_address = [this](std::int64_t address) { return per_address_.admit(address); },
           .admit_user = [this](UserId user) { return per_user_.admit(user.value); },

@@ -2,6 +2,7 @@
 
 #include "app/worker.hpp"
 #include "platform/http/server.hpp"
+#include "platform/limits/limiter.hpp"
 
 namespace linli::app {
 

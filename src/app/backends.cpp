@@ -1,9 +1,11 @@
 #include "app/backends.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <boost/crc.hpp>
 
 #include "core/errors.hpp"

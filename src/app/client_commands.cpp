@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <fmt/format.h>
+
 #include <csignal>
 
 #include "app/backends.hpp"

@@ -102,7 +102,11 @@ int import_hmdp(const Invocation& call, const std::string& from_mysql, const std
   }
   Progress progress(call);
   const auto tallies = bench.run(import_hmdp::run(
-      source, {bench.worker.runtime, bench.worker.logins, bench.worker.sales, bench.worker.pictures},
+      source,
+      {.runtime = bench.worker.runtime,
+       .logins = bench.worker.logins,
+       .sales = bench.worker.sales,
+       .pictures = bench.worker.pictures},
       {.on_progress =
            [&](std::string_view label, std::int64_t done, std::int64_t total) {
              progress.tell(fmt::format("{}: {} of {} read", label, done, total), done >= total);
@@ -126,6 +130,7 @@ int import_shops(const Invocation& call, const SheetOptions& options) {
   import_shops::Job job{.bytes = bytes,
                         .encoding = options.encoding,
                         .is_dry_run = options.is_dry_run,
+                        .actor = Actor::system(),
                         .now = bench.site.clock.now(),
                         .on_progress = [&](std::int64_t done, std::int64_t total) {
                           progress.tell(total == 0 ? fmt::format("{} rows checked", done)
@@ -151,11 +156,11 @@ int backup(const Invocation& call, const std::string& file) {
   require_site(call.settings);
   Workbench bench(call);
   // So that the copy has the orders that were accepted before the command.
-  bench.run(bench.worker.sales.store_pending_orders());
+  bench.run(bench.worker.sales.upkeep().store_pending_orders());
   bench.run(bench.worker.likes.store_some());
   Progress progress(call);
   const auto totals = backup::save({bench.site.mysql.address, std::chrono::minutes{10}},
-                                   *bench.site.studio.storage, file, progress.of_backup());
+                                   *bench.site.pictures.storage, file, progress.of_backup());
   fmt::print("saved {} rows and {} pictures in {}\n", totals.rows, totals.pictures, file);
   return 0;
 }

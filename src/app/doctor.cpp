@@ -1,6 +1,7 @@
 // `linli doctor`: it changes no data, and does not migrate.
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/backends.hpp"
 #include "app/commands.hpp"
@@ -13,7 +14,9 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "platform/amqp/connection.hpp"
+#include "platform/events/dead_letter.hpp"
 #include "platform/sql/connection.hpp"
+#include "platform/sql/facts.hpp"
 
 namespace linli::app::commands {
 namespace {
@@ -105,8 +108,8 @@ class Doctor {
       fault("a newer Linli has migrated the database; upgrade the program");
     if (schema < std::ssize(migrations))
       warn("the next start will migrate the database; run 'linli backup' with the old program first");
-    site_ = db.query_one<std::string>("SELECT value FROM site_fact WHERE name = 'id'");
-    if (db.query_one<bool>("SELECT 1 FROM dead_letter LIMIT 1"))
+    site_ = sql::facts::value_of(db, "id");
+    if (events::dead_letter::count(db) > 0)
       warn("some events could not be handled; see 'linli dead-letters list'");
   }
 

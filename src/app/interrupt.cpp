@@ -5,6 +5,8 @@
 #include <csignal>
 #include <mutex>
 
+#include "core/clock.hpp"
+
 namespace linli::app {
 namespace {
 

@@ -1,14 +1,17 @@
 #include <fmt/core.h>
 
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 
 #include "app/commands.hpp"
 #include "core/log.hpp"
-#include "trade/flash_sale/model.hpp"
 #include "platform/images/images.hpp"
+#include "trade/flash_sale/model.hpp"
 
 #ifdef LINLI_MIMALLOC
 #include <mimalloc.h>
+#include <algorithm>
 #endif
 
 namespace linli::app {
@@ -183,15 +186,15 @@ class CommandLine {
         ->check(CLI::IsMember({"gcj02", "wgs84", "bd09"}));
     shops.footer("Example:\n  linli import shops shops.csv --encoding gbk --coordinates bd09 --dry-run");
 
-    CLI::App& stock = add(sources, "hmdp", "Copy a stock hm-dianping installation in; safe to repeat",
-                          [this](const Invocation& call) {
-                            return commands::import_hmdp(call, from_mysql_, from_redis_, images_);
-                          });
-    stock.add_option("--from-mysql", from_mysql_, "URL of the stock database, which is only read")
+    CLI::App& hmdp = add(sources, "hmdp", "Copy an hm-dianping installation in; safe to repeat",
+                         [this](const Invocation& call) {
+                           return commands::import_hmdp(call, from_mysql_, from_redis_, images_);
+                         });
+    hmdp.add_option("--from-mysql", from_mysql_, "URL of hm-dianping's database, which is only read")
         ->required();
-    stock.add_option("--from-redis", from_redis_,
-                     "URL of the stock Redis, for likers, check-ins, logins and queued orders");
-    stock.add_option("--images", images_, "The stock pages' folder html/hmdp/imgs");
+    hmdp.add_option("--from-redis", from_redis_,
+                    "URL of hm-dianping's Redis, for likers, check-ins, logins and queued orders");
+    hmdp.add_option("--images", images_, "hm-dianping's pages' folder html/hmdp/imgs");
   }
 
   void add_data_commands() {

@@ -5,6 +5,7 @@
 
 #include <fstream>
 
+#include "common/module/access.hpp"
 #include "people/accounts/store.hpp"
 #include "platform/amqp/connection.hpp"
 #include "platform/crypto/digest.hpp"
@@ -17,7 +18,10 @@ struct Readings {
 
   template <class Number>
   void add(std::string name, std::string help, Number value, metrics::Labels labels = {}) {
-    all.push_back({std::move(name), std::move(help), std::move(labels), static_cast<double>(value)});
+    all.push_back({.name = std::move(name),
+                   .help = std::move(help),
+                   .labels = std::move(labels),
+                   .value = static_cast<double>(value)});
   }
 
   void add_pool(const char* pool, Workload workload) {
@@ -51,14 +55,14 @@ void read_process(Readings& readings, const Site& site) {
   readings.add_pool("mysql", site.sql.workload());
   readings.add_pool("cache_loads", site.cache_loads.workload());
   readings.add_pool("reports", site.reports.workload());
-  readings.add_pool("uploads", site.studio.drawing.workload());
-  readings.add_pool("pictures", site.studio.files.workload());
+  readings.add_pool("uploads", site.pictures.drawing.workload());
+  readings.add_pool("pictures", site.pictures.files.workload());
   readings.add_pool("passwords", site.hashing.workload());
-  readings.add_pool("payments", site.bank.calls.workload());
+  readings.add_pool("payments", site.gateway.calls.workload());
 }
 
 Task<> read_redis(Readings& readings, const Site& site, Worker& worker) {
-  readings.add_backlog("orders", co_await worker.sales.backlog());
+  readings.add_backlog("orders", co_await worker.sales.bookkeeper().backlog());
   readings.add_backlog("likes", co_await worker.likes.backlog());
   readings.add("linli_sms_sent_today", "Login codes that the whole site has sent today",
                co_await worker.accounts.sms_budget().spent_today());
@@ -120,7 +124,6 @@ Task<> check_servers(Runtime runtime) {
 }  // namespace
 
 void add_monitoring_routes(http::Routes& routes, const Site& site, Worker& worker) {
-  using http::Access;
   using http::Caller;
   using http::NoInput;
 

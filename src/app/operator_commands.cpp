@@ -1,9 +1,13 @@
 #include <fmt/core.h>
 
+#include "admin/dead_letters/service.hpp"
 #include "app/commands.hpp"
 #include "app/workbench.hpp"
 #include "core/log.hpp"
+#include "people/accounts/model.hpp"
 #include "platform/json/write.hpp"
+#include "trade/flash_sale/service.hpp"
+#include "trade/vouchers/model.hpp"
 
 namespace linli::app::commands {
 namespace {
@@ -65,9 +69,9 @@ int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock, s
   sale.title = {"秒杀测试券 Test sale"};
   sale.pay_value = {8000};
   sale.actual_value = {10'000};
-  fmt::print(
-      "{}\n",
-      or_throw(bench.run(bench.worker.sales.publish(std::nullopt, sale)), "give --shop the id of one").value);
+  fmt::print("{}\n", or_throw(bench.run(bench.worker.sales.publish(Actor::system(), sale)),
+                              "give --shop the id of one")
+                         .value);
   return 0;
 }
 
@@ -112,7 +116,7 @@ int dead_letters_dispose(const Invocation& call, Disposal disposal, std::vector<
   for (const std::int64_t id : ids) {
     const bool retries = disposal == Disposal::retry;
     const Result<> gone =
-        bench.run(retries ? letters.retry(std::nullopt, id) : letters.discard(std::nullopt, id));
+        bench.run(retries ? letters.retry(Actor::system(), id) : letters.discard(Actor::system(), id));
     const std::string done = retries ? "handled" : "discarded";
     fmt::print("{}: {}\n", id, gone ? done : gone.error().en);
     all_gone = all_gone && gone;

@@ -1,15 +1,16 @@
 #include "app/outside_services.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <sstream>
 
 #include "core/errors.hpp"
-#include "trade/payments/alipay.hpp"
 #include "platform/sms/aliyun.hpp"
 #include "platform/sms/webhook.hpp"
 #include "platform/storage/bucket.hpp"
+#include "trade/payments/alipay.hpp"
 
 namespace linli::app {
 namespace {
@@ -54,11 +55,13 @@ std::unique_ptr<payments::Provider> make_payment_provider(const Settings& settin
 
   const Needs need{settings, "--payment alipay"};
   const std::string site_url = without_final_slash(need(&Settings::public_url));
-  return payments::make_alipay(
-      {need(&Settings::alipay_gateway), need(&Settings::alipay_app_id), need(&Settings::alipay_seller_id),
-       need.key_in_file(&Settings::alipay_private_key, true),
-       need.key_in_file(&Settings::alipay_public_key, false), site_url},
-      clock);
+  return payments::make_alipay({.gateway = need(&Settings::alipay_gateway),
+                                .app_id = need(&Settings::alipay_app_id),
+                                .seller_id = need(&Settings::alipay_seller_id),
+                                .app_key = need.key_in_file(&Settings::alipay_private_key, true),
+                                .alipay_key = need.key_in_file(&Settings::alipay_public_key, false),
+                                .site_url = site_url},
+                               clock);
 }
 
 std::string sms_method(const Settings& settings) {
@@ -73,9 +76,11 @@ std::unique_ptr<sms::Sender> make_sms_sender(const Settings& settings, const Clo
   const Needs need{settings, choice};
   if (settings.sms == "webhook")
     return sms::make_webhook(need(&Settings::sms_webhook_url), need(&Settings::sms_webhook_secret), clock);
-  return sms::make_aliyun({without_final_slash(settings.sms_aliyun_endpoint),
-                           need(&Settings::sms_aliyun_key_id), need(&Settings::sms_aliyun_key_secret),
-                           need(&Settings::sms_aliyun_sign_name), need(&Settings::sms_aliyun_template)},
+  return sms::make_aliyun({.endpoint = without_final_slash(settings.sms_aliyun_endpoint),
+                           .key_id = need(&Settings::sms_aliyun_key_id),
+                           .key_secret = need(&Settings::sms_aliyun_key_secret),
+                           .sign_name = need(&Settings::sms_aliyun_sign_name),
+                           .template_code = need(&Settings::sms_aliyun_template)},
                           clock);
 }
 
@@ -89,9 +94,13 @@ std::unique_ptr<storage::Storage> make_picture_store(const Settings& settings) {
   const auto addressing = settings.s3_addressing == "path"     ? path
                           : settings.s3_addressing == "domain" ? domain
                                                                : virtual_host;
-  return storage::make_bucket({without_final_slash(need(&Settings::s3_endpoint)), need(&Settings::s3_bucket),
-                               addressing, settings.s3_region, need(&Settings::s3_key_id),
-                               need(&Settings::s3_key_secret), settings.picture_cache_seconds});
+  return storage::make_bucket({.endpoint = without_final_slash(need(&Settings::s3_endpoint)),
+                               .bucket = need(&Settings::s3_bucket),
+                               .addressing = addressing,
+                               .region = settings.s3_region,
+                               .key_id = need(&Settings::s3_key_id),
+                               .key_secret = need(&Settings::s3_key_secret),
+                               .cache_seconds = settings.picture_cache_seconds});
 }
 
 }  // namespace linli::app

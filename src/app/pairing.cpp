@@ -1,8 +1,11 @@
 #include "app/pairing.hpp"
 
+#include <fmt/format.h>
+
 #include "core/async.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "platform/sql/facts.hpp"
 
 namespace linli::app {
 
@@ -21,8 +24,8 @@ void refuse_unfit_database(const sql::Address& address) {
 }
 
 std::string site_id(sql::Connection& db) {
-  db.execute("INSERT IGNORE INTO site_fact (name, value) VALUES ('id', ?)", random_token());
-  return *db.query_one<std::string>("SELECT value FROM site_fact WHERE name = 'id'");
+  sql::facts::add(db, "id", random_token());
+  return sql::facts::value_of(db, "id").value();
 }
 
 void require_supported_version(std::string_view version) {

@@ -1,6 +1,7 @@
 #include "app/private_server.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <condition_variable>
 #include <csignal>
@@ -8,6 +9,7 @@
 #include <mutex>
 #include <utility>
 
+#include "core/clock.hpp"
 #include "core/errors.hpp"
 #include "core/log.hpp"
 

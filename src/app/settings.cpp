@@ -1,6 +1,7 @@
 #include "app/settings.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -4,8 +4,8 @@
 #include "app/migrations.hpp"
 #include "app/outside_services.hpp"
 #include "app/pairing.hpp"
-#include "trade/orders/store.hpp"
 #include "platform/amqp/address.hpp"
+#include "trade/orders/store.hpp"
 
 namespace linli::app {
 namespace {
@@ -36,10 +36,10 @@ cache::Options cache_options(const Settings& settings) {
 Site::Site(Settings chosen)
     : settings(checked(std::move(chosen))),
       zone(Zone::find(settings.zone).value()),
-      bank{make_payment_provider(settings, clock)},
+      gateway{make_payment_provider(settings, clock)},
       sms(make_sms_sender(settings, clock)),
-      studio(make_picture_store(settings), settings.pictures_drawn_at_once,
-             settings.uploads_at_once_per_user),
+      pictures(make_picture_store(settings), settings.pictures_drawn_at_once,
+               settings.uploads_at_once_per_user),
       uploaders(settings.uploads_at_once_per_user),
       mysql(open_mysql(settings)),
       redis(open_redis(settings)),

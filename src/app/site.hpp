@@ -4,15 +4,15 @@
 
 #include "app/backends.hpp"
 #include "app/web_app.hpp"
-#include "core/zone.hpp"
 #include "common/pictures/service.hpp"
+#include "core/zone.hpp"
 #include "platform/cache/commons.hpp"
 #include "platform/http/uploaders.hpp"
 #include "platform/metrics/registry.hpp"
 #include "platform/runtime/reports.hpp"
 #include "platform/sms/sender.hpp"
 #include "platform/sql/pool.hpp"
-#include "trade/payments/service.hpp"
+#include "trade/payments/gateway.hpp"
 
 namespace linli::app {
 
@@ -24,9 +24,9 @@ struct Site {
   Clock clock;
   const Zone zone;
   metrics::Registry metrics;
-  trade::Bank bank;
+  payments::Gateway gateway;
   std::unique_ptr<sms::Sender> sms;
-  pictures::Studio studio;
+  pictures::Resources pictures;
   http::Uploaders uploaders;
   const Backend<sql::Address> mysql;
   const Backend<redis::Address> redis;

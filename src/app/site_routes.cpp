@@ -1,7 +1,9 @@
 #include "app/site_routes.hpp"
 
 #include "app/outside_services.hpp"
+#include "common/module/access.hpp"
 #include "core/text.hpp"
+#include "shops/shops/geography.hpp"
 #include "tools/demo/demo.hpp"
 
 namespace linli::app {
@@ -41,21 +43,22 @@ BOOST_DESCRIBE_STRUCT(WebPath, (), (path))
 
 SiteInfo info_from(const Settings& settings) {
   const shops::Point centre = shops::parse_point(settings.site_centre).value();
-  return {settings.site_name,
-          settings.site_logo,
-          settings.site_icp,
-          settings.site_terms,
-          settings.site_privacy,
-          centre.longitude,
-          centre.latitude,
-          settings.map_tiles,
-          settings.map_coordinates == "wgs84" ? shops::Coordinates::wgs84 : shops::Coordinates::gcj02,
-          settings.map_attribution,
-          settings.demo,
-          settings.demo ? demo::logins() : std::vector<demo::Login>(),
-          payment_method(settings),
-          sms_method(settings) != "none",
-          settings.phone_hash_days};
+  return {.name = settings.site_name,
+          .logo = settings.site_logo,
+          .icp = settings.site_icp,
+          .terms = settings.site_terms,
+          .privacy = settings.site_privacy,
+          .x = centre.longitude,
+          .y = centre.latitude,
+          .tile_url = settings.map_tiles,
+          .tile_coordinates =
+              settings.map_coordinates == "wgs84" ? shops::Coordinates::wgs84 : shops::Coordinates::gcj02,
+          .tile_attribution = settings.map_attribution,
+          .demo = settings.demo,
+          .demo_accounts = settings.demo ? demo::logins() : std::vector<demo::Login>(),
+          .payment = payment_method(settings),
+          .sends_sms = sms_method(settings) != "none",
+          .phone_hash_days = settings.phone_hash_days};
 }
 
 SiteTime time_at(const Site& site) {
@@ -72,7 +75,6 @@ Result<http::Response> front_door(const Site& site, const http::Request& request
 }  // namespace
 
 void add_site_routes(http::Routes& routes, const Site& site) {
-  using http::Access;
   using http::Caller;
   using http::NoInput;
 

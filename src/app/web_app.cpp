@@ -1,6 +1,7 @@
 #include "app/web_app.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/storage/storage.hpp"
 
