@@ -24,6 +24,7 @@ if(LINLI_SANITIZE)
 endif()
 
 include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
 include(cmake/Modules.cmake)
 
 add_subdirectory(src)

@@ -1,3 +1,5 @@
+# Every module, in an order in which each uses only those above it. cmake/Modules.cmake holds them to their lines.
+
 linli_module(core LINKS spdlog::spdlog OpenSSL::Crypto Boost::json ICU::uc)
 set_source_files_properties(core/asio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(linli_core PUBLIC Boost::headers fmt::fmt Threads::Threads ${CCTZ_LIBRARY})
@@ -7,78 +9,208 @@ target_compile_definitions(linli_core PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOO
 
 linli_module(platform/metrics USES core LINKS PkgConfig::prometheus)
 linli_module(platform/json USES core LINKS Boost::json)
-linli_module(platform/sql USES core LINKS Boost::url PkgConfig::mariadb)
+linli_module(platform/sql USES core OWNS site_fact LINKS Boost::url PkgConfig::mariadb)
 linli_module(platform/redis USES core LINKS Boost::url PkgConfig::hiredis)
-linli_module(platform/http USES platform/json platform/metrics LINKS Boost::json Boost::url PkgConfig::gmime)
+linli_module(platform/http
+  USES core platform/metrics platform/json
+  LINKS Boost::json Boost::url PkgConfig::gmime)
 linli_module(platform/amqp USES core LINKS Boost::url PkgConfig::rabbitmq)
-linli_module(platform/events USES platform/amqp platform/redis platform/sql)
-linli_module(platform/cache USES platform/metrics platform/redis platform/sql)
+linli_module(platform/events USES core platform/sql platform/redis platform/amqp OWNS dead_letter outbox)
+linli_module(platform/cache USES core platform/metrics platform/sql platform/redis OWNS table_stamp)
 linli_module(platform/ids USES platform/redis)
 linli_module(platform/limits USES platform/redis)
-linli_module(platform/lock USES platform/redis)
-linli_module(platform/jobs USES platform/lock platform/sql)
+linli_module(platform/lock USES core platform/redis)
+linli_module(platform/jobs USES core platform/sql platform/redis platform/lock OWNS job_run)
 linli_module(platform/images USES core LINKS PkgConfig::vips)
 linli_module(platform/fetch USES core LINKS Boost::url CURL::libcurl)
 linli_module(platform/crypto USES core LINKS OpenSSL::Crypto PkgConfig::glib PkgConfig::sodium)
-linli_module(platform/sms USES platform/crypto platform/fetch platform/json)
-linli_module(platform/storage USES platform/crypto platform/fetch LINKS PkgConfig::glib)
+linli_module(platform/sms USES core platform/json platform/fetch platform/crypto)
+linli_module(platform/storage USES core platform/fetch platform/crypto LINKS PkgConfig::glib)
 linli_module(platform/archive USES core LINKS PkgConfig::archive ZLIB::ZLIB)
 linli_module(platform/csv USES core LINKS ${CSV_LIBRARY})
-linli_module(platform/runtime USES platform/cache platform/events platform/http)
+linli_module(platform/runtime
+  USES core platform/metrics platform/sql platform/redis platform/http platform/events platform/cache)
 
-linli_module(features/pictures USES platform/runtime platform/images platform/limits platform/storage)
-linli_module(features/views USES platform/runtime)
-linli_module(features/search USES features/views)
-linli_module(features/blocked_words USES platform/sql LINKS PkgConfig::glib)
-linli_module(features/accounts USES features/blocked_words features/pictures features/search platform/lock
-             platform/sms
-             LINKS PkgConfig::sodium)
-linli_module(features/audit_trail USES platform/sql)
-linli_module(features/notifications USES features/accounts)
-linli_module(features/staff USES features/accounts features/audit_trail)
-linli_module(features/trending USES features/views platform/jobs)
-linli_module(features/shops USES features/search features/staff platform/lock)
-linli_module(features/vouchers USES features/shops)
-linli_module(features/orders USES features/vouchers)
-linli_module(features/flash_sale USES features/notifications features/orders platform/ids)
-linli_module(features/cart USES platform/runtime)
-linli_module(features/payments USES platform/crypto platform/fetch platform/sql LINKS Boost::json)
-linli_module(features/reviews USES features/notifications features/orders)
-linli_module(features/likes USES platform/runtime)
-linli_module(features/blogs USES features/likes features/notifications features/shops)
-linli_module(features/comments USES features/blogs)
-linli_module(features/follows USES features/notifications)
-linli_module(features/check_ins USES features/accounts)
-linli_module(features/subscriptions USES features/notifications features/vouchers)
-linli_module(features/lotteries USES features/orders features/subscriptions platform/ids)
+linli_module(common/module USES core platform/sql platform/http platform/events platform/runtime)
+linli_module(common/audit_trail USES core platform/sql OWNS audit_entry)
+linli_module(common/blocked_words
+  USES core platform/sql platform/http
+       common/module common/audit_trail
+  OWNS blocked_word
+  LINKS PkgConfig::glib)
+linli_module(common/pictures
+  USES core platform/json platform/sql platform/http platform/events platform/limits platform/images
+       platform/fetch platform/crypto platform/storage platform/runtime
+       common/module
+  OWNS picture picture_use)
+linli_module(common/text_index USES core platform/sql OWNS search_gram search_suffix search_text)
+linli_module(common/views
+  USES core platform/sql platform/redis platform/http platform/runtime
+       common/module
+  OWNS view_tally)
 
-linli_module(workflows/shop_offers USES features/flash_sale)
-linli_module(workflows/my_orders USES features/flash_sale)
-linli_module(workflows/checkout USES features/cart features/orders platform/ids)
-linli_module(workflows/trade USES features/flash_sale features/payments)
-linli_module(workflows/merchants USES features/notifications features/shops)
-linli_module(workflows/blog_pages USES features/blogs features/trending)
-linli_module(workflows/discovery USES workflows/blog_pages)
-linli_module(workflows/for_you USES workflows/blog_pages)
-linli_module(workflows/feed USES workflows/blog_pages features/follows)
-linli_module(workflows/user_info USES features/follows)
-linli_module(workflows/import_hmdp USES features/check_ins features/comments features/flash_sale features/follows)
-linli_module(workflows/import_shops USES features/shops platform/csv LINKS PkgConfig::glib)
-linli_module(workflows/backup USES features/pictures platform/archive)
-linli_module(workflows/moderation USES features/comments features/reviews)
-linli_module(workflows/personal_data USES features/check_ins features/lotteries features/trending workflows/checkout workflows/feed
-             workflows/merchants workflows/moderation workflows/trade)
-linli_module(workflows/dead_letters USES features/audit_trail platform/runtime LINKS PkgConfig::glib)
-linli_module(workflows/console USES features/flash_sale workflows/merchants platform/csv)
-linli_module(workflows/demo
-  USES features/comments features/follows features/lotteries features/reviews features/trending workflows/trade)
-linli_embed_json(workflows/demo neighbourhood)
+linli_module(people/accounts
+  USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
+       platform/limits platform/lock platform/crypto platform/sms platform/runtime
+       common/module common/audit_trail common/blocked_words common/pictures common/text_index
+  OWNS account former_ban profile
+  LINKS PkgConfig::sodium)
+linli_module(people/notifications
+  USES core platform/json platform/sql platform/http
+       common/module people/accounts
+  OWNS notification)
+linli_module(people/follows
+  USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
+       common/module people/accounts people/notifications
+  OWNS follow follow_count)
+linli_module(people/check_ins
+  USES core platform/sql platform/redis platform/http platform/events platform/cache platform/runtime
+       common/module people/accounts
+  OWNS check_in)
 
-linli_embed_migrations()
-linli_module(app USES workflows/backup workflows/console workflows/dead_letters workflows/demo workflows/discovery
-             workflows/for_you workflows/import_hmdp workflows/import_shops workflows/my_orders
-             workflows/personal_data workflows/shop_offers workflows/user_info
-             LINKS tomlplusplus::tomlplusplus)
+linli_module(shops/shops
+  USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
+       platform/lock platform/crypto platform/runtime
+       common/module common/audit_trail common/blocked_words common/pictures common/text_index common/views
+       people/accounts
+  OWNS shop shop_type)
+linli_module(shops/merchants
+  USES core platform/json platform/sql platform/http
+       common/module common/audit_trail common/blocked_words people/accounts people/notifications shops/shops
+  OWNS merchant_application shop_staff)
+
+linli_module(trade/vouchers
+  USES core platform/json platform/sql platform/http platform/events platform/cache platform/runtime
+       common/module common/audit_trail common/blocked_words shops/shops shops/merchants
+  OWNS voucher voucher_terms)
+linli_module(trade/orders
+  USES core platform/sql platform/http platform/csv platform/runtime
+       common/module common/audit_trail people/accounts people/notifications shops/shops shops/merchants
+       trade/vouchers
+  OWNS former_purchase order_change order_code trade_tally voucher_order)
+linli_module(trade/flash_sale
+  USES core platform/metrics platform/json platform/sql platform/redis platform/http platform/events
+       platform/ids platform/lock platform/runtime
+       common/module common/audit_trail people/notifications shops/shops shops/merchants trade/vouchers
+       trade/orders
+  OWNS flash_sale stock_alert)
+linli_module(trade/checkout
+  USES core platform/json platform/sql platform/redis platform/http platform/ids platform/runtime
+       common/module people/accounts shops/shops trade/vouchers trade/orders
+  OWNS purchase)
+linli_module(trade/payments
+  USES core platform/sql platform/http platform/fetch platform/crypto
+       common/module common/audit_trail people/notifications trade/vouchers trade/orders
+  OWNS payment
+  LINKS Boost::json)
+linli_module(trade/till
+  USES core platform/json platform/sql platform/http platform/limits
+       common/module common/audit_trail people/accounts shops/shops shops/merchants trade/vouchers
+       trade/orders)
+linli_module(trade/statements
+  USES core platform/sql platform/http
+       common/module common/audit_trail shops/shops shops/merchants trade/orders
+  OWNS settlement)
+
+linli_module(social/likes
+  USES core platform/sql platform/redis platform/events platform/cache platform/runtime
+       common/module
+  OWNS blog_like like_tally)
+linli_module(social/blogs
+  USES core platform/json platform/sql platform/http platform/events platform/cache platform/limits
+       common/module common/audit_trail common/blocked_words common/pictures common/text_index common/views
+       people/accounts people/notifications shops/shops social/likes
+  OWNS blog blog_text)
+linli_module(social/comments
+  USES core platform/json platform/sql platform/http platform/limits
+       common/module common/audit_trail common/blocked_words people/accounts people/notifications
+       social/blogs
+  OWNS blog_comment)
+linli_module(social/feed
+  USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
+       platform/runtime
+       common/module people/follows social/blogs
+  OWNS feed_big_author feed_reader)
+linli_module(social/reviews
+  USES core platform/json platform/sql platform/http platform/limits
+       common/module common/audit_trail common/blocked_words common/pictures people/accounts
+       people/notifications shops/shops shops/merchants trade/orders
+  OWNS review review_tally)
+linli_module(social/subscriptions
+  USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
+       common/module common/audit_trail common/blocked_words people/accounts people/notifications shops/shops
+       shops/merchants trade/vouchers
+  OWNS sale_reminder shop_news subscription)
+linli_module(social/lotteries
+  USES core platform/json platform/sql platform/redis platform/http platform/ids platform/runtime
+       common/module common/audit_trail people/accounts people/notifications shops/shops shops/merchants
+       trade/vouchers trade/orders social/subscriptions
+  OWNS lottery lottery_entry)
+
+linli_module(discovery/search
+  USES core platform/json platform/sql platform/redis platform/http platform/runtime
+       common/module common/blocked_words common/text_index common/views shops/shops social/blogs)
+linli_module(discovery/trending
+  USES core platform/json platform/sql platform/redis platform/http platform/cache platform/jobs
+       platform/runtime
+       common/module common/views social/blogs
+  OWNS trending_blog)
+linli_module(discovery/for_you
+  USES core platform/json platform/sql platform/http
+       common/module common/views shops/shops social/likes social/blogs social/subscriptions)
+linli_module(discovery/audience USES platform/sql platform/http common/module common/views shops/merchants)
+
+linli_module(admin/moderation
+  USES core platform/json platform/sql platform/http platform/limits
+       common/module common/audit_trail people/accounts people/notifications shops/shops social/likes
+       social/blogs social/comments social/reviews
+  OWNS moderation_case report)
+linli_module(admin/personal_data
+  USES core platform/json platform/sql platform/http platform/limits platform/runtime
+       common/module people/accounts)
+linli_module(admin/dead_letters
+  USES core platform/sql platform/http platform/events platform/runtime
+       common/module common/audit_trail
+  LINKS PkgConfig::glib)
+linli_module(admin/overview
+  USES platform/sql platform/http
+       common/module common/audit_trail people/accounts shops/shops shops/merchants trade/orders
+       trade/statements social/reviews)
+
+linli_module(tools/backup
+  USES core platform/json platform/sql platform/images platform/storage platform/archive
+       common/pictures)
+linli_module(tools/import_hmdp
+  USES core platform/sql platform/redis platform/storage
+       common/pictures people/accounts people/follows people/check_ins shops/shops trade/vouchers
+       trade/orders trade/flash_sale social/likes social/blogs social/comments
+  OWNS import_record)
+linli_module(tools/import_shops
+  USES core platform/json platform/sql platform/redis platform/http platform/csv
+       common/module common/audit_trail common/blocked_words people/accounts shops/shops shops/merchants
+  LINKS PkgConfig::glib)
+linli_module(tools/demo
+  USES core platform/json platform/sql platform/lock platform/jobs
+       common/module common/views people/accounts people/follows shops/shops shops/merchants trade/vouchers
+       trade/orders trade/flash_sale social/likes social/blogs social/comments social/reviews
+       social/subscriptions social/lotteries discovery/search discovery/trending)
+linli_embed_json(tools/demo neighbourhood)
+
+linli_module(app
+  USES core platform/metrics platform/json platform/sql platform/redis platform/http platform/amqp
+       platform/events platform/cache platform/ids platform/limits platform/lock platform/images
+       platform/fetch platform/crypto platform/sms platform/storage platform/runtime
+       common/module common/blocked_words common/pictures common/views people/accounts people/notifications
+       people/follows people/check_ins shops/shops shops/merchants trade/vouchers trade/orders
+       trade/flash_sale trade/checkout trade/payments trade/till trade/statements social/likes social/blogs
+       social/comments social/feed social/reviews social/subscriptions social/lotteries discovery/search
+       discovery/trending discovery/for_you discovery/audience admin/moderation admin/personal_data
+       admin/dead_letters admin/overview tools/backup tools/import_hmdp tools/import_shops tools/demo
+  LINKS tomlplusplus::tomlplusplus)
+# Apart, so that the example of docs/adding-a-feature.md can be linked with a wiring of its own.
+set_source_files_properties(app/wiring.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+linli_embed_migrations(linli_app "${PROJECT_SOURCE_DIR}/migrations")
+linli_check_tables("${PROJECT_SOURCE_DIR}/migrations")
 target_compile_definitions(linli_app PUBLIC LINLI_VERSION="${PROJECT_VERSION}")
 
 add_executable(linli app/main.cpp)
