@@ -1,10 +1,10 @@
 #include <random>
 
+#include "common/audit_trail/store.hpp"
 #include "core/text.hpp"
 #include "people/accounts/store.hpp"
-#include "common/audit_trail/store.hpp"
-#include "trade/vouchers/store.hpp"
 #include "support/trade_fixture.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::test {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 class LongHistory : public TradeTest {
  protected:
   LongHistory() {
-    staff::store::put(db, {{second_shop}, {owner.id}, staff::Role::owner});
+    staff::put(db, {{second_shop}, {owner.id}, staff::Role::owner});
     for (const std::int64_t at : {shop, shop, second_shop, other_shop}) {
       const auto body = fmt::format(R"({{"shopId":{},"title":"券","payValue":800,"actualValue":900}})", at);
       const VoucherId voucher{client.post("/voucher", boss, body).number()};
@@ -153,7 +153,7 @@ TEST_F(LongHistory, ASearchReadsOnlyTheNamesThatItFinds) {
         db.execute("INSERT INTO account (nick_name, created_at) VALUES (?, NOW())", fmt::format("{:012b}", i))
             .inserted_id);
   }
-  accounts::store::index_names(db, ids);
+  accounts::store::index_names(db, list_of(ids, [](std::int64_t id) { return UserId{id}; }));
   db.execute_plain("COMMIT");
   wait_for_events();
 

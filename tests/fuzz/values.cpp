@@ -1,23 +1,23 @@
 // The parsers of single values, and of the spreadsheet.
 
+#include "common/blocked_words/model.hpp"
+#include "common/pictures/model.hpp"
+#include "common/text_index/grams.hpp"
 #include "core/errors.hpp"
 #include "core/fold.hpp"
 #include "core/log.hpp"
 #include "core/money.hpp"
 #include "core/zone.hpp"
+#include "discovery/for_you/cursor.hpp"
+#include "fuzz/targets.hpp"
 #include "people/accounts/model.hpp"
 #include "people/accounts/tokens.hpp"
-#include "common/blocked_words/model.hpp"
-#include "common/pictures/model.hpp"
-#include "common/text_index/grams.hpp"
-#include "shops/shops/geography.hpp"
-#include "shops/shops/hours.hpp"
-#include "fuzz/targets.hpp"
 #include "platform/amqp/address.hpp"
 #include "platform/http/proxies.hpp"
 #include "platform/redis/address.hpp"
 #include "platform/sql/address.hpp"
-#include "discovery/for_you/cursor.hpp"
+#include "shops/shops/geography.hpp"
+#include "shops/shops/hours.hpp"
 #include "tools/import_shops/sheet.hpp"
 
 namespace linli::test::fuzz {
@@ -80,7 +80,7 @@ void text(std::string_view input) {
   if (const auto day = parse_day(input)) expect(parse_day(format_day(*day)) == day);
   if (const auto time = Zone().parse(input)) expect(Zone().parse(Zone().format_precisely(*time)) == time);
   if (!count_characters(input)) return;
-  search::grams_of(fold(input));
+  text_index::grams_of(fold(input));
   const std::string phrase = blocked_words::phrase_of(input);
   expect(phrase.empty() || blocked_words::Matcher({phrase}).find_in(input));
 }

@@ -7,7 +7,7 @@
 namespace linli::test {
 
 // Only the columns that the import reads, with the quirks of real installations.
-inline constexpr std::string_view stock_database = R"sql(
+inline constexpr std::string_view hmdp_database = R"sql(
 SET sql_mode = '', time_zone = @@global.time_zone;
 CREATE TABLE tb_user (id BIGINT UNSIGNED PRIMARY KEY, extra INT, phone VARCHAR(20), nick_name VARCHAR(64),
   icon VARCHAR(255), create_time TIMESTAMP NULL);
@@ -36,7 +36,7 @@ INSERT INTO tb_voucher_order VALUES (9007199254740993, 1, 2, 1, NULL, NULL, NULL
 class Import : public SiteTest {
  protected:
   Import() {
-    const std::string script = fmt::format(stock_database, sequence_to(1200));
+    const std::string script = fmt::format(hmdp_database, sequence_to(1200));
     for (const std::string_view statement : split(script, ";\n")) source.execute_plain(statement);
   }
 

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
+#include <string>
 
 #include "core/log.hpp"
 #include "platform/images/images.hpp"
@@ -15,9 +16,37 @@ extern "C" const char* __lsan_default_suppressions() {
   return "leak:libx265.so\n";
 }
 
+namespace {
+
+// A filter for the tests whose files lie in or under a folder, such as trade/orders. It is empty if none
+// does.
+std::string tests_in(std::string folder) {
+  if (!folder.ends_with('/')) folder += '/';
+  const auto& all = *testing::UnitTest::GetInstance();
+  std::string filter;
+  for (int suite = 0; suite < all.total_test_suite_count(); ++suite) {
+    for (int place = 0; place < all.GetTestSuite(suite)->total_test_count(); ++place) {
+      const testing::TestInfo& test = *all.GetTestSuite(suite)->GetTestInfo(place);
+      if (std::string_view(test.file()).contains("/" + folder))
+        filter.append(test.test_suite_name()).append(".").append(test.name()).append(":");
+    }
+  }
+  return filter;
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   linli::images::draw_if_child(argc, argv);
   testing::InitGoogleTest(&argc, argv);
+  if (argc > 1) {
+    const std::string filter = tests_in(argv[1]);
+    if (filter.empty()) {
+      std::cerr << "there are no tests in the folder '" << argv[1] << "'; name one such as trade/orders\n";
+      return 2;
+    }
+    GTEST_FLAG_SET(filter, filter);
+  }
   std::signal(SIGPIPE, SIG_IGN);
   setenv("RC_PARAMS", "seed=20220101 max_success=200", 0);
   const char* level = std::getenv("LINLI_LOG_LEVEL");

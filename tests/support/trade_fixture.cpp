@@ -8,7 +8,7 @@ TradeTest::TradeTest(const app::Settings& settings) : SocialTest(settings) {}
 Person TradeTest::hire(const std::string& phone, std::int64_t at, staff::Role role) {
   Person hired = person(log_in(phone));
   sql::Connection db = connect();
-  staff::store::put(db, {{at}, {hired.id}, role});
+  staff::put(db, {{at}, {hired.id}, role});
   return hired;
 }
 
@@ -18,6 +18,12 @@ std::int64_t TradeTest::new_voucher(const std::string& more) const {
           "/voucher", owner.token,
           fmt::format(R"({{"shopId":{},"title":"十元券","payValue":800,"actualValue":1000{}}})", shop, more))
       .number();
+}
+
+Reply TradeTest::replace_terms(std::int64_t sale, const std::string& members) const {
+  return client.put(fmt::format("/voucher/{}", sale), owner.token,
+                    fmt::format(R"({{"title":"券","actualValue":1000{}{}{}}})", members,
+                                time_member("beginTime", -1h), time_member("endTime", 1h)));
 }
 
 std::string TradeTest::time_member(std::string_view name, Millis later) const {

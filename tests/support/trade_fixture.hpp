@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/lists.hpp"
-#include "trade/flash_sale/store.hpp"
-#include "trade/orders/store.hpp"
 #include "shops/merchants/staff.hpp"
 #include "support/social_fixture.hpp"
+#include "trade/flash_sale/store.hpp"
+#include "trade/orders/store.hpp"
 
 namespace linli::test {
 
@@ -19,6 +19,8 @@ class TradeTest : public SocialTest {
 
   // It costs 800 fen. `more` is further JSON members, each after a comma.
   std::int64_t new_voucher(const std::string& more = "") const;
+  // Of a flash sale, which then runs from an hour ago for two hours. `members` is as for new_voucher().
+  Reply replace_terms(std::int64_t sale, const std::string& members) const;
   // As a JSON member: that long from now.
   std::string time_member(std::string_view name, Millis later) const;
 
