@@ -30,22 +30,19 @@ Crowd::Crowd(std::uint16_t port) : client_{port} {
   }
 }
 
+std::int64_t Crowd::open_sale(std::int64_t units, std::int64_t buckets) {
+  return create(
+      "/voucher/seckill",
+      fmt::format(R"({{"shopId":1,"title":"演习","payValue":1,"actualValue":2,"stock":{},"buckets":{},)"
+                  R"("beginTime":"2020-01-01T00:00","endTime":"2099-01-01T00:00"}})",
+                  units, buckets));
+}
+
 std::int64_t Crowd::begin_round(std::int64_t buckets) {
-  const auto make = [this](std::string path, std::string body) {
-    Reply reply;
-    std::ignore = eventually([&] { return (reply = send(admin_, {"POST", path, "", body})).status == 200; });
-    return reply.number();
-  };
-  answers_ = {
-      .sale = make(
-          "/voucher/seckill",
-          fmt::format(R"({{"shopId":1,"title":"演习","payValue":1,"actualValue":2,"stock":{},"buckets":{},)"
-                      R"("beginTime":"2020-01-01T00:00","endTime":"2099-01-01T00:00"}})",
-                      stock, buckets)),
-      .stock = stock};
+  answers_ = {.sale = open_sale(stock, buckets), .stock = stock};
   blogs_.clear();
   while (blogs_.size() < blog_count)
-    blogs_.push_back(make("/blog", R"({"shopId":1,"title":"演习","content":"演习"})"));
+    blogs_.push_back(create("/blog", R"({"shopId":1,"title":"演习","content":"演习"})"));
   for (Member& member : members_) member.orders.clear();
   return answers_.sale;
 }
@@ -84,6 +81,12 @@ const Answers& Crowd::finish() {
     answers_.likes_shown[blog] = page.body.contains("\"liked\"") ? page.data().at("liked").as_int64() : -1;
   }
   return answers_;
+}
+
+std::int64_t Crowd::create(const std::string& path, const std::string& body) {
+  Reply reply;
+  std::ignore = eventually([&] { return (reply = send(admin_, {"POST", path, "", body})).status == 200; });
+  return reply.number();
 }
 
 Reply Crowd::send(Member& member, Call call) {

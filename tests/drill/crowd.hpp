@@ -13,6 +13,10 @@ class Crowd {
  public:
   explicit Crowd(std::uint16_t port);
 
+  // For checks outside the rounds: their answers are not noted.
+  std::int64_t open_sale(std::int64_t units, std::int64_t buckets);
+  Reply send_as(std::size_t member, const Call& call) { return send(members_.at(member), call); }
+
   // A new sale and new blogs, with no answers yet. Gives the sale.
   std::int64_t begin_round(std::int64_t buckets);
   void start(std::uint32_t seed);
@@ -33,6 +37,7 @@ class Crowd {
   };
 
   void act(Member& member, std::minstd_rand& dice);
+  std::int64_t create(const std::string& path, const std::string& body);
   Reply send(Member& member, Call call);
   bool log_in(Member& member);
   void buy(Member& member);

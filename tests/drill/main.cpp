@@ -5,8 +5,9 @@
 #include "app/interrupt.hpp"
 #include "core/log.hpp"
 #include "drill/crowd.hpp"
-#include "trade/flash_sale/keys.hpp"
+#include "drill/resale.hpp"
 #include "rig/wait.hpp"
+#include "trade/flash_sale/keys.hpp"
 
 namespace linli::test::drill {
 namespace {
@@ -41,6 +42,11 @@ class Drill {
     Fault fault = faults_left_.back();
     faults_left_.pop_back();
     return fault;
+  }
+
+  bool resells() {
+    sql::Connection db = deployment_.database();
+    return resells_cancelled_units(crowd_, db);
   }
 
   Outcome play(const Fault& fault) {
@@ -103,6 +109,12 @@ void print_recoveries(std::map<std::string, std::vector<double>> by_fault) {
   }
 }
 
+int report_broken(const Plan& plan, const Drill& drill, const std::vector<std::string>& wrong) {
+  fmt::print(stderr, "{}", drill.logs());
+  fmt::print("BROKEN with seed {}:\n  {}\n", plan.seed, fmt::join(wrong, "\n  "));
+  return 1;
+}
+
 int run(const Plan& plan) {
   const app::Interrupt interrupt;
   std::map<std::string, std::vector<double>> recoveries;
@@ -114,6 +126,8 @@ int run(const Plan& plan) {
     Topology topology{};
     boost::describe::enum_from_string(name.c_str(), topology);
     Drill drill(topology, (plan.seed * 1000) + static_cast<std::uint32_t>(topology));
+    if (!drill.resells())
+      return report_broken(plan, drill, {name + ": cancelling an order did not put its unit on sale again"});
     while (played < last_round && !interrupt.token().stop_requested()) {
       const Fault fault = drill.next_fault(plan.fault);
       const Outcome outcome = drill.play(fault);
@@ -122,10 +136,7 @@ int run(const Plan& plan) {
       std::fflush(stdout);
       const bool is_failover = fault.name.contains("master") || fault.name.contains("failover");
       recoveries[is_failover ? fault.name + ", " + name : fault.name].push_back(outcome.recovery_seconds);
-      if (outcome.wrong.empty()) continue;
-      fmt::print(stderr, "{}", drill.logs());
-      fmt::print("BROKEN with seed {}:\n  {}\n", plan.seed, fmt::join(outcome.wrong, "\n  "));
-      return 1;
+      if (!outcome.wrong.empty()) return report_broken(plan, drill, outcome.wrong);
     }
   }
   print_recoveries(recoveries);
