@@ -48,6 +48,15 @@ const std::set<std::string> scoped_lists{"GET /admin/shops", "GET /admin/voucher
 
 const std::set<std::string> cashiers_work{"GET /redeem/{code}", "POST /redeem"};
 
+struct ListedRoute {
+  std::string method;
+  std::string path;
+  Json operation;
+
+  std::string name() const { return method + " " + path; }
+  bool declares(const char* member) const { return operation.as_object().contains(member); }
+};
+
 // Ann and the first shop own the first of everything, so an id of 1 is theirs.
 class Access : public TradeTest {
  protected:
@@ -69,6 +78,19 @@ class Access : public TradeTest {
     wait_for_events();
   }
 
+  std::vector<ListedRoute> listed_routes() const {
+    const Json paths = parse_json(client.get("/openapi.json").body).at("paths");
+    std::vector<ListedRoute> routes;
+    for (const auto& path : paths.as_object()) {
+      for (const auto& operation : path.value().as_object()) {
+        std::string method = operation.key();
+        for (char& letter : method) letter = static_cast<char>(std::toupper(letter));
+        routes.push_back({method, path.key(), operation.value()});
+      }
+    }
+    return routes;
+  }
+
   // A good value that points at what is Ann's or the first shop's.
   Json value_for(std::string_view path, std::string_view name, const Json& schema) const {
     const auto& type = schema.at("type").as_string();
@@ -83,16 +105,20 @@ class Access : public TradeTest {
     if (name == "from") return "2020-01-01";
     if (name == "to") return "2020-01-02";
     if (type == "boolean") return true;
+    if (type == "array") return boost::json::array();
     if (const Json* choices = schema.as_object().if_contains("enum")) return choices->at(0);
     return type == "string" ? Json("1") : Json(name == "total" ? 9 : 1);
   }
 
-  Call call_of(const std::string& method, const std::string& path, const Json& operation) const {
+  // `chosen` has the inputs that are to differ from value_for's.
+  Call call_of(const ListedRoute& route, const boost::json::object& chosen = {}) const {
+    const auto& [method, path, operation] = route;
     Call call{method, path};
     fetch::Fields query;
     for (const Json& parameter : member_or_empty(operation, "parameters")) {
       const std::string name(parameter.at("name").as_string());
-      const Json value = value_for(path, name, parameter.at("schema"));
+      const Json value =
+          chosen.contains(name) ? chosen.at(name) : value_for(path, name, parameter.at("schema"));
       const std::string text = value.is_string() ? value.as_string().c_str() : boost::json::serialize(value);
       if (const auto at = call.target.find("{" + name + "}"); at != std::string::npos) {
         call.target.replace(at, name.size() + 2, text);
@@ -108,8 +134,11 @@ class Access : public TradeTest {
       for (const auto& member : schema->at("properties").as_object()) {
         const bool is_required =
             std::ranges::count(member_or_empty(*schema, "required"), Json(member.key())) > 0;
-        if (is_required || member.key().ends_with("Time"))
+        if (chosen.contains(member.key())) {
+          body[member.key()] = chosen.at(member.key());
+        } else if (is_required || member.key().ends_with("Time")) {
           body[member.key()] = value_for(path, member.key(), member.value());
+        }
       }
       call.body = boost::json::serialize(body);
     }
@@ -173,25 +202,18 @@ class Access : public TradeTest {
 
 TEST_F(Access, NobodyReadsOrChangesWhatIsNotTheirs) {
   const auto before = checksums();
-  const Json paths = parse_json(client.get("/openapi.json").body).at("paths");
   std::set<std::string> walked;
-  for (const auto& path : paths.as_object()) {
-    for (const auto& operation : path.value().as_object()) {
-      std::string method = operation.key();
-      for (char& letter : method) letter = static_cast<char>(std::toupper(letter));
-      const std::string route = method + " " + std::string(path.key());
-      const Call call = call_of(method, path.key(), operation.value());
-      walked.insert(route);
-      EXPECT_TRUE(operation.value().as_object().contains("description") || !route.contains(" /admin"))
-          << route;
+  for (const ListedRoute& listed : listed_routes()) {
+    const std::string route = listed.name();
+    const Call call = call_of(listed);
+    walked.insert(route);
+    EXPECT_TRUE(listed.declares("description") || !route.contains(" /admin")) << route;
 
-      const bool is_open = open_writes.contains(route);
-      if (!is_open || operation.value().as_object().contains("security"))
-        check(route, operation.value(), call, {});
-      if (is_open) continue;
-      for (const Person& intruder : {bob, rival}) check(route, operation.value(), call, intruder);
-      if (!cashiers_work.contains(route)) check(route, operation.value(), call, cashier);
-    }
+    const bool is_open = open_writes.contains(route);
+    if (!is_open || listed.declares("security")) check(route, listed.operation, call, {});
+    if (is_open) continue;
+    for (const Person& intruder : {bob, rival}) check(route, listed.operation, call, intruder);
+    if (!cashiers_work.contains(route)) check(route, listed.operation, call, cashier);
   }
   EXPECT_THAT(open_writes, testing::IsSubsetOf(walked));
   EXPECT_EQ(checksums(), before);
@@ -209,17 +231,226 @@ TEST_F(Access, OpenWritesLeaveOtherPeoplesThingsAlone) {
     return seen + std::to_string(count(fmt::format("notification WHERE is_read AND user_id = {}", ann.id)));
   };
   const std::string before = anns();
-  const Json paths = parse_json(client.get("/openapi.json").body).at("paths");
-  for (const std::string& route : open_writes) {
-    const auto words = split(route, " ");
-    std::string method(words[0]);
-    for (char& letter : method) letter = static_cast<char>(std::tolower(letter));
-    Call call = call_of(std::string(words[0]), std::string(words[1]), paths.at(words[1]).at(method));
+  for (const ListedRoute& route : listed_routes()) {
+    if (!open_writes.contains(route.name())) continue;
+    Call call = call_of(route);
     call.target += fmt::format("&userId={}", ann.id);
     call.token = log_in("13800000002");
-    EXPECT_LT(client.call(call).status, 500) << route;
+    // The walk of each rank shows that these succeed. Here some lack what they need, but none is barred.
+    EXPECT_EQ(client.call(call).status, 200) << route.name();
   }
   EXPECT_EQ(anns(), before);
+}
+
+BOOST_DEFINE_ENUM_CLASS(CallerRank, guest, shopper, cashier, owner, admin)
+
+// The lowest rank that may call each route; for any other it is a shopper's. This is not read from
+// /openapi.json, which would repeat a mistake in a route's declaration.
+// clang-format off
+const std::map<CallerRank, std::set<std::string>> routes_from_rank{
+  {CallerRank::guest, {
+    "GET /", "GET /app", "GET /app/{path}", "GET /blog-comments/of/blog", "GET /blog-comments/{id}/replies",
+    "GET /blog/for-you", "GET /blog/hot", "GET /blog/hot/ranking", "GET /blog/likes/{id}",
+    "GET /blog/of/shop", "GET /blog/of/user", "GET /blog/trending", "GET /blog/{id}",
+    "GET /follow/counts/{id}", "GET /follow/followers/{id}", "GET /follow/following/{id}", "GET /healthz",
+    "GET /imgs/{path}", "GET /lottery/list", "GET /lottery/of/shop", "GET /lottery/{id}",
+    "GET /lottery/{id}/winners", "GET /openapi.json", "POST /payment/notice", "GET /readyz",
+    "GET /review/of/shop", "GET /sale/list", "GET /search", "GET /search/hot", "GET /shop-type/list",
+    "GET /shop/of/name", "GET /shop/of/type", "GET /shop/{id}", "GET /shop/{id}/news", "GET /shop/{id}/owned",
+    "GET /shop/{id}/subscription", "GET /site", "GET /site/time", "GET /user/challenge", "POST /user/code",
+    "GET /user/info/{id}", "POST /user/login", "GET /user/{id}", "GET /views/blog/{id}",
+    "GET /views/shop/{id}", "GET /voucher/list/{id}"}},
+  {CallerRank::cashier, {
+    "POST /redeem", "GET /redeem/{code}", "DELETE /shop/{id}/staff/{userId}"}},
+  {CallerRank::owner, {
+    "GET /admin/orders", "GET /admin/orders.csv", "GET /admin/sales/{id}", "GET /admin/shops",
+    "GET /admin/shops/{id}/audience", "GET /admin/shops/{id}/days", "GET /admin/shops/{id}/statement",
+    "GET /admin/trail", "GET /admin/vouchers", "POST /lottery", "DELETE /lottery/{id}", "DELETE /news/{id}",
+    "PUT /review/{id}/reply", "PUT /shop", "POST /shop/{id}/news", "GET /shop/{id}/staff",
+    "POST /shop/{id}/staff", "POST /voucher", "POST /voucher/seckill", "PUT /voucher/{id}",
+    "PUT /voucher/{id}/listed", "PUT /voucher/{id}/paused", "PUT /voucher/{id}/total"}},
+  {CallerRank::admin, {
+    "GET /admin/applications", "PUT /admin/applications/{id}", "GET /admin/audience",
+    "GET /admin/blocked-words", "PUT /admin/blocked-words", "GET /admin/dead-letters",
+    "DELETE /admin/dead-letters/{id}", "POST /admin/dead-letters/{id}/retry", "GET /admin/imgs/{path}",
+    "POST /admin/orders/{id}/refunded", "GET /admin/reports", "PUT /admin/reports/{kind}/{id}",
+    "GET /admin/shop-import", "POST /admin/shop-import", "POST /admin/shops/{id}/settlements",
+    "GET /admin/users", "PUT /admin/users/{id}", "PUT /admin/users/{id}/ban", "GET /admin/users/{id}/reach",
+    "GET /metrics", "POST /shop", "POST /shop-type", "DELETE /shop-type/{id}", "PUT /shop-type/{id}"}}};
+// clang-format on
+
+// An allowed call must succeed, or meet one of these refusals, which come after its route's access checks.
+const std::set<std::pair<std::string, std::string>> refusals_past_access{
+    {"GET /app/{path}", "no_web_app"},
+    {"POST /user/code", "no_sms"},
+    {"POST /user/delete", "is_admin"},
+    {"POST /user/delete", "owns_shop"},
+    {"POST /admin/dead-letters/{id}/retry", "not_found"},
+    {"DELETE /admin/dead-letters/{id}", "not_found"}};
+
+// Ann has the rank, at the first shop, and calls every route on what is hers or that shop's.
+class AccessByRank : public Access, public testing::WithParamInterface<CallerRank> {
+ protected:
+  AccessByRank() {
+    if (rank == CallerRank::admin) log_in(anns_phone, true);
+    if (rank != CallerRank::cashier && rank != CallerRank::owner) return;
+    connect().execute("INSERT INTO shop_staff (shop_id, user_id, role) VALUES (?, ?, ?)", shop, ann.id,
+                      std::string(boost::describe::enum_to_string(rank, "")));
+  }
+
+  static CallerRank lowest_rank_for(const std::string& route) {
+    for (const auto& [lowest, routes] : routes_from_rank) {
+      if (routes.contains(route)) return lowest;
+    }
+    return CallerRank::shopper;
+  }
+
+  // Makes what the route needs in order to succeed, and gives the inputs that name it. What a call uses up is
+  // made anew, so that the calls do not depend on each other.
+  boost::json::object prepare(const std::string& route) {
+    for (const auto prepare_area :
+         {&AccessByRank::prepare_people, &AccessByRank::prepare_content, &AccessByRank::prepare_trade}) {
+      if (auto inputs = (this->*prepare_area)(route); !inputs.empty()) return inputs;
+    }
+    return {};
+  }
+
+  boost::json::object prepare_people(const std::string& route) {
+    if (route == "POST /user/login") return {{"code", code_for("13800000002")}};
+    if (route == "PUT /user/password" || route == "POST /user/delete")
+      return {{"password", "long enough"}, {"code", code_for(anns_phone)}};
+    if (route == "POST /user/sign/make-up")
+      return {{"date", site.zone.format(site.clock.now() - 48h).substr(0, 10)}};
+    if (route == "PUT /follow/{id}/{isFollow}" || route == "PUT /admin/users/{id}") return {{"id", bob.id}};
+    if (route == "PUT /admin/users/{id}/ban") return {{"id", cat.id}};
+    if (route == "POST /merchant/applications") return {{"shopId", new_shop()}};
+    if (route == "DELETE /shop/{id}/staff/{userId}")
+      return {{"userId", rank == CallerRank::cashier ? ann.id : cashier.id}};
+    return {};
+  }
+
+  boost::json::object prepare_content(const std::string& route) {
+    if (route.ends_with("/imgs/{path}")) return {{"path", upload_name.substr(1)}};
+    if (route == "GET /upload/blog/delete")
+      return {{"name", client.call(upload(picture(9, 9), ann.token)).text()}};
+    if (route == "DELETE /blog/{id}") return {{"id", post(ann)}};
+    if (route == "POST /report" || route == "PUT /admin/reports/{kind}/{id}") return {{"id", post(bob)}};
+    if (route == "DELETE /blog-comments/{id}")
+      return {{"id", client.post("/blog-comments", ann.token, R"({"blogId":1,"content":"好"})").number()}};
+    if (route == "DELETE /news/{id}")
+      return {{"id", client.post("/shop/1/news", owner.token, R"({"text":"再公告"})").number()}};
+    // Staff may not review their own shop.
+    if (route == "POST /review") return {{"shopId", other_shop}};
+    if (route == "PUT /review/{id}/reply")
+      return {{"id", client.post("/review", bob.token, R"({"shopId":1,"stars":5})").number()}};
+    if (route == "PUT /shop-type/{id}" || route == "DELETE /shop-type/{id}") {
+      const std::string name = route.substr(0, 3);
+      return {{"id", client.post("/shop-type", boss, fmt::format(R"({{"name":"{}"}})", name)).number()},
+              {"name", name}};
+    }
+    return {};
+  }
+
+  boost::json::object prepare_trade(const std::string& route) {
+    if (route == "POST /cart/checkout") client.put("/cart/2", ann.token, "{}");
+    if (route == "POST /voucher-order" || route.ends_with("/cart/{voucherId}"))
+      return {{"voucherId", plain_voucher}};
+    if (route == "POST /voucher-order/seckill/{id}") return {{"id", new_sale(1, shop)}};
+    if (route == "POST /voucher-order/{id}/pay" || route == "POST /voucher-order/{id}/cancel")
+      return {{"id", order(ann, plain_voucher).text()}};
+    if (route == "POST /voucher-order/{id}/refund") return {{"id", paid_order(ann, plain_voucher)}};
+    if (route == "POST /admin/orders/{id}/refunded") return {{"id", refunded_order()}};
+    if (route == "POST /redeem") return {{"code", code_of(bob, paid_order(bob, plain_voucher))}};
+    if (route == "PUT /voucher/{id}/reminder") return {{"id", coming_sale()}};
+    if (route == "POST /lottery")
+      return {{"voucherId", plain_voucher}, {"drawTime", site.zone.format(site.clock.now() + 1h)}};
+    if (route == "DELETE /lottery/{id}") return {{"id", new_lottery(owner, plain_voucher)}};
+    // Staff may not enter their own shop's.
+    if (route == "PUT /lottery/{id}/entry")
+      return {{"id", new_lottery(rival, create_at_rivals("/voucher", ""))}};
+    return {};
+  }
+
+  // Confirming its refund once more succeeds.
+  std::string refunded_order() const {
+    std::string id = paid_order(bob, plain_voucher);
+    ask(bob, id, "refund");
+    EXPECT_TRUE(becomes(id, "refunded"));
+    return id;
+  }
+
+  std::int64_t create_at_rivals(const std::string& path, const std::string& more) const {
+    const std::string body =
+        fmt::format(R"({{"shopId":{},"title":"券","payValue":1,"actualValue":2{}}})", other_shop, more);
+    return client.post(path, rival.token, body).number();
+  }
+
+  std::int64_t coming_sale() const {
+    return create_at_rivals("/voucher/seckill",
+                            R"(,"stock":1)" + time_member("beginTime", 1h) + time_member("endTime", 2h));
+  }
+
+  std::int64_t new_lottery(const Person& merchant, std::int64_t prize) const {
+    const std::string body =
+        fmt::format(R"({{"voucherId":{},"prizes":1{}}})", prize, time_member("drawTime", 1h));
+    return client.post("/lottery", merchant.token, body).number();
+  }
+
+  Call anns_call_of(const ListedRoute& route) {
+    ann.token = log_in(anns_phone);  // The call before may have ended her login.
+    Call call = route.name() == "POST /upload/blog" ? upload(picture(7, 7), "")
+                                                    : call_of(route, prepare(route.name()));
+    if (route.name() == "POST /admin/shop-import")
+      call.body = "name,type,address,longitude,latitude\n面馆,1,二号路,120.1,30.3\n";
+    call.token = rank == CallerRank::guest ? "" : ann.token;
+    return call;
+  }
+
+  // A file or a redirect has no envelope.
+  static std::string outcome_of(const Reply& reply) {
+    if (reply.body.starts_with(R"({"success":)")) return reply.code();
+    return reply.status == 200 || reply.status / 100 == 3 ? "ok" : fmt::format("status {}", reply.status);
+  }
+
+  static constexpr std::int64_t plain_voucher = 2;
+  const CallerRank rank = GetParam();
+  const std::string anns_phone = "13800000001";
+};
+
+TEST_P(AccessByRank, GetsThroughToItsRoutesAndNoOthers) {
+  std::vector<ListedRoute> routes = listed_routes();
+  // These go last, as they take away Ann's post and then her account.
+  for (const char* name : {"DELETE /shop/{id}/staff/{userId}", "POST /user/delete"}) {
+    const auto last = std::ranges::find(routes, name, &ListedRoute::name);
+    ASSERT_NE(last, routes.end()) << name;
+    std::rotate(last, last + 1, routes.end());
+  }
+
+  for (const ListedRoute& route : routes) {
+    const Call call = anns_call_of(route);
+    const Reply reply = client.call(call);
+    const std::string outcome = outcome_of(reply);
+    SCOPED_TRACE(fmt::format("{}: {} gave {}", route.name(), call.target, reply.body.substr(0, 200)));
+    if (rank < lowest_rank_for(route.name())) {
+      EXPECT_EQ(outcome, rank == CallerRank::guest ? "no_login" : "not_allowed");
+    } else if (!refusals_past_access.contains({route.name(), outcome})) {
+      EXPECT_EQ(outcome, "ok");
+    }
+  }
+  const auto walked = list_of(routes, &ListedRoute::name);
+  for (const auto& [lowest, named] : routes_from_rank) EXPECT_THAT(named, testing::IsSubsetOf(walked));
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, AccessByRank,
+                         testing::Values(CallerRank::guest, CallerRank::shopper, CallerRank::cashier,
+                                         CallerRank::owner, CallerRank::admin),
+                         [](const auto& tested) {
+                           return boost::describe::enum_to_string(tested.param, "");
+                         });
+
+TEST_F(Access, AnAdminMayDeleteWhatOthersWrote) {
+  for (const char* target : {"/review/1", "/blog-comments/1", "/blog/1"})
+    EXPECT_EQ(client.remove(target, boss).code(), "ok") << target;
 }
 
 }  // namespace
