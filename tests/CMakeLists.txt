@@ -1,5 +1,5 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+find_package(GTest REQUIRED GLOBAL)
+find_package(rapidcheck REQUIRED GLOBAL)
 
 # Tests wait on servers, so optimising them would only slow the build. And a test gives only the parts of a
 # call that matter to it.

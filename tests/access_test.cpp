@@ -2,45 +2,12 @@
 
 #include "core/text.hpp"
 #include "platform/fetch/fetch.hpp"
+#include "support/open_writes.hpp"
 #include "support/pictures.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
 namespace {
-
-// The writes that touch only what is the caller's, or that anyone may add to. Every other write, and so every
-// new one, is aimed at what belongs to someone else and must be refused.
-const std::set<std::string> open_writes{"POST /user/code",
-                                        "POST /user/login",
-                                        "POST /user/logout",
-                                        "POST /user/logout/all",
-                                        "PUT /user/password",
-                                        "POST /user/delete",
-                                        "POST /report",
-                                        "PUT /user/me",
-                                        "POST /user/sign",
-                                        "POST /user/sign/make-up",
-                                        "POST /upload/blog",
-                                        "POST /blog",
-                                        "PUT /blog/like/{id}",
-                                        "POST /blog-comments",
-                                        "PUT /follow/{id}/{isFollow}",
-                                        "POST /review",
-                                        "POST /notifications/read",
-                                        "POST /merchant/applications",
-                                        "PUT /voucher/{id}/alert",
-                                        "POST /voucher-order",
-                                        "POST /voucher-order/seckill/{id}",
-                                        "PUT /cart/{voucherId}",
-                                        "DELETE /cart/{voucherId}",
-                                        "PUT /cart/selection",
-                                        "POST /cart/checkout",
-                                        "POST /payment/notice",
-                                        "PUT /shop/{id}/subscription",
-                                        "DELETE /shop/{id}/subscription",
-                                        "PUT /voucher/{id}/reminder",
-                                        "DELETE /voucher/{id}/reminder",
-                                        "PUT /lottery/{id}/entry"};
 
 // A merchant may read these, and finds only their own shops' rows.
 const std::set<std::string> scoped_lists{"GET /admin/shops", "GET /admin/vouchers", "GET /admin/orders",
@@ -181,7 +148,7 @@ class Access : public TradeTest {
       EXPECT_EQ(reply.status, 401);
     } else if (intruder.id == rival.id && scoped_lists.contains(route)) {
       for (const Json& row : member_or_empty(reply.data(), "rows")) EXPECT_EQ(row.at("id"), other_shop);
-    } else if (is_private && !open_writes.contains(route)) {
+    } else if (is_private && !OpenWrites::all().contains(route)) {
       // Another's order is not even admitted to exist.
       const char* refusal = route.contains("/voucher-order/") ? "not_found" : "not_allowed";
       EXPECT_EQ(reply.code(),
@@ -209,13 +176,13 @@ TEST_F(Access, NobodyReadsOrChangesWhatIsNotTheirs) {
     walked.insert(route);
     EXPECT_TRUE(listed.declares("description") || !route.contains(" /admin")) << route;
 
-    const bool is_open = open_writes.contains(route);
+    const bool is_open = OpenWrites::all().contains(route);
     if (!is_open || listed.declares("security")) check(route, listed.operation, call, {});
     if (is_open) continue;
     for (const Person& intruder : {bob, rival}) check(route, listed.operation, call, intruder);
     if (!cashiers_work.contains(route)) check(route, listed.operation, call, cashier);
   }
-  EXPECT_THAT(open_writes, testing::IsSubsetOf(walked));
+  EXPECT_THAT(OpenWrites::all(), testing::IsSubsetOf(walked));
   EXPECT_EQ(checksums(), before);
 }
 
@@ -232,7 +199,7 @@ TEST_F(Access, OpenWritesLeaveOtherPeoplesThingsAlone) {
   };
   const std::string before = anns();
   for (const ListedRoute& route : listed_routes()) {
-    if (!open_writes.contains(route.name())) continue;
+    if (!OpenWrites::all().contains(route.name())) continue;
     Call call = call_of(route);
     call.target += fmt::format("&userId={}", ann.id);
     call.token = log_in("13800000002");

@@ -1,10 +1,13 @@
 #include <gmock/gmock.h>
 
 #include "common/blocked_words/model.hpp"
+#include "support/open_writes.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
 namespace {
+
+const OpenWrites moderation_writes{"POST /report"};
 
 TEST(BlockedWords, MatchThroughWidthCaseAndSymbolsButNotInsideAWordOrAcrossAClause) {
   const blocked_words::Matcher list(

@@ -2,11 +2,14 @@
 
 #include <regex>
 #include "social/blogs/store.hpp"
+#include "support/open_writes.hpp"
 #include "support/pictures.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
 namespace {
+
+const OpenWrites personal_data_writes{"POST /user/delete"};
 
 // Ann has left a trace in every feature.
 class PersonalData : public TradeTest {

@@ -1,3 +1,4 @@
+#include "support/open_writes.hpp"
 #include "support/pictures.hpp"
 #include "support/social_fixture.hpp"
 
@@ -5,6 +6,8 @@ namespace linli::test {
 namespace {
 
 using testing::HasSubstr;
+
+const OpenWrites pictures_writes{"POST /upload/blog"};
 
 // With the default settings.
 class Uploading : public SocialTest {

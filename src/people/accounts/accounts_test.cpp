@@ -1,3 +1,4 @@
+#include "support/open_writes.hpp"
 #include "support/property.hpp"
 
 #include <future>
@@ -12,6 +13,9 @@ namespace {
 using testing::AllOf;
 using testing::Gt;
 using testing::Le;
+
+const OpenWrites accounts_writes{"POST /user/code",       "POST /user/login",   "POST /user/logout",
+                                 "POST /user/logout/all", "PUT /user/password", "PUT /user/me"};
 
 class RecordingSms final : public sms::Sender {
  public:

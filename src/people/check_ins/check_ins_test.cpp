@@ -1,7 +1,10 @@
+#include "support/open_writes.hpp"
 #include "support/social_fixture.hpp"
 
 namespace linli::test {
 namespace {
+
+const OpenWrites check_ins_writes{"POST /user/sign", "POST /user/sign/make-up"};
 
 class CheckIns : public SocialTest {
  protected:

@@ -1,3 +1,4 @@
+#include "support/open_writes.hpp"
 #include "support/social_fixture.hpp"
 
 namespace linli::test {
@@ -5,6 +6,8 @@ namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
+
+const OpenWrites follows_writes{"PUT /follow/{id}/{isFollow}"};
 
 class Follows : public SocialTest {
  protected:

@@ -1,9 +1,12 @@
+#include "support/open_writes.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
 namespace {
 
 using testing::ElementsAre;
+
+const OpenWrites notifications_writes{"POST /notifications/read"};
 
 class Notifications : public TradeTest {
  protected:

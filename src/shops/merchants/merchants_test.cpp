@@ -1,9 +1,12 @@
+#include "support/open_writes.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
 namespace {
 
 using testing::ElementsAre;
+
+const OpenWrites merchants_writes{"POST /merchant/applications"};
 
 class Merchants : public TradeTest {
  protected:

@@ -1,3 +1,4 @@
+#include "support/open_writes.hpp"
 #include "support/social_fixture.hpp"
 
 namespace linli::test {
@@ -5,6 +6,8 @@ namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
+
+const OpenWrites blogs_writes{"POST /blog", "PUT /blog/like/{id}"};
 
 using Blogs = SocialTest;
 

@@ -1,9 +1,12 @@
+#include "support/open_writes.hpp"
 #include "support/social_fixture.hpp"
 
 namespace linli::test {
 namespace {
 
 using testing::ElementsAre;
+
+const OpenWrites comments_writes{"POST /blog-comments"};
 
 class Comments : public SocialTest {
  protected:

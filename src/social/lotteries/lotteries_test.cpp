@@ -3,10 +3,13 @@
 #include <thread>
 
 #include "social/lotteries/entry_set.hpp"
+#include "support/open_writes.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
 namespace {
+
+const OpenWrites lotteries_writes{"PUT /lottery/{id}/entry"};
 
 class Lotteries : public TradeTest {
  protected:

@@ -1,3 +1,4 @@
+#include "support/open_writes.hpp"
 #include "support/pictures.hpp"
 #include "support/trade_fixture.hpp"
 
@@ -6,6 +7,8 @@ namespace {
 
 using testing::ElementsAre;
 using testing::Pair;
+
+const OpenWrites reviews_writes{"POST /review"};
 
 class Reviews : public TradeTest {
  protected:

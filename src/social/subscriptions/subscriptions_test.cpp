@@ -2,6 +2,7 @@
 
 #include "people/accounts/store.hpp"
 #include "social/subscriptions/store.hpp"
+#include "support/open_writes.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
@@ -9,6 +10,9 @@ namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
+
+const OpenWrites subscriptions_writes{"PUT /shop/{id}/subscription", "DELETE /shop/{id}/subscription",
+                                      "PUT /voucher/{id}/reminder", "DELETE /voucher/{id}/reminder"};
 
 class Subscriptions : public TradeTest {
  protected:

@@ -1,7 +1,11 @@
+#include "support/open_writes.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
 namespace {
+
+const OpenWrites checkout_writes{"POST /voucher-order", "PUT /cart/{voucherId}", "DELETE /cart/{voucherId}",
+                                 "PUT /cart/selection", "POST /cart/checkout"};
 
 class Checkout : public TradeTest {
  protected:

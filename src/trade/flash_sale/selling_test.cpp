@@ -1,9 +1,12 @@
 #include <set>
 
+#include "support/open_writes.hpp"
 #include "support/site_fixture.hpp"
 
 namespace linli::test {
 namespace {
+
+const OpenWrites flash_sale_writes{"PUT /voucher/{id}/alert", "POST /voucher-order/seckill/{id}"};
 
 class Selling : public SiteTest {
  protected:

@@ -1,5 +1,6 @@
 #include "platform/fetch/fetch.hpp"
 #include "support/alipay_gateway.hpp"
+#include "support/open_writes.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
@@ -8,6 +9,8 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using Fault = AlipayGateway::Fault;
+
+const OpenWrites payments_writes{"POST /payment/notice"};
 
 struct WithGateway {
   AlipayGateway gateway;
