@@ -13,6 +13,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
                     -Wno-missing-designated-field-initializers)
+# Some libraries ask for -pthread, and a precompiled header serves only code that has its own options.
+add_compile_options(-pthread)
+# mimalloc hands out coroutine frames faster than Asio's own small cache of them.
+add_compile_definitions(BOOST_ASIO_SEPARATE_COMPILATION BOOST_ASIO_NO_DEPRECATED
+                        BOOST_ASIO_DISABLE_AWAITABLE_FRAME_RECYCLING)
 if(LINLI_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -25,9 +30,11 @@ endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Precompiled.cmake)
 include(cmake/Modules.cmake)
 
 add_subdirectory(src)
 add_subdirectory(tests)
+add_subdirectory(examples)
 add_subdirectory(bench)
 include(cmake/Package.cmake)

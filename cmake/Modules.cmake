@@ -1,23 +1,27 @@
 # The areas of src/, from the lowest to the highest.
 set(linli_areas core platform common people shops trade social discovery admin tools app)
 
-# linli_module(<folder> [USES <folder>...] [OWNS <table>...] [LINKS <library>...])
+# linli_module(<folder> [USES <folder>... | USES_ALL] [OWNS <table>...] [LINKS <library>...])
 #
 # Makes one library from a folder, and fails to configure unless
 #   - USES names exactly the modules that it includes, and every one whose namespace it names. They are declared
 #     before it, so there is no cycle, and none is of a higher area;
 #   - its SQL names only the tables that it OWNS, as linli_check_tables() finds.
-# Tests are not held to this.
+# USES_ALL is for app, which wires every module in. Tests are not held to any of this.
 function(linli_module folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;OWNS;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "USES_ALL" "" "USES;OWNS;LINKS")
   string(REPLACE "/" "_" target "linli_${folder}")
 
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.hpp")
   list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
   # An edit is checked at the next build.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
-  linli_check_includes(${folder} "${sources}" "${arg_USES}")
-  linli_check_namespaces(${folder} "${sources}" "${arg_USES}")
+  if(arg_USES_ALL)
+    get_property(arg_USES GLOBAL PROPERTY LINLI_FOLDERS)
+  else()
+    linli_check_includes(${folder} "${sources}" "${arg_USES}")
+    linli_check_namespaces(${folder} "${sources}" "${arg_USES}")
+  endif()
 
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${target} STATIC ${sources})
@@ -25,14 +29,17 @@ function(linli_module folder)
   target_link_libraries(${target} PRIVATE ${arg_LINKS})
   # Asio's headers take longer than most files, so a module is compiled and linted as one unit.
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 LINKER_LANGUAGE CXX
-                                             LINLI_FOLDER ${folder} LINLI_OWNS "${arg_OWNS}")
+                                             LINLI_OWNS "${arg_OWNS}")
+  if(NOT folder STREQUAL "core")  # It compiles Asio itself.
+    target_precompile_headers(${target} REUSE_FROM linli_precompiled)
+  endif()
   foreach(used IN LISTS arg_USES)
     linli_check_order(${folder} ${used})
     string(REPLACE "/" "_" used_target "linli_${used}")
     target_link_libraries(${target} PUBLIC ${used_target})
   endforeach()
 
-  set_property(GLOBAL APPEND PROPERTY LINLI_MODULES ${target})
+  set_property(GLOBAL APPEND PROPERTY LINLI_FOLDERS ${folder})
   linli_embed_scripts(${folder})
 endfunction()
 
@@ -81,9 +88,8 @@ function(linli_check_namespaces folder sources uses)
   endforeach()
   string(REGEX MATCHALL "[^A-Za-z0-9_:][a-z_]+::" named "${text}")
   list(TRANSFORM named REPLACE "^.(.*)::$" "\\1")
-  get_property(earlier GLOBAL PROPERTY LINLI_MODULES)
-  foreach(target IN LISTS earlier)
-    get_target_property(other ${target} LINLI_FOLDER)
+  get_property(earlier GLOBAL PROPERTY LINLI_FOLDERS)
+  foreach(other IN LISTS earlier)
     cmake_path(GET other FILENAME space)
     if(space IN_LIST named AND NOT other IN_LIST uses)
       message(FATAL_ERROR "${folder} names ${space}::; include what it needs, and add ${other} to its USES")
@@ -104,12 +110,13 @@ function(linli_check_tables)
   endforeach()
 
   set(unowned ${tables})
-  get_property(modules GLOBAL PROPERTY LINLI_MODULES)
-  foreach(target IN LISTS modules)
+  get_property(folders GLOBAL PROPERTY LINLI_FOLDERS)
+  foreach(folder IN LISTS folders)
+    string(REPLACE "/" "_" target "linli_${folder}")
     get_property(owned TARGET ${target} PROPERTY LINLI_OWNS)
     foreach(table IN LISTS owned)
       if(NOT table IN_LIST unowned)
-        message(FATAL_ERROR "${target} OWNS ${table}, which has another owner or is in no migration")
+        message(FATAL_ERROR "${folder} OWNS ${table}, which has another owner or is in no migration")
       endif()
       list(REMOVE_ITEM unowned ${table})
     endforeach()

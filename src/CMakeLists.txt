@@ -3,9 +3,6 @@
 linli_module(core LINKS spdlog::spdlog OpenSSL::Crypto Boost::json ICU::uc)
 set_source_files_properties(core/asio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(linli_core PUBLIC Boost::headers fmt::fmt Threads::Threads ${CCTZ_LIBRARY})
-# mimalloc hands out coroutine frames faster than Asio's own small cache of them.
-target_compile_definitions(linli_core PUBLIC BOOST_ASIO_SEPARATE_COMPILATION BOOST_ASIO_NO_DEPRECATED
-                                             BOOST_ASIO_DISABLE_AWAITABLE_FRAME_RECYCLING)
 
 linli_module(platform/metrics USES core LINKS PkgConfig::prometheus)
 linli_module(platform/json USES core LINKS Boost::json)
@@ -196,17 +193,7 @@ linli_module(tools/demo
        social/subscriptions social/lotteries discovery/search discovery/trending)
 linli_embed_json(tools/demo neighbourhood)
 
-linli_module(app
-  USES core platform/metrics platform/json platform/sql platform/redis platform/http platform/amqp
-       platform/events platform/cache platform/ids platform/limits platform/lock platform/images
-       platform/fetch platform/crypto platform/sms platform/storage platform/runtime
-       common/module common/blocked_words common/pictures common/views people/accounts people/notifications
-       people/follows people/check_ins shops/shops shops/merchants trade/vouchers trade/orders
-       trade/flash_sale trade/checkout trade/payments trade/till trade/statements social/likes social/blogs
-       social/comments social/feed social/reviews social/subscriptions social/lotteries discovery/search
-       discovery/trending discovery/for_you discovery/audience admin/moderation admin/personal_data
-       admin/dead_letters admin/overview tools/backup tools/import_hmdp tools/import_shops tools/demo
-  LINKS tomlplusplus::tomlplusplus)
+linli_module(app USES_ALL LINKS tomlplusplus::tomlplusplus)
 # Apart, so that the example of docs/adding-a-feature.md can be linked with a wiring of its own.
 set_source_files_properties(app/wiring.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 linli_embed_migrations(linli_app "${PROJECT_SOURCE_DIR}/migrations")
