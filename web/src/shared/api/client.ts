@@ -25,6 +25,8 @@ export class ApiError extends Error {
     readonly code: string,
     message: string,
     readonly status: number,
+    /** The member that a refusal is about. */
+    readonly field?: string,
   ) {
     super(message)
   }
@@ -61,7 +63,7 @@ export function openEnvelope<Data>(status: number, envelope: Envelope<Data> | nu
   if (status === 401) token.value = undefined
   const code = envelope?.code ?? 'unexpected'
   const message = envelope?.errorMsg ?? common('unexpected')
-  throw new ApiError(code, envelope?.field ? withFieldLabels(message, envelope.field) : message, status)
+  throw new ApiError(code, envelope?.field ? withFieldLabels(message, envelope.field) : message, status, envelope?.field)
 }
 
 /** A call that takes long passes a `fetch` of its own, made by this. */
