@@ -15,6 +15,8 @@ export const common = defineTexts('common', {
   close: ['关闭', 'Close'],
   otherLanguage: ['English', '中文'],
   offline: ['连不上服务器，请检查网络', 'Cannot reach the server. Check your connection.'],
+  outcomeUnknown: ['没有收到回复，还不确定是否成功。请再查一次，不会重复提交', 'No answer came, so we cannot tell yet whether it went through. Check again: it never counts twice.'],
+  checkAgain: ['再查一次', 'Check again'],
   unexpected: ['出了点问题，请稍后再试', 'Something went wrong. Please try again.'],
   notFound: ['内容不存在或已被删除', 'This does not exist, or has been removed.'],
   addPicture: ['添加图片', 'Add picture'],
