@@ -3,6 +3,10 @@ import { common } from '@/shared/texts'
 import AppButton from './AppButton.vue'
 import AppSheet from './AppSheet.vue'
 import { openQuestion } from './confirm'
+import { useDoubleTapGuard } from './doubleTaps'
+
+// This is mounted for as long as the shopper's app is.
+useDoubleTapGuard()
 </script>
 
 <template>
