@@ -11,12 +11,14 @@ export interface Load<Data> {
   isTooDeep: boolean
   /** Loads again, and keeps the old data meanwhile. Never rejects. */
   reload: () => Promise<void>
+  /** Loads again unnoticed: nothing shows as loading, and a failure leaves the old data, unless the thing is gone. */
+  refresh: () => Promise<void>
 }
 
 /** Loads now, and afresh whenever `source` changes. Only the newest request's reply counts. */
 export function useLoad<Data>(fetchData: () => Promise<Data>, source?: WatchSource): Load<Data> {
   let newest = 0
-  const load = shallowReactive<Load<Data>>({ data: undefined, loading: true, error: undefined, isMissing: false, isTooDeep: false, reload })
+  const load = shallowReactive<Load<Data>>({ data: undefined, loading: true, error: undefined, isMissing: false, isTooDeep: false, reload, refresh })
 
   async function reload(): Promise<void> {
     const request = ++newest
@@ -33,6 +35,21 @@ export function useLoad<Data>(fetchData: () => Promise<Data>, source?: WatchSour
       load.isTooDeep = isRefusal(error, 'page_too_deep')
     } finally {
       if (request === newest) load.loading = false
+    }
+  }
+
+  async function refresh(): Promise<void> {
+    if (load.loading) return
+    if (load.error !== undefined) return reload()
+    const request = ++newest
+    const shown = load.data
+    // A screen may have put a newer value there itself.
+    const isWanted = (): boolean => request === newest && load.data === shown
+    try {
+      const data = await fetchData()
+      if (isWanted()) load.data = data
+    } catch (error) {
+      if (isWanted() && isRefusal(error, 'not_found')) Object.assign(load, { data: undefined, error: messageOf(error), isMissing: true })
     }
   }
 

@@ -10,6 +10,8 @@ export interface Pages<Item> {
   error: string | undefined
   loadMore: () => Promise<void>
   restart: () => Promise<void>
+  /** Reads the batches so far again, unnoticed. A failure leaves the list as it is. */
+  refresh: () => Promise<void>
 }
 
 export interface PageQuery {
@@ -30,6 +32,7 @@ export function useBatches<Item extends { id: number | string }>(
 ): Pages<Item> {
   let next = first
   let round = 0
+  let batchCount = 0
   const pages = shallowReactive<Pages<Item>>({
     items: [],
     loading: false,
@@ -37,6 +40,7 @@ export function useBatches<Item extends { id: number | string }>(
     error: undefined,
     loadMore,
     restart,
+    refresh,
   })
 
   async function loadMore(): Promise<void> {
@@ -52,6 +56,7 @@ export function useBatches<Item extends { id: number | string }>(
       pages.items = [...pages.items, ...batch.items.filter((item) => !known.has(item.id))]
       pages.finished = !batch.next
       next = batch.next ?? first
+      batchCount += 1
     } catch (error) {
       if (startedIn !== round) return
       if (isRefusal(error, 'page_too_deep')) pages.finished = true
@@ -63,9 +68,32 @@ export function useBatches<Item extends { id: number | string }>(
 
   function restart(): Promise<void> {
     round += 1
+    batchCount = 0
     next = first
     Object.assign(pages, { items: [], loading: false, finished: false })
     return loadMore()
+  }
+
+  async function refresh(): Promise<void> {
+    if (pages.loading) return
+    if (batchCount === 0) return loadMore()
+    const shown = pages.items
+    const fresh = new Map<Item['id'], Item>()
+    let following: Batch<Item>['next'] = first
+    let count = 0
+    try {
+      for (; following && count < batchCount; count += 1) {
+        const batch: Batch<Item> = await following()
+        for (const item of batch.items) fresh.set(item.id, item)
+        following = batch.next
+      }
+    } catch {
+      return
+    }
+    if (pages.loading || pages.items !== shown) return
+    batchCount = count
+    next = following ?? first
+    Object.assign(pages, { items: [...fresh.values()], finished: !following, error: undefined })
   }
 
   if (source) watch(source, restart)
