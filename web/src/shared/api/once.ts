@@ -36,9 +36,14 @@ async function repeatUntilSure<Result>(write: () => Promise<Result>, wasSent: bo
   throw new ApiError('outcome_unknown', common('outcomeUnknown'), 0)
 }
 
+/** For a write that does no harm twice, such as one that sets a value. */
+export function sendUntilSure<Result>(write: () => Promise<Result>): Promise<Result> {
+  return repeatUntilSure(write, false)
+}
+
 /** For a write without a form, such as an upload. If it stays unanswered, `isOutcomeUnknown` holds for the error. */
 export function sendOnce<Result>(write: (requestId: string) => Promise<Result>, requestId = newRequestId()): Promise<Result> {
-  return repeatUntilSure(() => write(requestId), false)
+  return sendUntilSure(() => write(requestId))
 }
 
 export interface Once<Input> {

@@ -10,7 +10,7 @@ import { usePolling } from '../ui/usePolling'
 import { t } from './texts'
 
 const sales = useLoad(() => dataOf(api.GET('/sale/list', { params: { query: { size: 6 } } })))
-usePolling(sales.reload, 30_000)
+usePolling(sales.refresh, 30_000)
 </script>
 
 <template>

@@ -12,14 +12,14 @@ import { t } from './texts'
 
 const props = defineProps<{ lottery: Lottery; phase: LotteryPhase; refresh: () => Promise<void> }>()
 
-const checkLogin = useLoginCheck()
 const enter = useAction(
   async () => {
     // An entry whose reply was lost may still count, so the lottery is read again either way.
-    if (checkLogin()) await send(api.PUT('/lottery/{id}/entry', { params: { path: { id: props.lottery.id } } })).finally(props.refresh)
+    await send(api.PUT('/lottery/{id}/entry', { params: { path: { id: props.lottery.id } } })).finally(props.refresh)
   },
   { inline: true },
 )
+const checkLogin = useLoginCheck({ name: 'entry', fulfil: enter.run })
 </script>
 
 <template>
@@ -37,7 +37,7 @@ const enter = useAction(
     <p v-else-if="worksAt(lottery.shopId)" class="note">{{ t('staffCannot') }}</p>
     <template v-else>
       <ProblemNote :text="enter.problem" />
-      <AppButton :busy="enter.busy" @click="enter.run()">{{ t('enter') }}</AppButton>
+      <AppButton :busy="enter.busy" @click="checkLogin() && enter.run()">{{ t('enter') }}</AppButton>
     </template>
   </div>
 </template>

@@ -8,14 +8,12 @@ import { t } from './texts'
 
 const props = defineProps<{ voucher: Voucher }>()
 
-const checkLogin = useLoginCheck()
-const add = useAction(async () => {
-  if (checkLogin()) notify(t((await addToCart(props.voucher)) ? 'added' : 'cartHasLimit'))
-})
+const add = useAction(async () => notify(t((await addToCart(props.voucher)) ? 'added' : 'cartHasLimit')))
+const checkLogin = useLoginCheck({ name: `cart.${props.voucher.id}`, fulfil: add.run })
 </script>
 
 <template>
-  <button type="button" class="icon-button" :aria-label="t('addToCart')" :aria-busy="add.busy" @click="add.run()">
+  <button type="button" class="icon-button" :aria-label="t('addToCart')" :aria-busy="add.busy" @click="checkLogin() && add.run()">
     <AppIcon name="cart-o" />
   </button>
 </template>

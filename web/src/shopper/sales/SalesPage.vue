@@ -4,11 +4,13 @@ import { useServerNow } from '@/shared/clock'
 import PageFrame from '../layout/PageFrame.vue'
 import EndlessList from '../ui/EndlessList.vue'
 import { usePages } from '../ui/usePages'
+import { usePolling } from '../ui/usePolling'
 import SaleCard from './SaleCard.vue'
 import { t } from './texts'
 
 const sales = usePages((query) => dataOf(api.GET('/sale/list', { params: { query } })))
 const now = useServerNow()
+usePolling(sales.refresh, 30_000)
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
+import { onReturn } from '@/shared/onReturn'
 import AppButton from '../ui/AppButton.vue'
 import EndlessList from '../ui/EndlessList.vue'
 import { usePages } from '../ui/usePages'
@@ -16,6 +17,7 @@ const news = usePages(({ current, size }) => {
   const query = { current, size: props.newestOnly ? newestCount + 1 : size }
   return dataOf(api.GET('/shop/{id}/news', { params: { path: { id: props.shopId }, query } }))
 })
+onReturn(news.refresh)
 </script>
 
 <template>

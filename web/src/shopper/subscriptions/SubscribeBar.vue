@@ -7,7 +7,7 @@ import { useSubscription } from './useSubscription'
 
 const props = defineProps<{ shopId: number }>()
 
-const { standing, toggle } = useSubscription(props.shopId)
+const { state: standing, toggle } = useSubscription(props.shopId)
 </script>
 
 <template>

@@ -2,6 +2,7 @@
 import { RouterLink } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
 import AppPicture from '@/shared/AppPicture.vue'
+import { onReturn } from '@/shared/onReturn'
 import { splitPictures } from '@/shared/pictures'
 import AppButton from '../ui/AppButton.vue'
 import EndlessList from '../ui/EndlessList.vue'
@@ -10,6 +11,7 @@ import NewsItem from './NewsItem.vue'
 import { t } from './texts'
 
 const news = usePages((query) => dataOf(api.GET('/subscriptions/news', { params: { query } })))
+onReturn(news.refresh)
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
+import { onReturn } from '@/shared/onReturn'
 import ShopCard from '../shops/ShopCard.vue'
 import AppButton from '../ui/AppButton.vue'
 import EndlessList from '../ui/EndlessList.vue'
@@ -8,6 +9,7 @@ import SubscribeBar from './SubscribeBar.vue'
 import { t } from './texts'
 
 const shops = usePages((query) => dataOf(api.GET('/subscriptions', { params: { query } })))
+onReturn(shops.refresh)
 </script>
 
 <template>

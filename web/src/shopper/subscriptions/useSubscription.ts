@@ -1,23 +1,13 @@
 import { api, dataOf, send } from '@/shared/api/client'
 import type { DataAt } from '@/shared/api/types'
-import { type Load, useLoad } from '@/shared/useLoad'
-import { useAction, useLoginCheck } from '../ui/useAction'
+import { type Switch, useSwitch } from '../ui/useSwitch'
 
-interface Subscription {
-  standing: Load<DataAt<'/shop/{id}/subscription'>>
-  toggle: () => Promise<void>
-}
-
-export function useSubscription(shopId: number): Subscription {
+export function useSubscription(shopId: number): Switch<DataAt<'/shop/{id}/subscription'>> {
   const params = { path: { id: shopId } }
-  const checkLogin = useLoginCheck()
-  // Should this fail, the button offers to subscribe, which does no harm twice.
-  const standing = useLoad(() => dataOf(api.GET('/shop/{id}/subscription', { params })))
-
-  const toggle = useAction(async () => {
-    if (!checkLogin()) return
-    await send(standing.data?.subscribed ? api.DELETE('/shop/{id}/subscription', { params }) : api.PUT('/shop/{id}/subscription', { params }))
-    await standing.reload()
+  return useSwitch({
+    name: `subscription.${shopId}`,
+    read: () => dataOf(api.GET('/shop/{id}/subscription', { params })),
+    isOn: ({ subscribed }) => subscribed,
+    save: (wanted) => send(wanted ? api.PUT('/shop/{id}/subscription', { params }) : api.DELETE('/shop/{id}/subscription', { params })),
   })
-  return { standing, toggle: toggle.run }
 }

@@ -3,6 +3,7 @@ import { useRouter } from 'vue-router'
 import { messageOf } from '@/shared/api/client'
 import { isLoggedIn } from '@/shared/session'
 import { notify } from './notify'
+import { fulfilIfKept, keepWish, type Wish } from './wishes'
 
 interface Action<Arguments extends unknown[]> {
   busy: boolean
@@ -41,10 +42,12 @@ export function useAction<Arguments extends unknown[]>(
   return action
 }
 
-/** Returns a check that someone is logged in. If not, it opens the login page, which leads back here. */
-export function useLoginCheck(): () => boolean {
+/** Returns a check that someone is logged in. If not, it opens the login page, which leads back here and fulfils `wish`. */
+export function useLoginCheck(wish?: Wish): () => boolean {
   const router = useRouter()
+  if (wish) fulfilIfKept(wish)
   return () => {
+    if (!isLoggedIn.value && wish) keepWish(router, wish)
     if (!isLoggedIn.value) void router.push({ path: '/login', query: { next: router.currentRoute.value.fullPath } })
     return isLoggedIn.value
   }
