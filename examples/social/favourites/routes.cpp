@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "common/module/access.hpp"
 #include "core/result.hpp"
 #include "people/accounts/store.hpp"
 #include "platform/http/routes.hpp"
