@@ -13,9 +13,10 @@ measure_uncached() {
   linli user tokens --count "$unread_blogs" >"$work/readers.txt"
   # Each has an author of its own, so that no part of its page is cached.
   ask_sql "SET @base = (SELECT MAX(id) FROM account) - $unread_blogs;
-    INSERT INTO blog SELECT 1000000 + seq, 1, @base + seq, '标题', '', '正文', 0, NOW(), NOW(), FALSE FROM seq_1_to_$unread_blogs;
+    INSERT INTO blog (id, shop_id, user_id, title, images, excerpt, comments, created_at, updated_at)
+      SELECT 1000000 + seq, 1, @base + seq, '标题', '', '正文', 0, NOW(), NOW() FROM seq_1_to_$unread_blogs;
     INSERT INTO blog_text SELECT id, REPEAT('正文', 400) FROM blog WHERE id > 1000000;
-    INSERT INTO like_tally SELECT id, 0, 0, 0, FALSE FROM blog WHERE id > 1000000"
+    INSERT INTO like_tally (blog_id, likes, base) SELECT id, 0, 0 FROM blog WHERE id > 1000000"
   serve serial --blog-serial-loading
   serial_url=${another_url:?}
 
