@@ -29,7 +29,11 @@ linli_module(platform/runtime
   USES core platform/metrics platform/sql platform/redis platform/http platform/events platform/cache)
 
 linli_module(common/module USES core platform/sql platform/http platform/events platform/runtime)
-linli_module(common/audit_trail USES core platform/sql OWNS audit_entry)
+linli_module(common/receipts
+  USES core platform/json platform/sql platform/http platform/lock platform/crypto platform/runtime
+       common/module
+  OWNS receipt)
+linli_module(common/audit_trail USES core platform/json platform/sql OWNS audit_entry)
 linli_module(common/blocked_words
   USES core platform/sql platform/http
        common/module common/audit_trail
@@ -38,7 +42,7 @@ linli_module(common/blocked_words
 linli_module(common/pictures
   USES core platform/json platform/sql platform/http platform/events platform/limits platform/images
        platform/fetch platform/crypto platform/storage platform/runtime
-       common/module
+       common/module common/receipts
   OWNS picture picture_use)
 linli_module(common/text_index USES core platform/sql OWNS search_gram search_suffix search_text)
 linli_module(common/views
@@ -62,23 +66,24 @@ linli_module(people/follows
   OWNS follow follow_count)
 linli_module(people/check_ins
   USES core platform/sql platform/redis platform/http platform/events platform/cache platform/runtime
-       common/module people/accounts
+       common/module common/receipts people/accounts
   OWNS check_in)
 
 linli_module(shops/shops
   USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
        platform/lock platform/crypto platform/runtime
-       common/module common/audit_trail common/blocked_words common/pictures common/text_index common/views
-       people/accounts
+       common/module common/receipts common/audit_trail common/blocked_words common/pictures common/text_index
+       common/views people/accounts
   OWNS shop shop_type)
 linli_module(shops/merchants
   USES core platform/json platform/sql platform/http
-       common/module common/audit_trail common/blocked_words people/accounts people/notifications shops/shops
+       common/module common/receipts common/audit_trail common/blocked_words people/accounts
+       people/notifications shops/shops
   OWNS merchant_application shop_staff)
 
 linli_module(trade/vouchers
   USES core platform/json platform/sql platform/http platform/events platform/cache platform/runtime
-       common/module common/audit_trail common/blocked_words shops/shops shops/merchants
+       common/module common/receipts common/audit_trail common/blocked_words shops/shops shops/merchants
   OWNS voucher voucher_terms)
 linli_module(trade/orders
   USES core platform/sql platform/http platform/csv platform/runtime
@@ -88,12 +93,12 @@ linli_module(trade/orders
 linli_module(trade/flash_sale
   USES core platform/metrics platform/json platform/sql platform/redis platform/http platform/events
        platform/ids platform/lock platform/runtime
-       common/module common/audit_trail people/notifications shops/shops shops/merchants trade/vouchers
-       trade/orders
+       common/module common/receipts common/audit_trail people/notifications shops/shops shops/merchants
+       trade/vouchers trade/orders
   OWNS flash_sale stock_alert)
 linli_module(trade/checkout
   USES core platform/json platform/sql platform/redis platform/http platform/ids platform/runtime
-       common/module people/accounts shops/shops trade/vouchers trade/orders
+       common/module common/receipts people/accounts shops/shops trade/vouchers trade/orders
   OWNS purchase)
 linli_module(trade/payments
   USES core platform/sql platform/http platform/fetch platform/crypto
@@ -102,11 +107,11 @@ linli_module(trade/payments
   LINKS Boost::json)
 linli_module(trade/till
   USES core platform/json platform/sql platform/http platform/limits
-       common/module common/audit_trail people/accounts shops/shops shops/merchants trade/vouchers
-       trade/orders)
+       common/module common/receipts common/audit_trail people/accounts shops/shops shops/merchants
+       trade/vouchers trade/orders)
 linli_module(trade/statements
   USES core platform/sql platform/http
-       common/module common/audit_trail shops/shops shops/merchants trade/orders
+       common/module common/receipts common/audit_trail shops/shops shops/merchants trade/orders
   OWNS settlement)
 
 linli_module(social/likes
@@ -115,13 +120,14 @@ linli_module(social/likes
   OWNS blog_like like_tally)
 linli_module(social/blogs
   USES core platform/json platform/sql platform/http platform/events platform/cache platform/limits
-       common/module common/audit_trail common/blocked_words common/pictures common/text_index common/views
-       people/accounts people/notifications shops/shops social/likes
+       platform/runtime
+       common/module common/receipts common/audit_trail common/blocked_words common/pictures common/text_index
+       common/views people/accounts people/notifications shops/shops social/likes
   OWNS blog blog_text)
 linli_module(social/comments
   USES core platform/json platform/sql platform/http platform/limits
-       common/module common/audit_trail common/blocked_words people/accounts people/notifications
-       social/blogs
+       common/module common/receipts common/audit_trail common/blocked_words people/accounts
+       people/notifications social/blogs
   OWNS blog_comment)
 linli_module(social/feed
   USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
@@ -130,18 +136,18 @@ linli_module(social/feed
   OWNS feed_big_author feed_reader)
 linli_module(social/reviews
   USES core platform/json platform/sql platform/http platform/limits
-       common/module common/audit_trail common/blocked_words common/pictures people/accounts
+       common/module common/receipts common/audit_trail common/blocked_words common/pictures people/accounts
        people/notifications shops/shops shops/merchants trade/orders
   OWNS review review_tally)
 linli_module(social/subscriptions
   USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
-       common/module common/audit_trail common/blocked_words people/accounts people/notifications shops/shops
-       shops/merchants trade/vouchers
+       common/module common/receipts common/audit_trail common/blocked_words people/accounts
+       people/notifications shops/shops shops/merchants trade/vouchers
   OWNS sale_reminder shop_news subscription)
 linli_module(social/lotteries
   USES core platform/json platform/sql platform/redis platform/http platform/ids platform/runtime
-       common/module common/audit_trail people/accounts people/notifications shops/shops shops/merchants
-       trade/vouchers trade/orders social/subscriptions
+       common/module common/receipts common/audit_trail people/accounts people/notifications shops/shops
+       shops/merchants trade/vouchers trade/orders social/subscriptions
   OWNS lottery lottery_entry)
 
 linli_module(discovery/search
@@ -159,8 +165,8 @@ linli_module(discovery/audience USES platform/sql platform/http common/module co
 
 linli_module(admin/moderation
   USES core platform/json platform/sql platform/http platform/limits
-       common/module common/audit_trail people/accounts people/notifications shops/shops social/likes
-       social/blogs social/comments social/reviews
+       common/module common/receipts common/audit_trail people/accounts people/notifications shops/shops
+       social/likes social/blogs social/comments social/reviews
   OWNS moderation_case report)
 linli_module(admin/personal_data
   USES core platform/json platform/sql platform/http platform/limits platform/runtime
@@ -170,7 +176,7 @@ linli_module(admin/dead_letters
        common/module common/audit_trail
   LINKS PkgConfig::glib)
 linli_module(admin/overview
-  USES platform/sql platform/http
+  USES core platform/json platform/sql platform/http
        common/module common/audit_trail people/accounts shops/shops shops/merchants trade/orders
        trade/statements social/reviews)
 
@@ -184,7 +190,8 @@ linli_module(tools/import_hmdp
   OWNS import_record)
 linli_module(tools/import_shops
   USES core platform/json platform/sql platform/redis platform/http platform/csv
-       common/module common/audit_trail common/blocked_words people/accounts shops/shops shops/merchants
+       common/module common/receipts common/audit_trail common/blocked_words people/accounts shops/shops
+       shops/merchants
   LINKS PkgConfig::glib)
 linli_module(tools/demo
   USES core platform/json platform/sql platform/lock platform/jobs

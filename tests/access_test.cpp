@@ -1,10 +1,5 @@
-#include <boost/json/serialize.hpp>
-
-#include "core/text.hpp"
-#include "platform/fetch/fetch.hpp"
 #include "support/open_writes.hpp"
-#include "support/pictures.hpp"
-#include "support/trade_fixture.hpp"
+#include "support/route_walk.hpp"
 
 namespace linli::test {
 namespace {
@@ -15,119 +10,8 @@ const std::set<std::string> scoped_lists{"GET /admin/shops", "GET /admin/voucher
 
 const std::set<std::string> cashiers_work{"GET /redeem/{code}", "POST /redeem"};
 
-struct ListedRoute {
-  std::string method;
-  std::string path;
-  Json operation;
-
-  std::string name() const { return method + " " + path; }
-  bool declares(const char* member) const { return operation.as_object().contains(member); }
-};
-
-// Ann and the first shop own the first of everything, so an id of 1 is theirs.
-class Access : public TradeTest {
+class Access : public RouteWalk {
  protected:
-  Access() {
-    new_sale(5, shop);
-    order_id = paid_order(ann, new_voucher());
-    code = code_of(ann, order_id);
-    upload_name = client.call(upload(picture(8, 8), ann.token)).text();
-    post(ann);
-    client.post("/blog-comments", ann.token, R"({"blogId":1,"content":"好"})").number();
-    client.post("/review", ann.token, R"({"shopId":1,"stars":5})").number();
-    client
-        .post("/merchant/applications", ann.token,
-              R"({"name":"新店","typeId":1,"address":"路","x":1,"y":1,"contact":"only for admins"})")
-        .number();
-    client.post("/shop/1/news", owner.token, R"({"text":"公告"})").number();
-    client.post("/lottery", owner.token, R"({"voucherId":2,"prizes":1)" + time_member("drawTime", 1h) + "}")
-        .number();
-    wait_for_events();
-  }
-
-  std::vector<ListedRoute> listed_routes() const {
-    const Json paths = parse_json(client.get("/openapi.json").body).at("paths");
-    std::vector<ListedRoute> routes;
-    for (const auto& path : paths.as_object()) {
-      for (const auto& operation : path.value().as_object()) {
-        std::string method = operation.key();
-        for (char& letter : method) letter = static_cast<char>(std::toupper(letter));
-        routes.push_back({method, path.key(), operation.value()});
-      }
-    }
-    return routes;
-  }
-
-  // A good value that points at what is Ann's or the first shop's.
-  Json value_for(std::string_view path, std::string_view name, const Json& schema) const {
-    const auto& type = schema.at("type").as_string();
-    if (name == "code") return code.c_str();
-    if (name == "phone") return "13800000002";
-    if (name == "name" && path.starts_with("/upload")) return upload_name.c_str();
-    if (name == "id" && type == "string") return order_id.c_str();
-    if (name == "userId") return path.starts_with("/shop") ? owner.id : ann.id;
-    if (name == "id" && (path.contains("/user") || path.starts_with("/follow"))) return ann.id;
-    if (name == "beginTime") return "2090-01-01T00:00";
-    if (name.ends_with("Time")) return "2091-01-01T00:00";
-    if (name == "from") return "2020-01-01";
-    if (name == "to") return "2020-01-02";
-    if (type == "boolean") return true;
-    if (type == "array") return boost::json::array();
-    if (const Json* choices = schema.as_object().if_contains("enum")) return choices->at(0);
-    return type == "string" ? Json("1") : Json(name == "total" ? 9 : 1);
-  }
-
-  // `chosen` has the inputs that are to differ from value_for's.
-  Call call_of(const ListedRoute& route, const boost::json::object& chosen = {}) const {
-    const auto& [method, path, operation] = route;
-    Call call{method, path};
-    fetch::Fields query;
-    for (const Json& parameter : member_or_empty(operation, "parameters")) {
-      const std::string name(parameter.at("name").as_string());
-      const Json value =
-          chosen.contains(name) ? chosen.at(name) : value_for(path, name, parameter.at("schema"));
-      const std::string text = value.is_string() ? value.as_string().c_str() : boost::json::serialize(value);
-      if (const auto at = call.target.find("{" + name + "}"); at != std::string::npos) {
-        call.target.replace(at, name.size() + 2, text);
-      } else if (parameter.at("required") == true || name == "shopId") {
-        query.emplace_back(name, text);
-      }
-    }
-    call.target += "?" + fetch::encode(query);
-
-    boost::system::error_code none;
-    if (const Json* schema = operation.find_pointer("/requestBody/content/application~1json/schema", none)) {
-      boost::json::object body;
-      for (const auto& member : schema->at("properties").as_object()) {
-        const bool is_required =
-            std::ranges::count(member_or_empty(*schema, "required"), Json(member.key())) > 0;
-        if (chosen.contains(member.key())) {
-          body[member.key()] = chosen.at(member.key());
-        } else if (is_required || member.key().ends_with("Time")) {
-          body[member.key()] = value_for(path, member.key(), member.value());
-        }
-      }
-      call.body = boost::json::serialize(body);
-    }
-    return call;
-  }
-
-  static boost::json::array member_or_empty(const Json& object, const char* name) {
-    const Json* member = object.as_object().if_contains(name);
-    return member != nullptr ? member->as_array() : boost::json::array();
-  }
-
-  std::vector<std::string> checksums() const {
-    sql::Connection db = connect();
-    const auto tables = db.query<std::string>(
-        "SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE() "
-        "AND table_name NOT IN ('feed_reader', 'like_tally', 'outbox', 'view_tally', 'job_run', 'trending_blog') ORDER BY table_name");
-    return list_of(tables, [&](const std::string& table) {
-      const auto row = db.query_one<Checksum>("CHECKSUM TABLE " + table).value();
-      return fmt::format("{} {}", row.table, row.sum);
-    });
-  }
-
   void check(const std::string& route, const Json& operation, Call call, const Person& intruder) const {
     call.token = intruder.token;
     const Reply reply = client.call(call);
@@ -155,16 +39,6 @@ class Access : public TradeTest {
                 intruder.id == rival.id && cashiers_work.contains(route) ? "other_shop" : refusal);
     }
   }
-
-  struct Checksum {
-    std::string table;
-    std::int64_t sum = 0;
-    BOOST_DESCRIBE_CLASS(Checksum, (), (table, sum), (), ())
-  };
-
-  std::string order_id;
-  std::string code;
-  std::string upload_name;
 };
 
 TEST_F(Access, NobodyReadsOrChangesWhatIsNotTheirs) {
@@ -226,7 +100,7 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
     "GET /shop/of/name", "GET /shop/of/type", "GET /shop/{id}", "GET /shop/{id}/news", "GET /shop/{id}/owned",
     "GET /shop/{id}/subscription", "GET /site", "GET /site/time", "GET /user/challenge", "POST /user/code",
     "GET /user/info/{id}", "POST /user/login", "GET /user/{id}", "GET /views/blog/{id}",
-    "GET /views/shop/{id}", "GET /voucher/list/{id}"}},
+    "GET /views/shop/{id}", "GET /voucher/list/{id}", "GET /shop/in/view"}},
   {CallerRank::cashier, {
     "POST /redeem", "GET /redeem/{code}", "DELETE /shop/{id}/staff/{userId}"}},
   {CallerRank::owner, {
@@ -235,7 +109,8 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
     "GET /admin/trail", "GET /admin/vouchers", "POST /lottery", "DELETE /lottery/{id}", "DELETE /news/{id}",
     "PUT /review/{id}/reply", "PUT /shop", "POST /shop/{id}/news", "GET /shop/{id}/staff",
     "POST /shop/{id}/staff", "POST /voucher", "POST /voucher/seckill", "PUT /voucher/{id}",
-    "PUT /voucher/{id}/listed", "PUT /voucher/{id}/paused", "PUT /voucher/{id}/total"}},
+    "PUT /voucher/{id}/listed", "PUT /voucher/{id}/paused", "PUT /voucher/{id}/total",
+        "GET /admin/vouchers/{id}", "PATCH /voucher/{id}", "POST /voucher/{id}/stock"}},
   {CallerRank::admin, {
     "GET /admin/applications", "PUT /admin/applications/{id}", "GET /admin/audience",
     "GET /admin/blocked-words", "PUT /admin/blocked-words", "GET /admin/dead-letters",
@@ -243,7 +118,8 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
     "POST /admin/orders/{id}/refunded", "GET /admin/reports", "PUT /admin/reports/{kind}/{id}",
     "GET /admin/shop-import", "POST /admin/shop-import", "POST /admin/shops/{id}/settlements",
     "GET /admin/users", "PUT /admin/users/{id}", "PUT /admin/users/{id}/ban", "GET /admin/users/{id}/reach",
-    "GET /metrics", "POST /shop", "POST /shop-type", "DELETE /shop-type/{id}", "PUT /shop-type/{id}"}}};
+    "GET /metrics", "POST /shop", "POST /shop-type", "DELETE /shop-type/{id}", "PUT /shop-type/{id}",
+        "PATCH /admin/blocked-words"}}};
 // clang-format on
 
 // An allowed call must succeed, or meet one of these refusals, which come after its route's access checks.
@@ -272,116 +148,13 @@ class AccessByRank : public Access, public testing::WithParamInterface<CallerRan
     return CallerRank::shopper;
   }
 
-  // Makes what the route needs in order to succeed, and gives the inputs that name it. What a call uses up is
-  // made anew, so that the calls do not depend on each other.
-  boost::json::object prepare(const std::string& route) {
-    for (const auto prepare_area :
-         {&AccessByRank::prepare_people, &AccessByRank::prepare_content, &AccessByRank::prepare_trade}) {
-      if (auto inputs = (this->*prepare_area)(route); !inputs.empty()) return inputs;
-    }
-    return {};
-  }
-
-  boost::json::object prepare_people(const std::string& route) {
-    if (route == "POST /user/login") return {{"code", code_for("13800000002")}};
-    if (route == "PUT /user/password" || route == "POST /user/delete")
-      return {{"password", "long enough"}, {"code", code_for(anns_phone)}};
-    if (route == "POST /user/sign/make-up")
-      return {{"date", site.zone.format(site.clock.now() - 48h).substr(0, 10)}};
-    if (route == "PUT /follow/{id}/{isFollow}" || route == "PUT /admin/users/{id}") return {{"id", bob.id}};
-    if (route == "PUT /admin/users/{id}/ban") return {{"id", cat.id}};
-    if (route == "POST /merchant/applications") return {{"shopId", new_shop()}};
-    if (route == "DELETE /shop/{id}/staff/{userId}")
-      return {{"userId", rank == CallerRank::cashier ? ann.id : cashier.id}};
-    return {};
-  }
-
-  boost::json::object prepare_content(const std::string& route) {
-    if (route.ends_with("/imgs/{path}")) return {{"path", upload_name.substr(1)}};
-    if (route == "GET /upload/blog/delete")
-      return {{"name", client.call(upload(picture(9, 9), ann.token)).text()}};
-    if (route == "DELETE /blog/{id}") return {{"id", post(ann)}};
-    if (route == "POST /report" || route == "PUT /admin/reports/{kind}/{id}") return {{"id", post(bob)}};
-    if (route == "DELETE /blog-comments/{id}")
-      return {{"id", client.post("/blog-comments", ann.token, R"({"blogId":1,"content":"好"})").number()}};
-    if (route == "DELETE /news/{id}")
-      return {{"id", client.post("/shop/1/news", owner.token, R"({"text":"再公告"})").number()}};
-    // Staff may not review their own shop.
-    if (route == "POST /review") return {{"shopId", other_shop}};
-    if (route == "PUT /review/{id}/reply")
-      return {{"id", client.post("/review", bob.token, R"({"shopId":1,"stars":5})").number()}};
-    if (route == "PUT /shop-type/{id}" || route == "DELETE /shop-type/{id}") {
-      const std::string name = route.substr(0, 3);
-      return {{"id", client.post("/shop-type", boss, fmt::format(R"({{"name":"{}"}})", name)).number()},
-              {"name", name}};
-    }
-    return {};
-  }
-
-  boost::json::object prepare_trade(const std::string& route) {
-    if (route == "POST /cart/checkout") client.put("/cart/2", ann.token, "{}");
-    if (route == "POST /voucher-order" || route.ends_with("/cart/{voucherId}"))
-      return {{"voucherId", plain_voucher}};
-    if (route == "POST /voucher-order/seckill/{id}") return {{"id", new_sale(1, shop)}};
-    if (route == "POST /voucher-order/{id}/pay" || route == "POST /voucher-order/{id}/cancel")
-      return {{"id", order(ann, plain_voucher).text()}};
-    if (route == "POST /voucher-order/{id}/refund") return {{"id", paid_order(ann, plain_voucher)}};
-    if (route == "POST /admin/orders/{id}/refunded") return {{"id", refunded_order()}};
-    if (route == "POST /redeem") return {{"code", code_of(bob, paid_order(bob, plain_voucher))}};
-    if (route == "PUT /voucher/{id}/reminder") return {{"id", coming_sale()}};
-    if (route == "POST /lottery")
-      return {{"voucherId", plain_voucher}, {"drawTime", site.zone.format(site.clock.now() + 1h)}};
-    if (route == "DELETE /lottery/{id}") return {{"id", new_lottery(owner, plain_voucher)}};
-    // Staff may not enter their own shop's.
-    if (route == "PUT /lottery/{id}/entry")
-      return {{"id", new_lottery(rival, create_at_rivals("/voucher", ""))}};
-    return {};
-  }
-
-  // Confirming its refund once more succeeds.
-  std::string refunded_order() const {
-    std::string id = paid_order(bob, plain_voucher);
-    ask(bob, id, "refund");
-    EXPECT_TRUE(becomes(id, "refunded"));
-    return id;
-  }
-
-  std::int64_t create_at_rivals(const std::string& path, const std::string& more) const {
-    const std::string body =
-        fmt::format(R"({{"shopId":{},"title":"券","payValue":1,"actualValue":2{}}})", other_shop, more);
-    return client.post(path, rival.token, body).number();
-  }
-
-  std::int64_t coming_sale() const {
-    return create_at_rivals("/voucher/seckill",
-                            R"(,"stock":1)" + time_member("beginTime", 1h) + time_member("endTime", 2h));
-  }
-
-  std::int64_t new_lottery(const Person& merchant, std::int64_t prize) const {
-    const std::string body =
-        fmt::format(R"({{"voucherId":{},"prizes":1{}}})", prize, time_member("drawTime", 1h));
-    return client.post("/lottery", merchant.token, body).number();
-  }
-
-  Call anns_call_of(const ListedRoute& route) {
-    ann.token = log_in(anns_phone);  // The call before may have ended her login.
-    Call call = route.name() == "POST /upload/blog" ? upload(picture(7, 7), "")
-                                                    : call_of(route, prepare(route.name()));
-    if (route.name() == "POST /admin/shop-import")
-      call.body = "name,type,address,longitude,latitude\n面馆,1,二号路,120.1,30.3\n";
-    call.token = rank == CallerRank::guest ? "" : ann.token;
-    return call;
-  }
-
   // A file or a redirect has no envelope.
   static std::string outcome_of(const Reply& reply) {
     if (reply.body.starts_with(R"({"success":)")) return reply.code();
     return reply.status == 200 || reply.status / 100 == 3 ? "ok" : fmt::format("status {}", reply.status);
   }
 
-  static constexpr std::int64_t plain_voucher = 2;
   const CallerRank rank = GetParam();
-  const std::string anns_phone = "13800000001";
 };
 
 TEST_P(AccessByRank, GetsThroughToItsRoutesAndNoOthers) {
@@ -394,7 +167,8 @@ TEST_P(AccessByRank, GetsThroughToItsRoutesAndNoOthers) {
   }
 
   for (const ListedRoute& route : routes) {
-    const Call call = anns_call_of(route);
+    Call call = anns_call_of(route);
+    if (rank == CallerRank::guest) call.token.clear();
     const Reply reply = client.call(call);
     const std::string outcome = outcome_of(reply);
     SCOPED_TRACE(fmt::format("{}: {} gave {}", route.name(), call.target, reply.body.substr(0, 200)));

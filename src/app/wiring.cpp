@@ -7,6 +7,7 @@
 #include "app/outside_services.hpp"
 #include "common/blocked_words/module.hpp"
 #include "common/pictures/module.hpp"
+#include "common/receipts/module.hpp"
 #include "common/views/module.hpp"
 #include "discovery/audience/module.hpp"
 #include "discovery/for_you/module.hpp"
@@ -119,29 +120,30 @@ std::vector<Module> Services::install_modules(const Site& site) {
   const Settings& settings = site.settings;
   return {
       accounts::install(runtime, accounts, logins, people),
-      pictures::install(pictures),
+      receipts::install(),
+      pictures::install(runtime, pictures),
       views::install(runtime, views, days{settings.view_tally_days}),
       blocked_words::install(runtime),
       notifications::install(runtime, people, days{settings.notification_days}),
       follows::install(follows, people, feed),
-      check_ins::install(check_ins),
+      check_ins::install(runtime, check_ins),
 
-      shops::install(shops, views),
+      shops::install(runtime, shops, views),
       merchants::install(runtime, shops),
 
       vouchers::install(runtime, vouchers, offers, voucher_editor, sales),
       orders::install(runtime, orders, my_orders),
       flash_sale::install(runtime, sales, seconds{settings.audit_interval_seconds}),
-      checkout::install(checkout),
+      checkout::install(runtime, checkout),
       payments::install(runtime, payments, refunds, time_to_pay(site)),
       till::install(till),
       statements::install(runtime),
 
       likes::install(likes),
-      blogs::install(blogs, blog_pages, hot_ranking, views),
-      comments::install(comments),
+      blogs::install(runtime, blogs, blog_pages, hot_ranking, views),
+      comments::install(runtime, comments),
       feed::install(feed),
-      reviews::install(reviews),
+      reviews::install(runtime, reviews),
       subscriptions::install(runtime, subscriptions),
       lotteries::install(runtime, lotteries, people),
 

@@ -21,6 +21,9 @@ constexpr std::array intended_changes{
     "UPDATE audit_entry SET detail = '' WHERE detail = 'blog: 注销者的标题'",
 };
 
+// Their rows have moved to another table, which a test of its own shows.
+const std::set<std::string> reshaped_tables{"purchase"};
+
 // Whether all that was answered then is answered now. Objects may have gained members.
 bool has_all_of(const Json& now, const Json& then) {
   if (then.is_object() && now.is_object()) {
@@ -93,6 +96,7 @@ class Release : public testing::TestWithParam<int> {
     for (const char* change : intended_changes) EXPECT_EQ(then.execute(change).matched_rows, 1) << change;
     sql::Connection now = open(settings.mysql);
     for (const backup::Table& table : backup::tables_in(then)) {
+      if (reshaped_tables.contains(table.name)) continue;
       const std::string select =
           fmt::format("SELECT `{}` FROM `{}`",
                       fmt::join(list_of(table.columns, &backup::Column::name), "`, `"), table.name);
@@ -198,6 +202,24 @@ TEST_P(Release, WhatItHadHiddenIsAllHiddenAndComesBackOnARestore) {
   EXPECT_THAT(today.client.get("/notifications", author).body, testing::HasSubstr("评隐藏的"));
   EXPECT_TRUE(eventually(
       [&] { return today.client.get(std::string(hidden.at("images").as_string())).status == 200; }));
+}
+
+TEST_P(Release, ItsPurchasesAreStillKnownByTheirRequestIds) {
+  load_site();
+  // The release's data has no cart, so three of its orders are made into one.
+  sql::Connection db = open(settings.mysql);
+  db.execute("DELETE FROM purchase WHERE request_id IN ('r2', 'r3')");
+  db.execute(
+      "UPDATE purchase SET units = 3, voucher_id = NULL, cart_stamp = 'stamp' WHERE request_id = 'r1'");
+  const auto phone = db.query_one<std::string>("SELECT phone FROM account WHERE id = 10000004").value();
+
+  Reopened today(settings, facts.at("time").as_string());
+  const std::string buyer = today.log_in(phone);
+  EXPECT_EQ(today.client.post("/voucher-order", buyer, R"({"voucherId":3,"requestId":"r0"})").text(),
+            "676789180571736888");
+  EXPECT_EQ(today.client.post("/cart/checkout", buyer, R"({"requestId":"r1"})").data(),
+            parse_json(R"(["676789180571736889","676789180571736890","676789180571736891"])"));
+  EXPECT_THAT(db.query<std::string>("SELECT cart_stamp FROM purchase"), testing::ElementsAre("stamp"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, Release, testing::Values(1));

@@ -63,6 +63,10 @@ struct Client {
   Reply get(std::string target, std::string token = "") const;
   Reply post(std::string target, std::string token = "", std::string body = "") const;
   Reply put(std::string target, std::string token, std::string body) const;
+  Reply patch(std::string target, std::string token, std::string body) const {
+    return call(
+        {.method = "PATCH", .target = std::move(target), .token = std::move(token), .body = std::move(body)});
+  }
   Reply remove(std::string target, std::string token) const {
     return call({.method = "DELETE", .target = std::move(target), .token = std::move(token)});
   }

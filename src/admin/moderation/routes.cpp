@@ -1,6 +1,7 @@
 #include "admin/moderation/module.hpp"
 #include "admin/moderation/store.hpp"
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "platform/sql/pool.hpp"
 
 namespace linli::moderation {
@@ -23,7 +24,10 @@ void add_routes(http::Routes& routes, Service& moderation, const Runtime& runtim
   using http::Caller;
 
   routes.add({"POST", "/report", Access::user, "Report a blog, a comment or a review to the admins"},
-             [&](const Caller& caller, const Report& in) { return moderation.report(*caller.user, in); });
+             receipts::once(runtime,
+                            [&](const Caller& caller, const Report& in, const receipts::Receipt<>& receipt) {
+                              return moderation.report(*caller.user, in, receipt);
+                            }));
   routes.add({"GET", "/admin/reports", Access::admin,
               "What has been reported: open cases, unless another status is asked for"},
              [&](const Caller& caller, const CaseFilter& in) {

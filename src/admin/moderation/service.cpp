@@ -73,7 +73,7 @@ std::optional<Ruled> apply(sql::Connection& db, const Ruling& ruling) {
 
 }  // namespace
 
-Task<Result<>> Service::report(UserId reporter, Report report) {
+Task<Result<>> Service::report(UserId reporter, Report report, receipts::Receipt<> receipt) {
   if (!co_await limits::take(runtime_.redis, allowance_key(reporter), reports_per_user)) {
     co_return refuse("too_many_reports", "今天的举报已达上限",
                      "You have made all the reports allowed in a day");
@@ -81,7 +81,7 @@ Task<Result<>> Service::report(UserId reporter, Report report) {
   co_return co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
     if (!is_shown(db, report)) return no_such_content();
     store::add_report(db, reporter, report, runtime_.clock.now());
-    return {};
+    return receipt.keep(db);
   });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "admin/moderation/model.hpp"
+#include "common/receipts/receipt.hpp"
 #include "people/accounts/logins.hpp"
 #include "shops/shops/service.hpp"
 #include "social/blogs/service.hpp"
@@ -15,7 +16,7 @@ class Service {
           shops::Service& shops)
       : runtime_(runtime), logins_(logins), blogs_(blogs), likes_(likes), shops_(shops) {}
 
-  Task<Result<>> report(UserId reporter, Report report);
+  Task<Result<>> report(UserId reporter, Report report, receipts::Receipt<> receipt);
   // Hides it or shows it, whether or not it was reported, and closes its case.
   Task<Result<>> rule(UserId admin, Ruling ruling);
   Task<Result<>> set_banned(UserId admin, UserId user, bool banned);

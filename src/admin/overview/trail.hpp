@@ -12,7 +12,7 @@ struct TrailFilter : http::Paging {
 };
 BOOST_DESCRIBE_STRUCT(TrailFilter, (http::Paging), (shop_id))
 
-struct TrailRow {
+struct TrailEntry {
   std::int64_t id = 0;
   std::optional<UserId> actor_id;
   std::optional<std::string> actor_name;
@@ -22,8 +22,13 @@ struct TrailRow {
   std::string detail;
   Time create_time;
 };
-BOOST_DESCRIBE_STRUCT(TrailRow, (),
+BOOST_DESCRIBE_STRUCT(TrailEntry, (),
                       (id, actor_id, actor_name, action, shop_name, subject_id, detail, create_time))
+
+struct TrailRow : TrailEntry {
+  std::vector<audit_trail::Change> changes;
+};
+BOOST_DESCRIBE_STRUCT(TrailRow, (TrailEntry), (changes))
 
 // Newest first, as far as it is about shops that the viewer manages.
 Result<sql::Table<TrailRow>> trail_table(sql::Connection& db, UserId viewer, const TrailFilter& filter,

@@ -254,7 +254,7 @@ TEST_F(PersonalData, DeletionSettlesTheOrdersAndKeepsThem) {
   }));
   EXPECT_NE(person(log_in("13800000001")).id, ann.id);
 
-  // The drum is as large as the entries again, and still has her.
+  // The set in Redis is as large as the entries again, and still has her.
   connect().execute("INSERT INTO lottery_entry (lottery_id, user_id) VALUES (1, ?)", bob.id);
   connect().execute_plain("UPDATE lottery SET entries = entries + 1");
   pass(1h);
@@ -274,8 +274,8 @@ TEST_F(PersonalData, AnAccountStaysUntilItsMoneyIsBack) {
 
 TEST_F(PersonalData, EveryTableThatNamesAPersonIsExportedOrSaidNotToBe) {
   // Counts and bookkeeping that follow from what is exported, and the record of what staff did.
-  const std::set<std::string> left_out{"audit_entry",  "feed_big_author", "feed_reader",
-                                       "follow_count", "order_change",    "purchase"};
+  const std::set<std::string> left_out{"audit_entry",  "feed_big_author", "feed_reader", "follow_count",
+                                       "order_change", "purchase",        "receipt"};
   std::string exported;
   for (const Module& part : worker.modules) {
     for (const ExportSection& section : part.personal_data.exported) exported += section.rows + "\n";

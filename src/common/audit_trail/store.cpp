@@ -6,10 +6,12 @@ namespace linli::audit_trail {
 
 void record(sql::Connection& db, Deed deed, Time now) {
   deed.detail.resize(first_characters(deed.detail, 512).size());
+  const auto changes =
+      deed.changes.empty() ? std::nullopt : std::optional(json::encode(deed.changes, Zone()));
   db.execute(
-      "INSERT INTO audit_entry (actor_id, action, shop_id, subject_id, detail, quoted_id, created_at) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?)",
-      deed.actor.person(), deed.action, deed.shop, deed.subject, deed.detail, deed.quoted, now);
+      "INSERT INTO audit_entry (actor_id, action, shop_id, subject_id, detail, quoted_id, changes, created_at) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      deed.actor.person(), deed.action, deed.shop, deed.subject, deed.detail, deed.quoted, changes, now);
 }
 
 sql::Listing listing_of(const std::optional<std::vector<ShopId>>& shops) {

@@ -2,6 +2,7 @@
 
 #include <boost/describe/enum.hpp>
 
+#include "common/audit_trail/changes.hpp"
 #include "core/actor.hpp"
 #include "platform/sql/connection.hpp"
 #include "platform/sql/listing.hpp"
@@ -26,13 +27,14 @@ struct Deed {
   std::int64_t subject = 0;  // The id of what the action's name begins with; for roles, of the person.
   std::string detail;
   std::optional<UserId> quoted = std::nullopt;  // Whose words the detail has, which go when they do.
+  std::vector<Change> changes = {};
 };
 
 void record(sql::Connection& db, Deed deed, Time now);
 
 // For other modules' joins.
 inline const std::string view =
-    "(SELECT id, actor_id, action, shop_id, subject_id, detail, created_at FROM audit_entry)";
+    "(SELECT id, actor_id, action, shop_id, subject_id, detail, changes, created_at FROM audit_entry)";
 // The entries about those shops, or else all.
 sql::Listing listing_of(const std::optional<std::vector<ShopId>>& shops);
 

@@ -11,9 +11,18 @@ struct Words {
 };
 BOOST_DESCRIBE_STRUCT(Words, (), (words))
 
-Result<> save(sql::Connection& db, UserId admin, const Words& list, Time now) {
-  audit_trail::record(db, {.actor = admin, .action = audit_trail::Action::blocked_words_saved}, now);
-  return store::replace_all(db, list.words);
+struct Amendment {
+  std::optional<std::vector<std::string>> add;
+  std::optional<std::vector<std::string>> remove;
+};
+BOOST_DESCRIBE_STRUCT(Amendment, (), (add, remove))
+
+Result<> enter_in_trail(sql::Connection& db, UserId admin, const Result<store::Changes>& changes, Time now) {
+  if (!changes) return std::unexpected(changes.error());
+  if (!changes->empty())
+    audit_trail::record(
+        db, {.actor = admin, .action = audit_trail::Action::blocked_words_saved, .changes = *changes}, now);
+  return {};
 }
 
 }  // namespace
@@ -26,10 +35,20 @@ void add_routes(http::Routes& routes, const Runtime& runtime) {
                  return Result<std::vector<std::string>>(store::all(db));
                });
              });
-  routes.add({"PUT", "/admin/blocked-words", Access::admin, "Replace that list"},
-             [&](const Caller& caller, const Words& in) {
-               return runtime.sql.transaction(
-                   [&](sql::Connection& db) { return save(db, *caller.user, in, runtime.clock.now()); });
+  routes.add({"PUT", "/admin/blocked-words", Access::admin, "Replace that list"}, [&](const Caller& caller,
+                                                                                      const Words& in) {
+    return runtime.sql.transaction([&](sql::Connection& db) {
+      return enter_in_trail(db, *caller.user, store::replace_all(db, in.words), runtime.clock.now());
+    });
+  });
+  routes.add({"PATCH", "/admin/blocked-words", Access::admin,
+              "Add words to that list and remove others, leaving the rest"},
+             [&](const Caller& caller, const Amendment& in) {
+               return runtime.sql.transaction([&](sql::Connection& db) {
+                 const std::vector<std::string> none;
+                 const auto changes = store::amend(db, in.add.value_or(none), in.remove.value_or(none));
+                 return enter_in_trail(db, *caller.user, changes, runtime.clock.now());
+               });
              });
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/result.hpp"
+#include "common/audit_trail/changes.hpp"
 #include "common/blocked_words/model.hpp"
+#include "core/result.hpp"
 #include "platform/sql/connection.hpp"
 
 // The list is read in the transaction that it guards, so a change acts at once in every process.
@@ -14,6 +15,10 @@ Result<> screen(sql::Connection& db, const Matcher& list, const std::vector<std:
 Matcher matcher(sql::Connection& db);
 
 std::vector<std::string> all(sql::Connection& db);
-Result<> replace_all(sql::Connection& db, const std::vector<std::string>& words);
+// These give the words that really came and went.
+using Changes = std::vector<audit_trail::Change>;
+Result<Changes> replace_all(sql::Connection& db, const std::vector<std::string>& words);
+Result<Changes> amend(sql::Connection& db, const std::vector<std::string>& added,
+                      const std::vector<std::string>& removed);
 
 }  // namespace linli::blocked_words::store

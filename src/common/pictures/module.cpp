@@ -22,9 +22,9 @@ PersonalData personal_data_of(Service& pictures) {
 
 }  // namespace
 
-Module install(Service& pictures) {
+Module install(const Runtime& runtime, Service& pictures) {
   return {
-      .routes = [&](http::Routes& routes) { add_routes(routes, pictures); },
+      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, pictures); },
       .listeners = {events::listen(store::picture_deleted, pictures, &Service::delete_files)},
       .jobs = {{.name = "withholding pictures",
                 .pause = Millis{100},

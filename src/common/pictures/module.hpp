@@ -5,7 +5,7 @@
 
 namespace linli::pictures {
 
-Module install(Service& pictures);
-void add_routes(http::Routes& routes, Service& pictures);
+Module install(const Runtime& runtime, Service& pictures);
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& pictures);
 
 }  // namespace linli::pictures

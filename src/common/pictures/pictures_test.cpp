@@ -168,6 +168,26 @@ TEST_F(Pictures, ThatAreLargeAreServedWholeToReadersThatStall) {
   for (Connection& reader : readers) EXPECT_TRUE(reader.receive().body == large);
 }
 
+TEST_F(Pictures, OfADraftAreKeptForThirtyDaysAtTheirOwnersWish) {
+  const std::string in_draft = add();
+  const std::string forgotten = add();
+  const auto keep = [&](const Person& caller, const std::string& images) {
+    return client.post("/upload/keep", caller.token, fmt::format(R"({{"images":"{}"}})", images)).data();
+  };
+  const auto sweep_after = [&](Millis time) {
+    site.clock.set(site.clock.now() + time);
+    worker.loop.run(worker.pictures.sweep());
+  };
+  EXPECT_TRUE(keep(ann, in_draft).as_array().empty());
+  keep(bob, forgotten);
+
+  sweep_after(std::chrono::days{29});
+  bob.token = log_in("13800000002");
+  EXPECT_EQ(keep(bob, in_draft + "," + forgotten), boost::json::array{forgotten.c_str()});
+  sweep_after(std::chrono::days{2});
+  EXPECT_EQ(count("picture"), 0);
+}
+
 TEST_F(Pictures, ThatNothingUsesAreSweptAfterADay) {
   const std::string unused = add();
   const std::string in_blog = add();

@@ -1,5 +1,6 @@
 #include "common/module/access.hpp"
 #include "common/pictures/module.hpp"
+#include "common/receipts/once.hpp"
 #include "platform/json/fields.hpp"
 
 namespace linli::pictures {
@@ -12,6 +13,11 @@ struct Deletion {
 };
 BOOST_DESCRIBE_STRUCT(Deletion, (), (name))
 
+struct Draft {
+  json::Text<0, 2048> images;  // Separated by commas, as in a blog.
+};
+BOOST_DESCRIBE_STRUCT(Draft, (), (images))
+
 struct OnePicture {
   std::string path;
   std::optional<Size> size;
@@ -20,11 +26,17 @@ BOOST_DESCRIBE_STRUCT(OnePicture, (), (path, size))
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& pictures) {
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& pictures) {
   routes.add({"POST", "/upload/blog", Access::user, "Upload a picture; it is then at /imgs plus the reply",
               http::Trait::upload},
-             [&](const Caller& caller, const http::NoInput&) {
-               return pictures.upload(*caller.user, caller.request);
+             receipts::once(runtime, [&](const Caller& caller, const http::NoInput&,
+                                         const receipts::Receipt<std::string>& receipt) {
+               return pictures.upload(*caller.user, caller.request, receipt);
+             }));
+  routes.add({"POST", "/upload/keep", Access::user,
+              "Keep my draft's pictures for 30 days from now, and get the addresses of those that are gone"},
+             [&](const Caller& caller, const Draft& in) {
+               return pictures.keep_for_draft(*caller.user, in.images.value);
              });
 
   // A GET, because hm-dianping's page sends one.

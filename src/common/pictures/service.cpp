@@ -6,6 +6,7 @@
 #include "common/pictures/model.hpp"
 #include "common/pictures/store.hpp"
 #include "core/log.hpp"
+#include "core/sizes.hpp"
 #include "platform/http/multipart.hpp"
 #include "platform/limits/limiter.hpp"
 
@@ -13,6 +14,7 @@ namespace linli::pictures {
 namespace {
 
 constexpr std::chrono::days quota_window{1};
+constexpr std::chrono::days kept_for_draft{30};
 
 std::string upload_count_key(UserId user) {
   return fmt::format("limit:uploads:{}", user.value);
@@ -33,7 +35,8 @@ std::unexpected<Refusal> out_of_room(std::int64_t bytes_per_day) {
 
 }  // namespace
 
-Task<Result<std::string>> Service::upload(UserId user, const http::Request& request) {
+Task<Result<std::string>> Service::upload(UserId user, const http::Request& request,
+                                          receipts::Receipt<std::string> receipt) {
   const Result<images::Drawn> drawn = co_await draw_within_quota(user, request);
   if (!drawn) co_return std::unexpected(drawn.error());
 
@@ -42,7 +45,16 @@ Task<Result<std::string>> Service::upload(UserId user, const http::Request& requ
   co_await runtime_.sql.transaction(
       [&](sql::Connection& db) { store::insert(db, name, user, runtime_.clock.now()); });
   co_await resources_.files.run([&] { files_.put(name, *drawn); });
-  co_return "/" + name;
+  // The receipt comes last, so that it never names a file that was not written. Without one, the sweep takes
+  // it.
+  co_return co_await runtime_.sql.transaction(
+      [&](sql::Connection& db) { return receipt.keep(db, "/" + name); });
+}
+
+Task<std::vector<std::string>> Service::keep_for_draft(UserId user, std::string addresses) {
+  const Time counts_as_idle_from = runtime_.clock.now() + kept_for_draft - options_.kept_unused;
+  co_return co_await runtime_.sql.transaction(
+      [&](sql::Connection& db) { return store::put_off_sweep(db, addresses, user, counts_as_idle_from); });
 }
 
 Task<Result<images::Drawn>> Service::draw_within_quota(UserId user, const http::Request& request) {
@@ -78,8 +90,9 @@ Task<Result<bool>> Service::adopt(std::string name, std::size_t size, std::funct
 }
 
 std::unexpected<Refusal> Service::too_large() const {
-  return refuse("too_large", fmt::format("file 不能超过 {} 字节", options_.max_bytes),
-                fmt::format("file may have at most {} bytes", options_.max_bytes), Refusal::Kind::too_large);
+  const std::string limit = format_size(options_.max_bytes);
+  return refuse("too_large", "图片不能超过 " + limit, "A picture may be at most " + limit,
+                Refusal::Kind::too_large);
 }
 
 Result<images::Drawn> Service::draw(std::string_view bytes) const {

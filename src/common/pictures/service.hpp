@@ -3,6 +3,7 @@
 #include <boost/describe/enum.hpp>
 
 #include "common/pictures/files.hpp"
+#include "common/receipts/receipt.hpp"
 #include "core/turns.hpp"
 #include "core/work_pool.hpp"
 #include "platform/events/listener.hpp"
@@ -48,7 +49,11 @@ class Service {
         files_(*resources.storage, options_.site_id) {}
 
   // Gives the picture's address under /imgs.
-  Task<Result<std::string>> upload(UserId user, const http::Request& request);
+  Task<Result<std::string>> upload(UserId user, const http::Request& request,
+                                   receipts::Receipt<std::string> receipt);
+  // Puts off the sweep of the user's unused uploads among these addresses. Gives those that it is too late
+  // for.
+  Task<std::vector<std::string>> keep_for_draft(UserId user, std::string addresses);
   Task<Result<>> remove(UserId user, std::string address);
   Task<Result<http::Response>> serve(std::string name, Size size, std::string_view if_none_match);
   Task<Result<http::Response>> serve_even_withheld(std::string name, Size size);

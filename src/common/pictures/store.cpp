@@ -65,6 +65,25 @@ std::optional<Upload> lock(sql::Connection& db, const std::string& name) {
   return db.query_one<Upload>("SELECT owner_id, idle_since FROM picture WHERE name = ? FOR UPDATE", name);
 }
 
+std::vector<std::string> put_off_sweep(sql::Connection& db, std::string_view addresses, UserId owner,
+                                       Time idle_from) {
+  const std::vector<std::string> names = names_in(addresses);
+  lock_all(db, names);
+  db.execute(
+      "UPDATE picture SET idle_since = ? WHERE owner_id = ? AND idle_since < ? AND name" + sql::in(names),
+      idle_from, owner, idle_from, names);
+
+  const auto existing = db.query<std::string>("SELECT name FROM picture WHERE name" + sql::in(names), names);
+  const auto is_gone = [&](const std::string& name) {
+    return name.starts_with("blogs/") && std::ranges::count(existing, name) == 0;
+  };
+  std::vector<std::string> gone;
+  for (const std::string_view address : split(addresses, ",")) {
+    if (std::ranges::any_of(names_in(address), is_gone)) gone.emplace_back(address);
+  }
+  return gone;
+}
+
 std::vector<std::string> lock_some_idle_before(sql::Connection& db, Time time) {
   return db.query<std::string>(
       "SELECT name FROM picture WHERE idle_since < ? LIMIT 100 FOR UPDATE SKIP LOCKED", time);

@@ -34,6 +34,10 @@ void insert(sql::Connection& db, const std::string& name, UserId owner, Time now
 // owner.
 void claim(sql::Connection& db, std::string_view addresses, UserId owner, Time now);
 std::optional<Upload> lock(sql::Connection& db, const std::string& name);
+// The owner's idle uploads among the addresses count as idle only from that time. Gives the addresses of
+// uploads that no longer exist.
+std::vector<std::string> put_off_sweep(sql::Connection& db, std::string_view addresses, UserId owner,
+                                       Time idle_from);
 std::vector<std::string> lock_some_idle_before(sql::Connection& db, Time time);
 // Publishes the event that deletes the files.
 void remove(sql::Connection& db, const std::string& name);

@@ -7,7 +7,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const OpenWrites pictures_writes{"POST /upload/blog"};
+const OpenWrites pictures_writes{"POST /upload/blog", "POST /upload/keep"};
 
 // With the default settings.
 class Uploading : public SocialTest {

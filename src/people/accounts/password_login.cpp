@@ -12,6 +12,11 @@ constexpr limits::Rate guesses_per_phone{5, std::chrono::minutes{15}};
 constexpr limits::Rate guesses_per_address{100, std::chrono::minutes{15}};
 
 std::unexpected<Refusal> wrong_password() {
+  return refuse("wrong_password", "密码错误", "The password is wrong");
+}
+
+// Which of the two it is would tell whether the phone has an account.
+std::unexpected<Refusal> wrong_phone_or_password() {
   return refuse("wrong_password", "手机号或密码错误", "The phone number or the password is wrong");
 }
 
@@ -31,6 +36,7 @@ Task<Result<std::string>> Service::log_in_with_password(std::string phone, std::
     co_return too_many_guesses();
   }
   const auto user = co_await check_password(*number, password);
+  if (!user && user.error().code == "wrong_password") co_return wrong_phone_or_password();
   if (!user) co_return std::unexpected(user.error());
   const auto token = co_await admit(user->id);
   // A change of password during the slow check has ended the other logins, and must end this one too.
@@ -38,7 +44,7 @@ Task<Result<std::string>> Service::log_in_with_password(std::string phone, std::
       co_await runtime_.sql.read([&](sql::Connection& db) { return store::credentials_of(db, user->id); });
   if (!token || (latest && latest->password_hash == user->password_hash)) co_return token;
   co_await logins_.end(user->id, *token);
-  co_return wrong_password();
+  co_return wrong_phone_or_password();
 }
 
 Task<Result<Credentials>> Service::check_password(const std::string& phone, const std::string& password) {

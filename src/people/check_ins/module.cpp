@@ -18,9 +18,9 @@ PersonalData personal_data_of(Service& check_ins) {
 
 }  // namespace
 
-Module install(Service& check_ins) {
+Module install(const Runtime& runtime, Service& check_ins) {
   return {
-      .routes = [&](http::Routes& routes) { add_routes(routes, check_ins); },
+      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, check_ins); },
       .listeners = {events::listen(store::checked_in, check_ins, &Service::on_checked_in)},
       .personal_data = personal_data_of(check_ins),
   };

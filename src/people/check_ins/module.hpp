@@ -6,7 +6,7 @@
 
 namespace linli::check_ins {
 
-Module install(Service& check_ins);
-void add_routes(http::Routes& routes, Service& check_ins);
+Module install(const Runtime& runtime, Service& check_ins);
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& check_ins);
 
 }  // namespace linli::check_ins

@@ -1,4 +1,5 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "people/check_ins/module.hpp"
 
 namespace linli::check_ins {
@@ -16,17 +17,19 @@ BOOST_DESCRIBE_STRUCT(MakeUp, (), (date))
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& check_ins) {
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& check_ins) {
   using http::Caller;
   using http::NoInput;
 
   routes.add({"POST", "/user/sign", Access::user, "Check in for today"},
              [&](const Caller& caller, const NoInput&) { return check_ins.check_in(*caller.user); });
 
-  routes.add(
-      {"POST", "/user/sign/make-up", Access::user,
-       "Check in for a day that I missed, within a monthly allowance"},
-      [&](const Caller& caller, const MakeUp& in) { return check_ins.make_up(*caller.user, in.date); });
+  routes.add({"POST", "/user/sign/make-up", Access::user,
+              "Check in for a day that I missed, within a monthly allowance"},
+             receipts::once(runtime,
+                            [&](const Caller& caller, const MakeUp& in, const receipts::Receipt<>& receipt) {
+                              return check_ins.make_up(*caller.user, in.date, receipt);
+                            }));
 
   routes.add({"GET", "/user/sign/count", Access::user, "My days in a row that end today, within this month"},
              [&](const Caller& caller, const NoInput&) { return check_ins.count(*caller.user); });

@@ -35,7 +35,7 @@ Task<> Service::check_in(UserId user) {
   co_await best_effort(bitmaps_.drop({bitmap_key(user, day)}));
 }
 
-Task<Result<>> Service::make_up(UserId user, Day day) {
+Task<Result<>> Service::make_up(UserId user, Day day, receipts::Receipt<> receipt) {
   const Day now = today();
   if (day >= now || day < now - make_up_reach) {
     co_return refuse_field("date", fmt::format("必须是今天之前 {} 天内的日期", make_up_reach.count()),
@@ -43,7 +43,7 @@ Task<Result<>> Service::make_up(UserId user, Day day) {
   }
   const auto made = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
     accounts::store::lock(db, user);
-    if (!store::insert(db, user, day, now) || make_ups_left(db, user, now) >= 0) return {};
+    if (!store::insert(db, user, day, now) || make_ups_left(db, user, now) >= 0) return receipt.keep(db);
     return refuse("no_make_ups_left", "本月的补签次数已用完",
                   "You have used all of this month's make-up check-ins");
   });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/receipts/receipt.hpp"
 #include "core/ids.hpp"
 #include "people/check_ins/model.hpp"
 #include "people/check_ins/store.hpp"
@@ -16,7 +17,7 @@ class Service {
 
   // Safe to repeat.
   Task<> check_in(UserId user);
-  Task<Result<>> make_up(UserId user, Day day);
+  Task<Result<>> make_up(UserId user, Day day, receipts::Receipt<> receipt);
 
   // The days in a row that end today, within this month: hm-dianping's count.
   Task<std::int64_t> count(UserId user);

@@ -9,15 +9,14 @@
 
 namespace linli::notifications {
 
-// The subject is an order for `order_*`, `late_payment` and `lottery_won`, a blog for `comment*`, the
-// follower for `follower`, an application for `application_rejected`, a lottery for `new_lottery`, a blog,
-// comment or review for `content_*`, and
-// otherwise a shop.
+// The subject is an order for `order_*`, `late_payment` and `lottery_won`, a blog for `comment*` and `like`,
+// the follower for `follower`, an application for `application_rejected`, a lottery for `new_lottery`, a
+// blog, comment or review for `content_*`, and otherwise a shop.
 BOOST_DEFINE_ENUM_CLASS(Kind, order_paid, order_used, order_cancelled, order_expired, order_refunding,
                         order_refunded, order_failed, late_payment, restocked, comment, comment_reply,
                         follower, review, review_reply, application_approved, application_rejected,
                         made_cashier, announcement, new_voucher, new_lottery, sale_opening, lottery_won,
-                        content_hidden, content_restored)
+                        content_hidden, content_restored, like)
 
 // Clients make the sentence, in the reader's language.
 struct Notice {
@@ -32,8 +31,9 @@ struct Notification : Notice {
   NotificationId id;
   bool is_read = false;
   Time create_time;
-  std::int64_t times =
-      1;  // How many it stands for: one person's notices of a kind and a subject show as the newest.
+  // How many it stands for: one person's notices of a kind and a subject show as the newest. For `like` it
+  // counts people, of whom the actor is the latest.
+  std::int64_t times = 1;
 };
 BOOST_DESCRIBE_STRUCT(Notification, (Notice), (id, is_read, create_time, times))
 

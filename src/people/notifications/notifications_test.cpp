@@ -76,6 +76,24 @@ TEST_F(Notifications, AndDailyViewTalliesAreKeptForTheirTime) {
   EXPECT_EQ(count("view_tally"), 1) << "the shop's views of all time";
 }
 
+TEST_F(Notifications, OnlyThoseThatWereShownAreMarkedWithWhatIsFoldedIntoThem) {
+  follow(cat, ann.id);
+  for (int i = 0; i < 3; ++i) comment(bob, 0);
+  follow(bob, ann.id);
+  const auto first_page = ids_in(client.get("/notifications?size=2", ann.token).data());
+  const std::string mark = fmt::format(R"({{"ids":[{},{}]}})", first_page.at(0), first_page.at(1));
+  client.post("/notifications/read", bob.token, mark);
+  EXPECT_EQ(client.get("/notifications/unread", ann.token).number(), 3);
+  client.post("/notifications/read", ann.token, mark);
+  EXPECT_EQ(client.get("/notifications/unread", ann.token).number(), 1);
+
+  comment(cat, 0);
+  const Json rest = client.get(fmt::format("/notifications?before={}", first_page.back()), ann.token).data();
+  ASSERT_EQ(rest.as_array().size(), 1);
+  EXPECT_EQ(rest.at(0).at("actorId"), cat.id);
+  EXPECT_EQ(rest.at(0).at("isRead"), false);
+}
+
 TEST_F(Notifications, OneThatCameAfterTheReaderLookedStaysUnread) {
   follow(bob, ann.id);
   const std::int64_t seen = ids_in(client.get("/notifications", ann.token).data()).front();

@@ -9,12 +9,12 @@ namespace {
 // The notices that fold into the row `one`, itself included. Folding as they are read keeps a row for each
 // cause, so any of them can be taken back or hidden, and the next takes its place.
 const std::string repeats =
-    " FROM notification AS repeated FORCE INDEX (by_actor_and_subject) "
+    "notification AS repeated FORCE INDEX (by_actor_and_subject) "
     "WHERE repeated.actor_id = one.actor_id AND repeated.user_id = one.user_id "
     "AND repeated.kind = one.kind AND repeated.subject_id = one.subject_id AND repeated.is_read = one.is_read "
     "AND repeated.hidings = 0";
 const std::string shown_to_reader =
-    " FROM notification AS one WHERE user_id = ? AND hidings = 0 AND (SELECT 1" + repeats +
+    " FROM notification AS one WHERE user_id = ? AND hidings = 0 AND (SELECT 1 FROM " + repeats +
     " AND repeated.id > one.id LIMIT 1) IS NULL";
 
 }  // namespace
@@ -51,16 +51,28 @@ void send_folded(sql::Connection& db, UserId reader, const Notice& notice, Time 
   if (!uncounted.empty()) db.execute("DELETE FROM notification WHERE id" + sql::in(uncounted), uncounted);
 }
 
+void send_summary(sql::Connection& db, UserId reader, const Notice& notice, std::int64_t people, Time now,
+                  const Cause& cause) {
+  if (db.query_one<UserId>("SELECT actor_id FROM notification WHERE cause = ?", cause.path) !=
+      notice.actor_id) {
+    take_back(db, cause);
+    send(db, {reader}, notice, now, cause);
+  }
+  db.execute("UPDATE notification SET people = ? WHERE cause = ?", people, cause.path);
+}
+
 void set_hidden(sql::Connection& db, const Cause& cause, bool hidden) {
   db.execute("UPDATE notification SET hidings = GREATEST(0, hidings + ?) WHERE cause LIKE ?", hidden ? 1 : -1,
              cause.path + "%");
 }
 
-std::vector<Notification> newest_of(sql::Connection& db, UserId reader, Page page) {
+std::vector<Notification> newest_of(sql::Connection& db, UserId reader, std::optional<NotificationId> before,
+                                    Page page) {
   return db.query<Notification>(
-      "SELECT kind, subject_id, detail, actor_id, id, is_read, created_at, GREATEST(1, (SELECT COUNT(*)" +
-          repeats + "))" + shown_to_reader + " ORDER BY id DESC LIMIT ? OFFSET ?",
-      reader, page.count, page.skip);
+      "SELECT kind, subject_id, detail, actor_id, id, is_read, created_at, GREATEST(people, (SELECT COUNT(*) FROM " +
+          repeats + "))" + shown_to_reader + " AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?",
+      reader, before.value_or(NotificationId{std::numeric_limits<std::int64_t>::max()}), page.count,
+      page.skip);
 }
 
 std::int64_t count_unread(sql::Connection& db, UserId reader) {
@@ -69,9 +81,18 @@ std::int64_t count_unread(sql::Connection& db, UserId reader) {
       max_unread_counted);
 }
 
-void mark_read(sql::Connection& db, UserId reader, NotificationId up_to) {
+void mark_read_up_to(sql::Connection& db, UserId reader, NotificationId newest) {
   db.execute("UPDATE notification SET is_read = TRUE WHERE user_id = ? AND is_read = FALSE AND id <= ?",
-             reader, up_to);
+             reader, newest);
+}
+
+void mark_read(sql::Connection& db, UserId reader, const std::vector<NotificationId>& shown) {
+  auto ids = db.query<NotificationId>(
+      "SELECT STRAIGHT_JOIN repeated.id FROM notification AS one, " + repeats +
+          " AND repeated.id < one.id AND one.user_id = ? AND one.id" + sql::in(shown),
+      reader, shown);
+  ids.insert(ids.end(), shown.begin(), shown.end());
+  db.execute("UPDATE notification SET is_read = TRUE WHERE user_id = ? AND id" + sql::in(ids), reader, ids);
 }
 
 bool remove_some_of(sql::Connection& db, UserId user) {

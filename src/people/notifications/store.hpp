@@ -22,12 +22,19 @@ void send_once(sql::Connection& db, UserId reader, const Notice& notice, Time no
 
 // For what is news each time, such as a comment: only as many are kept as the reader's list counts.
 void send_folded(sql::Connection& db, UserId reader, const Notice& notice, Time now, const Cause& cause);
+// For what many people do, such as liking: the cause has one notice, which names the latest of them. It comes
+// up anew when that is someone else.
+void send_summary(sql::Connection& db, UserId reader, const Notice& notice, std::int64_t people, Time now,
+                  const Cause& cause);
 // For a cause that was just hidden or restored. A notice shows while nothing on its path is hidden.
 void set_hidden(sql::Connection& db, const Cause& cause, bool hidden);
 
-std::vector<Notification> newest_of(sql::Connection& db, UserId reader, Page page);
+std::vector<Notification> newest_of(sql::Connection& db, UserId reader, std::optional<NotificationId> before,
+                                    Page page);
 std::int64_t count_unread(sql::Connection& db, UserId reader);
-void mark_read(sql::Connection& db, UserId reader, NotificationId up_to);
+void mark_read_up_to(sql::Connection& db, UserId reader, NotificationId newest);
+// With the notices that are folded into them.
+void mark_read(sql::Connection& db, UserId reader, const std::vector<NotificationId>& shown);
 
 // Of those to or from the person. Returns false if there were none.
 bool remove_some_of(sql::Connection& db, UserId user);

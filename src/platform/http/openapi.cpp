@@ -59,7 +59,8 @@ object describe_reply(const Routes::Entry& entry) {
 
 object describe_operation(const Routes::Entry& entry) {
   const Route& route = entry.route;
-  const bool takes_body = (route.method == "POST" || route.method == "PUT") && route.trait != Trait::file;
+  const bool sends_file = route.trait == Trait::file || route.trait == Trait::upload;
+  const bool takes_body = route.method != "GET" && route.method != "DELETE" && !sends_file;
   array parameters;
   Schema body{.type = "object"};
   for (const Schema& member : entry.input.children) {

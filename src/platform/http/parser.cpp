@@ -9,6 +9,7 @@
 #include <boost/beast/http/status.hpp>
 #include <optional>
 
+#include "core/sizes.hpp"
 #include "platform/http/routes.hpp"
 
 namespace linli::http {
@@ -25,8 +26,8 @@ bool is_usable_id(std::string_view id) {
 }
 
 std::unexpected<Refusal> too_large(std::string_view zh, std::string_view en, std::size_t limit) {
-  return refuse("too_large", fmt::format("{}不能超过 {} 字节", zh, limit),
-                fmt::format("The {} may have at most {} bytes", en, limit), Refusal::Kind::too_large);
+  return refuse("too_large", fmt::format("{}不能超过 {}", zh, format_size(limit)),
+                fmt::format("The {} may be at most {}", en, format_size(limit)), Refusal::Kind::too_large);
 }
 
 }  // namespace

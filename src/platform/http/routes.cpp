@@ -40,6 +40,13 @@ Segments segments_of(std::string_view path) {
 
 }  // namespace
 
+std::string plain_path(std::string_view target) {
+  std::string path;
+  for (const std::string_view segment : segments_of(target.substr(0, target.find('?'))))
+    path.append("/").append(segment);
+  return path;
+}
+
 void Routes::insert(Entry entry) {
   entry.segments = segments_of(entry.route.path);
   for (const std::string_view segment : entry.segments) {

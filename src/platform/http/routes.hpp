@@ -61,6 +61,9 @@ struct DataOf : std::type_identity<T> {};
 template <class T>
 struct DataOf<Result<T>> : DataOf<T> {};
 
+// The one spelling of a target's path: without its query, the /api in front, or a final slash.
+std::string plain_path(std::string_view target);
+
 // One thread's routes. Binding, validation, the access check and the OpenAPI document all follow from add().
 class Routes {
  public:

@@ -29,6 +29,11 @@ TEST(Json, TakesNumericStringsAndIgnoresUnknownMembers) {
             (Sample{{1}, {2}, "", std::nullopt, {3}}));
 }
 
+TEST(Json, StoredTextOutlivesANewMember) {
+  EXPECT_EQ(decode<std::vector<Sample>>(R"([{"orderId":1}])", Zone()),
+            (std::vector{Sample{.order_id = {1}}}));
+}
+
 RC_GTEST_PROP(Json, ReadsWhatItWrites, (bool with_maybe, const std::vector<std::int64_t>& numbers)) {
   const Sample sample{{*rc::gen::nonNegative<std::int64_t>()},
                       {*rc::gen::nonNegative<std::int64_t>()},

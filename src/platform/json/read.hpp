@@ -15,11 +15,15 @@
 
 namespace linli::json {
 
+// What becomes of a member that is missing, and is not a std::optional.
+enum class IfMissing { refuse, keep_default };
+
 // A value being read, with the name that a refusal will give it.
 struct Field {
   Node node;
   std::string_view name;
   const Zone& zone;
+  IfMissing if_missing = IfMissing::refuse;
 
   Result<> read_integer(std::int64_t& out, std::int64_t min, std::int64_t max) const;
   Result<> read_number(double& out, std::int64_t min, std::int64_t max) const;
@@ -33,13 +37,13 @@ struct Field {
 template <class T>
 Result<> read(const Field& field, T& out);
 
-// Fills a record from find(name). Members that are not std::optional are required; unknown ones are ignored.
+// Fills a record from find(name). Unknown members are ignored.
 template <Record T, class Find>
-Result<> read_members(const Find& find, T& out, const Zone& zone) {
+Result<> read_members(const Find& find, T& out, const Zone& zone, IfMissing if_missing = IfMissing::refuse) {
   Result<> result;
   for_each_member<T>([&](auto member) {
     const std::string& name = name_of(member);
-    if (result) result = read(Field{find(name), name, zone}, out.*member.pointer);
+    if (result) result = read(Field{find(name), name, zone, if_missing}, out.*member.pointer);
   });
   return result;
 }
@@ -51,6 +55,7 @@ Result<> read(const Field& field, T& out) {
     if (field.node.absent()) return {};
     return read(field, out.emplace());
   } else if (field.node.absent()) {
+    if (field.if_missing == IfMissing::keep_default) return {};
     return refuse_field(field.name, "不能为空", "is required");
   } else if constexpr (std::same_as<T, std::int64_t>) {
     return field.read_integer(out, Limits::min(), Limits::max());
@@ -87,25 +92,29 @@ Result<> read(const Field& field, T& out) {
     const auto elements = field.node.elements();
     if (!elements) return refuse_field(field.name, "必须是数组", "must be an array");
     for (const Node& element : *elements) {
-      if (auto result = read(Field{element, field.name, field.zone}, out.emplace_back()); !result) {
+      if (auto result = read(Field{element, field.name, field.zone, field.if_missing}, out.emplace_back());
+          !result) {
         return result;
       }
     }
     return {};
   } else {
     if (!field.node.is_object()) return refuse_field(field.name, "必须是对象", "must be an object");
-    return read_members([&](std::string_view name) { return field.node.member(name); }, out, field.zone);
+    return read_members([&](std::string_view name) { return field.node.member(name); }, out, field.zone,
+                        field.if_missing);
   }
 }
 
-// Reads back what encode() wrote. Throws if the text is anything else.
+// Reads back what encode() wrote, and throws if the text is anything else. Such text outlives an upgrade, in
+// a cache for one, so a member that the record has gained since keeps its default.
 template <class T>
 T decode(std::string_view text, const Zone& zone) {
   constexpr std::size_t max_depth = 32;
   const auto document = Document::parse(text, max_depth);
   if (!document) throw std::runtime_error(document.error().en);
   T value{};
-  if (const auto result = read(Field{document->root(), "value", zone}, value); !result) {
+  if (const auto result = read(Field{document->root(), "value", zone, IfMissing::keep_default}, value);
+      !result) {
     throw std::runtime_error(result.error().en);
   }
   return value;

@@ -1,6 +1,6 @@
 -- Takes the lock, or renews it for its owner. Returns its fencing number, or nil if another holds it.
 local lock, last_fence = unpack(KEYS)
-local caller, lease_ms = unpack(ARGV)
+local caller, lease_ms, fence_kept_ms = unpack(ARGV)
 
 local owner, fence = unpack(redis.call('HMGET', lock, 'owner', 'fence'))
 if owner and owner ~= caller then return nil end
@@ -10,7 +10,7 @@ if not fence then
   local seconds, microseconds = unpack(redis.call('TIME'))
   local last = tonumber(redis.call('GET', last_fence) or 0)
   fence = string.format('%.0f', math.max(last + 1, seconds * 1000000 + microseconds))
-  redis.call('SET', last_fence, fence, 'EX', 86400)
+  redis.call('SET', last_fence, fence, 'PX', fence_kept_ms)
   redis.call('HSET', lock, 'owner', caller, 'fence', fence)
 end
 redis.call('PEXPIRE', lock, lease_ms)

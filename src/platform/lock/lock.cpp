@@ -18,8 +18,13 @@ struct Lock::Tenure {
   int depth = 1;
 };
 
-Lock::Lock(redis::Client& redis, TaskGroup& tasks, std::string key, Millis lease)
-    : redis_(redis), tasks_(tasks), key_(std::move(key)), owner_(random_token()), lease_(lease) {
+Lock::Lock(redis::Client& redis, TaskGroup& tasks, std::string key, Millis lease, Millis fence_kept)
+    : redis_(redis),
+      tasks_(tasks),
+      key_(std::move(key)),
+      owner_(random_token()),
+      lease_(lease),
+      fence_kept_(fence_kept) {
   assert(key_.contains('{'));
 }
 
@@ -42,7 +47,7 @@ Task<bool> Lock::acquire(Millis wait) {
 Task<bool> Lock::try_once() {
   const auto sure_until = Steady::now() + lease_;
   const redis::Reply fence = co_await redis_.run_replicated(scripts::acquire, {key_, key_ + ":fence"},
-                                                            redis::Command(owner_, lease_));
+                                                            redis::Command(owner_, lease_, fence_kept_));
   if (fence.nil()) co_return false;
   if (tenure_ && tenure_->fence == fence.integer()) {
     ++tenure_->depth;

@@ -16,8 +16,12 @@ namespace linli::lock {
 // with owner().
 class Lock {
  public:
-  // The key must have a {hash tag}.
-  Lock(redis::Client& redis, TaskGroup& tasks, std::string key, Millis lease = Millis{3000});
+  static constexpr Millis usual_lease{3000};
+
+  // The key must have a {hash tag}. Its last fence stays in Redis for `fence_kept`, so that the next is
+  // higher even if the server's clock is set back meanwhile.
+  Lock(redis::Client& redis, TaskGroup& tasks, std::string key, Millis lease = usual_lease,
+       Millis fence_kept = std::chrono::days{1});
   Lock(const Lock&) = delete;
   Lock& operator=(const Lock&) = delete;
 
@@ -51,6 +55,7 @@ class Lock {
   const std::string key_;
   const std::string owner_;
   const Millis lease_;
+  const Millis fence_kept_;
   std::shared_ptr<Tenure> tenure_;
 };
 

@@ -1,4 +1,5 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "shops/merchants/applications.hpp"
 #include "shops/merchants/module.hpp"
 #include "shops/merchants/team.hpp"
@@ -19,9 +20,11 @@ struct OneMember {
 BOOST_DESCRIBE_STRUCT(OneMember, (), (id, user_id))
 
 Task<Result<std::optional<ShopId>>> decide_and_show(Runtime runtime, shops::Service& shops, UserId admin,
-                                                    Decision decision) {
-  const auto shop = co_await runtime.sql.transaction(
-      [&](sql::Connection& db) { return decide(db, admin, decision, runtime.clock.now()); });
+                                                    Decision decision,
+                                                    receipts::Receipt<std::optional<ShopId>> receipt) {
+  const auto shop = co_await runtime.sql.transaction([&](sql::Connection& db) {
+    return receipt.keep(db, decide(db, admin, decision, runtime.clock.now()));
+  });
   if (shop && *shop) co_await shops.invalidate(**shop);
   co_return shop;
 }
@@ -30,14 +33,17 @@ Task<Result<std::optional<ShopId>>> decide_and_show(Runtime runtime, shops::Serv
 
 void add_routes(http::Routes& routes, const Runtime& runtime, shops::Service& shops) {
   using http::Caller;
+  using receipts::Receipt;
   using sql::Connection;
 
   routes.add({"POST", "/merchant/applications", Access::user,
               "Apply to claim the shop with that shopId, or to open the one described"},
-             [&](const Caller& caller, const NewApplication& in) {
-               return runtime.sql.transaction(
-                   [&](Connection& db) { return submit(db, *caller.user, in, runtime.clock.now()); });
-             });
+             receipts::once(runtime, [&](const Caller& caller, const NewApplication& in,
+                                         const Receipt<ApplicationId>& receipt) {
+               return runtime.sql.transaction([&](Connection& db) {
+                 return receipt.keep(db, submit(db, *caller.user, in, runtime.clock.now()));
+               });
+             }));
 
   routes.add({"GET", "/merchant/applications", Access::user, "My applications, newest first"},
              [&](const Caller& caller, const http::Paging& in) {
@@ -53,9 +59,10 @@ void add_routes(http::Routes& routes, const Runtime& runtime, shops::Service& sh
              });
   routes.add({"PUT", "/admin/applications/{id}", Access::admin,
               "Approve an application, which gives the shop's id, or reject it"},
-             [&](const Caller& caller, const Decision& in) {
-               return decide_and_show(runtime, shops, *caller.user, in);
-             });
+             receipts::once(runtime, [&](const Caller& caller, const Decision& in,
+                                         const Receipt<std::optional<ShopId>>& receipt) {
+               return decide_and_show(runtime, shops, *caller.user, in, receipt);
+             }));
 
   routes.add({"GET", "/merchant/shops", Access::user, "The shops where I work, with my role"},
              [&](const Caller& caller, const http::NoInput&) {
@@ -77,11 +84,13 @@ void add_routes(http::Routes& routes, const Runtime& runtime, shops::Service& sh
 
   routes.add({"POST", "/shop/{id}/staff", Access::merchant,
               "Make the person with that phone a cashier, who can only redeem"},
-             [&](const Caller& caller, const NewCashier& in) {
-               return runtime.sql.transaction([&](Connection& db) {
-                 return add_cashier(db, *caller.user, in.id, in.phone.value, runtime.clock.now());
-               });
-             });
+             receipts::once(
+                 runtime, [&](const Caller& caller, const NewCashier& in, const Receipt<UserId>& receipt) {
+                   return runtime.sql.transaction([&](Connection& db) {
+                     return receipt.keep(
+                         db, add_cashier(db, *caller.user, in.id, in.phone.value, runtime.clock.now()));
+                   });
+                 }));
 
   routes.add({"DELETE", "/shop/{id}/staff/{userId}", Access::staff,
               "Remove a cashier, or resign as one; an admin can remove an owner"},

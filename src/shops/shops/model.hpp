@@ -16,8 +16,9 @@ struct ShopType {
   std::string name;
   std::string icon;
   std::int64_t sort = 0;
+  std::int64_t revision = 1;
 };
-BOOST_DESCRIBE_STRUCT(ShopType, (), (id, name, icon, sort))
+BOOST_DESCRIBE_STRUCT(ShopType, (), (id, name, icon, sort, revision))
 
 struct Shop {
   ShopId id;
@@ -36,10 +37,11 @@ struct Shop {
   Time create_time;
   Time update_time;
   std::optional<std::string> phone;
+  std::int64_t revision = 1;  // Edits raise it; sales and reviews do not.
 };
 BOOST_DESCRIBE_STRUCT(Shop, (),
                       (id, name, type_id, images, area, address, x, y, avg_price, sold, comments, score,
-                       open_hours, create_time, update_time, phone))
+                       open_hours, create_time, update_time, phone, revision))
 
 // What people read of it, and so must be free of blocked words.
 std::vector<std::string> texts_of(const Shop& shop);
@@ -50,17 +52,26 @@ using Longitude = json::Bounded<double, -180, 180>;
 using Latitude = json::Bounded<double, -85, 85>;  // As far as Redis's GEO index reaches.
 using Count = json::Integer<0, 2'000'000'000>;
 
-struct NewShopType {
-  json::Line<1, 32> name;
+using TypeName = json::Line<1, 32>;
+
+struct TypeExtras {
   std::optional<json::Text<0, 255>> icon;  // Its address without the /imgs in front.
   std::optional<Count> sort;
 };
-BOOST_DESCRIBE_STRUCT(NewShopType, (), (name, icon, sort))
+BOOST_DESCRIBE_STRUCT(TypeExtras, (), (icon, sort))
 
-struct ShopTypeEdit : NewShopType {
-  ShopTypeId id;
+struct NewShopType : TypeExtras {
+  TypeName name;
 };
-BOOST_DESCRIBE_STRUCT(ShopTypeEdit, (NewShopType), (id))
+BOOST_DESCRIBE_STRUCT(NewShopType, (TypeExtras), (name))
+
+// Only the members that are present change.
+struct ShopTypeEdit : TypeExtras {
+  ShopTypeId id;
+  std::optional<TypeName> name;
+  std::optional<std::int64_t> revision;
+};
+BOOST_DESCRIBE_STRUCT(ShopTypeEdit, (TypeExtras), (id, name, revision))
 
 // The members that a new shop need not have.
 struct Extras {
@@ -92,8 +103,9 @@ struct ShopEdit : Extras {
   std::optional<Address> address;
   std::optional<Longitude> x;
   std::optional<Latitude> y;
+  std::optional<std::int64_t> revision;
 };
-BOOST_DESCRIBE_STRUCT(ShopEdit, (Extras), (id, name, type_id, address, x, y))
+BOOST_DESCRIBE_STRUCT(ShopEdit, (Extras), (id, name, type_id, address, x, y, revision))
 
 // Its id is zero, which lets the database choose.
 Shop make_shop(const NewShop& input, Time now);

@@ -4,11 +4,11 @@
 
 namespace linli::shops {
 
-Module install(Service& shops, views::Service& views) {
+Module install(const Runtime& runtime, Service& shops, views::Service& views) {
   return {
-      .routes = [&](http::Routes& routes) { add_routes(routes, shops, views); },
+      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, shops, views); },
       .listeners = {events::listen(store::shop_changed, shops, &Service::refresh),
-                    events::listen(store::types_changed, shops, &Service::on_types_changed)},
+                    events::listen(store::types_changed, shops.types(), &Types::on_changed)},
       .jobs = {{.name = "indexing the shops",
                 .pause = lock::Refill::pause,
                 .run = [&] { return shops.rebuild_index_if_needed(); }}},

@@ -6,7 +6,7 @@
 
 namespace linli::shops {
 
-Module install(Service& shops, views::Service& views);
-void add_routes(http::Routes& routes, Service& shops, views::Service& views);
+Module install(const Runtime& runtime, Service& shops, views::Service& views);
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& shops, views::Service& views);
 
 }  // namespace linli::shops

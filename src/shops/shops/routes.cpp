@@ -1,5 +1,7 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "shops/shops/module.hpp"
+#include "shops/shops/store.hpp"
 
 namespace linli::shops {
 namespace {
@@ -24,25 +26,32 @@ Task<Result<json::Encoded<Shop>>> view(Service& shops, views::Service& views, Sh
   co_return shop;
 }
 
-}  // namespace
+Task<Pins> pins_in(const Runtime& runtime, const MapView& map) {
+  return runtime.caches.loads().read([&](sql::Connection& db) {
+    return choose_pins(store::within(db, map), map, runtime.zone.time_of_day(runtime.clock.now()));
+  });
+}
 
-void add_routes(http::Routes& routes, Service& shops, views::Service& views) {
+void add_type_routes(http::Routes& routes, const Runtime& runtime, Types& types) {
   routes.add({"GET", "/shop-type/list", Access::anyone, "The shop types, in display order"},
-             [&](const Caller&, const http::NoInput&) { return shops.types(); });
-
+             [&](const Caller&, const http::NoInput&) { return types.all(); });
   routes.add({"POST", "/shop-type", Access::admin, "Create a shop type"},
-             [&](const Caller& caller, const NewShopType& in) {
-               return shops.put_type(*caller.user, std::nullopt, in);
-             });
-
-  routes.add(
-      {"PUT", "/shop-type/{id}", Access::admin, "Change a shop type"},
-      [&](const Caller& caller, const ShopTypeEdit& in) { return shops.put_type(*caller.user, in.id, in); });
-
+             receipts::once(runtime, [&](const Caller& caller, const NewShopType& in,
+                                         const receipts::Receipt<ShopTypeId>& receipt) {
+               return types.create(*caller.user, in, receipt);
+             }));
+  routes.add({"PUT", "/shop-type/{id}", Access::admin, "Change the given members of a shop type"},
+             [&](const Caller& caller, const ShopTypeEdit& in) { return types.edit(*caller.user, in); });
   routes.add({"DELETE", "/shop-type/{id}", Access::admin, "Delete a shop type that no shop has"},
              [&](const Caller& caller, const http::One<ShopTypeId>& in) {
-               return shops.remove_type(*caller.user, in.id);
+               return types.remove(*caller.user, in.id);
              });
+}
+
+}  // namespace
+
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& shops, views::Service& views) {
+  add_type_routes(routes, runtime, shops.types());
 
   routes.add({"GET", "/shop/{id}", Access::anyone,
               "Read a shop; unless it is a preview, that counts as a view", http::Trait::hot_id},
@@ -55,6 +64,9 @@ void add_routes(http::Routes& routes, Service& shops, views::Service& views) {
               "Shops of a type; with x and y, those within the radius, with their distance in metres",
               http::Trait::search},
              [&](const Caller&, const TypeQuery& in) { return shops.of_type(in); });
+  routes.add({"GET", "/shop/in/view", Access::anyone,
+              "How many shops of a type lie within a map's edges, and the 500 nearest its centre"},
+             [&](const Caller&, const MapView& in) { return pins_in(runtime, in); });
 
   routes.add(
       {"GET", "/shop/of/name", Access::anyone, "Shops whose name contains the text, in any letter case",
@@ -64,7 +76,10 @@ void add_routes(http::Routes& routes, Service& shops, views::Service& views) {
   routes.add({"GET", "/admin/shops", Access::merchant, "The shops that I manage"},
              [&](const Caller& caller, const ShopFilter& in) { return shops.managed_by(*caller.user, in); });
   routes.add({"POST", "/shop", Access::admin, "Create a shop"},
-             [&](const Caller& caller, const NewShop& in) { return shops.create(*caller.user, in); });
+             receipts::once(runtime, [&](const Caller& caller, const NewShop& in,
+                                         const receipts::Receipt<ShopId>& receipt) {
+               return shops.create(*caller.user, in, receipt);
+             }));
 
   routes.add({"PUT", "/shop", Access::merchant,
               "Change the given members of a shop; only an admin changes sold, comments and score"},

@@ -3,6 +3,7 @@
 #include "common/audit_trail/store.hpp"
 #include "common/blocked_words/store.hpp"
 #include "core/lists.hpp"
+#include "core/revision.hpp"
 #include "core/text.hpp"
 #include "people/accounts/store.hpp"
 #include "platform/json/read.hpp"
@@ -10,22 +11,7 @@
 #include "shops/shops/store.hpp"
 
 namespace linli::shops {
-namespace {
-
 using audit_trail::Action;
-
-// The list of types is one entry.
-constexpr std::int64_t all_types = 0;
-
-std::optional<std::string> load_types(sql::Connection& db, std::int64_t /*entry*/) {
-  return json::encode(store::types(db), Zone());
-}
-
-std::unexpected<Refusal> type_not_found() {
-  return refuse("not_found", "店铺类型不存在", "There is no such shop type");
-}
-
-}  // namespace
 
 std::unexpected<Refusal> no_such_type() {
   return refuse_field("typeId", "不是已有的店铺类型", "is not an existing shop type");
@@ -38,7 +24,7 @@ std::unexpected<Refusal> no_such_shop() {
 Service::Service(Runtime runtime, const Owners& owners)
     : runtime_(runtime),
       owners_(owners),
-      types_(runtime.make_cache({"shop-types", cache::one_by_one(load_types)})),
+      types_(runtime),
       shops_(runtime.make_cache({.name = "shop",
                                  .load =
                                      [zone = runtime.zone](sql::Connection& db, const cache::Ids& ids) {
@@ -47,46 +33,6 @@ Service::Service(Runtime runtime, const Owners& owners)
                                  .filtered = true,
                                  .serves_old_copies = true})),
       index_(runtime) {}
-
-Task<json::Encoded<std::vector<ShopType>>> Service::types() {
-  co_return json::Encoded<std::vector<ShopType>>{co_await types_.get(all_types)};
-}
-
-Task<Result<ShopTypeId>> Service::put_type(UserId actor, std::optional<ShopTypeId> id, NewShopType input) {
-  const auto put = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ShopTypeId> {
-    auto type = id ? store::find_type(db, *id) : ShopType{};
-    if (!type) return type_not_found();
-    type->name = input.name.value;
-    json::assign_if_given(type->icon, input.icon);
-    json::assign_if_given(type->sort, input.sort);
-    const ShopTypeId saved = store::put_type(db, *type, runtime_.clock.now());
-    audit_trail::record(
-        db, {.actor = actor, .action = Action::shop_type_saved, .subject = saved.value, .detail = type->name},
-        runtime_.clock.now());
-    return saved;
-  });
-  if (put) co_await best_effort(types_.invalidate(all_types));
-  co_return put;
-}
-
-Task<Result<>> Service::remove_type(UserId actor, ShopTypeId id) {
-  const auto removed = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
-    const auto type = store::find_type(db, id);
-    if (!type) return type_not_found();
-    audit_trail::record(
-        db, {.actor = actor, .action = Action::shop_type_deleted, .subject = id.value, .detail = type->name},
-        runtime_.clock.now());
-    try {
-      store::remove_type(db, id, runtime_.clock.now());
-      return {};
-    } catch (const sql::Rejected&) {
-      return refuse("type_in_use", "该类型下还有店铺，不能删除",
-                    "Shops still have this type, so it cannot be deleted");
-    }
-  });
-  if (removed) co_await best_effort(types_.invalidate(all_types));
-  co_return removed;
-}
 
 Task<std::map<ShopId, Shop>> Service::find_all(std::vector<ShopId> ids) {
   std::map<ShopId, Shop> found;
@@ -142,7 +88,7 @@ Task<Result<sql::Table<Shop>>> Service::managed_by(UserId user, ShopFilter filte
   });
 }
 
-Task<Result<ShopId>> Service::create(UserId actor, NewShop input) {
+Task<Result<ShopId>> Service::create(UserId actor, NewShop input, receipts::Receipt<ShopId> receipt) {
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ShopId> {
     if (!store::find_type(db, input.type_id)) return no_such_type();
     const Time now = runtime_.clock.now();
@@ -156,7 +102,7 @@ Task<Result<ShopId>> Service::create(UserId actor, NewShop input) {
                          .subject = made.value,
                          .detail = input.name.value},
                         now);
-    return made;
+    return receipt.keep(db, made);
   });
   if (id) co_await invalidate(*id);
   co_return id;
@@ -175,22 +121,22 @@ Task<Result<>> Service::edit(UserId actor, ShopEdit edit) {
       std::tie(changed.sold, changed.comments, changed.score) =
           std::tie(shop->sold, shop->comments, shop->score);
     }
+    auto changes = audit_trail::changes_between(*shop, changed, runtime_.zone);
+    if (changes.empty()) return {};
+    LINLI_TRY(check_revision(edit.revision, shop->revision));
     store::update(db, changed);
     audit_trail::record(db,
                         {.actor = actor,
                          .action = Action::shop_edited,
                          .shop = edit.id,
                          .subject = edit.id.value,
-                         .detail = changed.name},
+                         .detail = changed.name,
+                         .changes = std::move(changes)},
                         changed.update_time);
     return {};
   });
   if (edited) co_await invalidate(edit.id);
   co_return edited;
-}
-
-Task<> Service::on_types_changed(std::vector<std::string> /*events*/) {
-  return types_.invalidate(all_types);
 }
 
 Task<> Service::refresh(std::vector<ShopId> changed) {

@@ -2,10 +2,12 @@
 
 #include <vector>
 
+#include "common/receipts/receipt.hpp"
 #include "platform/events/listener.hpp"
 #include "platform/runtime/runtime.hpp"
 #include "shops/shops/geo_index.hpp"
 #include "shops/shops/listing.hpp"
+#include "shops/shops/types.hpp"
 
 namespace linli::shops {
 
@@ -23,10 +25,7 @@ class Service {
  public:
   Service(Runtime runtime, const Owners& owners);
 
-  Task<json::Encoded<std::vector<ShopType>>> types();
-  // Without an id it makes a new one.
-  Task<Result<ShopTypeId>> put_type(UserId actor, std::optional<ShopTypeId> id, NewShopType input);
-  Task<Result<>> remove_type(UserId actor, ShopTypeId id);
+  Types& types() { return types_; }
 
   Task<Result<json::Encoded<Shop>>> read(ShopId id);
   // In the same order, without those that do not exist.
@@ -36,20 +35,19 @@ class Service {
   Task<std::vector<json::Encoded<Shop>>> named(std::string part, http::Paging paging);
   Task<Result<sql::Table<Shop>>> managed_by(UserId user, ShopFilter filter);
 
-  Task<Result<ShopId>> create(UserId actor, NewShop input);
+  Task<Result<ShopId>> create(UserId actor, NewShop input, receipts::Receipt<ShopId> receipt = {});
   Task<Result<>> edit(UserId actor, ShopEdit edit);
   // After the commit of a transaction that wrote the shop.
   Task<> invalidate(ShopId id) { return best_effort(refresh({id})); }
   // Brings the cache and the indexes of names and places into line with these rows.
   Task<> refresh(std::vector<ShopId> changed);
-  Task<> on_types_changed(std::vector<std::string> events);
 
   Task<> rebuild_index_if_needed() { return index_.rebuild_if_needed(); }
 
  private:
   Runtime runtime_;
   const Owners& owners_;
-  cache::Cache types_;
+  Types types_;
   cache::Cache shops_;
   GeoIndex index_;
 };

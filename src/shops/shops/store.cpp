@@ -11,12 +11,22 @@
 
 namespace linli::shops::store {
 
+namespace {
+
+const std::string select_types = "SELECT " + sql::columns_of<ShopType>() + " FROM shop_type ";
+
+}  // namespace
+
 std::vector<ShopType> types(sql::Connection& db) {
-  return db.query<ShopType>("SELECT id, name, icon, sort FROM shop_type ORDER BY sort, id");
+  return db.query<ShopType>(select_types + "ORDER BY sort, id");
 }
 
 std::optional<ShopType> find_type(sql::Connection& db, ShopTypeId id) {
-  return db.query_one<ShopType>("SELECT id, name, icon, sort FROM shop_type WHERE id = ?", id);
+  return db.query_one<ShopType>(select_types + "WHERE id = ?", id);
+}
+
+std::optional<ShopType> lock_type(sql::Connection& db, ShopTypeId id) {
+  return db.query_one<ShopType>(select_types + "WHERE id = ? FOR UPDATE", id);
 }
 
 bool type_in_use(sql::Connection& db, ShopTypeId id) {
@@ -26,7 +36,7 @@ bool type_in_use(sql::Connection& db, ShopTypeId id) {
 ShopTypeId put_type(sql::Connection& db, ShopType type, Time now) {
   const sql::Outcome put =
       db.execute("INSERT INTO shop_type " + sql::values_for(sql::columns_of<ShopType>()) +
-                     " ON DUPLICATE KEY UPDATE name = ?, icon = ?, sort = ?",
+                     " ON DUPLICATE KEY UPDATE name = ?, icon = ?, sort = ?, revision = revision + 1",
                  type, type.name, type.icon, type.sort);
   if (type.id == ShopTypeId{}) type.id = {put.inserted_id};
   pictures::store::set_uses(db, {"shop-type", type.id.value}, type.icon, std::nullopt, now);
@@ -122,6 +132,12 @@ std::vector<Hit> search(sql::Connection& db, const Search& search) {
   }
 }
 
+std::vector<Pinned> within(sql::Connection& db, const MapView& map) {
+  return db.query<Pinned>(
+      "SELECT id, name, longitude, latitude, open_hours FROM shop WHERE type_id = ? AND latitude BETWEEN ? AND ? AND longitude BETWEEN ? AND ?",
+      map.type_id, map.south, map.north, map.west, map.east);
+}
+
 std::vector<Place> places_of(sql::Connection& db, const std::vector<std::int64_t>& ids) {
   return db.query<Place>("SELECT id, version, type_id, longitude, latitude FROM shop WHERE id" + sql::in(ids),
                          ids);
@@ -152,7 +168,8 @@ void note_inserts(sql::Connection& db) {
   cache::note_insert(db, "shop");
 }
 
-void update(sql::Connection& db, const Shop& shop) {
+void update(sql::Connection& db, Shop shop) {
+  ++shop.revision;
   db.execute("UPDATE shop SET " + sql::assignments(columns) +
                  ", identity = NULL, version = version + 1 WHERE id = ?",
              shop, shop.id);

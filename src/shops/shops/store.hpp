@@ -5,6 +5,7 @@
 #include "platform/events/topic.hpp"
 #include "platform/sql/columns.hpp"
 #include "platform/sql/connection.hpp"
+#include "shops/shops/map_view.hpp"
 #include "shops/shops/search.hpp"
 
 // Every write publishes its event.
@@ -20,8 +21,9 @@ inline const std::string view = "(SELECT id, name, type_id, images, longitude, l
 
 std::vector<ShopType> types(sql::Connection& db);
 std::optional<ShopType> find_type(sql::Connection& db, ShopTypeId id);
+std::optional<ShopType> lock_type(sql::Connection& db, ShopTypeId id);
 bool type_in_use(sql::Connection& db, ShopTypeId id);
-// An id of zero lets the database choose.
+// An id of zero lets the database choose. A type that exists gets a new revision.
 ShopTypeId put_type(sql::Connection& db, ShopType type, Time now);
 void remove_type(sql::Connection& db, ShopTypeId id, Time now);
 
@@ -42,6 +44,8 @@ void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids);
 // MySQL narrows the shops down by type and box; choose() does the rest.
 std::vector<Hit> search(sql::Connection& db, const Search& search);
 
+std::vector<Pinned> within(sql::Connection& db, const MapView& map);
+
 struct Place {
   ShopId id;
   std::int64_t version = 0;
@@ -57,7 +61,8 @@ ShopId insert(sql::Connection& db, const Shop& shop);
 // After the last of these, and shortly before the commit, call note_inserts().
 void insert_all(sql::Connection& db, const std::vector<Shop>& shops);
 void note_inserts(sql::Connection& db);
-void update(sql::Connection& db, const Shop& shop);
+// Of a locked shop; it raises the revision.
+void update(sql::Connection& db, Shop shop);
 void set_rating(sql::Connection& db, ShopId id, std::int64_t comments, std::int64_t score);
 void count_sale(sql::Connection& db, ShopId id);
 

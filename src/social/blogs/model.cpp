@@ -36,7 +36,8 @@ Header header_of(const Blog& blog) {
           .images = blog.images,
           .comments = blog.comments,
           .create_time = blog.created_at,
-          .update_time = blog.updated_at};
+          .update_time = blog.updated_at,
+          .revision = blog.revision};
 }
 
 Body body_of(std::string_view text) {

@@ -21,9 +21,11 @@ struct Blog {
   std::int64_t comments = 0;
   Time created_at;
   Time updated_at;
+  std::int64_t revision = 1;
 };
 BOOST_DESCRIBE_STRUCT(Blog, (),
-                      (id, shop_id, user_id, title, images, excerpt, comments, created_at, updated_at))
+                      (id, shop_id, user_id, title, images, excerpt, comments, created_at, updated_at,
+                       revision))
 
 // hm-dianping's pages put `title` and `content` into their HTML as they are, so those two go out made
 // harmless.
@@ -37,9 +39,11 @@ struct Header {
   std::int64_t comments = 0;
   Time create_time;
   Time update_time;
+  std::int64_t revision = 1;
 };
 BOOST_DESCRIBE_STRUCT(Header, (),
-                      (id, shop_id, user_id, title, raw_title, images, comments, create_time, update_time))
+                      (id, shop_id, user_id, title, raw_title, images, comments, create_time, update_time,
+                       revision))
 
 struct Body {
   std::string content;
@@ -83,7 +87,8 @@ struct BlogEdit {
   std::optional<Content> content;
   std::optional<ShopId> shop_id;
   std::optional<Images> images;
+  std::optional<std::int64_t> revision;
 };
-BOOST_DESCRIBE_STRUCT(BlogEdit, (), (id, title, content, shop_id, images))
+BOOST_DESCRIBE_STRUCT(BlogEdit, (), (id, title, content, shop_id, images, revision))
 
 }  // namespace linli::blogs

@@ -1,4 +1,5 @@
 #include "social/blogs/module.hpp"
+#include "social/blogs/like_notices.hpp"
 
 namespace linli::blogs {
 namespace {
@@ -23,10 +24,14 @@ PersonalData personal_data_of(Service& blogs) {
 
 }  // namespace
 
-Module install(Service& blogs, Pages& pages, HotRanking& ranking, views::Service& views) {
+Module install(const Runtime& runtime, Service& blogs, Pages& pages, HotRanking& ranking,
+               views::Service& views) {
   return {
-      .routes = [&](http::Routes& routes) { add_routes(routes, blogs, pages, ranking, views); },
+      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, blogs, pages, ranking, views); },
       .listeners = {events::listen(store::blog_changed, blogs, &Service::on_blogs_changed)},
+      .jobs = {{.name = "telling authors of likes",
+                .pause = Millis{1000},
+                .run = [&] { return tell_authors_of_likes(runtime); }}},
       .personal_data = personal_data_of(blogs),
   };
 }

@@ -6,8 +6,9 @@
 
 namespace linli::blogs {
 
-Module install(Service& blogs, Pages& pages, HotRanking& ranking, views::Service& views);
-void add_routes(http::Routes& routes, Service& blogs, Pages& pages, HotRanking& ranking,
-                views::Service& views);
+Module install(const Runtime& runtime, Service& blogs, Pages& pages, HotRanking& ranking,
+               views::Service& views);
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& blogs, Pages& pages,
+                HotRanking& ranking, views::Service& views);
 
 }  // namespace linli::blogs

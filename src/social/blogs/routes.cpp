@@ -1,4 +1,5 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "social/blogs/module.hpp"
 
 namespace linli::blogs {
@@ -7,15 +8,26 @@ namespace {
 using http::Caller;
 using OneBlog = http::One<BlogId>;
 
-void add_writing_routes(http::Routes& routes, Service& blogs) {
+struct Liking {
+  BlogId id;
+  std::optional<bool> liked;
+};
+BOOST_DESCRIBE_STRUCT(Liking, (), (id, liked))
+
+void add_writing_routes(http::Routes& routes, const Runtime& runtime, Service& blogs) {
   routes.add({"POST", "/blog", Access::user, "Post a blog"},
-             [&](const Caller& caller, const NewBlog& in) { return blogs.post(*caller.user, in); });
+             receipts::once(runtime, [&](const Caller& caller, const NewBlog& in,
+                                         const receipts::Receipt<BlogId>& receipt) {
+               return blogs.post(*caller.user, in, receipt);
+             }));
   routes.add({"PUT", "/blog/{id}", Access::user, "Change the given members of a blog of mine"},
              [&](const Caller& caller, const BlogEdit& in) { return blogs.edit(*caller.user, in); });
   routes.add({"DELETE", "/blog/{id}", Access::user, "Delete a blog of mine, or as an admin anyone's"},
              [&](const Caller& caller, const OneBlog& in) { return blogs.remove(*caller.user, in.id); });
-  routes.add({"PUT", "/blog/like/{id}", Access::user, "Like a blog, or take my like back"},
-             [&](const Caller& caller, const OneBlog& in) { return blogs.toggle_like(*caller.user, in.id); });
+  routes.add(
+      {"PUT", "/blog/like/{id}", Access::user,
+       "Like a blog, or take my like back; without `liked` it toggles"},
+      [&](const Caller& caller, const Liking& in) { return blogs.like(*caller.user, in.id, in.liked); });
 }
 
 void add_reading_routes(http::Routes& routes, Pages& pages, views::Service& views) {
@@ -57,11 +69,11 @@ void add_ranking_routes(http::Routes& routes, Pages& pages, HotRanking& ranking,
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& blogs, Pages& pages, HotRanking& ranking,
-                views::Service& views) {
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& blogs, Pages& pages,
+                HotRanking& ranking, views::Service& views) {
   add_ranking_routes(routes, pages, ranking, views);
   add_reading_routes(routes, pages, views);
-  add_writing_routes(routes, blogs);
+  add_writing_routes(routes, runtime, blogs);
 }
 
 }  // namespace linli::blogs

@@ -6,6 +6,7 @@
 #include "common/audit_trail/store.hpp"
 #include "common/blocked_words/store.hpp"
 #include "core/lists.hpp"
+#include "core/revision.hpp"
 #include "core/text.hpp"
 #include "people/accounts/store.hpp"
 #include "platform/json/write.hpp"
@@ -54,6 +55,15 @@ cache::Rows load_latest(sql::Connection& db, const cache::Ids& authors) {
 
 std::string allowance_key(UserId author) {
   return fmt::format("limit:blogs:{}", author.value);
+}
+
+bool changes_anything(sql::Connection& db, const Blog& blog, const BlogEdit& edit) {
+  const auto differs = [](const auto& given, const auto& present) {
+    return given && given->value != present;
+  };
+  return differs(edit.shop_id, blog.shop_id.value) || differs(edit.title, blog.title) ||
+         differs(edit.images, blog.images) ||
+         differs(edit.content, store::texts_of(db, {blog.id.value}).at(0).content);
 }
 
 std::unexpected<Refusal> unknown_shop() {
@@ -116,7 +126,7 @@ Task<std::vector<std::vector<Post>>> Service::latest_of_each(std::vector<UserId>
   co_return posts;
 }
 
-Task<Result<BlogId>> Service::post(UserId author, NewBlog input) {
+Task<Result<BlogId>> Service::post(UserId author, NewBlog input, receipts::Receipt<BlogId> receipt) {
   const Time now = runtime_.clock.now();
   if (!co_await limits::take_from_allowance(runtime_.redis, allowance_key(author), posts_per_user_, now)) {
     co_return refuse("too_many_blogs",
@@ -132,7 +142,7 @@ Task<Result<BlogId>> Service::post(UserId author, NewBlog input) {
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<BlogId> {
     if (!shops::store::find(db, blog.shop_id)) return unknown_shop();
     LINLI_TRY(blocked_words::store::screen(db, {blog.title, input.content.value}));
-    return store::insert(db, blog, input.content.value);
+    return receipt.keep(db, store::insert(db, blog, input.content.value));
   });
   if (!id) co_return id;
   co_await best_effort(invalidate(*id, author));
@@ -145,6 +155,8 @@ Task<Result<>> Service::edit(UserId user, BlogEdit edit) {
     auto blog = store::lock(db, edit.id);
     if (!blog) return no_such_blog();
     if (blog->user_id != user) return not_the_author();
+    if (!changes_anything(db, *blog, edit)) return {};
+    LINLI_TRY(check_revision(edit.revision, blog->revision));
     if (edit.shop_id && !shops::store::find(db, *edit.shop_id)) return unknown_shop();
     json::assign_if_given(blog->shop_id.value, edit.shop_id);
     json::assign_if_given(blog->title, edit.title);
@@ -184,8 +196,8 @@ Task<Result<>> Service::remove(UserId user, BlogId id) {
   co_return Result<>();
 }
 
-Task<Result<>> Service::toggle_like(UserId user, BlogId id) {
-  if (!co_await likes_.toggle(id, user)) co_return no_such_blog();
+Task<Result<>> Service::like(UserId user, BlogId id, std::optional<bool> liked) {
+  if (!co_await likes_.like(id, user, liked)) co_return no_such_blog();
   co_return Result<>();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/receipts/receipt.hpp"
 #include "platform/cache/cache.hpp"
 #include "platform/limits/limiter.hpp"
 #include "social/blogs/model.hpp"
@@ -34,11 +35,12 @@ class Service {
   Task<std::vector<Post>> posts_of(UserId author, Page page);
   Task<std::vector<std::vector<Post>>> latest_of_each(std::vector<UserId> authors);
 
-  Task<Result<BlogId>> post(UserId author, NewBlog input);
+  Task<Result<BlogId>> post(UserId author, NewBlog input, receipts::Receipt<BlogId> receipt = {});
   Task<Result<>> edit(UserId user, BlogEdit edit);
   // For the author or an admin.
   Task<Result<>> remove(UserId user, BlogId id);
-  Task<Result<>> toggle_like(UserId user, BlogId id);
+  // Without `liked` it toggles.
+  Task<Result<>> like(UserId user, BlogId id, std::optional<bool> liked);
 
   // After the commit of a transaction that wrote the blog.
   Task<> invalidate(BlogId id, UserId author);

@@ -106,8 +106,9 @@ void update(sql::Connection& db, Blog blog, std::optional<std::string_view> text
     blog.excerpt = excerpt_of(*text);
     db.execute("UPDATE blog_text SET content = ? WHERE blog_id = ?", *text, blog.id);
   }
-  db.execute("UPDATE blog SET shop_id = ?, title = ?, images = ?, excerpt = ?, updated_at = ? WHERE id = ?",
-             blog.shop_id, blog.title, blog.images, blog.excerpt, blog.updated_at, blog.id);
+  db.execute(
+      "UPDATE blog SET shop_id = ?, title = ?, images = ?, excerpt = ?, updated_at = ?, revision = revision + 1 WHERE id = ?",
+      blog.shop_id, blog.title, blog.images, blog.excerpt, blog.updated_at, blog.id);
   show_pictures(db, blog, blog.images, blog.updated_at);
   announce(db, blog);
 }

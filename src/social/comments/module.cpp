@@ -24,9 +24,9 @@ PersonalData personal_data_of(Service& comments) {
 
 }  // namespace
 
-Module install(Service& comments) {
+Module install(const Runtime& runtime, Service& comments) {
   return {
-      .routes = [&](http::Routes& routes) { add_routes(routes, comments); },
+      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, comments); },
       .personal_data = personal_data_of(comments),
   };
 }

@@ -5,7 +5,7 @@
 
 namespace linli::comments {
 
-Module install(Service& comments);
-void add_routes(http::Routes& routes, Service& comments);
+Module install(const Runtime& runtime, Service& comments);
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& comments);
 
 }  // namespace linli::comments

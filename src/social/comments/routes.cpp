@@ -1,9 +1,10 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "social/comments/module.hpp"
 
 namespace linli::comments {
 
-void add_routes(http::Routes& routes, Service& comments) {
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& comments) {
   using http::Caller;
 
   routes.add({"GET", "/blog-comments/of/blog", Access::anyone,
@@ -14,7 +15,10 @@ void add_routes(http::Routes& routes, Service& comments) {
              [&](const Caller&, const RepliesQuery& in) { return comments.replies_to(in); });
 
   routes.add({"POST", "/blog-comments", Access::user, "Comment on a blog, or answer a comment"},
-             [&](const Caller& caller, const NewComment& in) { return comments.post(*caller.user, in); });
+             receipts::once(runtime, [&](const Caller& caller, const NewComment& in,
+                                         const receipts::Receipt<CommentId>& receipt) {
+               return comments.post(*caller.user, in, receipt);
+             }));
 
   routes.add({"DELETE", "/blog-comments/{id}", Access::user,
               "Delete a comment of mine or on my blog, with its replies"},

@@ -61,7 +61,7 @@ Task<Views> Service::with_people(std::vector<Comment> comments) {
   co_return views;
 }
 
-Task<Result<CommentId>> Service::post(UserId user, NewComment input) {
+Task<Result<CommentId>> Service::post(UserId user, NewComment input, receipts::Receipt<CommentId> receipt) {
   if (!co_await limits::take_from_allowance(runtime_.redis, allowance_key(user), comments_per_user_,
                                             runtime_.clock.now())) {
     co_return refuse(
@@ -87,7 +87,7 @@ Task<Result<CommentId>> Service::post(UserId user, NewComment input) {
     blogs::store::set_comments(db, *blog, blog->comments + 1);
     comment.id = store::insert(db, comment);
     announce(db, comment, blog->user_id);
-    return comment.id;
+    return receipt.keep(db, comment.id);
   });
   if (id) co_await best_effort(blogs_.invalidate(blog->id, blog->user_id));
   co_return id;

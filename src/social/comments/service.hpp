@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/receipts/receipt.hpp"
 #include "people/accounts/people.hpp"
 #include "platform/http/resumable.hpp"
 #include "social/blogs/service.hpp"
@@ -26,7 +27,7 @@ class Service {
   Task<Views> threads_of(ThreadsQuery query);
   Task<Views> replies_to(RepliesQuery query);
 
-  Task<Result<CommentId>> post(UserId user, NewComment input);
+  Task<Result<CommentId>> post(UserId user, NewComment input, receipts::Receipt<CommentId> receipt);
   // For its author, the blog's author or an admin.
   Task<Result<>> remove(UserId user, CommentId id);
 

@@ -44,8 +44,10 @@ Service::Service(Runtime runtime)
       consumer_(runtime.redis, runtime.sql, events::listen(store::like_made, *this, &Service::on_likes_made),
                 events::streams_of(keys::partitions, keys::log), runtime.broker) {}
 
-Task<bool> Service::toggle(BlogId blog, UserId user) {
-  return apply({.blog = blog, .user = user, .time_ms = epoch_ms(runtime_.clock.now()), .wanted = "toggle"});
+Task<bool> Service::like(BlogId blog, UserId user, std::optional<bool> liked) {
+  Click click{.blog = blog, .user = user, .time_ms = epoch_ms(runtime_.clock.now()), .wanted = "toggle"};
+  if (liked) click.wanted = *liked ? "1" : "0";
+  return apply(click);
 }
 
 Task<bool> Service::apply(Click click) {

@@ -14,8 +14,8 @@ class Service {
  public:
   explicit Service(Runtime runtime);
 
-  // Returns false for a blog that does not exist.
-  Task<bool> toggle(BlogId blog, UserId user);
+  // Without `liked` it toggles. Returns false for a blog that does not exist.
+  Task<bool> like(BlogId blog, UserId user, std::optional<bool> liked);
 
   // One for each blog, in one round trip to Redis, and one to MySQL for those that are not loaded.
   Task<std::vector<Likes>> read(std::vector<BlogId> blogs, std::optional<UserId> reader);

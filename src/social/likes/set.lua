@@ -1,7 +1,7 @@
 -- Changes whether a user likes a blog, and logs the outcome. Returns 1 if that is done, 0 if the blog is not
 -- open, -1 if the log is full, and 2 if the likers are partial and it needs to be told what MySQL has.
 local state, likers, log = unpack(KEYS)
--- wanted: 'toggle', or for a like that is made again 1 or 0, with the epoch in which it was first made.
+-- wanted: 1, 0 or 'toggle'. made_in_epoch: for a like that is made again, that of its first time; otherwise 0.
 -- stored: what MySQL has for the user, 1 or 0, or '' if that was not looked up.
 local run_id, blog, user, time, lifetime_ms, wanted, longest_log, stored, made_in_epoch = unpack(ARGV)
 
@@ -11,7 +11,8 @@ local server, epoch, likes, counter, partial =
 if server ~= run_id then return 0 end
 -- A load that lost its claim raises the epoch in MySQL alone, and this epoch's likes then only seem late.
 if made_in_epoch == epoch then return 1 end
-if wanted == 'toggle' and redis.call('XLEN', log) >= tonumber(longest_log) then return -1 end
+local is_fresh = made_in_epoch == '0'
+if is_fresh and redis.call('XLEN', log) >= tonumber(longest_log) then return -1 end
 local score = redis.call('ZSCORE', likers, user)
 local was = score and tonumber(score) >= 0 and '1' or '0'
 if partial and not score then was = stored end
@@ -26,7 +27,7 @@ elseif was == '1' then
 else
   -- Likers of one millisecond would otherwise be ordered by their ids.
   local _, last = unpack(redis.call('ZRANGE', likers, -1, -1, 'WITHSCORES'))
-  if wanted == 'toggle' and last then time = string.format('%.0f', math.max(tonumber(time), last + 1)) end
+  if is_fresh and last then time = string.format('%.0f', math.max(tonumber(time), last + 1)) end
   redis.call('ZADD', likers, time, user)
 end
 counter = string.format('%d', (counter or 0) + 1)

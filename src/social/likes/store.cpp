@@ -71,10 +71,12 @@ void write_rows(sql::Connection& db, const std::vector<Like>& likes) {
 void add_to_tallies(sql::Connection& db, const std::map<BlogId, std::int64_t>& gains) {
   std::map<std::int64_t, std::vector<BlogId>> by_gain;
   for (const auto [blog, gain] : gains) by_gain[gain].push_back(blog);
-  by_gain.erase(0);
   for (const auto& [gain, blogs] : by_gain) {
+    // A gain of zero is one person's like and another's taking theirs back.
+    const std::string news = gain >= 0 ? ", untold_since = COALESCE(untold_since, UTC_TIMESTAMP(3))" : "";
     for (const auto run : sql::runs_of(blogs))
-      db.execute("UPDATE like_tally SET likes = likes + ? WHERE blog_id" + sql::in(run), gain, run);
+      db.execute("UPDATE like_tally SET likes = likes + ?" + news + " WHERE blog_id" + sql::in(run), gain,
+                 run);
   }
 }
 
@@ -165,6 +167,25 @@ std::vector<LateLike> record(sql::Connection& db, const std::vector<Like>& likes
   write_rows(db, standing);
   add_to_tallies(db, gains);
   return late;
+}
+
+std::vector<BlogId> some_untold(sql::Connection& db, std::int64_t count) {
+  return db.query<BlogId>(
+      "SELECT blog_id FROM like_tally WHERE untold_since IS NOT NULL ORDER BY untold_since LIMIT ?", count);
+}
+
+void mark_told(sql::Connection& db, const std::vector<BlogId>& blogs) {
+  db.execute("UPDATE like_tally SET untold_since = NULL WHERE blog_id" + sql::in(blogs) + " ORDER BY blog_id",
+             blogs);
+}
+
+std::optional<Admirers> admirers_of(sql::Connection& db, BlogId blog, UserId author) {
+  const auto latest = db.query_one<UserId>(
+      "SELECT user_id FROM blog_like FORCE INDEX (by_time) WHERE blog_id = ? AND liked = TRUE AND user_id <> ? ORDER BY changed_ms DESC LIMIT 1",
+      blog, author);
+  if (!latest) return std::nullopt;
+  const std::int64_t own = std::ssize(liked_among(db, author, {blog}));
+  return Admirers{.latest = *latest, .count = select_tallies(db, {blog}, "").at(0).likes - own};
 }
 
 bool adopt(sql::Connection& db, BlogId blog, UserId user, Time time) {

@@ -47,6 +47,17 @@ struct LateLike {
 std::vector<LateLike> record(sql::Connection& db, const std::vector<Like>& likes,
                              const std::map<BlogId, std::int64_t>& replayed_in = {});
 
+// The blogs that have been liked since mark_told(), those that have waited longest first.
+std::vector<BlogId> some_untold(sql::Connection& db, std::int64_t count);
+void mark_told(sql::Connection& db, const std::vector<BlogId>& blogs);
+
+// Those who like a blog, apart from its author. Nothing if there are none.
+struct Admirers {
+  UserId latest;
+  std::int64_t count = 0;
+};
+std::optional<Admirers> admirers_of(sql::Connection& db, BlogId blog, UserId author);
+
 // For an import: gives one of the base's likes a liker. Returns false if the user has a row already.
 bool adopt(sql::Connection& db, BlogId blog, UserId user, Time time);
 

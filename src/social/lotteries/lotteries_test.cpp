@@ -60,6 +60,18 @@ TEST_F(Lotteries, GiveTheWinnerAFreeVoucherThatTheTillTakes) {
   EXPECT_EQ(redeem(cashier, code_of(ann, prize)).code(), "ok");
 }
 
+TEST_F(Lotteries, TellHowManyPrizesWereDrawnAndWhatBecameOfMine) {
+  const std::int64_t lottery = start(new_voucher(), 3).number();
+  client.call(entry(lottery, ann.token));
+  pass(61min);
+  const auto seen = [&] { return client.get(fmt::format("/lottery/{}", lottery), ann.token).data(); };
+  ASSERT_TRUE(eventually([&] { return seen().at("awarded") == 1; }));
+  EXPECT_EQ(seen().at("orderStatus"), "reserved");
+  ask(ann, std::string(seen().at("orderId").as_string()), "cancel");
+  EXPECT_EQ(seen().at("orderStatus"), "cancelled");
+  EXPECT_EQ(seen().at("awarded"), 1);
+}
+
 TEST_F(Lotteries, RefuseWhatCouldNotBeHonoured) {
   EXPECT_EQ(start(new_sale(5, shop), 1).code(), "invalid_field");
   EXPECT_EQ(start(new_voucher(), 1, -1min).code(), "invalid_field");
@@ -101,9 +113,9 @@ TEST_F(Lotteries, ADrawCutShortLeavesNothingAndIsMadeAgain) {
   expect_winners(4);
 }
 
-class LotteryDrum : public PlatformTest {};
+class EntrySets : public PlatformTest {};
 
-TEST_F(LotteryDrum, GivesEveryEntrantTheSameChance) {
+TEST_F(EntrySets, GiveEveryEntrantTheSameChance) {
   constexpr std::int64_t entrants = 200;
   constexpr std::int64_t prizes = 20;
   constexpr std::int64_t draws = 500;

@@ -7,6 +7,7 @@
 #include "core/money.hpp"
 #include "core/records.hpp"
 #include "platform/json/fields.hpp"
+#include "trade/orders/model.hpp"
 
 namespace linli::lotteries {
 
@@ -34,9 +35,12 @@ struct LotteryView : Lottery {
   std::string shop_images;
   bool entered = false;
   std::optional<OrderId> order_id;  // The reader's prize.
+  std::optional<orders::Status> order_status;
+  std::int64_t awarded = 0;  // How many prizes were drawn, also for winners who have since left the site.
 };
 BOOST_DESCRIBE_STRUCT(LotteryView, (Lottery),
-                      (title, rules, actual_value, use_until, shop_name, shop_images, entered, order_id))
+                      (title, rules, actual_value, use_until, shop_name, shop_images, entered, order_id,
+                       order_status, awarded))
 
 struct NewLottery {
   VoucherId voucher_id;

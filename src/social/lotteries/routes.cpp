@@ -1,4 +1,5 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "social/lotteries/module.hpp"
 #include "social/lotteries/store.hpp"
 
@@ -17,7 +18,10 @@ void add_routes(http::Routes& routes, Service& lotteries, const Runtime& runtime
   using OneLottery = http::One<LotteryId>;
 
   routes.add({"POST", "/lottery", Access::merchant, "Start a lottery whose prize is a plain voucher"},
-             [&](const Caller& caller, const NewLottery& in) { return lotteries.create(*caller.user, in); });
+             receipts::once(runtime, [&](const Caller& caller, const NewLottery& in,
+                                         const receipts::Receipt<LotteryId>& receipt) {
+               return lotteries.create(*caller.user, in, receipt);
+             }));
   routes.add(
       {"DELETE", "/lottery/{id}", Access::merchant, "Cancel a lottery that nobody has entered"},
       [&](const Caller& caller, const OneLottery& in) { return lotteries.cancel(*caller.user, in.id); });

@@ -59,7 +59,8 @@ std::unexpected<Refusal> no_such_lottery() {
   return refuse("not_found", "抽奖不存在", "There is no such lottery");
 }
 
-Task<Result<LotteryId>> Service::create(UserId actor, NewLottery input) {
+Task<Result<LotteryId>> Service::create(UserId actor, NewLottery input,
+                                        receipts::Receipt<LotteryId> receipt) {
   const Time now = std::chrono::floor<std::chrono::seconds>(runtime_.clock.now());
   const Time draw_time = std::chrono::floor<std::chrono::seconds>(input.draw_time);
   return runtime_.sql.transaction([=](sql::Connection& db) -> Result<LotteryId> {
@@ -83,7 +84,7 @@ Task<Result<LotteryId>> Service::create(UserId actor, NewLottery input) {
                          .subject = id.value,
                          .detail = prize->title},
                         now);
-    return id;
+    return receipt.keep(db, id);
   });
 }
 

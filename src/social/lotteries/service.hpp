@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/receipts/receipt.hpp"
 #include "platform/ids/generator.hpp"
 #include "platform/runtime/runtime.hpp"
 #include "social/lotteries/model.hpp"
@@ -12,7 +13,7 @@ class Service {
  public:
   Service(Runtime runtime, ids::Generator& order_ids) : runtime_(runtime), order_ids_(order_ids) {}
 
-  Task<Result<LotteryId>> create(UserId actor, NewLottery input);
+  Task<Result<LotteryId>> create(UserId actor, NewLottery input, receipts::Receipt<LotteryId> receipt);
   // Only while nobody has entered.
   Task<Result<>> cancel(UserId actor, LotteryId id);
   // Safe to repeat.

@@ -4,12 +4,18 @@
 
 #include "shops/shops/store.hpp"
 #include "social/subscriptions/store.hpp"
+#include "trade/orders/store.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::lotteries::store {
 namespace {
 
 const std::string columns = sql::columns_of<Lottery>({{"draw_time", "draw_at"}});
+
+const std::string status_of_prize =
+    "(SELECT prize.status FROM " + orders::store::view + " AS prize WHERE prize.id = order_id)";
+const std::string count_of_winners =
+    "(SELECT COUNT(*) FROM lottery_entry AS winner WHERE winner.lottery_id = lottery.id AND winner.order_id IS NOT NULL)";
 
 // Its first parameter is the reader.
 const std::string select_views = fmt::format(
@@ -19,7 +25,9 @@ const std::string select_views = fmt::format(
                                   {"draw_time", "draw_at"},
                                   {"shop_name", "name"},
                                   {"shop_images", "images"},
-                                  {"entered", "user_id IS NOT NULL"}}),
+                                  {"entered", "user_id IS NOT NULL"},
+                                  {"order_status", status_of_prize},
+                                  {"awarded", count_of_winners}}),
     vouchers::store::terms_view, shops::store::view);
 
 }  // namespace

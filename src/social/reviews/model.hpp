@@ -21,17 +21,19 @@ struct Review {
   std::optional<std::string> reply;
   Time create_time;
   Time update_time;
+  std::int64_t revision = 1;  // The writer's edits raise it, and so do the shop's replies.
 };
 BOOST_DESCRIBE_STRUCT(Review, (),
-                      (id, shop_id, user_id, stars, text, images, reply, create_time, update_time))
+                      (id, shop_id, user_id, stars, text, images, reply, create_time, update_time, revision))
 
 struct NewReview {
   ShopId shop_id;
   json::Integer<1, 5> stars;
   std::optional<json::Text<0, 2000>> text;
   std::optional<json::Text<0, 2048>> images;
+  std::optional<std::int64_t> revision;  // Of the review that it is meant to replace; zero for none.
 };
-BOOST_DESCRIBE_STRUCT(NewReview, (), (shop_id, stars, text, images))
+BOOST_DESCRIBE_STRUCT(NewReview, (), (shop_id, stars, text, images, revision))
 
 // The exact sum behind a shop's rounded score. Points are stars times ten.
 struct Tally {

@@ -24,9 +24,9 @@ PersonalData personal_data_of(Service& reviews) {
 
 }  // namespace
 
-Module install(Service& reviews) {
+Module install(const Runtime& runtime, Service& reviews) {
   return {
-      .routes = [&](http::Routes& routes) { add_routes(routes, reviews); },
+      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, reviews); },
       .personal_data = personal_data_of(reviews),
   };
 }

@@ -5,7 +5,7 @@
 
 namespace linli::reviews {
 
-Module install(Service& reviews);
-void add_routes(http::Routes& routes, Service& reviews);
+Module install(const Runtime& runtime, Service& reviews);
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& reviews);
 
 }  // namespace linli::reviews

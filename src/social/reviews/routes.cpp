@@ -1,4 +1,5 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "social/reviews/module.hpp"
 
 namespace linli::reviews {
@@ -7,12 +8,13 @@ namespace {
 struct Answer {
   ReviewId id;
   json::Text<0, 1000> text;
+  std::optional<std::int64_t> revision;
 };
-BOOST_DESCRIBE_STRUCT(Answer, (), (id, text))
+BOOST_DESCRIBE_STRUCT(Answer, (), (id, text, revision))
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& reviews) {
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& reviews) {
   using http::Caller;
 
   routes.add({"GET", "/review/of/shop", Access::anyone, "A shop's reviews, newest first"},
@@ -23,7 +25,10 @@ void add_routes(http::Routes& routes, Service& reviews) {
       [&](const Caller& caller, const http::One<ShopId>& in) { return reviews.mine(*caller.user, in.id); });
 
   routes.add({"POST", "/review", Access::user, "Review a shop, or replace my review of it"},
-             [&](const Caller& caller, const NewReview& in) { return reviews.put(*caller.user, in); });
+             receipts::once(runtime, [&](const Caller& caller, const NewReview& in,
+                                         const receipts::Receipt<ReviewId>& receipt) {
+               return reviews.put(*caller.user, in, receipt);
+             }));
 
   routes.add({"DELETE", "/review/{id}", Access::user, "Delete a review of mine"},
              [&](const Caller& caller, const http::One<ReviewId>& in) {
@@ -33,7 +38,7 @@ void add_routes(http::Routes& routes, Service& reviews) {
   routes.add({"PUT", "/review/{id}/reply", Access::merchant,
               "Answer a review of my shop; an empty text takes the answer away"},
              [&](const Caller& caller, const Answer& in) {
-               return reviews.reply(*caller.user, in.id, in.text.value);
+               return reviews.reply(*caller.user, in.id, in.text.value, in.revision);
              });
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include "common/audit_trail/store.hpp"
 #include "common/blocked_words/store.hpp"
+#include "core/revision.hpp"
 #include "core/text.hpp"
 #include "people/accounts/store.hpp"
 #include "people/notifications/store.hpp"
@@ -22,6 +23,10 @@ std::string allowance_key(UserId user) {
 
 notifications::Cause cause_of_reply(ReviewId review) {
   return store::cause_of(review).part(1);
+}
+
+bool say_the_same(const Review& one, const Review& other) {
+  return one.stars == other.stars && one.text == other.text && one.images == other.images;
 }
 
 std::unexpected<Refusal> no_such_review() {
@@ -48,7 +53,7 @@ Task<std::optional<Review>> Service::mine(UserId user, ShopId shop) {
   return runtime_.sql.read([=](sql::Connection& db) { return store::find_by(db, user, shop); });
 }
 
-Task<Result<ReviewId>> Service::put(UserId user, NewReview input) {
+Task<Result<ReviewId>> Service::put(UserId user, NewReview input, receipts::Receipt<ReviewId> receipt) {
   const Time now = runtime_.clock.now();
   if (!co_await limits::take_from_allowance(runtime_.redis, allowance_key(user), reviews_per_user_, now)) {
     co_return refuse(
@@ -71,6 +76,9 @@ Task<Result<ReviewId>> Service::put(UserId user, NewReview input) {
     if (store::has_hidden(db, user, shop->id))
       return refuse("review_hidden", "你对该店的评价已被管理员隐藏，不能修改",
                     "An admin has hidden your review of this shop, so it cannot be changed");
+    const auto earlier = store::find_by(db, user, shop->id);
+    if (earlier && say_the_same(*earlier, review)) return receipt.keep(db, earlier->id);
+    LINLI_TRY(check_revision(input.revision, earlier ? earlier->revision : 0));
     LINLI_TRY(blocked_words::store::screen(db, {review.text}));
     const ReviewId stored = store::put(db, *shop, review);
     for (const UserId owner : staff::owners_of(db, shop->id)) {
@@ -81,7 +89,7 @@ Task<Result<ReviewId>> Service::put(UserId user, NewReview input) {
                                        .actor_id = user},
                                       now, store::cause_of(stored));
     }
-    return stored;
+    return receipt.keep(db, stored);
   });
   if (id) co_await shops_.invalidate(input.shop_id);
   co_return id;
@@ -112,28 +120,31 @@ Task<Result<>> Service::remove(UserId user, ReviewId id) {
   co_return Result<>();
 }
 
-Task<Result<>> Service::reply(UserId owner, ReviewId id, std::string text) {
+Task<Result<>> Service::reply(UserId owner, ReviewId id, std::string text,
+                              std::optional<std::int64_t> seen_revision) {
   const auto reply = trim(text).empty() ? std::nullopt : std::optional(std::move(text));
   return runtime_.sql.transaction([=, now = runtime_.clock.now()](sql::Connection& db) -> Result<> {
-    const auto review = store::find(db, id);
-    if (!review) return no_such_review();
-    LINLI_TRY(staff::require(db, owner, review->shop_id, staff::Role::owner));
-    if (review->reply == reply) return {};
+    const auto locked = store::lock_even_hidden(db, id);
+    if (!locked || locked->is_hidden) return no_such_review();
+    const Review& review = locked->review;
+    LINLI_TRY(staff::require(db, owner, review.shop_id, staff::Role::owner));
+    if (review.reply == reply) return {};
+    LINLI_TRY(check_revision(seen_revision, review.revision));
     LINLI_TRY(blocked_words::store::screen(db, {reply.value_or("")}));
     store::set_reply(db, id, reply);
     audit_trail::record(db,
                         {.actor = owner,
                          .action = audit_trail::Action::review_answered,
-                         .shop = review->shop_id,
+                         .shop = review.shop_id,
                          .subject = id.value,
                          .detail = reply.value_or(""),
                          .quoted = owner},
                         now);
     notifications::store::take_back(db, cause_of_reply(id));
     if (reply) {
-      notifications::store::send(db, {review->user_id},
+      notifications::store::send(db, {review.user_id},
                                  {.kind = notifications::Kind::review_reply,
-                                  .subject_id = {review->shop_id.value},
+                                  .subject_id = {review.shop_id.value},
                                   .detail = *reply,
                                   .actor_id = owner},
                                  now, cause_of_reply(id));

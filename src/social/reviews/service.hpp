@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/receipts/receipt.hpp"
 #include "people/accounts/people.hpp"
 #include "platform/http/resumable.hpp"
 #include "platform/limits/limiter.hpp"
@@ -26,10 +27,11 @@ class Service {
   Task<std::optional<Review>> mine(UserId user, ShopId shop);
 
   // Replaces the person's earlier review of that shop, and keeps its id.
-  Task<Result<ReviewId>> put(UserId user, NewReview input);
+  Task<Result<ReviewId>> put(UserId user, NewReview input, receipts::Receipt<ReviewId> receipt);
   Task<Result<>> remove(UserId user, ReviewId id);
   // An empty text takes the reply away.
-  Task<Result<>> reply(UserId owner, ReviewId id, std::string text);
+  Task<Result<>> reply(UserId owner, ReviewId id, std::string text,
+                       std::optional<std::int64_t> seen_revision);
 
   // Drops what Redis keeps under the person's id.
   Task<> forget(UserId user);

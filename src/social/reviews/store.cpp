@@ -49,8 +49,9 @@ ReviewId put(sql::Connection& db, const shops::Shop& shop, const Review& review)
   ReviewId id;
   if (earlier) {
     id = earlier->id;
-    db.execute("UPDATE review SET stars = ?, text = ?, images = ?, updated_at = ? WHERE id = ?", review.stars,
-               review.text, review.images, review.update_time, id);
+    db.execute(
+        "UPDATE review SET stars = ?, text = ?, images = ?, updated_at = ?, revision = revision + 1 WHERE id = ?",
+        review.stars, review.text, review.images, review.update_time, id);
   } else {
     id = {db.execute("INSERT INTO review " + sql::values_for(columns), review).inserted_id};
   }
@@ -96,7 +97,7 @@ bool remove_one_by(sql::Connection& db, UserId author, Time now) {
 }
 
 void set_reply(sql::Connection& db, ReviewId id, const std::optional<std::string>& reply) {
-  db.execute("UPDATE review SET reply = ? WHERE id = ?", reply, id);
+  db.execute("UPDATE review SET reply = ?, revision = revision + 1 WHERE id = ?", reply, id);
 }
 
 // MySQL may know no zones, but in all of them a day begins on a quarter of an hour.

@@ -1,4 +1,5 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "social/subscriptions/module.hpp"
 #include "social/subscriptions/reminders.hpp"
 
@@ -28,9 +29,11 @@ void add_routes(http::Routes& routes, Service& subscriptions, const Runtime& run
   routes.add(
       {"GET", "/shop/{id}/news", Access::anyone, "A shop's news, newest first"},
       [&](const Caller&, const http::PagesOf<ShopId>& in) { return subscriptions.news_of(in.id, in); });
-  routes.add(
-      {"POST", "/shop/{id}/news", Access::merchant, "Make an announcement to a shop's subscribers"},
-      [&](const Caller& caller, const Announcement& in) { return subscriptions.announce(*caller.user, in); });
+  routes.add({"POST", "/shop/{id}/news", Access::merchant, "Make an announcement to a shop's subscribers"},
+             receipts::once(runtime, [&](const Caller& caller, const Announcement& in,
+                                         const receipts::Receipt<NewsId>& receipt) {
+               return subscriptions.announce(*caller.user, in, receipt);
+             }));
   routes.add({"DELETE", "/news/{id}", Access::merchant, "Take an announcement back"},
              [&](const Caller& caller, const http::One<NewsId>& in) {
                return subscriptions.remove_announcement(*caller.user, in.id);

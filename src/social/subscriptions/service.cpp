@@ -88,8 +88,8 @@ Task<std::vector<shops::Shop>> Service::shops_of(UserId user, http::Paging pagin
   co_return list_of(ids, [&](ShopId id) { return found.at(id); });
 }
 
-Task<Result<NewsId>> Service::announce(UserId actor, Announcement input) {
-  return runtime_.sql.transaction([this, actor, input](sql::Connection& db) -> Result<NewsId> {
+Task<Result<NewsId>> Service::announce(UserId actor, Announcement input, receipts::Receipt<NewsId> receipt) {
+  return runtime_.sql.transaction([this, actor, input, receipt](sql::Connection& db) -> Result<NewsId> {
     LINLI_TRY(staff::require(db, actor, input.id, staff::Role::owner));
     if (!shops::store::lock(db, input.id)) return shops::no_such_shop();
     const Time now = std::chrono::floor<std::chrono::seconds>(runtime_.clock.now());
@@ -110,7 +110,7 @@ Task<Result<NewsId>> Service::announce(UserId actor, Announcement input) {
                          .detail = input.text.value,
                          .quoted = actor},
                         now);
-    return id;
+    return receipt.keep(db, id);
   });
 }
 

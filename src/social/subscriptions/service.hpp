@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/receipts/receipt.hpp"
 #include "platform/cache/mirror.hpp"
 #include "platform/http/paging.hpp"
 #include "shops/shops/service.hpp"
@@ -18,7 +19,7 @@ class Service {
   Task<Standing> standing(std::optional<UserId> user, ShopId shop);
   Task<std::vector<shops::Shop>> shops_of(UserId user, http::Paging paging);
 
-  Task<Result<NewsId>> announce(UserId actor, Announcement input);
+  Task<Result<NewsId>> announce(UserId actor, Announcement input, receipts::Receipt<NewsId> receipt);
   Task<Result<>> remove_announcement(UserId actor, NewsId id);
 
   // Newest first.

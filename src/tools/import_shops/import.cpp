@@ -25,7 +25,9 @@ using shops::Identity;
 using shops::identity_of;
 
 shops::ShopEdit edit_from(const shops::NewShop& row) {
-  return {row, {}, {}, row.type_id, {}, row.x, row.y};
+  shops::ShopEdit edit{.type_id = row.type_id, .x = row.x, .y = row.y};
+  static_cast<shops::Extras&>(edit) = row;
+  return edit;
 }
 
 // Reads the sheet twice, to check it and then to write it, and so never holds all its shops.

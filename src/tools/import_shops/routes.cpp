@@ -2,6 +2,7 @@
 #include "tools/import_shops/module.hpp"
 
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "core/text.hpp"
 #include "platform/redis/command.hpp"
 #include "platform/sql/pool.hpp"
@@ -62,7 +63,17 @@ Task<std::optional<Progress>> read_progress(Runtime runtime) {
   co_return numbers.empty() ? std::nullopt : std::optional(Progress{numbers.at(0), numbers.at(1)});
 }
 
-Task<Result<Summary>> take_upload(Runtime runtime, const http::Caller& caller, const Upload& in) {
+Summary summary_of(Outcome outcome, bool in_english) {
+  const auto complaint_of = [in_english](const Problem& problem) {
+    return Complaint{
+        .row = problem.row, .column = problem.column, .message = in_english ? problem.en : problem.zh};
+  };
+  return {outcome.counts, std::move(outcome.preview), std::move(outcome.ignored_headings),
+          outcome.problem_count, list_of(outcome.problems, complaint_of)};
+}
+
+Task<Result<Summary>> take_upload(Runtime runtime, const http::Caller& caller, const Upload& in,
+                                  const receipts::Receipt<Summary>& receipt) {
   const auto progress = std::make_shared<SharedProgress>();
   runtime.tasks.spawn(best_effort(publish_progress(runtime, progress)));
   const Job job{.bytes = caller.request.whole_body(),
@@ -75,17 +86,16 @@ Task<Result<Summary>> take_upload(Runtime runtime, const http::Caller& caller, c
                   progress->done = done;
                   progress->total = total;
                 }};
-  auto outcome = co_await runtime.sql.transaction([&](sql::Connection& db) { return run(db, job); });
-  if (!outcome) co_return std::unexpected(outcome.error());
-  if (outcome->problem_count > 0 && !job.is_dry_run) {
-    co_return refuse("invalid_file", describe(outcome->problems.front(), false),
-                     describe(outcome->problems.front(), true));
-  }
-  co_return Summary{outcome->counts, std::move(outcome->preview), std::move(outcome->ignored_headings),
-                    outcome->problem_count, list_of(outcome->problems, [&](const Problem& problem) {
-                      return Complaint{problem.row, problem.column,
-                                       caller.request.wants_english ? problem.en : problem.zh};
-                    })};
+  co_return co_await runtime.sql.transaction([&](sql::Connection& db) -> Result<Summary> {
+    auto outcome = run(db, job);
+    if (!outcome) return std::unexpected(outcome.error());
+    if (job.is_dry_run) return summary_of(std::move(*outcome), caller.request.wants_english);
+    if (outcome->problem_count > 0) {
+      return refuse("invalid_file", describe(outcome->problems.front(), false),
+                    describe(outcome->problems.front(), true));
+    }
+    return receipt.keep(db, summary_of(std::move(*outcome), caller.request.wants_english));
+  });
 }
 
 }  // namespace
@@ -96,7 +106,10 @@ void add_routes(http::Routes& routes, const Runtime& runtime) {
   routes.add(
       {"POST", "/admin/shop-import", Access::admin,
        "Import shops from the CSV file that is the body; a dry run lists its problems", http::Trait::file},
-      [&](const Caller& caller, const Upload& in) { return take_upload(runtime, caller, in); });
+      receipts::once(runtime,
+                     [&](const Caller& caller, const Upload& in, const receipts::Receipt<Summary>& receipt) {
+                       return take_upload(runtime, caller, in, receipt);
+                     }));
   routes.add({"GET", "/admin/shop-import", Access::admin,
               "How far an import has got; the total is 0 while it checks the rows"},
              [&](const Caller&, const http::NoInput&) { return read_progress(runtime); });

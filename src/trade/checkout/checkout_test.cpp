@@ -68,6 +68,7 @@ TEST_F(Checkout, IsAllOrNothing) {
   client.put(fmt::format("/voucher/{}/listed", limited), owner.token, R"({"listed":false})");
   EXPECT_EQ(client.call(checkout()).code(), "sale_ended");
   EXPECT_EQ(client.get("/cart", ann.token).data().at(1).at("problem"), "sale_ended");
+  EXPECT_EQ(summary().at("total"), 800);
   EXPECT_EQ(count("voucher_order"), 0);
 }
 

@@ -3,21 +3,21 @@
 namespace linli::checkout {
 namespace {
 
-// A purchase only tells a repeated request from a new one. What was bought is exported with the orders.
+// A purchase only tells that a cart has been bought. What was bought is exported with the orders.
 PersonalData personal_data_of(Service& checkout) {
   return {{},
           {
               .erase_from_redis = [&](UserId user) { return checkout.carts().clear(user); },
               .on_deleting = [](sql::Connection& db, const Leaver& leaver,
-                                UserId) { forget_requests_of(db, leaver.user); },
+                                UserId) { forget_carts_of(db, leaver.user); },
           }};
 }
 
 }  // namespace
 
-Module install(Service& checkout) {
+Module install(const Runtime& runtime, Service& checkout) {
   return {
-      .routes = [&](http::Routes& routes) { add_routes(routes, checkout); },
+      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, checkout); },
       .personal_data = personal_data_of(checkout),
   };
 }

@@ -6,7 +6,7 @@
 
 namespace linli::checkout {
 
-Module install(Service& checkout);
-void add_routes(http::Routes& routes, Service& checkout);
+Module install(const Runtime& runtime, Service& checkout);
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& checkout);
 
 }  // namespace linli::checkout

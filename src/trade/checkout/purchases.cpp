@@ -12,14 +12,13 @@
 namespace linli::checkout {
 namespace {
 
-const std::string columns = sql::columns_of<Purchase>(
-    {{"first_order", "first_order_id"}, {"user", "user_id"}, {"voucher", "voucher_id"}});
+const std::string columns =
+    sql::columns_of<Purchase>({{"first_order", "first_order_id"}, {"user", "user_id"}});
 
 std::optional<Purchase> find_earlier(sql::Connection& db, const Purchase& wanted) {
-  const std::string select = "SELECT " + columns + " FROM purchase WHERE user_id = ? AND ";
-  auto earlier = db.query_one<Purchase>(select + "request_id = ?", wanted.user, wanted.request_id);
-  return earlier ? earlier
-                 : db.query_one<Purchase>(select + "cart_stamp = ?", wanted.user, wanted.cart_stamp);
+  if (!wanted.cart_stamp) return std::nullopt;
+  return db.query_one<Purchase>("SELECT " + columns + " FROM purchase WHERE user_id = ? AND cart_stamp = ?",
+                                wanted.user, wanted.cart_stamp);
 }
 
 std::int64_t count_bought(sql::Connection& db, const vouchers::Voucher& voucher, UserId user, Time now) {
@@ -56,10 +55,7 @@ Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::v
                        std::optional<Money> expected_total, Time now) {
   // One person's purchases take turns, which is what makes the limits and the repeats exact.
   if (!accounts::store::lock(db, wanted.user)) return accounts::no_such_user();
-  if (const auto earlier = find_earlier(db, wanted)) {
-    if (earlier->voucher == wanted.voucher) return *earlier;
-    return refuse_field("requestId", "已用于另一次购买", "has been used for another purchase");
-  }
+  if (const auto earlier = find_earlier(db, wanted)) return *earlier;
   if (lines.empty()) return refuse("cart_empty", "购物车里没有选中的券", "Nothing in the cart is selected");
   if (orders::store::count_not_yet_paid(db, wanted.user) + wanted.units > max_not_yet_paid) {
     return refuse("too_many_orders", fmt::format("未付款的订单最多 {} 个", max_not_yet_paid),
@@ -85,11 +81,11 @@ Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::v
                   fmt::format("A price has changed; the total is now ¥{}", format_yuan(total)));
   }
   if (!orders::store::try_insert(db, rows)) throw std::logic_error("an order id came twice");
-  db.execute("INSERT INTO purchase " + sql::values_for(columns), wanted);
+  if (wanted.cart_stamp) db.execute("INSERT INTO purchase " + sql::values_for(columns), wanted);
   return wanted;
 }
 
-void forget_requests_of(sql::Connection& db, UserId user) {
+void forget_carts_of(sql::Connection& db, UserId user) {
   db.execute("DELETE FROM purchase WHERE user_id = ?", user);
 }
 

@@ -14,21 +14,19 @@ struct Purchase {
   OrderId first_order;
   std::int64_t units = 0;
   UserId user;
-  std::optional<VoucherId> voucher;  // Nothing for a cart.
-  std::optional<std::string> request_id;
-  std::optional<std::string> cart_stamp;
+  std::optional<std::string> cart_stamp;  // Nothing for a voucher that is bought by itself.
 
   std::vector<OrderId> orders() const;
 };
-BOOST_DESCRIBE_STRUCT(Purchase, (), (first_order, units, user, voucher, request_id, cart_stamp))
+BOOST_DESCRIBE_STRUCT(Purchase, (), (first_order, units, user, cart_stamp))
 
-// Orders all the lines at today's prices, or refuses. For a request id or a cart that has been through here
-// before, it gives that earlier purchase.
+// Orders all the lines at today's prices, or refuses. For a cart that has been through here before, as from a
+// second device, it gives that earlier purchase.
 Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::vector<CartLine>& lines,
                        std::optional<Money> expected_total, Time now);
 
 Result<> check_plain(const std::optional<vouchers::Voucher>& voucher);
 
-void forget_requests_of(sql::Connection& db, UserId user);
+void forget_carts_of(sql::Connection& db, UserId user);
 
 }  // namespace linli::checkout

@@ -1,15 +1,22 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "trade/checkout/module.hpp"
 
 namespace linli::checkout {
 namespace {
 
-struct SingleOrder {
-  VoucherId voucher_id;
-  std::optional<json::Text<1, 64>> request_id;
+struct Confirmation {
   std::optional<Money> total;
 };
-BOOST_DESCRIBE_STRUCT(SingleOrder, (), (voucher_id, request_id, total))
+BOOST_DESCRIBE_STRUCT(Confirmation, (), (total))
+
+struct SingleOrder : Confirmation {
+  VoucherId voucher_id;
+
+  // A request's id is not taken for another voucher.
+  std::string subject() const { return std::to_string(voucher_id.value); }
+};
+BOOST_DESCRIBE_STRUCT(SingleOrder, (Confirmation), (voucher_id))
 
 struct OneLine {
   VoucherId voucher_id;
@@ -23,23 +30,23 @@ BOOST_DESCRIBE_STRUCT(Selection, (), (selected))
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& checkout) {
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& checkout) {
   using http::Caller;
   using http::NoInput;
 
   routes.add(
-      {"POST", "/voucher-order", Access::user,
-       "Buy one plain voucher; a repeated requestId gives the same order, and a total that is given must hold"},
-      [&](const Caller& caller, const SingleOrder& in) {
-        return checkout.buy(*caller.user, in.voucher_id, {in.request_id, in.total});
-      });
+      {"POST", "/voucher-order", Access::user, "Buy one plain voucher; a total that is given must hold"},
+      receipts::once(runtime, [&](const Caller& caller, const SingleOrder& in,
+                                  const receipts::Receipt<OrderId>& receipt) {
+        return checkout.buy(*caller.user, in.voucher_id, in.total, receipt);
+      }));
 
   routes.add({"GET", "/cart", Access::user, "My cart, at today's prices"},
              [&](const Caller& caller, const NoInput&) { return checkout.lines(*caller.user); });
 
-  routes.add(
-      {"GET", "/cart/summary", Access::user, "The units in my cart, and the total of the selected lines"},
-      [&](const Caller& caller, const NoInput&) { return checkout.summary(*caller.user); });
+  routes.add({"GET", "/cart/summary", Access::user,
+              "The units in my cart, and the total of the selected lines that can be bought"},
+             [&](const Caller& caller, const NoInput&) { return checkout.summary(*caller.user); });
 
   routes.add({"PUT", "/cart/{voucherId}", Access::user, "Add a plain voucher, or set its count or selection"},
              [&](const Caller& caller, const LineEdit& in) { return checkout.put(*caller.user, in); });
@@ -54,10 +61,12 @@ void add_routes(http::Routes& routes, Service& checkout) {
                return checkout.carts().select_all(*caller.user, in.selected);
              });
 
-  routes.add(
-      {"POST", "/cart/checkout", Access::user,
-       "Order all the selected lines or none; one order for each unit"},
-      [&](const Caller& caller, const Confirmation& in) { return checkout.check_out(*caller.user, in); });
+  routes.add({"POST", "/cart/checkout", Access::user,
+              "Order all the selected lines or none; one order for each unit"},
+             receipts::once(runtime, [&](const Caller& caller, const Confirmation& in,
+                                         const receipts::Receipt<std::vector<OrderId>>& receipt) {
+               return checkout.check_out(*caller.user, in.total, receipt);
+             }));
 }
 
 }  // namespace linli::checkout

@@ -2,34 +2,38 @@
 
 namespace linli::checkout {
 
-Task<Result<OrderId>> Service::buy(UserId user, VoucherId voucher, Confirmation confirmation) {
-  const auto purchase =
-      co_await order({.user = user, .voucher = voucher}, {{voucher}}, std::move(confirmation));
-  if (!purchase) co_return std::unexpected(purchase.error());
-  co_return purchase->first_order;
+Task<Result<OrderId>> Service::buy(UserId user, VoucherId voucher, std::optional<Money> total,
+                                   receipts::Receipt<OrderId> receipt) {
+  const Cart single{.lines = {{.voucher_id = voucher}}};
+  const Purchase wanted = co_await prepare(user, single);
+  co_return co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<OrderId> {
+    LINLI_TRY(place(db, wanted, single.lines, total, runtime_.clock.now()));
+    return receipt.keep(db, wanted.first_order);
+  });
 }
 
-Task<Result<std::vector<OrderId>>> Service::check_out(UserId user, Confirmation confirmation) {
+Task<Result<std::vector<OrderId>>> Service::check_out(UserId user, std::optional<Money> total,
+                                                      receipts::Receipt<std::vector<OrderId>> receipt) {
   Cart cart = co_await carts_.read(user);
   std::erase_if(cart.lines, [](const CartLine& line) { return !line.selected; });
-  const auto purchase =
-      co_await order({.user = user, .cart_stamp = cart.stamp}, cart.lines, std::move(confirmation));
-  if (!purchase) co_return std::unexpected(purchase.error());
+  const Purchase wanted = co_await prepare(user, cart);
+  auto orders = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<std::vector<OrderId>> {
+    const auto purchase = place(db, wanted, cart.lines, total, runtime_.clock.now());
+    if (!purchase) return std::unexpected(purchase.error());
+    return receipt.keep(db, purchase->orders());
+  });
   // If this fails, the next checkout finds the same stamp, gives the same orders and tries again.
-  if (purchase->cart_stamp == cart.stamp) co_await best_effort(carts_.remove_bought(user, cart.lines));
-  co_return purchase->orders();
+  if (orders) co_await best_effort(carts_.remove_bought(user, cart.lines));
+  co_return orders;
 }
 
-Task<Result<Purchase>> Service::order(Purchase wanted, std::vector<CartLine> lines,
-                                      Confirmation confirmation) {
-  for (const CartLine& line : lines) wanted.units += line.count;
-  json::assign_if_given(wanted.request_id, confirmation.request_id);
+Task<Purchase> Service::prepare(UserId user, const Cart& cart) {
+  Purchase wanted{.user = user, .cart_stamp = cart.stamp};
+  for (const CartLine& line : cart.lines) wanted.units += line.count;
   // Outside these bounds place() makes no order.
   wanted.first_order = {
       co_await order_ids_.take(std::clamp<std::int64_t>(wanted.units, 1, max_not_yet_paid))};
-  co_return co_await runtime_.sql.transaction([&](sql::Connection& db) {
-    return place(db, wanted, lines, confirmation.total, runtime_.clock.now());
-  });
+  co_return wanted;
 }
 
 Task<std::vector<PricedLine>> Service::lines(UserId user) {
@@ -59,7 +63,7 @@ Task<CartSummary> Service::summary(UserId user) {
   CartSummary summary;
   for (const PricedLine& line : co_await lines(user)) {
     summary.count += line.count;
-    if (line.selected) summary.total += line.pay_value.fen * line.count;
+    if (line.selected && !line.problem) summary.total += line.pay_value.fen * line.count;
   }
   co_return summary;
 }

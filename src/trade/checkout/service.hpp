@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/receipts/receipt.hpp"
 #include "platform/ids/generator.hpp"
 #include "shops/shops/service.hpp"
 #include "trade/checkout/purchases.hpp"
@@ -24,23 +25,20 @@ BOOST_DESCRIBE_STRUCT(PricedLine, (CartLine),
 
 struct CartSummary {
   std::int64_t count = 0;  // Of all lines.
-  std::int64_t total = 0;  // Fen, of the selected ones.
+  std::int64_t total = 0;  // Fen, of the selected ones that can be bought.
 };
 BOOST_DESCRIBE_STRUCT(CartSummary, (), (count, total))
-
-struct Confirmation {
-  std::optional<json::Text<1, 64>> request_id;
-  std::optional<Money> total;  // What the buyer was shown. If it is given, no other is accepted.
-};
-BOOST_DESCRIBE_STRUCT(Confirmation, (), (request_id, total))
 
 class Service {
  public:
   Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, ids::Generator& order_ids)
       : runtime_(runtime), shops_(shops), vouchers_(vouchers), order_ids_(order_ids) {}
 
-  Task<Result<OrderId>> buy(UserId user, VoucherId voucher, Confirmation confirmation);
-  Task<Result<std::vector<OrderId>>> check_out(UserId user, Confirmation confirmation);
+  // `total` is what the buyer was shown. If it is given, no other is accepted.
+  Task<Result<OrderId>> buy(UserId user, VoucherId voucher, std::optional<Money> total,
+                            receipts::Receipt<OrderId> receipt);
+  Task<Result<std::vector<OrderId>>> check_out(UserId user, std::optional<Money> total,
+                                               receipts::Receipt<std::vector<OrderId>> receipt);
 
   Task<std::vector<PricedLine>> lines(UserId user);
   Task<CartSummary> summary(UserId user);
@@ -48,7 +46,8 @@ class Service {
   Carts& carts() { return carts_; }
 
  private:
-  Task<Result<Purchase>> order(Purchase wanted, std::vector<CartLine> lines, Confirmation confirmation);
+  // With ids for its orders.
+  Task<Purchase> prepare(UserId user, const Cart& cart);
 
   Runtime runtime_;
   shops::Service& shops_;

@@ -1,5 +1,6 @@
 #include "trade/flash_sale/box_office.hpp"
 
+#include "platform/redis/decode.hpp"
 #include "trade/flash_sale/scripts.hpp"
 #include "trade/flash_sale/snapshot.hpp"
 
@@ -29,17 +30,23 @@ BoxOffice::BoxOffice(Runtime runtime, vouchers::Service& vouchers, Bookkeeper& b
   });
 }
 
-Task<Result<OrderId>> BoxOffice::buy(VoucherId voucher, UserId user) {
-  if (const auto refused = refusals_.find(voucher, runtime_.clock)) co_return conclude(*refused, {});
-  if (waiting_ >= max_waiting) throw Unavailable("too many buyers are waiting");
+Task<Result<OrderId>> BoxOffice::buy(VoucherId voucher, UserId user, Wish wish) {
+  Buyer buyer{.user = user, .wish = std::move(wish), .verdict = refusals_.find(voucher, runtime_.clock)};
+  if (!buyer.verdict) co_await queue_for_verdict(voucher, buyer);
+  if (buyer.verdict != Verdict::accepted && !buyer.wish.request.empty())
+    co_await recall_earlier_try(voucher, buyer);
+  co_return conclude(buyer.verdict.value(), buyer.order);
+}
 
-  Buyer buyer{.user = user, .patient_until = Steady::now() + patience};
+Task<> BoxOffice::queue_for_verdict(VoucherId voucher, Buyer& buyer) {
+  if (waiting_ >= max_waiting) throw Unavailable("too many buyers are waiting");
+  buyer.patient_until = Steady::now() + patience;
   ++waiting_;
   do {
     if (std::exchange(buyer.requeue, Requeue::no) == Requeue::after_pause) co_await sleep_for(retry_pause);
     co_await suspend([&](Resume resume) {
       buyer.resume = std::move(resume);
-      join(line_for(voucher, user), buyer);
+      join(line_for(voucher, buyer), buyer);
     });
   } while (buyer.requeue == Requeue::in_other_line ||
            (buyer.requeue == Requeue::after_pause && Steady::now() < buyer.patient_until));
@@ -48,13 +55,21 @@ Task<Result<OrderId>> BoxOffice::buy(VoucherId voucher, UserId user) {
   if (buyer.requeue != Requeue::no)
     throw Unavailable("another purchase of this buyer is still being decided");
   if (buyer.failure) std::rethrow_exception(buyer.failure);
-  co_return conclude(buyer.verdict.value(), buyer.order);
 }
 
-BoxOffice::Line BoxOffice::line_for(VoucherId voucher, UserId user) const {
+// A repeat can meet any refusal: its first try may have taken the last unit, just before the sale ended.
+Task<> BoxOffice::recall_earlier_try(VoucherId voucher, Buyer& buyer) {
+  const redis::Reply order = co_await runtime_.redis.call(
+      redis::Command("HGET", keys::requests(line_for(voucher, buyer).bucket), buyer.wish.request));
+  if (order.nil()) co_return;
+  buyer.verdict = Verdict::repeated;
+  buyer.order = redis::decode<OrderId>(order);
+}
+
+BoxOffice::Line BoxOffice::line_for(VoucherId voucher, const Buyer& buyer) const {
   const auto split = split_sales_.find(voucher);
   const std::int64_t buckets = split == split_sales_.end() ? 1 : split->second;
-  return {.bucket = home_of(user, voucher, buckets), .buckets = buckets};
+  return {.bucket = home_of(buyer.user, voucher, buckets), .buckets = buckets, .price = buyer.wish.price};
 }
 
 void BoxOffice::join(Line line, Buyer& buyer) {
@@ -92,7 +107,7 @@ Task<> BoxOffice::answer(Batch batch) {
 
 Result<OrderId> BoxOffice::conclude(Verdict verdict, OrderId order) const {
   verdicts_.at(std::to_underlying(verdict)).add();
-  if (verdict != Verdict::accepted) return refusal_for(verdict);
+  if (verdict != Verdict::accepted && verdict != Verdict::repeated) return refusal_for(verdict);
   return order;
 }
 
@@ -157,6 +172,8 @@ Task<BoxOffice::Next> BoxOffice::act_on(const BuyReply& reply, Line line, Batch&
     case early:
       refusals_.remember(voucher, Verdict::not_started, asked_at, reply.opens_at);
       co_return refuse_all(batch, Verdict::not_started);
+    case repriced:
+      co_return refuse_all(batch, Verdict::price_changed);
     case split:
       if (split_sales_.size() >= max_split_sales) split_sales_.clear();
       split_sales_[voucher] = reply.buckets;
@@ -206,17 +223,18 @@ Task<BuyReply> BoxOffice::run_script(Line line, const Batch& batch, bool screene
   const std::string ticket_ending = bucket.index == 0 ? "" : fmt::format(":{}", bucket.index);
   std::int64_t next_id = co_await order_ids_.take(std::ssize(batch));
   redis::Command arguments(bucket.voucher, runtime_.clock.now(), screened ? 1 : 0, line.buckets,
-                           ticket_ending, runtime_.max_backlog);
+                           ticket_ending, runtime_.max_backlog,
+                           line.price ? std::to_string(line.price->fen) : "");
   for (Buyer* buyer : batch) {
     buyer->order = {next_id++};
-    arguments.add(buyer->user).add(buyer->order);
+    arguments.add(buyer->user).add(buyer->order).add(buyer->wish.request);
   }
   const std::int64_t partition = keys::partition_of(bucket);
-  co_return BuyReply::parse(
-      co_await runtime_.redis.run_replicated(scripts::buy,
-                                             {keys::sale(bucket), keys::buyers(bucket), keys::hold(bucket),
-                                              keys::pending(partition), keys::log(partition)},
-                                             std::move(arguments)));
+  co_return BuyReply::parse(co_await runtime_.redis.run_replicated(
+      scripts::buy,
+      {keys::sale(bucket), keys::buyers(bucket), keys::hold(bucket), keys::pending(partition),
+       keys::log(partition), keys::requests(bucket)},
+      std::move(arguments)));
 }
 
 Task<bool> BoxOffice::refill(Line line) {

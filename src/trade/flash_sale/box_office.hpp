@@ -19,8 +19,9 @@ class BoxOffice {
   BoxOffice(Runtime runtime, vouchers::Service& vouchers, Bookkeeper& bookkeeper, Loader& loader,
             ids::Generator& order_ids);
 
-  // If it throws Unavailable, the order may or may not exist.
-  Task<Result<OrderId>> buy(VoucherId voucher, UserId user);
+  // If it throws Unavailable, the order may or may not exist. A request that was accepted before gets that
+  // order.
+  Task<Result<OrderId>> buy(VoucherId voucher, UserId user, Wish wish);
 
   // For when this thread knows that the sale has changed.
   void forget_refusal(VoucherId voucher) { refusals_.forget(voucher); }
@@ -36,6 +37,7 @@ class BoxOffice {
   // Lives in the frame of the coroutine that waits for it.
   struct Buyer {
     UserId user;
+    Wish wish;
     Steady::time_point patient_until;
     OrderId order;
     std::optional<Verdict> verdict;
@@ -47,10 +49,12 @@ class BoxOffice {
   };
   using Batch = std::vector<Buyer*>;
 
-  // A bucket, and how many its sale was taken to have when its buyers were sent there.
+  // A bucket, how many its sale was taken to have when its buyers were sent there, and the price that they
+  // saw.
   struct Line {
     Bucket bucket;
     std::int64_t buckets = 1;
+    std::optional<Money> price;
 
     friend auto operator<=>(const Line&, const Line&) = default;
   };
@@ -58,10 +62,12 @@ class BoxOffice {
   // What is left to do for a batch after one call of the script.
   enum class Next { nothing, retry, wait };
 
-  Line line_for(VoucherId voucher, UserId user) const;
+  Task<> queue_for_verdict(VoucherId voucher, Buyer& buyer);
+  Line line_for(VoucherId voucher, const Buyer& buyer) const;
   void join(Line line, Buyer& buyer);
   Task<> serve(Line line);
   static Task<> answer(Batch batch);
+  Task<> recall_earlier_try(VoucherId voucher, Buyer& buyer);
   Result<OrderId> conclude(Verdict verdict, OrderId order) const;
 
   // These take those whom they have decided out of the batch.

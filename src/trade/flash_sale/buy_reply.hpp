@@ -13,13 +13,14 @@ struct BuyReply {
     ended,
     early,
     paused,
-    held,     // The sale is being loaded.
-    missing,  // The sale is not in Redis.
-    busy,     // Too many orders wait to be stored.
-    split,    // The sale has another number of buckets than the caller thought.
-    screen,   // The buyers must be screened first.
+    repriced,  // The sale has another price than the buyers saw.
+    held,      // The sale is being loaded.
+    missing,   // The sale is not in Redis.
+    busy,      // Too many orders wait to be stored.
+    split,     // The sale has another number of buckets than the caller thought.
+    screen,    // The buyers must be screened first.
   };
-  BOOST_DESCRIBE_NESTED_ENUM(State, open, ended, early, paused, held, missing, busy, split, screen)
+  BOOST_DESCRIBE_NESTED_ENUM(State, open, ended, early, paused, repriced, held, missing, busy, split, screen)
 
   static BuyReply parse(const redis::Reply& reply);
 

@@ -32,6 +32,11 @@ inline std::string sale(Bucket bucket) {
 inline std::string buyers(Bucket bucket) {
   return sale(bucket) + ":buyers";
 }
+// The order that each accepted request got. A load leaves it, since MySQL does not know requests.
+inline std::string requests(Bucket bucket) {
+  return sale(bucket) + ":requests";
+}
+
 inline std::string hold(Bucket bucket) {
   return sale(bucket) + ":hold";
 }

@@ -21,5 +21,14 @@ TEST_F(Console, ShowsTheBacklogOfARunningSale) {
   EXPECT_TRUE(eventually([&] { return figures() == std::vector<Json>{2, 2, 3, 0}; }));
 }
 
+TEST_F(Console, UnendedSalesAreFoundAmongAnyNumberOfOthers) {
+  const std::int64_t running = new_sale(1);
+  for (int i = 0; i < 21; ++i) new_sale(1, shop);
+  connect().execute(
+      "UPDATE voucher SET status = IF(id % 2, 'withdrawn', status), begin_at = '2020-01-01', end_at = IF(id % 2, end_at, '2020-01-02') WHERE id <> ?",
+      running);
+  EXPECT_THAT(ids_in(rows("vouchers?unended=true")), testing::ElementsAre(running));
+}
+
 }  // namespace
 }  // namespace linli::test

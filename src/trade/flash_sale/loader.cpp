@@ -25,7 +25,8 @@ constexpr std::int64_t holders_per_page = 2000;
 Command fields_for(const store::Epoch& epoch) {
   const auto& [row, terms] = epoch;
   Command fields("epoch", row.epoch, "total", row.total, "begin", terms.begin_time.value(), "end",
-                 closing_time(terms), "revision", terms.revision, "buckets", row.buckets);
+                 closing_time(terms), "revision", terms.revision, "buckets", row.buckets, "price",
+                 terms.pay_value.fen);
   if (terms.status == vouchers::Status::paused) fields.add("paused").add(1);
   if (terms.new_customers_only) fields.add("new_at").add(terms.shop_id);
   if (row.has_former_buyers) fields.add("former_at").add(terms.shop_id);
@@ -98,7 +99,9 @@ Task<> Loader::catch_up(vouchers::Voucher voucher) {
 Task<bool> Loader::is_behind(const vouchers::Voucher& voucher, std::int64_t buckets) {
   const auto loaded = co_await Snapshot::take(runtime_.redis, voucher.id, buckets);
   if (!loaded) co_return runtime_.clock.now() < voucher.end_time.value() + kept_after_end;
-  co_return loaded->common("revision") < voucher.revision;
+  const auto revision = loaded->common("revision");
+  co_return revision < voucher.revision ||
+      (revision == voucher.revision && loaded->common("price") != voucher.pay_value.fen);
 }
 
 Task<> Loader::load(Hold& hold) {

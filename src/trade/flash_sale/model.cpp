@@ -48,7 +48,11 @@ std::unexpected<Refusal> refusal_for(Verdict verdict) {
       return refuse("sale_paused", "秒杀暂停中，请稍后再试", "The sale is paused; try again shortly");
     case Verdict::not_found:
       return refuse("not_found", "秒杀券不存在", "There is no such flash sale");
+    case Verdict::price_changed:
+      return refuse("price_changed", "价格有变动，请查看新价格",
+                    "The price has changed; look at the new one");
     case Verdict::accepted:
+    case Verdict::repeated:
       break;
   }
   throw std::logic_error("an accepted order is no refusal");

@@ -50,6 +50,12 @@ inline Bucket home_of(UserId buyer, VoucherId voucher, std::int64_t buckets) {
   return {voucher, buyer.value % buckets};
 }
 
+// What a buyer may say besides which sale they want.
+struct Wish {
+  std::optional<Money> price;  // What they were shown. They buy at no other.
+  std::string request;         // The digest of their request's id, or empty.
+};
+
 // An order that Redis has accepted and MySQL may not have yet.
 struct Ticket {
   UserId user;
@@ -65,8 +71,9 @@ struct Ticket {
   static Ticket parse(std::string_view text);
 };
 
+// `repeated` is a success too: an earlier try of the same request was accepted.
 BOOST_DEFINE_ENUM_CLASS(Verdict, accepted, sold_out, already_ordered, not_eligible, not_started, ended,
-                        paused, not_found)
+                        paused, not_found, price_changed, repeated)
 
 std::unexpected<Refusal> refusal_for(Verdict verdict);
 

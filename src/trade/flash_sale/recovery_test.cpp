@@ -17,7 +17,7 @@ class Recovery : public SiteTest {
     ASSERT_TRUE(eventually([&] { return count("outbox") == 0; }));
   }
 
-  // Waits out a pause, and a sold-out sign from before a repair.
+  // Waits out a pause, and a remembered "sold out" from before a repair.
   std::string buy_when_possible(const std::string& token) {
     Reply reply;
     EXPECT_TRUE(eventually([&] { return (reply = client.buy(sale.value, token)).code() == "ok"; }))

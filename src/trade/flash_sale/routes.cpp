@@ -1,4 +1,5 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "shops/merchants/staff.hpp"
 #include "shops/shops/store.hpp"
 #include "trade/flash_sale/module.hpp"
@@ -9,6 +10,25 @@ namespace {
 
 using http::Caller;
 using OneSale = http::One<VoucherId>;
+
+// A purchase is decided in Redis alone, so buy.lua keeps its receipt, in the step that takes the unit.
+struct Grab {
+  VoucherId id;
+  std::optional<Money> pay_value;
+  std::optional<receipts::RequestId> request_id;
+};
+BOOST_DESCRIBE_STRUCT(Grab, (), (id, pay_value, request_id))
+
+Wish wish_of(UserId buyer, const Grab& grab) {
+  return {.price = grab.pay_value,
+          .request = grab.request_id ? receipts::digest_of(buyer, grab.request_id->value) : ""};
+}
+
+struct MoreStock {
+  VoucherId id;
+  json::Integer<1, max_stock> add;
+};
+BOOST_DESCRIBE_STRUCT(MoreStock, (), (id, add))
 
 struct NewTotal {
   VoucherId id;
@@ -67,9 +87,10 @@ Task<Result<LiveSale>> live_sale(const Runtime& runtime, Service& sales, UserId 
 
 void add_routes(http::Routes& routes, const Runtime& runtime, Service& sales) {
   routes.add({"POST", "/voucher-order/seckill/{id}", Access::user,
-              "Buy one unit and get the order's id; after a 503, the list of orders tells the outcome",
-              http::Trait::hot_id},
-             [&](const Caller& caller, const OneSale& in) { return sales.buy(in.id, *caller.user); });
+              "Buy one unit and get the order's id; a payValue that is given must hold", http::Trait::hot_id},
+             [&](const Caller& caller, const Grab& in) {
+               return sales.buy(in.id, *caller.user, wish_of(*caller.user, in));
+             });
   routes.add(
       {"GET", "/voucher/{id}/alert", Access::user, "Whether I will be told when this sale has units again"},
       [&](const Caller& caller, const OneSale& in) {
@@ -82,12 +103,19 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& sales) {
       });
 
   routes.add({"POST", "/voucher/seckill", Access::merchant, "Create a voucher and put it on flash sale"},
-             [&](const Caller& caller, const NewSale& in) { return sales.publish(*caller.user, in); });
-  routes.add(
-      {"PUT", "/voucher/{id}/total", Access::merchant, "Add stock to a flash sale, by raising its total"},
-      [&](const Caller& caller, const NewTotal& in) {
-        return sales.raise_total(*caller.user, in.id, in.total.value);
-      });
+             receipts::once(runtime, [&](const Caller& caller, const NewSale& in,
+                                         const receipts::Receipt<VoucherId>& receipt) {
+               return sales.publish(*caller.user, in, receipt);
+             }));
+  routes.add({"POST", "/voucher/{id}/stock", Access::merchant, "Add that many units to a flash sale"},
+             receipts::once(
+                 runtime, [&](const Caller& caller, const MoreStock& in, const receipts::Receipt<>& receipt) {
+                   return sales.add_stock(*caller.user, in.id, in.add.value, receipt);
+                 }));
+  routes.add({"PUT", "/voucher/{id}/total", Access::merchant, "Raise a flash sale's total to that number"},
+             [&](const Caller& caller, const NewTotal& in) {
+               return sales.raise_total(*caller.user, in.id, in.total.value);
+             });
   routes.add({"GET", "/admin/sales/{id}", Access::merchant, "How a flash sale stands at this moment"},
              [&](const Caller& caller, const OneSale& in) {
                return live_sale(runtime, sales, *caller.user, in.id);

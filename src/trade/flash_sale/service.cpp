@@ -21,6 +21,15 @@ struct LiveStock {
 };
 BOOST_DESCRIBE_STRUCT(LiveStock, (), (stock, total, buckets))
 
+using Changes = vouchers::Editor::Changes;
+
+// Of a locked sale.
+Changes set_total(sql::Connection& db, VoucherId id, const SaleRow& sale, std::int64_t total) {
+  if (total == sale.total) return {};
+  store::set_stock(db, id, sale.stock + total - sale.total);
+  return {{.member = "total", .from = std::to_string(sale.total), .to = std::to_string(total)}};
+}
+
 }  // namespace
 
 Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers,
@@ -30,30 +39,41 @@ Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouc
       box_office_(runtime, vouchers, bookkeeper_, loader_, order_ids),
       upkeep_(runtime, shops, vouchers, bookkeeper_, loader_) {}
 
-Task<Result<VoucherId>> Service::publish(Actor actor, NewSale input) {
+Task<Result<VoucherId>> Service::publish(Actor actor, NewSale input, receipts::Receipt<VoucherId> receipt) {
   const auto insert = [&](sql::Connection& db, const Voucher& voucher) {
     return store::insert(db, voucher, input.stock.value, json::value_if_given(input.buckets).value_or(1));
   };
-  const auto id = co_await editor_.create(actor, input, vouchers::Kind::flash, insert);
+  const auto id = co_await editor_.create(actor, input, vouchers::Kind::flash, insert, std::move(receipt));
   if (id) co_await best_effort(prepare(*id));
   co_return id;
 }
 
-Task<Result<>> Service::raise_total(UserId actor, VoucherId id, std::int64_t total) {
-  const auto add_stock = [total](sql::Connection& db, Voucher voucher) -> Result<Voucher> {
-    const auto row = store::lock(db, voucher.id);
-    if (!row) return refusal_for(Verdict::not_found);
-    if (total < row->total) {
-      return refuse_field("total", fmt::format("不能少于现有的 {}", row->total),
-                          fmt::format("must not be below the present {}", row->total));
+Task<Result<>> Service::add_stock(UserId actor, VoucherId id, std::int64_t units,
+                                  receipts::Receipt<> receipt) {
+  const auto add = [units](sql::Connection& db, const Voucher& voucher) -> Result<Changes> {
+    const auto sale = store::lock(db, voucher.id);
+    if (!sale) return refusal_for(Verdict::not_found);
+    if (const std::int64_t room = max_stock - sale->total; units > room) {
+      return refuse_field("add", fmt::format("最多还能增加 {}", room),
+                          fmt::format("can be at most {}", room));
     }
-    store::set_stock(db, voucher.id, row->stock + total - row->total);
-    return voucher;
+    return set_total(db, voucher.id, *sale, sale->total + units);
   };
-  return editor_.revise(actor, id,
-                        {.action = audit_trail::Action::stock_raised,
-                         .apply = add_stock,
-                         .remark = fmt::format(" → {}", total)});
+  return editor_.revise(
+      actor, id, {.action = audit_trail::Action::stock_raised, .apply = add, .receipt = std::move(receipt)});
+}
+
+Task<Result<>> Service::raise_total(UserId actor, VoucherId id, std::int64_t total) {
+  const auto raise = [total](sql::Connection& db, const Voucher& voucher) -> Result<Changes> {
+    const auto sale = store::lock(db, voucher.id);
+    if (!sale) return refusal_for(Verdict::not_found);
+    if (total < sale->total) {
+      return refuse_field("total", fmt::format("不能少于现有的 {}", sale->total),
+                          fmt::format("must not be below the present {}", sale->total));
+    }
+    return set_total(db, voucher.id, *sale, total);
+  };
+  return editor_.revise(actor, id, {.action = audit_trail::Action::stock_raised, .apply = raise});
 }
 
 Task<> Service::on_sales_changed(std::vector<VoucherId> sales) {

@@ -25,9 +25,11 @@ class Service : public vouchers::Sales, public orders::Source {
  public:
   Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, ids::Generator& order_ids);
 
-  Task<Result<OrderId>> buy(VoucherId voucher, UserId user) { return box_office_.buy(voucher, user); }
-
-  Task<Result<VoucherId>> publish(Actor actor, NewSale input);
+  Task<Result<OrderId>> buy(VoucherId voucher, UserId user, Wish wish = {}) {
+    return box_office_.buy(voucher, user, std::move(wish));
+  }
+  Task<Result<VoucherId>> publish(Actor actor, NewSale input, receipts::Receipt<VoucherId> receipt = {});
+  Task<Result<>> add_stock(UserId actor, VoucherId id, std::int64_t units, receipts::Receipt<> receipt);
   Task<Result<>> raise_total(UserId actor, VoucherId id, std::int64_t total);
   Task<> on_sales_changed(std::vector<VoucherId> sales);
 

@@ -26,6 +26,15 @@ constexpr bool is_usable(Status status) {
   return status == Status::reserved || status == Status::paid;
 }
 
+// How a buyer's orders are sorted into lists. Each status is in one.
+BOOST_DEFINE_ENUM_CLASS(Tab, unpaid, usable, used, closed)
+
+constexpr Tab tab_of(Status status) {
+  if (status == Status::queued || status == Status::unpaid) return Tab::unpaid;
+  if (is_usable(status)) return Tab::usable;
+  return status == Status::used ? Tab::used : Tab::closed;
+}
+
 struct Order {
   OrderId id;
   UserId user_id;

@@ -36,6 +36,12 @@ std::vector<OrderView> views_of(sql::Connection& db, const std::vector<Order>& s
   });
 }
 
+std::vector<Status> statuses_in(std::optional<Tab> tab) {
+  auto statuses = this_or_all<Status>(std::nullopt);
+  if (tab) std::erase_if(statuses, [&](Status status) { return tab_of(status) != tab; });
+  return statuses;
+}
+
 OrderView view_of(const Queued& waiting) {
   return {.id = waiting.order,
           .voucher_id = waiting.voucher,
@@ -69,9 +75,12 @@ Task<Result<OrderView>> MyOrders::find(UserId user, OrderId id) {
   co_return (co_await find_stored(user, id)).value_or(OrderView{.id = id, .status = Status::failed});
 }
 
-Task<std::vector<OrderView>> MyOrders::list(UserId user, http::Paging paging) {
-  const Page page = runtime_.page(paging);
-  const std::vector<Queued> in_source = co_await source_.queued_for(user);
+Task<std::vector<OrderView>> MyOrders::list(UserId user, MyOrdersQuery query) {
+  const Page page = runtime_.page(query);
+  std::vector<Queued> in_source;
+  if (!query.tab || query.tab == tab_of(Status::queued)) in_source = co_await source_.queued_for(user);
+  if (query.voucher_id)
+    std::erase_if(in_source, [&](const Queued& waiting) { return waiting.voucher != query.voucher_id; });
   std::vector<Queued> queued;
   const auto stored = co_await runtime_.sql.autocommit([&](sql::Connection& db) {
     // The queued orders head the list. Those stored meanwhile are taken from MySQL.
@@ -79,8 +88,8 @@ Task<std::vector<OrderView>> MyOrders::list(UserId user, http::Paging paging) {
     for (const Order& order : store::find_all(db, list_of(in_source, &Queued::order))) {
       std::erase_if(queued, [&](const Queued& waiting) { return waiting.order == order.id; });
     }
-    return views_of(db, store::newest_of(db, user, std::max<std::int64_t>(0, page.skip - std::ssize(queued)),
-                                         page.count));
+    const Page rest{std::max<std::int64_t>(0, page.skip - std::ssize(queued)), page.count};
+    return views_of(db, store::newest_of(db, user, statuses_in(query.tab), query.voucher_id, rest));
   });
   std::ranges::sort(queued, std::greater(), &Queued::order);
 

@@ -36,6 +36,12 @@ struct Step {
 };
 BOOST_DESCRIBE_STRUCT(Step, (), (event, from, to, time))
 
+struct MyOrdersQuery : http::Paging {
+  std::optional<Tab> tab;
+  std::optional<VoucherId> voucher_id;
+};
+BOOST_DESCRIBE_STRUCT(MyOrdersQuery, (http::Paging), (tab, voucher_id))
+
 class MyOrders {
  public:
   MyOrders(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, Source& source)
@@ -44,7 +50,7 @@ class MyOrders {
   Task<Result<OrderView>> find(UserId user, OrderId id);
 
   // The queued ones, then the stored ones, each newest first.
-  Task<std::vector<OrderView>> list(UserId user, http::Paging paging);
+  Task<std::vector<OrderView>> list(UserId user, MyOrdersQuery query);
 
   // For its buyer, and its shop's owner.
   Task<Result<std::vector<Step>>> history(UserId user, OrderId id);

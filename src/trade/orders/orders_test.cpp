@@ -49,6 +49,25 @@ TEST_F(Orders, GoFromUnpaidThroughPaidToRefundedAndEachStepCanBeRepeated) {
   EXPECT_THAT(told(ann), ElementsAre("order_paid", "order_refunding", "order_refunded"));
 }
 
+TEST_F(Orders, AreListedByTabAndByVoucher) {
+  const std::int64_t voucher = new_voucher();
+  const std::string unpaid = order(ann, voucher).text();
+  const std::string usable = paid_order(ann, voucher);
+  const std::string used = paid_order(ann, new_voucher());
+  const std::string closed = order(ann, new_voucher()).text();
+  redeem(cashier, code_of(ann, used)).data();
+  ask(ann, closed, "cancel");
+
+  const auto listed = [&](const std::string& query) {
+    return list_of(client.get("/voucher-order/of/me?" + query, ann.token).data().as_array(),
+                   [](const Json& row) { return std::string(row.at("id").as_string()); });
+  };
+  for (const auto& [tab, id] :
+       {std::pair("unpaid", unpaid), {"usable", usable}, {"used", used}, {"closed", closed}})
+    EXPECT_THAT(listed(fmt::format("tab={}", tab)), testing::ElementsAre(id)) << tab;
+  EXPECT_THAT(listed(fmt::format("voucherId={}", voucher)), testing::UnorderedElementsAre(usable, unpaid));
+}
+
 TEST_F(Orders, AnUnpaidOneTimesOutAndAnUnusedOneIsRefundedWhenItExpires) {
   const std::int64_t voucher = new_voucher(time_member("useUntil", 24h));
   const std::string paid = paid_order(ann, voucher);

@@ -13,7 +13,7 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& orders, M
               "The changes of an order of mine or of my shop, oldest first"},
              [&](const Caller& caller, const OneOrder& in) { return mine.history(*caller.user, in.id); });
   routes.add({"GET", "/voucher-order/of/me", Access::user, "My orders, queued ones included, newest first"},
-             [&](const Caller& caller, const http::Paging& in) { return mine.list(*caller.user, in); });
+             [&](const Caller& caller, const MyOrdersQuery& in) { return mine.list(*caller.user, in); });
   routes.add(
       {"POST", "/voucher-order/{id}/cancel", Access::user, "Cancel an unpaid or reserved order of mine"},
       [&](const Caller& caller, const OneOrder& in) { return orders.cancel(*caller.user, in.id); });

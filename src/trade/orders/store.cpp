@@ -92,8 +92,13 @@ std::vector<Order> find_all(sql::Connection& db, const std::vector<OrderId>& ids
   return found;
 }
 
-std::vector<Order> newest_of(sql::Connection& db, UserId user, std::int64_t skip, std::int64_t count) {
-  return db.query<Order>(select_order + "user_id = ? ORDER BY id DESC LIMIT ? OFFSET ?", user, count, skip);
+std::vector<Order> newest_of(sql::Connection& db, UserId user, const std::vector<Status>& statuses,
+                             std::optional<VoucherId> voucher, Page page) {
+  return db.query<Order>(
+      fmt::format("SELECT {} FROM voucher_order FORCE INDEX (by_user) WHERE user_id = ? AND status{} "
+                  "AND voucher_id = COALESCE(?, voucher_id) ORDER BY id DESC LIMIT ? OFFSET ?",
+                  columns, sql::in(statuses)),
+      user, statuses, voucher, page.count, page.skip);
 }
 
 std::vector<Order> open_of(sql::Connection& db, UserId user) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/page.hpp"
 #include "platform/sql/connection.hpp"
 #include "trade/orders/model.hpp"
 
@@ -19,7 +20,8 @@ std::optional<Order> find(sql::Connection& db, OrderId id);
 std::optional<Order> lock(sql::Connection& db, OrderId id);
 std::vector<Order> lock_some_overdue(sql::Connection& db, Time now, std::int64_t count);
 std::vector<Order> find_all(sql::Connection& db, const std::vector<OrderId>& ids);
-std::vector<Order> newest_of(sql::Connection& db, UserId user, std::int64_t skip, std::int64_t count);
+std::vector<Order> newest_of(sql::Connection& db, UserId user, const std::vector<Status>& statuses,
+                             std::optional<VoucherId> voucher, Page page);
 // Those that are live and not yet used.
 std::vector<Order> open_of(sql::Connection& db, UserId user);
 std::int64_t highest_id(sql::Connection& db);
@@ -50,5 +52,8 @@ void change_buyer(sql::Connection& db, UserId from, UserId to);
 
 // For the steps that someone took on other people's orders.
 void change_actor(sql::Connection& db, const std::vector<OrderId>& orders, UserId from, UserId to);
+
+// For other modules' joins.
+inline const std::string view = "(SELECT id, status FROM voucher_order)";
 
 }  // namespace linli::orders::store

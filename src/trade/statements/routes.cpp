@@ -1,4 +1,5 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "shops/merchants/staff.hpp"
 #include "trade/statements/module.hpp"
 #include "trade/statements/statements.hpp"
@@ -16,11 +17,12 @@ void add_routes(http::Routes& routes, const Runtime& runtime) {
                });
              });
   routes.add({"POST", "/admin/shops/{id}/settlements", Access::admin, "Mark a period's statement as settled"},
-             [&](const Caller& caller, const Period& in) {
-               return runtime.sql.transaction([&](sql::Connection& db) {
-                 return settle(db, *caller.user, in, runtime.zone, runtime.clock.now());
-               });
-             });
+             receipts::once(
+                 runtime, [&](const Caller& caller, const Period& in, const receipts::Receipt<>& receipt) {
+                   return runtime.sql.transaction([&](sql::Connection& db) {
+                     return receipt.keep(db, settle(db, *caller.user, in, runtime.zone, runtime.clock.now()));
+                   });
+                 }));
 }
 
 }  // namespace linli::statements

@@ -1,4 +1,5 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "platform/json/fields.hpp"
 #include "trade/till/module.hpp"
 
@@ -10,8 +11,10 @@ struct Code {
 };
 BOOST_DESCRIBE_STRUCT(Code, (), (code))
 
+// Its receipt is the order's history. A stored reply would keep the buyer's name after they have left the
+// site.
 struct Redemption : Code {
-  std::optional<json::Text<1, 64>> request_id;
+  std::optional<receipts::RequestId> request_id;
 };
 BOOST_DESCRIBE_STRUCT(Redemption, (Code), (request_id))
 

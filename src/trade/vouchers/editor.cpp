@@ -1,6 +1,7 @@
 #include "trade/vouchers/editor.hpp"
 
 #include "common/blocked_words/store.hpp"
+#include "core/revision.hpp"
 #include "shops/merchants/staff.hpp"
 #include "trade/vouchers/store.hpp"
 
@@ -8,44 +9,64 @@ namespace linli::vouchers {
 
 using audit_trail::Action;
 
-Task<Result<VoucherId>> Editor::create_plain(UserId actor, NewVoucher input) {
+namespace {
+
+// From a Draft or a Patch.
+template <class NewTerms>
+Editor::Edit edit_of(NewTerms terms, std::optional<std::int64_t> seen_revision) {
+  const auto set_terms = [terms = std::move(terms)](sql::Connection& db,
+                                                    Voucher& voucher) -> Result<Editor::Changes> {
+    auto edited = apply(voucher, terms);
+    if (!edited) return std::unexpected(edited.error());
+    LINLI_TRY(blocked_words::store::screen(db, texts_of(*edited)));
+    voucher = std::move(*edited);
+    return {};
+  };
+  return {.action = Action::voucher_edited, .apply = set_terms, .seen_revision = seen_revision};
+}
+
+}  // namespace
+
+Task<Result<VoucherId>> Editor::create_plain(UserId actor, NewVoucher input,
+                                             receipts::Receipt<VoucherId> receipt) {
   if (input.type && static_cast<Kind>(input.type->value) != Kind::plain) {
     co_return refuse_field("type", "必须是 0；秒杀券请用 /voucher/seckill",
                            "must be 0; flash sales go to /voucher/seckill");
   }
-  co_return co_await create(actor, std::move(input), Kind::plain, store::insert);
+  co_return co_await create(actor, std::move(input), Kind::plain, store::insert, std::move(receipt));
 }
 
-Task<Result<>> Editor::edit(UserId actor, VoucherId id, Draft draft) {
-  const auto replace_terms = [draft = std::move(draft)](sql::Connection& db,
-                                                        const Voucher& voucher) -> Result<Voucher> {
-    auto edited = apply(voucher, draft);
-    if (edited) LINLI_TRY(blocked_words::store::screen(db, texts_of(*edited)));
-    return edited;
-  };
-  return revise(actor, id, {.action = Action::voucher_edited, .apply = replace_terms});
+Task<Result<>> Editor::replace(UserId actor, VoucherId id, Draft draft,
+                               std::optional<std::int64_t> seen_revision) {
+  return revise(actor, id, edit_of(std::move(draft), seen_revision));
+}
+
+Task<Result<>> Editor::patch(UserId actor, VoucherId id, Patch patch,
+                             std::optional<std::int64_t> seen_revision) {
+  return revise(actor, id, edit_of(std::move(patch), seen_revision));
 }
 
 Task<Result<>> Editor::set_listed(UserId actor, VoucherId id, bool listed) {
-  const auto set_status = [listed](sql::Connection&, Voucher voucher) {
+  const auto set_status = [listed](sql::Connection&, Voucher& voucher) {
     voucher.status = listed ? Status::listed : Status::withdrawn;
-    return voucher;
+    return Changes();
   };
   return revise(actor, id,
                 {.action = listed ? Action::voucher_listed : Action::voucher_withdrawn, .apply = set_status});
 }
 
 Task<Result<>> Editor::set_paused(UserId actor, VoucherId id, bool paused) {
-  const auto set_status = [paused](sql::Connection&, Voucher voucher) -> Result<Voucher> {
+  const auto set_status = [paused](sql::Connection&, Voucher& voucher) -> Result<Changes> {
     if (!is_shown(voucher.status)) return refuse("sale_ended", "该券已下架", "It has been withdrawn");
     voucher.status = paused ? Status::paused : Status::listed;
-    return voucher;
+    return {};
   };
   return revise(actor, id,
                 {.action = paused ? Action::voucher_paused : Action::voucher_resumed, .apply = set_status});
 }
 
-Task<Result<VoucherId>> Editor::create(Actor actor, NewVoucher input, Kind kind, Insert insert) {
+Task<Result<VoucherId>> Editor::create(Actor actor, NewVoucher input, Kind kind, Insert insert,
+                                       receipts::Receipt<VoucherId> receipt) {
   const Time now = runtime_.clock.now();
   const auto voucher = make_voucher(input, kind, now);
   if (!voucher) co_return std::unexpected(voucher.error());
@@ -55,22 +76,16 @@ Task<Result<VoucherId>> Editor::create(Actor actor, NewVoucher input, Kind kind,
     LINLI_TRY(blocked_words::store::screen(db, texts_of(*voucher)));
     const auto inserted = insert(db, *voucher);
     if (inserted) store::note(db, actor, Action::voucher_created, *inserted, now);
-    return inserted;
+    return receipt.keep(db, inserted);
   });
   if (id) co_await vouchers_.invalidate(*id, input.shop_id);
   co_return id;
 }
 
-Task<Result<>> Editor::revise(UserId actor, VoucherId id, Change change) {
+Task<Result<>> Editor::revise(UserId actor, VoucherId id, Edit edit) {
   const auto revised = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<Voucher> {
-    const auto found = store::lock(db, id);
-    if (!found) return no_such_voucher();
-    LINLI_TRY(staff::require(db, actor, found->shop_id, staff::Role::owner));
-    auto voucher = change.apply(db, *found);
-    if (!voucher) return voucher;
-    store::revise(db, *voucher);
-    store::note(db, actor, change.action, id, runtime_.clock.now(), change.remark);
-    if (voucher->kind == Kind::flash) sales_.note_revision(db, id);
+    auto voucher = save(db, actor, id, edit);
+    if (voucher) LINLI_TRY(edit.receipt.keep(db));
     return voucher;
   });
   if (!revised) co_return std::unexpected(revised.error());
@@ -79,6 +94,25 @@ Task<Result<>> Editor::revise(UserId actor, VoucherId id, Change change) {
   // Should this fail, the caller hears that the sale may not have changed yet, and an event does it.
   if (revised->kind == Kind::flash) co_await sales_.take_up_revision(*revised);
   co_return Result<>();
+}
+
+Result<Voucher> Editor::save(sql::Connection& db, UserId actor, VoucherId id, const Edit& edit) const {
+  const auto before = store::lock(db, id);
+  if (!before) return no_such_voucher();
+  LINLI_TRY(staff::require(db, actor, before->shop_id, staff::Role::owner));
+
+  Voucher voucher = *before;
+  auto changes = edit.apply(db, voucher);
+  if (!changes) return std::unexpected(changes.error());
+  std::ranges::move(audit_trail::changes_between(*before, voucher, runtime_.zone),
+                    std::back_inserter(*changes));
+  if (changes->empty()) return *before;
+  LINLI_TRY(check_revision(edit.seen_revision, before->revision));
+
+  store::revise(db, voucher);
+  store::note(db, actor, edit.action, id, runtime_.clock.now(), std::move(*changes));
+  if (voucher.kind == Kind::flash) sales_.note_revision(db, id);
+  return voucher;
 }
 
 }  // namespace linli::vouchers

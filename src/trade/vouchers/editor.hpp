@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/audit_trail/store.hpp"
+#include "common/receipts/receipt.hpp"
 #include "core/actor.hpp"
 #include "trade/vouchers/model.hpp"
 #include "trade/vouchers/sales.hpp"
@@ -14,25 +15,34 @@ class Editor {
  public:
   using Insert = std::function<Result<VoucherId>(sql::Connection&, const Voucher&)>;
 
-  struct Change {
+  using Changes = std::vector<audit_trail::Change>;
+
+  struct Edit {
     audit_trail::Action action{};
-    std::function<Result<Voucher>(sql::Connection&, Voucher)> apply;  // To the locked voucher.
-    std::string remark;  // Follows the voucher's title in the audit trail.
+    // Changes the locked voucher, and gives the changes that it has made elsewhere. With none of either,
+    // nothing is saved.
+    std::function<Result<Changes>(sql::Connection&, Voucher&)> apply;
+    std::optional<std::int64_t> seen_revision;
+    receipts::Receipt<> receipt;
   };
 
   Editor(Runtime runtime, Service& vouchers, Sales& sales)
       : runtime_(runtime), vouchers_(vouchers), sales_(sales) {}
 
-  Task<Result<VoucherId>> create_plain(UserId actor, NewVoucher input);
-  Task<Result<>> edit(UserId actor, VoucherId id, Draft draft);
+  Task<Result<VoucherId>> create_plain(UserId actor, NewVoucher input, receipts::Receipt<VoucherId> receipt);
+  Task<Result<>> replace(UserId actor, VoucherId id, Draft draft, std::optional<std::int64_t> seen_revision);
+  Task<Result<>> patch(UserId actor, VoucherId id, Patch patch, std::optional<std::int64_t> seen_revision);
   Task<Result<>> set_listed(UserId actor, VoucherId id, bool listed);
   Task<Result<>> set_paused(UserId actor, VoucherId id, bool paused);
 
   // The general forms of those.
-  Task<Result<VoucherId>> create(Actor actor, NewVoucher input, Kind kind, Insert insert);
-  Task<Result<>> revise(UserId actor, VoucherId id, Change change);
+  Task<Result<VoucherId>> create(Actor actor, NewVoucher input, Kind kind, Insert insert,
+                                 receipts::Receipt<VoucherId> receipt);
+  Task<Result<>> revise(UserId actor, VoucherId id, Edit edit);
 
  private:
+  Result<Voucher> save(sql::Connection& db, UserId actor, VoucherId id, const Edit& edit) const;
+
   Runtime runtime_;
   Service& vouchers_;
   Sales& sales_;

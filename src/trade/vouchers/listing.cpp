@@ -16,10 +16,18 @@ const sql::RowSource voucher_rows{
                                             {"total", "NULL"}}),
     .from = "FROM voucher AS listed JOIN " + shops::store::view + " AS shop ON shop.id = shop_id"};
 
+void fill_in_stock(sql::Connection& db, const Sales& sales, std::vector<VoucherRow>& rows) {
+  for (const Stock& stock : sales.stored_stock_of(db, list_of(rows, &VoucherRow::id))) {
+    VoucherRow& row = *std::ranges::find(rows, stock.voucher, &VoucherRow::id);
+    row.stock = stock.left;
+    row.total = stock.total;
+  }
+}
+
 }  // namespace
 
 Result<sql::Table<VoucherRow>> voucher_table(sql::Connection& db, const Sales& sales, UserId viewer,
-                                             const VoucherFilter& filter, Page page) {
+                                             const VoucherFilter& filter, Page page, Time now) {
   const auto reach = staff::reach_of(db, viewer);
   if (!reach) return std::unexpected(reach.error());
   const shops::Reach meant = shops::narrow_to(*reach, filter.shop_id);
@@ -27,15 +35,21 @@ Result<sql::Table<VoucherRow>> voucher_table(sql::Connection& db, const Sales& s
   sql::Listing listing(
       {.table = "voucher", .name = meant ? "listed_by_shop" : "listed", .leading = {"shop_id", "kind"}});
   if (meant) listing.among("shop_id", *meant);
-  listing.among("kind", this_or_all(filter.kind));
+  const bool is_unended = filter.unended.value_or(false);
+  listing.among("kind", this_or_all(is_unended ? Kind::flash : filter.kind));
+  if (is_unended) listing.where("status IN ('listed', 'paused') AND end_at > ?", std::optional(now));
   auto table = sql::table_of<VoucherRow>(db, voucher_rows, sql::page_of(db, listing, page));
 
-  for (const Stock& stock : sales.stored_stock_of(db, list_of(table.rows, &VoucherRow::id))) {
-    VoucherRow& row = *std::ranges::find(table.rows, stock.voucher, &VoucherRow::id);
-    row.stock = stock.left;
-    row.total = stock.total;
-  }
+  fill_in_stock(db, sales, table.rows);
   return table;
+}
+
+Result<VoucherRow> voucher_row(sql::Connection& db, const Sales& sales, UserId viewer, VoucherId id) {
+  auto rows = sql::rows_with<VoucherRow>(db, voucher_rows, {id.value});
+  if (rows.empty()) return no_such_voucher();
+  LINLI_TRY(staff::require(db, viewer, rows.front().shop_id, staff::Role::owner));
+  fill_in_stock(db, sales, rows);
+  return rows.front();
 }
 
 }  // namespace linli::vouchers

@@ -10,8 +10,9 @@ namespace linli::vouchers {
 struct VoucherFilter : http::Paging {
   std::optional<ShopId> shop_id;
   std::optional<Kind> kind;
+  std::optional<bool> unended;  // Only the flash sales that are open or coming.
 };
-BOOST_DESCRIBE_STRUCT(VoucherFilter, (http::Paging), (shop_id, kind))
+BOOST_DESCRIBE_STRUCT(VoucherFilter, (http::Paging), (shop_id, kind, unended))
 
 struct VoucherRow {
   VoucherId id;
@@ -33,14 +34,16 @@ struct VoucherRow {
   std::optional<std::int64_t> hold_minutes;
   std::optional<std::int64_t> limit_per_user;
   bool new_customers_only = false;
+  std::int64_t revision = 1;
 };
 BOOST_DESCRIBE_STRUCT(VoucherRow, (),
                       (id, shop_id, shop_name, title, sub_title, pay_value, actual_value, kind, status,
                        begin_time, end_time, stock, total, rules, use_from, use_until, hold_minutes,
-                       limit_per_user, new_customers_only))
+                       limit_per_user, new_customers_only, revision))
 
 // Newest first, of the shops that the viewer manages.
 Result<sql::Table<VoucherRow>> voucher_table(sql::Connection& db, const Sales& sales, UserId viewer,
-                                             const VoucherFilter& filter, Page page);
+                                             const VoucherFilter& filter, Page page, Time now);
+Result<VoucherRow> voucher_row(sql::Connection& db, const Sales& sales, UserId viewer, VoucherId id);
 
 }  // namespace linli::vouchers

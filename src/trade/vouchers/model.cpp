@@ -6,10 +6,33 @@
 namespace linli::vouchers {
 namespace {
 
-using json::value_if_given;
+void assign_to_the_second(std::optional<Time>& member, std::optional<Time> given) {
+  if (given) member = std::chrono::floor<std::chrono::seconds>(*given);
+}
 
-std::optional<Time> to_the_second(std::optional<Time> time) {
-  return time ? std::optional<Time>(std::chrono::floor<std::chrono::seconds>(*time)) : std::nullopt;
+void assign_given(Voucher& voucher, const Conditions& conditions) {
+  json::assign_if_given(voucher.sub_title, conditions.sub_title);
+  json::assign_if_given(voucher.rules, conditions.rules);
+  assign_to_the_second(voucher.begin_time, conditions.begin_time);
+  assign_to_the_second(voucher.end_time, conditions.end_time);
+  assign_to_the_second(voucher.use_from, conditions.use_from);
+  assign_to_the_second(voucher.use_until, conditions.use_until);
+  json::assign_if_given(voucher.hold_minutes, conditions.hold_minutes);
+  json::assign_if_given(voucher.limit_per_user, conditions.limit_per_user);
+  voucher.new_customers_only = conditions.new_customers_only.value_or(voucher.new_customers_only);
+}
+
+// Returns false unless the voucher has a member of that name that can be empty.
+bool clear_member(Voucher& voucher, std::string_view name) {
+  bool is_cleared = false;
+  for_each_member<Voucher>([&](auto member) {
+    if constexpr (is_optional<TypeOf<Voucher, decltype(member)>>) {
+      if (json::name_of(member) != name) return;
+      (voucher.*member.pointer).reset();
+      is_cleared = true;
+    }
+  });
+  return is_cleared;
 }
 
 Result<> check_windows(const Voucher& voucher) {
@@ -51,6 +74,13 @@ Result<> check_kind(const Voucher& voucher) {
   return {};
 }
 
+Result<Voucher> checked(Voucher voucher) {
+  LINLI_TRY(check_price(voucher));
+  LINLI_TRY(check_kind(voucher));
+  LINLI_TRY(check_windows(voucher));
+  return voucher;
+}
+
 }  // namespace
 
 Result<Voucher> make_voucher(const NewVoucher& input, Kind kind, Time now) {
@@ -61,23 +91,31 @@ Result<Voucher> make_voucher(const NewVoucher& input, Kind kind, Time now) {
                input);
 }
 
-Result<Voucher> apply(Voucher voucher, const Draft& draft) {
-  voucher.title = draft.title.value;
-  voucher.sub_title = value_if_given(draft.sub_title);
-  voucher.rules = value_if_given(draft.rules);
-  voucher.pay_value = draft.pay_value;
-  voucher.actual_value = draft.actual_value;
-  voucher.begin_time = to_the_second(draft.begin_time);
-  voucher.end_time = to_the_second(draft.end_time);
-  voucher.use_from = to_the_second(draft.use_from);
-  voucher.use_until = to_the_second(draft.use_until);
-  voucher.hold_minutes = value_if_given(draft.hold_minutes);
-  voucher.limit_per_user = value_if_given(draft.limit_per_user);
-  voucher.new_customers_only = draft.new_customers_only.value_or(false);
-  LINLI_TRY(check_price(voucher));
-  LINLI_TRY(check_kind(voucher));
-  LINLI_TRY(check_windows(voucher));
-  return voucher;
+Result<Voucher> apply(const Voucher& voucher, const Draft& draft) {
+  Voucher replaced{.id = voucher.id,
+                   .shop_id = voucher.shop_id,
+                   .title = draft.title.value,
+                   .pay_value = draft.pay_value,
+                   .actual_value = draft.actual_value,
+                   .kind = voucher.kind,
+                   .status = voucher.status,
+                   .create_time = voucher.create_time,
+                   .revision = voucher.revision};
+  assign_given(replaced, draft);
+  return checked(std::move(replaced));
+}
+
+Result<Voucher> apply(Voucher voucher, const Patch& patch) {
+  for (const auto& [name] : patch.clear.value_or(std::vector<json::Text<1, 32>>())) {
+    if (!clear_member(voucher, name))
+      return refuse_field("clear", fmt::format("中的 {} 不能清空", name),
+                          fmt::format("has {}, which cannot be emptied", name));
+  }
+  json::assign_if_given(voucher.title, patch.title);
+  voucher.pay_value = patch.pay_value.value_or(voucher.pay_value);
+  voucher.actual_value = patch.actual_value.value_or(voucher.actual_value);
+  assign_given(voucher, patch);
+  return checked(std::move(voucher));
 }
 
 Terms terms_of(const Voucher& voucher) {

@@ -75,13 +75,10 @@ BOOST_DESCRIBE_STRUCT(Terms, (Revision),
                       (shop_id, title, sub_title, rules, pay_value, actual_value, use_from, use_until,
                        hold_minutes))
 
-// All that a merchant chooses. What is left out is without limit.
-struct Draft {
-  json::Line<1, 255> title;
+// What a merchant may leave out, which is then without limit.
+struct Conditions {
   std::optional<json::Text<0, 255>> sub_title;
   std::optional<json::Text<0, 1024>> rules;
-  Money pay_value;
-  Money actual_value;
   std::optional<Time> begin_time;
   std::optional<Time> end_time;
   std::optional<Time> use_from;
@@ -90,9 +87,28 @@ struct Draft {
   std::optional<json::Integer<1, 1'000'000>> limit_per_user;
   std::optional<bool> new_customers_only;
 };
-BOOST_DESCRIBE_STRUCT(Draft, (),
-                      (title, sub_title, rules, pay_value, actual_value, begin_time, end_time, use_from,
-                       use_until, hold_minutes, limit_per_user, new_customers_only))
+BOOST_DESCRIBE_STRUCT(Conditions, (),
+                      (sub_title, rules, begin_time, end_time, use_from, use_until, hold_minutes,
+                       limit_per_user, new_customers_only))
+
+using Title = json::Line<1, 255>;
+
+// All that a merchant chooses.
+struct Draft : Conditions {
+  Title title;
+  Money pay_value;
+  Money actual_value;
+};
+BOOST_DESCRIBE_STRUCT(Draft, (Conditions), (title, pay_value, actual_value))
+
+// The members to change, and in `clear` the names of those to empty. The others stay.
+struct Patch : Conditions {
+  std::optional<Title> title;
+  std::optional<Money> pay_value;
+  std::optional<Money> actual_value;
+  std::optional<std::vector<json::Text<1, 32>>> clear;
+};
+BOOST_DESCRIBE_STRUCT(Patch, (Conditions), (title, pay_value, actual_value, clear))
 
 struct NewVoucher : Draft {
   ShopId shop_id;
@@ -103,7 +119,8 @@ BOOST_DESCRIBE_STRUCT(NewVoucher, (Draft), (shop_id, type, status))
 
 // These refuse a price above the value, windows that do not fit, and limits that are for the other kind.
 Result<Voucher> make_voucher(const NewVoucher& input, Kind kind, Time now);
-Result<Voucher> apply(Voucher voucher, const Draft& draft);
+Result<Voucher> apply(const Voucher& voucher, const Draft& draft);
+Result<Voucher> apply(Voucher voucher, const Patch& patch);
 
 Terms terms_of(const Voucher& voucher);
 // What people read of it, and so must be free of blocked words.

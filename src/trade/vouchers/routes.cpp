@@ -1,4 +1,5 @@
 #include "common/module/access.hpp"
+#include "common/receipts/once.hpp"
 #include "trade/vouchers/listing.hpp"
 #include "trade/vouchers/module.hpp"
 
@@ -7,10 +8,12 @@ namespace {
 
 using http::Caller;
 
-struct VoucherEdit : Draft {
+template <class NewTerms>
+struct EditBy : NewTerms {
   VoucherId id;
+  std::optional<std::int64_t> revision;
+  BOOST_DESCRIBE_CLASS(EditBy, (NewTerms), (id, revision), (), ())
 };
-BOOST_DESCRIBE_STRUCT(VoucherEdit, (Draft), (id))
 
 struct ListedChange {
   VoucherId id;
@@ -37,15 +40,30 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Offers& offers, Ed
   routes.add({"GET", "/admin/vouchers", Access::merchant, "Their vouchers, with the stock that MySQL has"},
              [&](const Caller& caller, const VoucherFilter& in) {
                return runtime.reports.read(*caller.user, [&](sql::Connection& db) {
-                 return voucher_table(db, sales, *caller.user, in, runtime.page(in, 20));
+                 return voucher_table(db, sales, *caller.user, in, runtime.page(in, 20), runtime.clock.now());
                });
              });
-  routes.add(
-      {"POST", "/voucher", Access::merchant, "Create a plain voucher"},
-      [&](const Caller& caller, const NewVoucher& in) { return editor.create_plain(*caller.user, in); });
+  routes.add({"GET", "/admin/vouchers/{id}", Access::merchant, "One of those"},
+             [&](const Caller& caller, const http::One<VoucherId>& in) {
+               return runtime.reports.read(*caller.user, [&](sql::Connection& db) {
+                 return voucher_row(db, sales, *caller.user, in.id);
+               });
+             });
+  routes.add({"POST", "/voucher", Access::merchant, "Create a plain voucher"},
+             receipts::once(runtime, [&](const Caller& caller, const NewVoucher& in,
+                                         const receipts::Receipt<VoucherId>& receipt) {
+               return editor.create_plain(*caller.user, in, receipt);
+             }));
   routes.add(
       {"PUT", "/voucher/{id}", Access::merchant, "Replace a voucher's terms; earlier buyers keep theirs"},
-      [&](const Caller& caller, const VoucherEdit& in) { return editor.edit(*caller.user, in.id, in); });
+      [&](const Caller& caller, const EditBy<Draft>& in) {
+        return editor.replace(*caller.user, in.id, in, in.revision);
+      });
+  routes.add({"PATCH", "/voucher/{id}", Access::merchant,
+              "Change the given terms of a voucher, and empty those that `clear` names"},
+             [&](const Caller& caller, const EditBy<Patch>& in) {
+               return editor.patch(*caller.user, in.id, in, in.revision);
+             });
   routes.add({"PUT", "/voucher/{id}/listed", Access::merchant,
               "Withdraw a voucher, which ends its sale, or list it again"},
              [&](const Caller& caller, const ListedChange& in) {

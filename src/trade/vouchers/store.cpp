@@ -77,14 +77,15 @@ std::map<Revision, Terms> terms_at(sql::Connection& db, const std::vector<Revisi
 }
 
 void note(sql::Connection& db, Actor actor, audit_trail::Action action, VoucherId id, Time now,
-          std::string_view remark) {
+          std::vector<audit_trail::Change> changes) {
   const Voucher voucher = find(db, id).value();
   audit_trail::record(db,
                       {.actor = actor,
                        .action = action,
                        .shop = voucher.shop_id,
                        .subject = id.value,
-                       .detail = voucher.title + std::string(remark)},
+                       .detail = voucher.title,
+                       .changes = std::move(changes)},
                       now);
 }
 

@@ -33,7 +33,7 @@ std::map<Revision, Terms> terms_at(sql::Connection& db, const std::vector<Revisi
 
 // Enters what was just done to it in the audit trail.
 void note(sql::Connection& db, Actor actor, audit_trail::Action action, VoucherId id, Time now,
-          std::string_view remark = "");
+          std::vector<audit_trail::Change> changes = {});
 
 // These publish the event. An id of zero lets the database choose, and an unknown shop is refused.
 Result<VoucherId> insert(sql::Connection& db, const Voucher& voucher);

@@ -132,6 +132,7 @@ export interface paths {
                     "application/json": {
                         approved: boolean;
                         reason?: string;
+                        requestId?: string;
                     };
                 };
             };
@@ -289,7 +290,41 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Add words to that list and remove others, leaving the rest
+         * @description For admins only.
+         */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        add?: string[];
+                        remove?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         trace?: never;
     };
     "/admin/dead-letters": {
@@ -882,6 +917,7 @@ export interface paths {
                     coordinates?: "gcj02" | "wgs84" | "bd09";
                     dryRun?: boolean;
                     encoding?: string;
+                    requestId?: string;
                 };
                 header?: never;
                 path?: never;
@@ -917,6 +953,7 @@ export interface paths {
                                     name: string;
                                     openHours?: string;
                                     phone?: string;
+                                    revision: number;
                                     score: number;
                                     sold: number;
                                     typeId: number;
@@ -995,6 +1032,7 @@ export interface paths {
                                     name: string;
                                     openHours?: string;
                                     phone?: string;
+                                    revision: number;
                                     score: number;
                                     sold: number;
                                     typeId: number;
@@ -1167,6 +1205,7 @@ export interface paths {
                     "application/json": {
                         /** @description Like 2030-01-31 */
                         from: string;
+                        requestId?: string;
                         /** @description Like 2030-01-31 */
                         to: string;
                     };
@@ -1312,6 +1351,11 @@ export interface paths {
                                     action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted" | "announcement_posted" | "announcement_deleted" | "lottery_created" | "lottery_cancelled" | "dead_letter_retried" | "dead_letter_discarded" | "shops_imported" | "content_hidden" | "content_kept" | "user_banned" | "user_unbanned" | "blocked_words_saved";
                                     actorId?: number;
                                     actorName?: string;
+                                    changes: {
+                                        from?: string;
+                                        member: string;
+                                        to?: string;
+                                    }[];
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     createTime: string;
                                     detail: string;
@@ -1576,6 +1620,7 @@ export interface paths {
                     kind?: "plain" | "flash";
                     shopId?: number;
                     size?: number;
+                    unended?: boolean;
                 };
                 header?: never;
                 path?: never;
@@ -1608,6 +1653,7 @@ export interface paths {
                                     newCustomersOnly: boolean;
                                     /** @description In fen */
                                     payValue: number;
+                                    revision: number;
                                     rules?: string;
                                     shopId: number;
                                     shopName: string;
@@ -1623,6 +1669,81 @@ export interface paths {
                                     useUntil?: string;
                                 }[];
                                 total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/vouchers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One of those
+         * @description For merchants and admins.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                beginTime?: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                endTime?: string;
+                                holdMinutes?: number;
+                                id: number;
+                                /** @enum {string} */
+                                kind: "plain" | "flash";
+                                limitPerUser?: number;
+                                newCustomersOnly: boolean;
+                                /** @description In fen */
+                                payValue: number;
+                                revision: number;
+                                rules?: string;
+                                shopId: number;
+                                shopName: string;
+                                /** @enum {string} */
+                                status: "listed" | "withdrawn" | "expired" | "paused";
+                                stock?: number;
+                                subTitle?: string;
+                                title: string;
+                                total?: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useFrom?: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
                             };
                             errorMsg?: string;
                             success: boolean;
@@ -1731,6 +1852,7 @@ export interface paths {
                     "application/json": {
                         content: string;
                         images?: string;
+                        requestId?: string;
                         shopId: number;
                         title: string;
                     };
@@ -1782,6 +1904,7 @@ export interface paths {
                         answerId?: number;
                         blogId: number;
                         content: string;
+                        requestId?: string;
                     };
                 };
             };
@@ -2021,6 +2144,7 @@ export interface paths {
                                 name?: string;
                                 rawContent: string;
                                 rawTitle: string;
+                                revision: number;
                                 shopId: number;
                                 title: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -2049,6 +2173,7 @@ export interface paths {
                     "application/json": {
                         content?: string;
                         images?: string;
+                        revision?: number;
                         shopId?: number;
                         title?: string;
                     };
@@ -2149,6 +2274,7 @@ export interface paths {
                                     name?: string;
                                     rawContent: string;
                                     rawTitle: string;
+                                    revision: number;
                                     shopId: number;
                                     title: string;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -2212,6 +2338,7 @@ export interface paths {
                                 name?: string;
                                 rawContent: string;
                                 rawTitle: string;
+                                revision: number;
                                 shopId: number;
                                 title: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -2276,6 +2403,7 @@ export interface paths {
                                     name?: string;
                                     rawContent: string;
                                     rawTitle: string;
+                                    revision: number;
                                     shopId: number;
                                     title: string;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -2306,7 +2434,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Like a blog, or take my like back */
+        /** Like a blog, or take my like back; without `liked` it toggles */
         put: {
             parameters: {
                 query?: never;
@@ -2316,7 +2444,13 @@ export interface paths {
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody: {
+                content: {
+                    "application/json": {
+                        liked?: boolean;
+                    };
+                };
+            };
             responses: {
                 /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
                 200: {
@@ -2430,6 +2564,7 @@ export interface paths {
                                     name?: string;
                                     rawContent: string;
                                     rawTitle: string;
+                                    revision: number;
                                     shopId: number;
                                     title: string;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -2495,6 +2630,7 @@ export interface paths {
                                 name?: string;
                                 rawContent: string;
                                 rawTitle: string;
+                                revision: number;
                                 shopId: number;
                                 title: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -2558,6 +2694,7 @@ export interface paths {
                                 name?: string;
                                 rawContent: string;
                                 rawTitle: string;
+                                revision: number;
                                 shopId: number;
                                 title: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -2621,6 +2758,7 @@ export interface paths {
                                 name?: string;
                                 rawContent: string;
                                 rawTitle: string;
+                                revision: number;
                                 shopId: number;
                                 title: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -2682,6 +2820,7 @@ export interface paths {
                                 name?: string;
                                 rawContent: string;
                                 rawTitle: string;
+                                revision: number;
                                 shopId: number;
                                 title: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -2936,7 +3075,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The units in my cart, and the total of the selected lines */
+        /** The units in my cart, and the total of the selected lines that can be bought */
         get: {
             parameters: {
                 query?: never;
@@ -3452,6 +3591,7 @@ export interface paths {
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         drawTime: string;
                         prizes: number;
+                        requestId?: string;
                         voucherId: number;
                     };
                 };
@@ -3509,6 +3649,7 @@ export interface paths {
                             data?: {
                                 /** @description In fen */
                                 actualValue: number;
+                                awarded: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 drawTime: string;
                                 entered: boolean;
@@ -3516,6 +3657,8 @@ export interface paths {
                                 id: number;
                                 /** @description A 64-bit id in decimal */
                                 orderId?: string;
+                                /** @enum {string} */
+                                orderStatus?: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                                 prizes: number;
                                 revision: number;
                                 rules?: string;
@@ -3696,6 +3839,7 @@ export interface paths {
                             data?: {
                                 /** @description In fen */
                                 actualValue: number;
+                                awarded: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 drawTime: string;
                                 entered: boolean;
@@ -3703,6 +3847,8 @@ export interface paths {
                                 id: number;
                                 /** @description A 64-bit id in decimal */
                                 orderId?: string;
+                                /** @enum {string} */
+                                orderStatus?: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                                 prizes: number;
                                 revision: number;
                                 rules?: string;
@@ -3762,6 +3908,7 @@ export interface paths {
                             data?: {
                                 /** @description In fen */
                                 actualValue: number;
+                                awarded: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 drawTime: string;
                                 entered: boolean;
@@ -3769,6 +3916,8 @@ export interface paths {
                                 id: number;
                                 /** @description A 64-bit id in decimal */
                                 orderId?: string;
+                                /** @enum {string} */
+                                orderStatus?: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                                 prizes: number;
                                 revision: number;
                                 rules?: string;
@@ -3829,6 +3978,7 @@ export interface paths {
                             data?: {
                                 /** @description In fen */
                                 actualValue: number;
+                                awarded: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 drawTime: string;
                                 entered: boolean;
@@ -3836,6 +3986,8 @@ export interface paths {
                                 id: number;
                                 /** @description A 64-bit id in decimal */
                                 orderId?: string;
+                                /** @enum {string} */
+                                orderStatus?: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                                 prizes: number;
                                 revision: number;
                                 rules?: string;
@@ -3934,6 +4086,7 @@ export interface paths {
                         contact: string;
                         name?: string;
                         note?: string;
+                        requestId?: string;
                         shopId?: number;
                         typeId?: number;
                         x?: number;
@@ -4096,10 +4249,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** My notifications, newest first */
+        /** My notifications, newest first; with `before`, those older than that one */
         get: {
             parameters: {
                 query?: {
+                    before?: number;
                     current?: number;
                     size?: number;
                 };
@@ -4126,7 +4280,7 @@ export interface paths {
                                 id: number;
                                 isRead: boolean;
                                 /** @enum {string} */
-                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored";
+                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored" | "like";
                                 name?: string;
                                 /** @description A 64-bit id in decimal */
                                 subjectId: string;
@@ -4156,7 +4310,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mark mine as read, up to the newest that I saw */
+        /** Mark mine as read: those with these ids, or all up to one */
         post: {
             parameters: {
                 query?: never;
@@ -4167,7 +4321,8 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
-                        upTo: number;
+                        ids?: number[];
+                        upTo?: number;
                     };
                 };
             };
@@ -4499,6 +4654,7 @@ export interface paths {
                         /** @enum {string} */
                         kind: "blog" | "comment" | "review";
                         reason: string;
+                        requestId?: string;
                     };
                 };
             };
@@ -4545,6 +4701,8 @@ export interface paths {
                 content: {
                     "application/json": {
                         images?: string;
+                        requestId?: string;
+                        revision?: number;
                         shopId: number;
                         stars: number;
                         text?: string;
@@ -4640,6 +4798,7 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        revision?: number;
                         text: string;
                     };
                 };
@@ -4700,6 +4859,7 @@ export interface paths {
                                 id: number;
                                 images: string;
                                 reply?: string;
+                                revision: number;
                                 shopId: number;
                                 stars: number;
                                 text: string;
@@ -4761,6 +4921,7 @@ export interface paths {
                                 name?: string;
                                 redeemed: boolean;
                                 reply?: string;
+                                revision: number;
                                 shopId: number;
                                 stars: number;
                                 text: string;
@@ -4897,6 +5058,7 @@ export interface paths {
                                     name?: string;
                                     rawContent: string;
                                     rawTitle: string;
+                                    revision: number;
                                     shopId: number;
                                     title: string;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -4915,6 +5077,7 @@ export interface paths {
                                     name: string;
                                     openHours?: string;
                                     phone?: string;
+                                    revision: number;
                                     score: number;
                                     sold: number;
                                     typeId: number;
@@ -5016,6 +5179,7 @@ export interface paths {
                         name?: string;
                         openHours?: string;
                         phone?: string;
+                        revision?: number;
                         score?: number;
                         sold?: number;
                         typeId?: number;
@@ -5062,6 +5226,7 @@ export interface paths {
                         name: string;
                         openHours?: string;
                         phone?: string;
+                        requestId?: string;
                         score?: number;
                         sold?: number;
                         typeId: number;
@@ -5118,6 +5283,7 @@ export interface paths {
                     "application/json": {
                         icon?: string;
                         name: string;
+                        requestId?: string;
                         sort?: number;
                     };
                 };
@@ -5154,7 +5320,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Change a shop type
+         * Change the given members of a shop type
          * @description For admins only.
          */
         put: {
@@ -5170,7 +5336,8 @@ export interface paths {
                 content: {
                     "application/json": {
                         icon?: string;
-                        name: string;
+                        name?: string;
+                        revision?: number;
                         sort?: number;
                     };
                 };
@@ -5257,6 +5424,7 @@ export interface paths {
                                 icon: string;
                                 id: number;
                                 name: string;
+                                revision: number;
                                 sort: number;
                             }[];
                             errorMsg?: string;
@@ -5315,6 +5483,7 @@ export interface paths {
                                 name: string;
                                 openHours?: string;
                                 phone?: string;
+                                revision: number;
                                 score: number;
                                 sold: number;
                                 typeId: number;
@@ -5404,6 +5573,7 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        requestId?: string;
                         text: string;
                     };
                 };
@@ -5536,6 +5706,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         phone: string;
+                        requestId?: string;
                     };
                 };
             };
@@ -5706,6 +5877,62 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/shop/in/view": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many shops of a type lie within a map's edges, and the 500 nearest its centre */
+        get: {
+            parameters: {
+                query: {
+                    east: number;
+                    north: number;
+                    openNow?: boolean;
+                    south: number;
+                    typeId: number;
+                    west: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                shops: {
+                                    id: number;
+                                    name: string;
+                                    x: number;
+                                    y: number;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shop/of/name": {
         parameters: {
             query?: never;
@@ -5747,6 +5974,7 @@ export interface paths {
                                 name: string;
                                 openHours?: string;
                                 phone?: string;
+                                revision: number;
                                 score: number;
                                 sold: number;
                                 typeId: number;
@@ -5818,6 +6046,7 @@ export interface paths {
                                 name: string;
                                 openHours?: string;
                                 phone?: string;
+                                revision: number;
                                 score: number;
                                 sold: number;
                                 typeId: number;
@@ -5990,6 +6219,7 @@ export interface paths {
                                 name: string;
                                 openHours?: string;
                                 phone?: string;
+                                revision: number;
                                 score: number;
                                 sold: number;
                                 typeId: number;
@@ -6080,7 +6310,9 @@ export interface paths {
         /** Upload a picture; it is then at /imgs plus the reply */
         post: {
             parameters: {
-                query?: never;
+                query?: {
+                    requestId?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -6152,6 +6384,53 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/upload/keep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep my draft's pictures for 30 days from now, and get the addresses of those that are gone */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        images: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: string[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -6948,6 +7227,7 @@ export interface paths {
                     "application/json": {
                         /** @description Like 2030-01-31 */
                         date: string;
+                        requestId?: string;
                     };
                 };
             };
@@ -7134,6 +7414,7 @@ export interface paths {
                         newCustomersOnly?: boolean;
                         /** @description In fen */
                         payValue: number;
+                        requestId?: string;
                         rules?: string;
                         shopId: number;
                         status?: number;
@@ -7179,7 +7460,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Buy one plain voucher; a repeated requestId gives the same order, and a total that is given must hold */
+        /** Buy one plain voucher; a total that is given must hold */
         post: {
             parameters: {
                 query?: never;
@@ -7482,6 +7763,8 @@ export interface paths {
                 query?: {
                     current?: number;
                     size?: number;
+                    tab?: "unpaid" | "usable" | "used" | "closed";
+                    voucherId?: number;
                 };
                 header?: never;
                 path?: never;
@@ -7546,7 +7829,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Buy one unit and get the order's id; after a 503, the list of orders tells the outcome */
+        /** Buy one unit and get the order's id; a payValue that is given must hold */
         post: {
             parameters: {
                 query?: never;
@@ -7556,7 +7839,15 @@ export interface paths {
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In fen */
+                        payValue?: number;
+                        requestId?: string;
+                    };
+                };
+            };
             responses: {
                 /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
                 200: {
@@ -7616,6 +7907,7 @@ export interface paths {
                         newCustomersOnly?: boolean;
                         /** @description In fen */
                         payValue: number;
+                        revision?: number;
                         rules?: string;
                         subTitle?: string;
                         title: string;
@@ -7646,7 +7938,61 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change the given terms of a voucher, and empty those that `clear` names
+         * @description For merchants and admins.
+         */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In fen */
+                        actualValue?: number;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        beginTime?: string;
+                        clear?: string[];
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        endTime?: string;
+                        holdMinutes?: number;
+                        limitPerUser?: number;
+                        newCustomersOnly?: boolean;
+                        /** @description In fen */
+                        payValue?: number;
+                        revision?: number;
+                        rules?: string;
+                        subTitle?: string;
+                        title?: string;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        useFrom?: string;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        useUntil?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         trace?: never;
     };
     "/voucher/{id}/alert": {
@@ -7921,6 +8267,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/voucher/{id}/stock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add that many units to a flash sale
+         * @description For merchants and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        add: number;
+                        requestId?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/voucher/{id}/total": {
         parameters: {
             query?: never;
@@ -7930,7 +8328,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Add stock to a flash sale, by raising its total
+         * Raise a flash sale's total to that number
          * @description For merchants and admins.
          */
         put: {
@@ -8075,6 +8473,7 @@ export interface paths {
                         newCustomersOnly?: boolean;
                         /** @description In fen */
                         payValue: number;
+                        requestId?: string;
                         rules?: string;
                         shopId: number;
                         status?: number;

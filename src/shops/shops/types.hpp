@@ -1,0 +1,27 @@
+#pragma once
+
+#include "common/receipts/receipt.hpp"
+#include "platform/cache/cache.hpp"
+#include "platform/runtime/runtime.hpp"
+#include "shops/shops/model.hpp"
+
+namespace linli::shops {
+
+// The categories of shops, which admins keep.
+class Types {
+ public:
+  explicit Types(Runtime runtime);
+
+  Task<json::Encoded<std::vector<ShopType>>> all();
+  Task<Result<ShopTypeId>> create(UserId actor, NewShopType input, receipts::Receipt<ShopTypeId> receipt);
+  Task<Result<ShopTypeId>> edit(UserId actor, ShopTypeEdit edit);
+  Task<Result<>> remove(UserId actor, ShopTypeId id);
+
+  Task<> on_changed(std::vector<std::string> events);
+
+ private:
+  Runtime runtime_;
+  cache::Cache cache_;
+};
+
+}  // namespace linli::shops
