@@ -1,6 +1,7 @@
 import { expect, test } from './fixtures'
 import type { Backend, User } from './fixtures/backend'
-import { loseNextReply } from './fixtures/network'
+import { doubleTap } from './fixtures/fingers'
+import { loseNextReply, loseReplies, returnToPage } from './fixtures/network'
 import type { Order, Voucher } from './fixtures/store'
 
 async function fillCart(backend: Backend, as: User, ...lines: [Voucher, number][]): Promise<void> {
@@ -40,7 +41,11 @@ test('the total follows counts, selection and removal, which are all saved', asy
   await expect(total).toHaveText('Total ¥92.50')
   await cake.getByLabel('Count').fill('500')
   await page.keyboard.press('Enter')
-  await expect(cake.getByLabel('Count')).toHaveValue('99')
+  await expect(cake.getByRole('alert')).toHaveText('The count must be a whole number from 1 to 99.')
+  await expect(total).toHaveText('Total ¥92.50')
+  await cake.getByLabel('Count').fill('99')
+  await page.keyboard.press('Enter')
+  await expect(cake.getByRole('alert')).toHaveCount(0)
 
   await page.getByLabel('Select Cake').uncheck()
   await expect(total).toHaveText('Total ¥80')
@@ -97,15 +102,73 @@ test('one line that cannot be bought stops the whole checkout', async ({ page, b
   expect(await ordersOf(backend, shopper)).toEqual([])
 })
 
-test('a checkout whose reply is lost can be repeated, and orders once', async ({ page, backend, store, shopper, expectedFailures }) => {
-  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/cart\/checkout/)
-  await fillCart(backend, shopper, [await store.publish('Tea'), 2])
-  await loseNextReply(page, '**/api/cart/checkout')
+test('paused and withdrawn lines are left out of the total and the checkout', async ({ page, backend, store, shopper }) => {
+  const [tea, cake, soup] = [await store.publish('Tea'), await store.publish('Cake'), await store.publish('Soup')]
+  await fillCart(backend, shopper, [tea, 1], [cake, 1], [soup, 1])
   await page.goto('/app/cart')
-  await page.getByRole('button', { name: 'Check out' }).click()
-  await expect(page.getByRole('alert')).toContainText('Cannot reach the server')
+  await expect(page.getByText('Total ¥120')).toBeVisible()
+  await backend.call('PUT', `/voucher/${cake.id}/paused`, { as: store.owner, body: { paused: true } })
+  await backend.call('PUT', `/voucher/${soup.id}/listed`, { as: store.owner, body: { listed: false } })
+  await returnToPage(page)
+  await expect(page.getByText('Total ¥40')).toBeVisible()
+  await expect(page.getByLabel('Select Cake')).toBeDisabled()
 
-  await page.getByRole('button', { name: 'Check out' }).click()
-  await expect(page.getByRole('dialog')).toContainText('2 orders placed')
-  expect(await ordersOf(backend, shopper)).toHaveLength(2)
+  await page.getByRole('button', { name: 'Check out (1)' }).click()
+  await expect(page.getByRole('button', { name: 'Pay ¥40' })).toBeVisible()
+  expect(await ordersOf(backend, shopper)).toMatchObject([{ title: 'Tea' }])
+})
+
+test('a double tap on Check out leaves its result open', async ({ page, backend, store, shopper }) => {
+  await fillCart(backend, shopper, [await store.publish('Tea'), 2])
+  await page.goto('/app/cart')
+  const result = page.getByRole('dialog')
+  await doubleTap(page.getByRole('button', { name: 'Check out' }), () => expect(result).toBeVisible())
+  await result.getByRole('button', { name: 'My orders' }).click()
+  await expect(page.getByRole('article', { name: 'Tea' })).toHaveCount(2)
+})
+
+test('a double tap on a bin removes one line, and one on + adds two', async ({ page, backend, store, shopper }) => {
+  await fillCart(backend, shopper, [await store.publish('Tea'), 1], [await store.publish('Cake'), 1])
+  await page.goto('/app/cart')
+  await doubleTap(page.getByRole('button', { name: 'Remove' }).first(), () => expect(page.getByRole('article')).toHaveCount(1))
+  await doubleTap(page.getByRole('button', { name: 'One more' }), () => expect(page.getByLabel('Count')).toHaveValue('2'))
+  await expect.poll(() => backend.call('GET', '/cart', { as: shopper })).toMatchObject([{ count: 3 }])
+})
+
+test.describe('when a reply is lost', () => {
+  test.beforeEach(({ expectedFailures }) => void expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/cart\//))
+
+  test('"Add to cart" finds out, and adds one', async ({ page, backend, store, shopper }) => {
+    const tea = await store.publish('Tea')
+    await loseNextReply(page, `**/api/cart/${tea.id}`)
+    await page.goto(`/app/shops/${store.id}`)
+    await page.getByRole('button', { name: 'Add to cart' }).click()
+    await expect(page.getByRole('link', { name: 'Cart, 1 voucher' })).toBeVisible()
+    expect(await backend.call('GET', '/cart', { as: shopper })).toMatchObject([{ count: 1 }])
+  })
+
+  test('a checkout finds out by itself, and orders once', async ({ page, backend, store, shopper }) => {
+    await fillCart(backend, shopper, [await store.publish('Tea'), 2])
+    await loseNextReply(page, '**/api/cart/checkout')
+    await page.goto('/app/cart')
+    await page.getByRole('button', { name: 'Check out' }).click()
+    await expect(page.getByRole('dialog')).toContainText('2 orders placed')
+    expect(await ordersOf(backend, shopper)).toHaveLength(2)
+  })
+
+  test('the cart offers only to check again, even after a reload', async ({ page, backend, store, shopper }) => {
+    await fillCart(backend, shopper, [await store.publish('Tea'), 2])
+    const reconnect = await loseReplies(page, '**/api/cart/checkout')
+    await page.goto('/app/cart')
+    await page.getByRole('button', { name: 'Check out' }).click()
+    await expect(page.getByRole('alert')).toContainText('No answer came')
+    await expect(page.getByRole('button', { name: /One more|Check out/ })).toHaveCount(0)
+
+    reconnect()
+    await page.reload()
+    await page.getByRole('button', { name: 'Check again' }).click()
+    await expect(page).toHaveURL('/app/orders')
+    await expect(page.getByText('2 orders placed').first()).toBeAttached()
+    expect(await ordersOf(backend, shopper)).toHaveLength(2)
+  })
 })

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
-import { useRouter } from 'vue-router'
+import { computed, watch } from 'vue'
 import { formatMoney } from '@/shared/format'
 import LoadState from '@/shared/LoadState.vue'
+import { onReturn } from '@/shared/onReturn'
 import PageFrame from '../layout/PageFrame.vue'
 import AppButton from '../ui/AppButton.vue'
+import OnceButton from '../ui/OnceButton.vue'
 import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
 import { unitsIn } from './cart'
@@ -12,37 +13,49 @@ import CartRow from './CartRow.vue'
 import CheckoutSheet from './CheckoutSheet.vue'
 import { t } from './texts'
 import { useCart } from './useCart'
+import { useCheckout } from './useCheckout'
 
-const router = useRouter()
-const { lines, selected, total, edit, remove, selectAll, checkOut } = useCart()
-const placed = shallowRef<{ orders: string[]; total: number }>()
+const { lines, buyable, selected, total, edit, remove, selectAll, refresh, prepareCheckout } = useCart()
+const { request, placed } = useCheckout(lines.reload)
+const isAllSelected = computed<boolean>(() => selected.value.length > 0 && selected.value.length === buyable.value.length)
 
-const checkout = useAction(
-  async () => {
-    const purchase = { total: total.value, orders: await checkOut() }
-    if (purchase.orders.length === 1) await router.push(`/orders/${purchase.orders[0]}`)
-    else placed.value = purchase
-  },
-  { inline: true },
-)
+const checkout = useAction(async () => {
+  const shown = { total: total.value }
+  await prepareCheckout()
+  await request.run(shown)
+})
+const isBusy = computed<boolean>(() => checkout.busy || request.busy)
 
-watch(selected, () => (checkout.problem = undefined), { flush: 'sync' })
+onReturn(() => isBusy.value || refresh())
+watch(selected, () => request.isUnsure || (request.problem = undefined), { flush: 'sync' })
 </script>
 
 <template>
   <PageFrame :title="t('cart')">
-    <LoadState :loading="!lines.data" :error="lines.error" :empty="lines.data?.length === 0" :empty-text="t('empty')" @retry="lines.reload">
-      <template #empty><AppButton to="/shops">{{ t('browse') }}</AppButton></template>
-      <CartRow v-for="line in lines.data" :key="line.voucherId" :line="line" @edit="edit(line.voucherId, $event)" @remove="remove(line.voucherId)" />
+    <!-- The lines may be ordered already, so they are not offered until that is known. -->
+    <section v-if="request.isUnsure && request.pending" class="panel stack">
+      <h2>{{ t('unanswered', { amount: formatMoney(request.pending.total) }) }}</h2>
+      <OnceButton :once="request" />
+    </section>
+    <LoadState v-else :loading="!lines.data" :error="lines.error" :empty="lines.data?.length === 0" :empty-text="t('empty')" @retry="lines.reload">
+      <template #empty>
+        <ProblemNote :text="request.problem" />
+        <AppButton to="/shops">{{ t('browse') }}</AppButton>
+      </template>
+      <fieldset :disabled="isBusy">
+        <div class="stack">
+          <CartRow v-for="line in lines.data" :key="line.voucherId" :line="line" @edit="edit(line.voucherId, $event)" @remove="remove(line.voucherId)" />
+        </div>
+      </fieldset>
       <div class="checkout panel stack">
-        <ProblemNote :text="checkout.problem" />
+        <ProblemNote :text="request.problem" />
         <div class="sums row">
           <label class="row">
-            <input type="checkbox" class="check" :checked="selected.length === lines.data?.length" @change="selectAll(selected.length !== lines.data?.length)" />
+            <input type="checkbox" class="check" :checked="isAllSelected" :disabled="isBusy || buyable.length === 0" @change="selectAll(!isAllSelected)" />
             {{ t('selectAll') }}
           </label>
           <p class="total" role="status"><span class="muted">{{ t('total') }}</span> <b>{{ formatMoney(total) }}</b></p>
-          <AppButton :busy="checkout.busy" :disabled="selected.length === 0" @click="checkout.run()">{{ t('checkOut', { n: unitsIn(selected) }) }}</AppButton>
+          <AppButton :busy="isBusy" :disabled="selected.length === 0" @click="checkout.run()">{{ t('checkOut', { n: unitsIn(selected) }) }}</AppButton>
         </div>
       </div>
     </LoadState>
@@ -51,6 +64,7 @@ watch(selected, () => (checkout.problem = undefined), { flush: 'sync' })
 </template>
 
 <style scoped>
+fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
 .checkout { position: sticky; bottom: calc(var(--gap) + env(safe-area-inset-bottom)); padding: 10px 12px; box-shadow: 0 2px 16px #3c1e0a1f; }
 .sums { flex-wrap: wrap; justify-content: end; }
 .total { flex: 1 1 min-content; line-height: 1.2; text-align: right; }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { CartLine } from '@/shared/api/types'
 import AppPicture from '@/shared/AppPicture.vue'
@@ -13,6 +14,7 @@ defineProps<{ line: CartLine }>()
 defineEmits<{ edit: [change: LineEdit]; remove: [] }>()
 
 const knownProblems = ['sale_ended', 'sale_not_started', 'sale_paused'] as const
+const isCountWrong = ref(false)
 </script>
 
 <template>
@@ -20,7 +22,8 @@ const knownProblems = ['sale_ended', 'sale_not_started', 'sale_paused'] as const
     <input
       type="checkbox"
       class="check"
-      :checked="line.selected"
+      :checked="line.selected && !line.problem"
+      :disabled="Boolean(line.problem)"
       :aria-label="t('select', { title: line.title })"
       @change="$emit('edit', { selected: !line.selected })"
     />
@@ -35,8 +38,9 @@ const knownProblems = ['sale_ended', 'sale_not_started', 'sale_paused'] as const
       <p v-else-if="line.limitPerUser" class="muted">{{ t('limit', { n: line.limitPerUser }) }}</p>
       <div class="row">
         <VoucherPrice class="grow" :voucher="line" />
-        <CountStepper :count="line.count" :max="maxCountOf(line)" @set="$emit('edit', { count: $event })" />
+        <CountStepper v-model:wrong="isCountWrong" :count="line.count" :max="maxCountOf(line)" @set="$emit('edit', { count: $event })" />
       </div>
+      <p v-if="isCountWrong" class="problem" role="alert">{{ t('countRange', { max: maxCountOf(line) }) }}</p>
     </div>
   </article>
 </template>

@@ -1,4 +1,5 @@
 import { api, dataOf, send } from '@/shared/api/client'
+import { sendUntilSure } from '@/shared/api/once'
 import type { CartLine, Voucher } from '@/shared/api/types'
 import { refreshCartCount } from '../layout/counts'
 
@@ -19,7 +20,7 @@ export function readCart(): Promise<CartLine[]> {
 }
 
 export async function putLine(voucherId: number, body: LineEdit): Promise<void> {
-  await send(api.PUT('/cart/{voucherId}', { params: { path: { voucherId } }, body }))
+  await sendUntilSure(() => send(api.PUT('/cart/{voucherId}', { params: { path: { voucherId } }, body })))
 }
 
 /** Returns whether there was room for one more. */

@@ -1,6 +1,5 @@
 import { computed, type ComputedRef, watchEffect } from 'vue'
-import { api, dataOf, isOutcomeUnknown, messageOf, send } from '@/shared/api/client'
-import { newRequestId } from '@/shared/api/requestId'
+import { api, messageOf, send } from '@/shared/api/client'
 import type { CartLine } from '@/shared/api/types'
 import { type Load, useLoad } from '@/shared/useLoad'
 import { cartCount } from '../layout/counts'
@@ -9,22 +8,25 @@ import { type LineEdit, putLine, readCart, unitsIn } from './cart'
 
 interface Cart {
   lines: Load<CartLine[]>
+  /** The lines that are on sale. Only these can be selected, and count in the total. */
+  buyable: ComputedRef<CartLine[]>
   selected: ComputedRef<CartLine[]>
   total: ComputedRef<number>
   edit: (voucherId: number, change: LineEdit) => void
   remove: (voucherId: number) => void
   selectAll: (selected: boolean) => void
-  /** Gives the ids of the orders. */
-  checkOut: () => Promise<string[]>
+  refresh: () => Promise<void>
+  /** Resolves once the server's selection is the one on the screen. */
+  prepareCheckout: () => Promise<void>
 }
 
 /** A change shows at once. Changes are saved one after another, so that quick taps arrive in their order. */
 export function useCart(): Cart {
   const lines = useLoad(readCart)
-  const selected = computed<CartLine[]>(() => lines.data?.filter((line) => line.selected) ?? [])
+  const buyable = computed<CartLine[]>(() => lines.data?.filter((line) => !line.problem) ?? [])
+  const selected = computed<CartLine[]>(() => buyable.value.filter((line) => line.selected))
   const total = computed<number>(() => selected.value.reduce((sum, line) => sum + line.payValue * line.count, 0))
   let saving: Promise<unknown> = Promise.resolve()
-  let requestId = newRequestId()
 
   watchEffect(() => {
     if (lines.data) cartCount.value = unitsIn(lines.data)
@@ -32,38 +34,33 @@ export function useCart(): Cart {
 
   function apply(changed: CartLine[] | undefined, save: () => Promise<unknown>): void {
     lines.data = changed
-    requestId = newRequestId()
     saving = saving.then(save).catch((error: unknown) => {
       notify(messageOf(error))
       return lines.reload()
     })
   }
 
-  async function checkOut(): Promise<string[]> {
-    const body = { requestId, total: total.value }
+  async function prepareCheckout(): Promise<void> {
+    // The server refuses the whole checkout for one such line, and the screen shows them as not selected.
+    for (const line of lines.data ?? []) if (line.selected && line.problem) edit(line.voucherId, { selected: false })
     await saving
-    try {
-      const orders = await dataOf(api.POST('/cart/checkout', { body }))
-      requestId = newRequestId()
-      void lines.reload()
-      return orders
-    } catch (error) {
-      // Without a reply the lines stay, so that the same checkout can be tried again.
-      if (!isOutcomeUnknown(error)) await lines.reload()
-      throw error
-    }
+  }
+
+  function edit(voucherId: number, change: LineEdit): void {
+    apply(
+      lines.data?.map((line) => (line.voucherId === voucherId ? { ...line, ...change } : line)),
+      () => putLine(voucherId, change),
+    )
   }
 
   return {
     lines,
+    buyable,
     selected,
     total,
-    checkOut,
-    edit: (voucherId, change) =>
-      apply(
-        lines.data?.map((line) => (line.voucherId === voucherId ? { ...line, ...change } : line)),
-        () => putLine(voucherId, change),
-      ),
+    prepareCheckout,
+    edit,
+    refresh: () => saving.then(lines.refresh),
     remove: (voucherId) =>
       apply(
         lines.data?.filter((line) => line.voucherId !== voucherId),
