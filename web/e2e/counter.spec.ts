@@ -26,3 +26,16 @@ test('the till says what to collect', async ({ page, backend, store, logInAs }) 
   await page.getByRole('button', { name: 'Redeem', exact: true }).click()
   await expect(page.getByRole('heading', { name: 'Redeemed' })).toBeVisible()
 })
+
+test('an order says where and when to use it, and never talks of refunds', async ({ page, backend, store, shopper }) => {
+  await backend.call('PUT', '/shop', { as: store.owner, body: { id: store.id, phone: '0571-88886666', openHours: '10:00-22:00' } })
+  await page.goto(`/app/orders/${await store.order(shopper, await store.publish('Tea'))}`)
+  await expect(page.getByText('1 Canal Street')).toBeVisible()
+  await expect(page.getByText('10:00-22:00')).toBeVisible()
+  await expect(page.getByRole('link', { name: '0571-88886666' })).toHaveAttribute('href', 'tel:057188886666')
+
+  await page.getByRole('button', { name: 'Cancel order' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel order' }).click()
+  await expect(page.getByText('you owe nothing')).toBeVisible()
+  await expect(page.getByRole('main')).not.toContainText(/refund|returned/i)
+})

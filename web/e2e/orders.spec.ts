@@ -1,4 +1,6 @@
 import { expect, test } from './fixtures'
+import { doubleTap } from './fixtures/fingers'
+import { loseNextReply, loseReplies, returnToPage } from './fixtures/network'
 import type { Order } from './fixtures/store'
 
 test('buying and paying gives a code, and the page follows its redemption', async ({ page, backend, store, shopper }) => {
@@ -77,4 +79,88 @@ test('an order keeps the terms that it bought', async ({ page, backend, store, s
   await page.goto(`/app/orders/${order.id}`)
   await expect(page.getByText('Any day')).toBeVisible()
   await expect(page.getByText('¥40', { exact: true })).toBeVisible()
+})
+
+test('a double tap on Buy stops at the confirmation', async ({ page, backend, store, shopper }) => {
+  await store.publish('Tea')
+  await page.goto(`/app/shops/${store.id}`)
+  const buy = page.getByRole('button', { name: 'Buy', exact: true })
+  const sheet = page.getByRole('dialog', { name: 'Confirm your order' })
+  // With Buy at the foot of the screen, "Place order" comes up under the finger.
+  await expect(buy).toBeVisible()
+  await page.setViewportSize({ width: 390, height: await buy.evaluate((button) => Math.round(button.getBoundingClientRect().bottom) + 26) })
+  await doubleTap(buy, () => sheet.getByRole('button', { name: 'Place order' }).click({ trial: true }))
+
+  await sheet.getByRole('button', { name: 'Close' }).click()
+  await expect(page).toHaveURL(`/app/shops/${store.id}`)
+  expect(await backend.call('GET', '/voucher-order/of/me', { as: shopper })).toEqual([])
+})
+
+test('a price that changes while the confirmation is open has to be confirmed again', async ({ page, backend, store, shopper }) => {
+  const tea = await store.publish('Tea', { payValue: 1000 })
+  await page.goto(`/app/shops/${store.id}`)
+  await page.getByRole('button', { name: 'Buy', exact: true }).click()
+  await backend.call('PATCH', `/voucher/${tea.id}`, { as: store.owner, body: { payValue: 9000 } })
+  await returnToPage(page)
+  await expect(page.getByRole('article', { name: 'Tea' })).toContainText('¥90')
+
+  await page.getByRole('button', { name: 'Place order' }).click()
+  await expect(page.getByRole('alert')).toContainText('A price has changed')
+  expect(await backend.call('GET', '/voucher-order/of/me', { as: shopper })).toEqual([])
+  await page.getByRole('button', { name: 'Place order' }).click()
+  await expect(page.getByRole('button', { name: 'Pay ¥90' })).toBeVisible()
+})
+
+test('a purchase and a payment whose replies are lost each count once', async ({ page, backend, store, shopper, expectedFailures }) => {
+  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/voucher-order/)
+  await store.publish('Tea')
+  const reconnect = await loseReplies(page, '**/api/voucher-order')
+  await page.goto(`/app/shops/${store.id}`)
+  await page.getByRole('button', { name: 'Buy', exact: true }).click()
+  await page.getByRole('button', { name: 'Place order' }).click()
+  await expect(page.getByRole('alert')).toContainText('No answer came')
+
+  reconnect()
+  await loseNextReply(page, '**/api/voucher-order/*/pay')
+  await page.reload()
+  await page.getByRole('button', { name: 'Buy', exact: true }).click()
+  await page.getByRole('button', { name: 'Check again' }).click()
+  await page.getByRole('button', { name: 'Pay ¥40' }).click()
+  await expect(page.getByRole('button', { name: 'Get a refund' })).toBeEnabled()
+  await expect(page.getByRole('alert')).toHaveCount(0)
+  expect(await backend.call('GET', '/voucher-order/of/me', { as: shopper })).toMatchObject([{ status: 'paid' }])
+})
+
+test('an order whose time runs out stops asking for payment', async ({ page, backend, store, shopper }) => {
+  const id = await store.order(shopper, await store.publish('Tea'))
+  await page.clock.install()
+  await page.goto('/app/orders')
+  const card = page.getByRole('article', { name: 'Tea' })
+  await expect(card).toContainText('Unpaid')
+
+  await page.clock.setSystemTime(Date.now() + 16 * 60_000)
+  await expect(card).toContainText('Expired')
+  await expect(card.getByRole('button', { name: 'Go to payment' })).toHaveCount(0)
+  await backend.call('POST', `/voucher-order/${id}/cancel`, { as: shopper })
+  await expect(card).toContainText('Cancelled')
+})
+
+test('tabs sort orders by status, outlive a reload, and are fresh on return', async ({ page, backend, store, shopper }) => {
+  await store.order(shopper, await store.publish('Tea'))
+  const cake = await store.sell(shopper, await store.publish('Cake'))
+  await store.redeem(await store.sell(shopper, await store.publish('Soup')))
+  await backend.call('POST', `/voucher-order/${await store.order(shopper, await store.publish('Rice'))}/cancel`, { as: shopper })
+  await page.goto('/app/orders')
+  const titles = page.getByRole('article').getByRole('heading')
+  await expect(titles).toHaveCount(4)
+  for (const [tab, title] of Object.entries({ 'To pay': 'Tea', Used: 'Soup', Closed: 'Rice', 'To use': 'Cake' })) {
+    await page.getByRole('group', { name: 'Status' }).getByRole('button', { name: tab }).click()
+    await expect(titles).toHaveText([title])
+  }
+
+  await page.reload()
+  await expect(titles).toHaveText(['Cake'])
+  await store.redeem(cake)
+  await returnToPage(page)
+  await expect(page.getByText('No orders of this kind')).toBeVisible()
 })

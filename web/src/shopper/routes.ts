@@ -50,7 +50,7 @@ const screens: RouteRecordRaw[] = [
     meta: { needsLogin: true },
   },
   { path: 'cart', component: () => import('./cart/CartPage.vue'), meta: { needsLogin: true } },
-  { path: 'orders', component: () => import('./orders/OrdersPage.vue'), meta: { needsLogin: true } },
+  { path: 'orders', component: () => import('./orders/OrdersPage.vue'), props: ({ query }) => ({ asked: textIn(query, 'tab') }), meta: { needsLogin: true } },
   // An order's id stays a string, since a number would round it. The payment provider returns to this address.
   { path: 'orders/:id(\\d+)', component: () => import('./orders/OrderPage.vue'), props: true, meta: { needsLogin: true } },
   { path: 'inbox', component: () => import('./inbox/InboxPage.vue'), meta: { needsLogin: true } },

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { watch } from 'vue'
 import { api, send } from '@/shared/api/client'
+import { sendUntilSure } from '@/shared/api/once'
 import type { Order } from '@/shared/api/types'
 import { formatMoney } from '@/shared/format'
 import { site } from '@/shared/site'
@@ -16,10 +18,16 @@ const props = defineProps<{ order: Order; refresh: () => Promise<void> }>()
 // A refusal mostly means that the order has moved on, so it is read again either way.
 const act = useAction((step: () => Promise<unknown>) => step().then(() => undefined).finally(props.refresh), { inline: true })
 
+// A new status answers a step whose reply was lost.
+watch(
+  () => props.order.status,
+  () => (act.problem = undefined),
+)
+
 async function giveUp(way: 'cancel' | 'refund'): Promise<void> {
   const cancelQuestion = isFreeToUse(props.order) ? 'confirmCancelFree' : 'confirmCancel'
   if (!(await confirm(t(way === 'cancel' ? cancelQuestion : 'confirmRefund'), t(way), t('keep')))) return
-  await act.run(() => send(api.POST(`/voucher-order/{id}/${way}`, { params: { path: { id: props.order.id } } })))
+  await act.run(() => sendUntilSure(() => send(api.POST(`/voucher-order/{id}/${way}`, { params: { path: { id: props.order.id } } }))))
 }
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Order } from '@/shared/api/types'
+import { serverNow } from '@/shared/clock'
 import { formatMoney } from '@/shared/format'
 import LoadState from '@/shared/LoadState.vue'
 import OrderHistory from '@/shared/trade/OrderHistory.vue'
@@ -12,26 +12,28 @@ import { usePolling } from '../ui/usePolling'
 import OrderActions from './OrderActions.vue'
 import OrderCode from './OrderCode.vue'
 import OrderDeadline from './OrderDeadline.vue'
-import { isLive, readOrder } from './orders'
+import { isLive, isOverdue, paysOnline, readOrder } from './orders'
+import OrderShop from './OrderShop.vue'
 import OrderSummary from './OrderSummary.vue'
 import { t } from './texts'
 
 const props = defineProps<{ id: string }>()
 
 const order = useLoad(() => readOrder(props.id))
-const canChange = computed<boolean>(() => order.data !== undefined && isLive(order.data) && order.data.status !== 'used')
 
 function hintFor({ status, payValue = 0 }: Order): string {
+  if (status === 'cancelled' && !paysOnline(payValue)) return t('nothingOwedHint')
   return t(isFreeToUse({ status, payValue }) ? 'freeHint' : `${status}Hint`, { amount: formatMoney(payValue) })
 }
 
 // The provider's notice, or a cashier, changes the order from elsewhere: most likely soon after it was opened.
 const eagerTicks = 60
 let ticks = 0
-usePolling(() => {
+usePolling(order.refresh, 2000, () => {
   ticks += 1
-  if (canChange.value && !order.loading && (ticks <= eagerTicks || ticks % 5 === 0)) void order.reload()
-}, 2000)
+  if (!order.data || !isLive(order.data) || order.data.status === 'used') return false
+  return ticks <= eagerTicks || ticks % 5 === 0 || isOverdue(order.data, serverNow())
+})
 </script>
 
 <template>
@@ -50,6 +52,7 @@ usePolling(() => {
         <p v-if="order.data.rules" class="muted as-typed">{{ order.data.rules }}</p>
         <OrderActions :order="order.data" :refresh="order.reload" />
       </section>
+      <OrderShop v-if="order.data.code && order.data.shopId" :shop-id="order.data.shopId" />
       <section v-if="order.data.status !== 'queued' && order.data.status !== 'failed'" class="panel stack" :aria-label="t('history')">
         <h3>{{ t('history') }}</h3>
         <OrderHistory :order="order.data" />

@@ -1,5 +1,7 @@
 import { api, dataOf, send } from '@/shared/api/client'
+import { sendUntilSure } from '@/shared/api/once'
 import type { Order } from '@/shared/api/types'
+import { fromSiteTime } from '@/shared/clock'
 import { site } from '@/shared/site'
 
 /** Whether a new order of this amount waits for payment, rather than being reserved. */
@@ -11,9 +13,15 @@ export function isLive(order: Order): boolean {
   return !['failed', 'cancelled', 'refunded'].includes(order.status)
 }
 
-export async function recentLiveOrders(): Promise<Order[]> {
-  const orders = await dataOf(api.GET('/voucher-order/of/me', { params: { query: { size: 50 } } }))
-  return orders.filter(isLive)
+/** Whether its time has run out, though the status that was read does not say so yet. */
+export function isOverdue({ status, dueTime }: Order, now: number): boolean {
+  return ['unpaid', 'reserved', 'paid'].includes(status) && dueTime !== undefined && fromSiteTime(dueTime) <= now
+}
+
+/** My order in a flash sale. There is one live one at most, and none can follow it. */
+export async function liveOrderOf(voucherId: number): Promise<Order | undefined> {
+  const newest = await dataOf(api.GET('/voucher-order/of/me', { params: { query: { voucherId } } }))
+  return newest.find(isLive)
 }
 
 export function readOrder(id: string): Promise<Order> {
@@ -22,6 +30,6 @@ export function readOrder(id: string): Promise<Order> {
 
 /** Pays at once in the sandbox, and otherwise leaves for the provider's page. */
 export async function pay(id: string): Promise<void> {
-  const payment = await send(api.POST('/voucher-order/{id}/pay', { params: { path: { id } } }))
+  const payment = await sendUntilSure(() => send(api.POST('/voucher-order/{id}/pay', { params: { path: { id } } })))
   if (payment) location.assign(payment.url)
 }
