@@ -2,31 +2,25 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
-import { newRequestId } from '@/shared/api/requestId'
+import { useOnce } from '@/shared/api/once'
 import type { Voucher } from '@/shared/api/types'
 import { paysOnline } from '../orders/orders'
-import AppButton from '../ui/AppButton.vue'
 import AppSheet from '../ui/AppSheet.vue'
-import ProblemNote from '../ui/ProblemNote.vue'
-import { useAction } from '../ui/useAction'
+import OnceButton from '../ui/OnceButton.vue'
 import { t } from './texts'
 import VoucherPrice from './VoucherPrice.vue'
 import VoucherTerms from './VoucherTerms.vue'
 
-const props = defineProps<{ voucher: Voucher }>()
-const emit = defineEmits<{ close: []; settled: [] }>()
+const props = defineProps<{ voucher: Voucher; refresh: () => Promise<void> }>()
+const emit = defineEmits<{ close: [] }>()
 
 const router = useRouter()
-const requestId = newRequestId()
 
-const order = useAction(
-  async () => {
-    const body = { voucherId: props.voucher.id, total: props.voucher.payValue, requestId }
-    const id = await dataOf(api.POST('/voucher-order', { body })).finally(() => emit('settled'))
-    await router.push(`/orders/${id}`)
-  },
-  { inline: true },
-)
+const order = useOnce((offer: { voucherId: number; total: number }, requestId) => dataOf(api.POST('/voucher-order', { body: { ...offer, requestId } })), {
+  keepAs: `order.${props.voucher.id}`,
+  onDone: (id) => router.push(`/orders/${id}`),
+  onRefused: props.refresh,
+})
 </script>
 
 <template>
@@ -38,8 +32,7 @@ const order = useAction(
     </div>
     <VoucherTerms :terms="voucher" />
     <p v-if="voucher.rules" class="muted as-typed">{{ voucher.rules }}</p>
-    <p>{{ t(paysOnline(voucher.payValue) ? 'refundable' : 'payAtShop') }}</p>
-    <ProblemNote :text="order.problem" />
-    <AppButton :busy="order.busy" @click="order.run()">{{ t('placeOrder') }}</AppButton>
+    <p v-if="voucher.payValue > 0">{{ t(paysOnline(voucher.payValue) ? 'refundable' : 'payAtShop') }}</p>
+    <OnceButton :once="order" @click="order.run({ voucherId: voucher.id, total: voucher.payValue })">{{ t('placeOrder') }}</OnceButton>
   </AppSheet>
 </template>

@@ -1,57 +1,61 @@
-<!-- Buys the voucher as it opens, and shows how that goes. -->
+<!-- Buys the voucher as it opens, at the price that was on the screen, and shows how that goes. -->
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
-import type { Voucher } from '@/shared/api/types'
+import { computed } from 'vue'
+import type { Order, Voucher } from '@/shared/api/types'
 import { formatMoney } from '@/shared/format'
 import { common } from '@/shared/texts'
-import { paysOnline } from '../orders/orders'
+import { standingOf } from '@/shared/trade/standing'
 import AppButton from '../ui/AppButton.vue'
 import AppSheet from '../ui/AppSheet.vue'
 import OutcomeNote from '../ui/OutcomeNote.vue'
-import { findOutcome, type Outcome, type Progress, purchase } from './purchase'
+import { useAction } from '../ui/useAction'
+import { outcomeOfOrder, type Progress, usePurchase } from './purchase'
 import { t } from './texts'
 
-const props = defineProps<{ voucher: Voucher }>()
-const emit = defineEmits<{ close: []; settled: [] }>()
+const props = defineProps<{ voucher: Voucher; ownOrder?: Order; refresh: () => Promise<void> }>()
+defineEmits<{ close: [] }>()
 
-const progress = shallowRef<Progress>({ state: 'buying' })
-const isWaiting = computed<boolean>(() => ['buying', 'checking'].includes(progress.value.state))
-const mustPay = computed<boolean>(() => progress.value.state === 'won' && paysOnline(props.voucher.payValue))
+const refreshing = useAction(props.refresh)
+const purchase = usePurchase(refreshing.run)
+
+// The buyer's orders can tell what the reply did not.
+const progress = computed<Progress>(() => {
+  const told = purchase.progress.value
+  if (props.ownOrder && told === 'refused') return 'alreadyOwned'
+  if (props.ownOrder && told === 'unknown') return outcomeOfOrder(props.ownOrder)
+  return told
+})
+const isWon = computed<boolean>(() => progress.value === 'won' || progress.value === 'accepted')
+const order = computed<Order | undefined>(() => (isWon.value || progress.value === 'alreadyOwned' ? (purchase.order.value ?? props.ownOrder) : undefined))
+const isWaiting = computed<boolean>(() => progress.value === 'buying' || progress.value === 'checking')
+
 const hint = computed<string>(() => {
-  if (progress.value.state === 'refused') return progress.value.reason
-  return t(mustPay.value ? 'payInTime' : `${progress.value.state}Hint`)
+  if (progress.value === 'refused') return purchase.request.problem ?? ''
+  if (progress.value !== 'won') return t(`${progress.value}Hint`)
+  if (order.value?.status === 'unpaid') return t('payInTime')
+  return t(order.value?.status === 'reserved' && order.value.payValue ? 'wonHint' : 'acceptedHint')
 })
 
-function settle(outcome: Outcome): void {
-  progress.value = outcome
-  emit('settled')
+function buy(): void {
+  void purchase.request.run({ id: props.voucher.id, payValue: props.voucher.payValue })
 }
 
-async function buy(): Promise<void> {
-  progress.value = { state: 'buying' }
-  settle(await purchase(props.voucher.id, () => (progress.value = { state: 'checking' })))
-}
-
-async function checkAgain(): Promise<void> {
-  progress.value = { state: 'checking' }
-  settle(await findOutcome(props.voucher.id))
-}
-
-void buy()
+buy()
 </script>
 
 <template>
-  <AppSheet :title="t('outcome')" @close="emit('close')">
-    <OutcomeNote :look="isWaiting ? 'waiting' : 'orderId' in progress ? 'success' : 'warning'" :title="t(progress.state)" :hint="hint" />
-    <template v-if="'orderId' in progress">
+  <AppSheet :title="t('outcome')" @close="$emit('close')">
+    <OutcomeNote :look="isWaiting ? 'waiting' : isWon ? 'success' : 'warning'" :title="t(progress)" :hint="hint" />
+    <template v-if="order">
       <div class="receipt">
-        <p class="row"><b class="grow">{{ voucher.title }}</b><b class="link">{{ formatMoney(voucher.payValue) }}</b></p>
-        <p class="muted">{{ t('orderId') }} {{ progress.orderId }}</p>
+        <p class="row"><b class="grow">{{ voucher.title }}</b><b class="link">{{ formatMoney(order.payValue ?? voucher.payValue) }}</b></p>
+        <p class="muted">{{ t('orderId') }} {{ order.id }} · {{ standingOf(order) }}</p>
       </div>
-      <AppButton :to="`/orders/${progress.orderId}`">{{ t(mustPay ? 'toPayment' : 'toOrder') }}</AppButton>
+      <AppButton :to="`/orders/${order.id}`">{{ t(order.status === 'unpaid' ? 'toPayment' : 'toOrder') }}</AppButton>
     </template>
-    <AppButton v-else-if="progress.state === 'notPlaced'" @click="buy">{{ common('retry') }}</AppButton>
-    <AppButton v-else-if="progress.state === 'unknown'" @click="checkAgain">{{ t('checkAgain') }}</AppButton>
-    <AppButton v-else-if="progress.state === 'refused'" to="/sales" look="soft">{{ t('browseSales') }}</AppButton>
+    <AppButton v-else-if="progress === 'priceChanged'" :busy="refreshing.busy" @click="buy">{{ t('grabAt', { amount: formatMoney(voucher.payValue) }) }}</AppButton>
+    <AppButton v-else-if="progress === 'notPlaced'" @click="$emit('close')">{{ common('close') }}</AppButton>
+    <AppButton v-else-if="progress === 'unknown'" @click="purchase.request.checkAgain()">{{ common('checkAgain') }}</AppButton>
+    <AppButton v-else-if="progress === 'refused'" to="/sales" look="soft">{{ t('browseSales') }}</AppButton>
   </AppSheet>
 </template>

@@ -4,10 +4,10 @@ import { api, dataOf } from '@/shared/api/client'
 import type { Order, Voucher } from '@/shared/api/types'
 import { useServerNow } from '@/shared/clock'
 import LoadState from '@/shared/LoadState.vue'
+import { onReturn } from '@/shared/onReturn'
 import { isLoggedIn } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
-import { recentLiveOrders } from '../orders/orders'
-import { useLoginCheck } from '../ui/useAction'
+import { liveOrderOf } from '../orders/orders'
 import { usePolling } from '../ui/usePolling'
 import BuySheet from './BuySheet.vue'
 import { isFlashSale, phaseOf } from './phase'
@@ -18,37 +18,40 @@ import VoucherCard from './VoucherCard.vue'
 const props = defineProps<{ shopId: number }>()
 
 const now = useServerNow()
-const checkLogin = useLoginCheck()
 const vouchers = useLoad(() => dataOf(api.GET('/voucher/list/{id}', { params: { path: { id: props.shopId } } })))
-const myOrders = useLoad<Order[]>(async () => (isLoggedIn.value ? recentLiveOrders() : []))
+/** The terms as they were at the tap. Polling leaves them alone, so that no price changes under the buyer's finger. */
 const chosen = shallowRef<Voucher>()
-// The newest terms, so that after a change of price the buyer confirms the new one.
-const buying = computed<Voucher | undefined>(() => vouchers.data?.find(({ id }) => id === chosen.value?.id) ?? chosen.value)
 
 function isCurrentSale(voucher: Voucher): boolean {
   return isFlashSale(voucher) && phaseOf(voucher, now.value) !== 'ended'
 }
 
+const currentSaleIds = computed<number[]>(() => (vouchers.data ?? []).filter(isCurrentSale).map(({ id }) => id))
 const salesFirst = computed<Voucher[]>(() =>
   [...(vouchers.data ?? [])].sort((a, b) => Number(isCurrentSale(b)) - Number(isCurrentSale(a))),
 )
+const ownOrders = useLoad(
+  async () => (isLoggedIn.value ? Promise.all(currentSaleIds.value.map(liveOrderOf)) : []),
+  () => currentSaleIds.value.join(),
+)
 
-usePolling(() => {
-  if (vouchers.data?.some(isCurrentSale) && !vouchers.loading) void vouchers.reload()
-}, 3000)
+usePolling(vouchers.refresh, 3000, () => currentSaleIds.value.length > 0)
+onReturn(ownOrders.refresh)
 
-function buy(voucher: Voucher): void {
-  if (checkLogin()) chosen.value = voucher
+function ownOrderOf({ id }: Voucher): Order | undefined {
+  return ownOrders.data?.find((order) => order?.voucherId === id)
 }
 
-function refresh(): void {
-  void vouchers.reload()
-  void myOrders.reload()
+/** Brings the open sheet up to date too, so that after a change of price the buyer confirms the new one. */
+async function refresh(): Promise<void> {
+  await Promise.all([vouchers.reload(), ownOrders.reload()])
+  chosen.value = vouchers.data?.find(({ id }) => id === chosen.value?.id) ?? chosen.value
 }
 
 function closePurchase(): void {
   chosen.value = undefined
-  refresh()
+  void vouchers.refresh()
+  void ownOrders.refresh()
 }
 </script>
 
@@ -62,10 +65,11 @@ function closePurchase(): void {
         :key="voucher.id"
         :voucher="voucher"
         :now="now"
-        :own-order-id="myOrders.data?.find((order) => order.voucherId === voucher.id)?.id"
-        @buy="buy(voucher)"
+        :own-order-id="ownOrderOf(voucher)?.id"
+        @buy="chosen = voucher"
       />
     </LoadState>
-    <component :is="isFlashSale(buying) ? PurchaseSheet : BuySheet" v-if="buying" :voucher="buying" @settled="refresh" @close="closePurchase" />
+    <PurchaseSheet v-if="chosen && isFlashSale(chosen)" :voucher="chosen" :own-order="ownOrderOf(chosen)" :refresh="refresh" @close="closePurchase" />
+    <BuySheet v-else-if="chosen" :voucher="chosen" :refresh="refresh" @close="closePurchase" />
   </section>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Voucher } from '@/shared/api/types'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
+import { useLoginCheck } from '../ui/useAction'
 import AddToCart from './AddToCart.vue'
 import { isFlashSale, phaseOf, type SalePhase } from './phase'
 import RestockAlert from './RestockAlert.vue'
@@ -14,12 +15,14 @@ import VoucherPrice from './VoucherPrice.vue'
 import VoucherTerms from './VoucherTerms.vue'
 
 const props = defineProps<{ voucher: Voucher; now: number; ownOrderId?: string }>()
-defineEmits<{ buy: [] }>()
+const emit = defineEmits<{ buy: [] }>()
 
 const plainLabels: Partial<Record<SalePhase, 'buy' | 'notYet'>> = { open: 'buy', coming: 'notYet' }
 
 const isFlash = computed<boolean>(() => isFlashSale(props.voucher))
 const phase = computed<SalePhase>(() => phaseOf(props.voucher, props.now))
+// A flash purchase has no confirmation, so logging in must not set one off.
+const checkLogin = useLoginCheck(isFlash.value ? undefined : { name: `buy.${props.voucher.id}`, fulfil: () => emit('buy') })
 </script>
 
 <template>
@@ -36,7 +39,7 @@ const phase = computed<SalePhase>(() => phaseOf(props.voucher, props.now))
         <VoucherPrice class="grow" :voucher="voucher" show-discount />
         <AddToCart v-if="!isFlash && phase === 'open'" :voucher="voucher" />
         <AppButton v-if="isFlash && ownOrderId" :to="`/orders/${ownOrderId}`" size="small" look="soft" icon="success">{{ t('owned') }}</AppButton>
-        <AppButton v-else size="small" :look="phase === 'open' ? 'strong' : 'quiet'" :disabled="phase !== 'open'" @click="$emit('buy')">
+        <AppButton v-else size="small" :look="phase === 'open' ? 'strong' : 'quiet'" :disabled="phase !== 'open'" @click="checkLogin() && emit('buy')">
           {{ t(isFlash ? phase : (plainLabels[phase] ?? phase)) }}
         </AppButton>
       </div>

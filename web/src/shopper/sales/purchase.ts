@@ -1,57 +1,66 @@
 // One attempt to buy in a flash sale, followed to its true outcome.
-import { api, ApiError, dataOf, messageOf } from '@/shared/api/client'
-import { isLive, readOrder, recentLiveOrders } from '../orders/orders'
+import { computed, type ComputedRef, shallowRef, watch } from 'vue'
+import { api, dataOf, isRefusal } from '@/shared/api/client'
+import { type Once, useOnce } from '@/shared/api/once'
+import type { Order, Voucher } from '@/shared/api/types'
+import { isLive, readOrder } from '../orders/orders'
 
-export type Outcome =
-  | { state: 'won' | 'accepted'; orderId: string }
-  | { state: 'refused'; reason: string }
-  | { state: 'notPlaced' | 'unknown' }
+type Offer = Pick<Voucher, 'id' | 'payValue'>
+type Outcome = 'won' | 'accepted' | 'notPlaced' | 'alreadyOwned' | 'priceChanged' | 'refused'
+export type Progress = Outcome | 'buying' | 'checking' | 'unknown'
 
-export type Progress = Outcome | { state: 'buying' | 'checking' }
+interface Purchase {
+  request: Once<Offer>
+  progress: ComputedRef<Progress>
+  /** The order that this purchase made. */
+  order: ComputedRef<Order | undefined>
+}
 
 const pausesMs = [100, 400, 1000, 2000]
 
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms))
-}
-
 /** An accepted order waits in a queue until it is stored, and can still fail there. */
-async function followOrder(orderId: string): Promise<Outcome> {
+async function followOrder(id: string): Promise<Order> {
   for (const ms of pausesMs) {
-    await pause(ms)
-    const order = await readOrder(orderId).catch(() => undefined)
-    if (order && order.status !== 'queued') return isLive(order) ? { state: 'won', orderId } : { state: 'notPlaced' }
+    await new Promise((resolve) => setTimeout(resolve, ms))
+    const order = await readOrder(id).catch(() => undefined)
+    if (order && order.status !== 'queued') return order
   }
-  return { state: 'accepted', orderId }
+  return { id, status: 'queued' }
 }
 
-/** Without a reply, only the list of orders can tell. The request may still be on its way, so look more than once. */
-export async function findOutcome(voucherId: number): Promise<Outcome> {
-  let hasAnswered = false
-  for (const ms of pausesMs) {
-    await pause(ms)
-    const orders = await recentLiveOrders().catch(() => undefined)
-    const order = orders?.find((candidate) => candidate.voucherId === voucherId)
-    if (order) return followOrder(order.id)
-    hasAnswered = orders !== undefined
-  }
-  return { state: hasAnswered ? 'notPlaced' : 'unknown' }
+export function outcomeOfOrder(order: Order): Outcome {
+  if (!isLive(order)) return 'notPlaced'
+  return order.status === 'queued' ? 'accepted' : 'won'
 }
 
-export async function purchase(voucherId: number, onNoReply: () => void): Promise<Outcome> {
-  try {
-    const orderId = await dataOf(api.POST('/voucher-order/seckill/{id}', { params: { path: { id: voucherId } } }))
-    return await followOrder(orderId)
-  } catch (error) {
-    if (error instanceof ApiError && error.leavesOutcomeUnknown) {
-      onNoReply()
-      return findOutcome(voucherId)
-    }
-    // A browser silently resends a request whose connection dropped, so the earlier order may be this very one.
-    if (error instanceof ApiError && error.code === 'already_ordered') {
-      const earlier = await findOutcome(voucherId)
-      if ('orderId' in earlier) return earlier
-    }
-    return { state: 'refused', reason: messageOf(error) }
-  }
+function outcomeOfRefusal(error: unknown): Outcome {
+  if (isRefusal(error, 'already_ordered')) return 'alreadyOwned'
+  return isRefusal(error, 'price_changed') ? 'priceChanged' : 'refused'
+}
+
+/** Nothing is kept on the device: a sale is one per person, so a later purchase is told of this one's order. */
+export function usePurchase(afterEachTry: () => void): Purchase {
+  const settled = shallowRef<{ outcome: Outcome; order?: Order }>()
+
+  const request = useOnce(
+    ({ id, payValue }: Offer, requestId) => dataOf(api.POST('/voucher-order/seckill/{id}', { params: { path: { id } }, body: { payValue, requestId } })),
+    {
+      async onDone(orderId) {
+        const order = await followOrder(orderId)
+        settled.value = { outcome: outcomeOfOrder(order), order }
+      },
+      onRefused: (error) => (settled.value = { outcome: outcomeOfRefusal(error) }),
+    },
+  )
+
+  watch(
+    () => request.busy,
+    (busy) => busy || afterEachTry(),
+  )
+
+  const progress = computed<Progress>(() => {
+    if (request.isUnsure) return request.busy ? 'checking' : 'unknown'
+    return request.busy || !settled.value ? 'buying' : settled.value.outcome
+  })
+  return { request, progress, order: computed(() => settled.value?.order) }
 }
