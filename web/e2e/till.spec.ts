@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './fixtures'
-import { loseNextReply } from './fixtures/network'
+import { loseReplies } from './fixtures/network'
 import { Store } from './fixtures/store'
 
 async function lookUp(page: Page, code: string): Promise<void> {
@@ -57,14 +57,15 @@ test('a redemption whose reply is lost succeeds on retry, even after a reload', 
   expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/redeem$/)
   const { code } = await store.sell(await backend.newUser(), await store.publish('Tea'))
   await logInAs(store.owner)
-  await loseNextReply(page, '**/api/redeem')
+  const reconnect = await loseReplies(page, '**/api/redeem')
   await page.goto('/app/till')
   await lookUp(page, code)
   await page.getByRole('button', { name: 'Redeem', exact: true }).click()
   await expect(page.getByRole('alert')).toContainText('No answer came')
 
+  reconnect()
   await page.reload()
-  await page.getByRole('button', { name: 'Try again' }).click()
+  await page.getByRole('button', { name: 'Check again' }).click()
   await expect(page.getByRole('heading', { name: 'Redeemed' })).toBeVisible()
 })
 

@@ -24,7 +24,6 @@ export const t = defineTexts('till', {
   worth: ['面值', 'Worth'],
   orderId: ['订单号', 'Order no.'],
   redeem: ['确认核销', 'Redeem'],
-  unanswered: ['没有收到回复，可能已经核销。请重试，不会重复核销', 'No answer came, so it may have been redeemed. Try again: it never counts twice.'],
   redeemed: ['核销成功', 'Redeemed'],
   redeemedHint: ['该券已不能再次使用', 'This code cannot be used again.'],
   next: ['下一位', 'Next customer'],

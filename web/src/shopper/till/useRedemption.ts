@@ -1,56 +1,40 @@
 import { shallowRef, type ShallowRef } from 'vue'
-import { api, dataOf, isOutcomeUnknown } from '@/shared/api/client'
-import { newRequestId } from '@/shared/api/requestId'
+import { api, dataOf } from '@/shared/api/client'
+import { type Once, useOnce } from '@/shared/api/once'
 import type { Slip } from '@/shared/api/types'
-import { me } from '@/shared/session'
-import { readStored, writeStored } from '@/shared/storage'
 
 interface Redemption {
   code: string
-  requestId: string
   slip: Slip
-  stage: 'found' | 'unanswered' | 'redeemed'
+  isDone?: boolean
 }
 
 interface Till {
   current: ShallowRef<Redemption | undefined>
+  redeem: Once<Redemption>
   lookUp: (code: string) => Promise<void>
-  redeem: () => Promise<void>
   clear: () => void
 }
 
-/** A redemption is stored until it is answered, so that its retry has the same request id even after a reload. */
+/** A redemption that got no reply is shown again after a reload, until its outcome is known. */
 export function useRedemption(): Till {
-  const storageName = `till.${me.value?.id}`
-  const stored = readStored(storageName)
-  const current = shallowRef<Redemption | undefined>(stored ? (JSON.parse(stored) as Redemption) : undefined)
+  const current = shallowRef<Redemption>()
 
-  function show(redemption?: Redemption): void {
-    current.value = redemption
-    writeStored(storageName, undefined)
+  function clear(): void {
+    current.value = undefined
   }
+
+  const redeem = useOnce(({ code }: Redemption, requestId) => dataOf(api.POST('/redeem', { body: { code, requestId } })), {
+    keepAs: 'redemption',
+    onDone: (slip, { code }) => (current.value = { code, slip, isDone: true }),
+    onRefused: clear,
+  })
+  current.value = redeem.pending
 
   async function lookUp(code: string): Promise<void> {
-    const slip = await dataOf(api.GET('/redeem/{code}', { params: { path: { code } } }))
-    show({ code, requestId: newRequestId(), slip, stage: 'found' })
+    redeem.problem = undefined
+    current.value = { code, slip: await dataOf(api.GET('/redeem/{code}', { params: { path: { code } } })) }
   }
 
-  async function redeem(): Promise<void> {
-    if (!current.value) return
-    const unanswered: Redemption = { ...current.value, stage: 'unanswered' }
-    const { code, requestId } = unanswered
-    writeStored(storageName, JSON.stringify(unanswered))
-    try {
-      show({ code, requestId, slip: await dataOf(api.POST('/redeem', { body: { code, requestId } })), stage: 'redeemed' })
-    } catch (error) {
-      if (isOutcomeUnknown(error)) {
-        current.value = unanswered
-        return
-      }
-      show()
-      throw error
-    }
-  }
-
-  return { current, lookUp, redeem, clear: () => show() }
+  return { current, redeem, lookUp, clear }
 }
