@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures'
+import { returnToPage } from './fixtures/network'
 import type { Order } from './fixtures/store'
 
 test('the only entrant watches the draw, wins, and pays nothing at the till', async ({ page, backend, store, shopper, logInAs }) => {
@@ -59,4 +60,33 @@ test("a shop's staff are not offered an entry", async ({ page, store, logInAs })
   await page.goto(`/app/lotteries/${lottery}`)
   await expect(page.getByText('own staff cannot enter')).toBeVisible()
   await expect(page.getByRole('button', { name: 'Enter for free' })).toHaveCount(0)
+})
+
+test('a cancelled prize has no code to show, and a winner who has left still counts', async ({ page, backend, store, shopper, logInAs }) => {
+  const lottery = await store.raffle(await store.publish('Tea'), { drawInMs: 3000 })
+  await backend.call('PUT', `/lottery/${lottery}/entry`, { as: shopper })
+  await page.goto(`/app/lotteries/${lottery}`)
+  await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible({ timeout: 20_000 })
+  const { orderId } = await backend.call<{ orderId: string }>('GET', `/lottery/${lottery}`, { as: shopper })
+  await backend.call('POST', `/voucher-order/${orderId}/cancel`, { as: shopper })
+  await returnToPage(page)
+  await expect(page.getByRole('heading', { name: 'Your prize is no longer valid' })).toBeVisible()
+  await expect(page.getByText('Show the code')).toHaveCount(0)
+
+  await logInAs(store.owner)
+  await page.goto('/app/')
+  const password = 'correct horse'
+  await backend.call('PUT', '/user/password', { as: shopper, body: { password } })
+  await backend.call('POST', '/user/delete', { as: shopper, body: { password } })
+  await expect.poll(() => backend.call('GET', `/lottery/${lottery}/winners`)).toEqual([])
+  await page.goto(`/app/lotteries/${lottery}`)
+  await expect(page.getByRole('region', { name: 'Winners' })).toContainText('1 winner has since deleted their account.')
+})
+
+test('a shop shows every running lottery, beyond a page of them', async ({ page, store }) => {
+  await store.raffle(await store.publish('Cake'))
+  const tea = await store.publish('Tea')
+  for (let count = 0; count < 50; count++) await store.raffle(tea)
+  await page.goto(`/app/shops/${store.id}`)
+  await expect(page.getByRole('region', { name: 'Lotteries' }).getByRole('link', { name: 'Cake' })).toBeVisible()
 })

@@ -4,12 +4,14 @@ import PageFrame from '../layout/PageFrame.vue'
 import AppButton from '../ui/AppButton.vue'
 import EndlessList from '../ui/EndlessList.vue'
 import { usePages } from '../ui/usePages'
+import { useDrawResults } from './draws'
 import LotteryCard from './LotteryCard.vue'
 import { t } from './texts'
 
 const props = defineProps<{ mine?: boolean }>()
 
 const lotteries = usePages((query) => dataOf(api.GET(props.mine ? '/lottery/of/me' : '/lottery/list', { params: { query } })))
+useDrawResults(() => lotteries.items, lotteries.refresh)
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 <!-- Where the reader stands in a lottery, and what they can do next. -->
 <script setup lang="ts">
+import { computed } from 'vue'
 import { api, send } from '@/shared/api/client'
 import type { Lottery } from '@/shared/api/types'
 import type { LotteryPhase } from '@/shared/lottery'
@@ -20,13 +21,19 @@ const enter = useAction(
   { inline: true },
 )
 const checkLogin = useLoginCheck({ name: 'entry', fulfil: enter.run })
+
+const prize = computed<'won' | 'prizeUsed' | 'prizeGone'>(() => {
+  const status = props.lottery.orderStatus
+  if (status === 'used') return 'prizeUsed'
+  return status === 'cancelled' ? 'prizeGone' : 'won'
+})
 </script>
 
 <template>
   <div class="panel stack">
     <template v-if="lottery.orderId">
-      <OutcomeNote look="success" :title="t('won')" :hint="t('wonHint')" />
-      <AppButton :to="`/orders/${lottery.orderId}`">{{ t('toPrize') }}</AppButton>
+      <OutcomeNote :look="prize === 'prizeGone' ? 'warning' : 'success'" :title="t(prize)" :hint="t(`${prize}Hint`)" />
+      <AppButton :to="`/orders/${lottery.orderId}`" :look="prize === 'won' ? 'strong' : 'quiet'">{{ t(prize === 'won' ? 'toPrize' : 'toOrder') }}</AppButton>
     </template>
     <div v-else-if="phase === 'drawn'" class="note" role="status">
       <h3>{{ t(lottery.entered ? 'lost' : 'over') }}</h3>

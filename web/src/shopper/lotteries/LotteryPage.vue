@@ -12,7 +12,7 @@ import AppIcon from '../ui/AppIcon.vue'
 import LinkRow from '../ui/LinkRow.vue'
 import ShareButton from '../ui/ShareButton.vue'
 import TimeLeft from '../ui/TimeLeft.vue'
-import { usePolling } from '../ui/usePolling'
+import { useDrawResults } from './draws'
 import LotteryEntry from './LotteryEntry.vue'
 import LotteryWinners from './LotteryWinners.vue'
 import { t } from './texts'
@@ -23,7 +23,7 @@ const now = useServerNow()
 const lottery = useLoad(() => dataOf(api.GET('/lottery/{id}', { params: { path: { id: props.id } } })))
 const phase = computed<LotteryPhase | undefined>(() => lottery.data && lotteryPhase(lottery.data, now.value))
 
-usePolling(() => phase.value === 'drawing' && !lottery.loading && lottery.reload(), 1500)
+useDrawResults(() => (lottery.data ? [lottery.data] : []), lottery.refresh)
 </script>
 
 <template>
@@ -42,7 +42,7 @@ usePolling(() => phase.value === 'drawing' && !lottery.loading && lottery.reload
       </div>
       <LotteryEntry :lottery="lottery.data" :phase="phase" :refresh="lottery.reload" />
       <LinkRow :to="`/shops/${lottery.data.shopId}`" icon="shop-o">{{ lottery.data.shopName }}</LinkRow>
-      <LotteryWinners v-if="phase === 'drawn'" :lottery-id="id" />
+      <LotteryWinners v-if="phase === 'drawn'" :lottery="lottery.data" />
       <section class="panel stack">
         <h2>{{ t('rules') }}</h2>
         <p>{{ t('howItWorks') }}</p>
