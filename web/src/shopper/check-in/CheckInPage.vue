@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { api, dataOf, send } from '@/shared/api/client'
+import { sendOnce, sendUntilSure } from '@/shared/api/once'
+import { toSiteTime, useServerNow } from '@/shared/clock'
 import LoadState from '@/shared/LoadState.vue'
 import { useLoad } from '@/shared/useLoad'
 import PageFrame from '../layout/PageFrame.vue'
 import { confirm } from '../ui/confirm'
 import { notify } from '../ui/notify'
 import { useAction } from '../ui/useAction'
+import { usePolling } from '../ui/usePolling'
 import { daysOf } from './month'
 import MonthCalendar from './MonthCalendar.vue'
 import { t } from './texts'
 
 const month = ref<string>()
+const now = useServerNow(1000)
 
 const calendars = useLoad(async () => {
   const query = { month: month.value }
@@ -20,9 +24,12 @@ const calendars = useLoad(async () => {
   return { current, shown }
 })
 
+const isFromEarlierDay = computed<boolean>(() => calendars.data !== undefined && calendars.data.current.today < toSiteTime(now.value).slice(0, 10))
 const isDoneToday = computed<boolean>(
-  () => calendars.data !== undefined && daysOf(calendars.data.current).some((day) => day.isToday && day.isCheckedIn),
+  () => calendars.data !== undefined && !isFromEarlierDay.value && daysOf(calendars.data.current).some((day) => day.isToday && day.isCheckedIn),
 )
+
+usePolling(calendars.refresh, 2000, () => isFromEarlierDay.value)
 
 function turnTo(chosen: string | undefined): Promise<void> {
   month.value = chosen
@@ -30,15 +37,15 @@ function turnTo(chosen: string | undefined): Promise<void> {
 }
 
 const checkIn = useAction(async () => {
-  await send(api.POST('/user/sign'))
+  await sendUntilSure(() => send(api.POST('/user/sign')))
   notify(t('checkedIn'))
   await turnTo(undefined)
 })
 
 const makeUp = useAction(async (date: string) => {
   if (!(await confirm(t('confirmMakeUp', { date }), t('makeUp')))) return
-  await send(api.POST('/user/sign/make-up', { body: { date } }))
-  await calendars.reload()
+  // A refusal mostly means that another device has used the allowance, so the calendar is read again either way.
+  await sendOnce((requestId) => send(api.POST('/user/sign/make-up', { body: { date, requestId } }))).finally(calendars.reload)
 })
 </script>
 
