@@ -44,8 +44,6 @@ ALTER TABLE like_tally
   ADD untold_since DATETIME(3) NULL COMMENT 'Set while it has likes of which the author has not been told',
   ADD KEY untold (untold_since);
 
--- What Redis holds of these lacks the revision, and the price.
-INSERT INTO outbox (topic, payload) VALUES ('shop_types.changed', '');
-
+-- Redis holds these sales without their price.
 INSERT INTO outbox (topic, payload)
   SELECT 'sale.changed', id FROM voucher WHERE kind = 'flash' AND end_at > UTC_TIMESTAMP();

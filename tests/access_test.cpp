@@ -74,7 +74,7 @@ TEST_F(Access, OpenWritesLeaveOtherPeoplesThingsAlone) {
   const std::string before = anns();
   for (const ListedRoute& route : listed_routes()) {
     if (!OpenWrites::all().contains(route.name())) continue;
-    Call call = call_of(route);
+    Call call = call_of(route, {{"upTo", 1000}});
     call.target += fmt::format("&userId={}", ann.id);
     call.token = log_in("13800000002");
     // The walk of each rank shows that these succeed. Here some lack what they need, but none is barred.

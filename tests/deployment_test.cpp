@@ -77,7 +77,9 @@ TEST_F(BehindNginx, ARollingRestartUnderLoadDropsNoRequest) {
       people.emplace_back([&, i](const std::stop_token& stop) {
         const std::array calls{Call{.target = "/shop/1"}, Client::purchase(sale, tokens[i]),
                                Call{"PUT", fmt::format("/blog/like/{}", blog), tokens[i]}};
-        for (std::size_t turn = 0; !stop.stop_requested(); ++turn) {
+        // Each makes every call at least once. A connection that meets a closing port is retried by the
+        // kernel after a second, by when the restarts may be over.
+        for (std::size_t turn = 0; turn < calls.size() || !stop.stop_requested(); ++turn) {
           const Call& call = calls.at(turn % calls.size());
           ++answers[i][fmt::format("{} {}", call.method, client.call(call).status)];
           std::this_thread::sleep_for(2ms);

@@ -137,6 +137,7 @@ class RouteWalk : public TradeTest {
     if (route == "POST /user/login") return {{"code", code_for("13800000002")}};
     if (route == "PUT /user/password" || route == "POST /user/delete")
       return {{"password", "long enough"}, {"code", code_for(anns_phone)}};
+    if (route == "POST /notifications/read") return {{"upTo", 1}};
     if (route == "POST /user/sign/make-up")
       return {{"date", site.zone.format(site.clock.now() - 48h).substr(0, 10)}};
     if (route == "PUT /follow/{id}/{isFollow}" || route == "PUT /admin/users/{id}") return {{"id", bob.id}};
@@ -160,7 +161,7 @@ class RouteWalk : public TradeTest {
     // Staff may not review their own shop.
     if (route == "POST /review") return {{"shopId", other_shop}};
     if (route == "PUT /review/{id}/reply")
-      return {{"id", client.post("/review", bob.token, R"({"shopId":1,"stars":5})").number()}};
+      return {{"id", client.post("/review", log_in("13800000009"), R"({"shopId":1,"stars":5})").number()}};
     if (route == "PUT /shop-type/{id}" || route == "DELETE /shop-type/{id}") {
       const std::string name = route.substr(0, 3);
       return {{"id", client.post("/shop-type", boss, fmt::format(R"({{"name":"{}"}})", name)).number()},

@@ -18,7 +18,8 @@ TEST_F(Shops, ANewSiteHasTheTenTypesInDisplayOrder) {
   std::vector<std::int64_t> ids;
   for (const Json& type : types.as_array()) ids.push_back(type.at("id").as_int64());
   EXPECT_THAT(ids, testing::ElementsAre(1, 2, 3, 10, 5, 6, 7, 8, 9, 4));
-  EXPECT_EQ(types.at(0), parse_json(R"({"id":1,"name":"美食","icon":"/types/ms.png","sort":1})"));
+  EXPECT_EQ(types.at(0),
+            parse_json(R"({"id":1,"name":"美食","icon":"/types/ms.png","sort":1,"revision":1})"));
 }
 
 TEST_F(Shops, AreReadBackInTheStockShape) {

@@ -29,7 +29,7 @@ TEST_F(Blogs, KeepWhatWasTypedAndSendItHarmless) {
       parse_json(fmt::format(
           R"({{"id":1,"shopId":{},"userId":{},"title":"A&B ＜img src=x onerror=a＞","rawTitle":"A&B <img src=x onerror=a>",)"
           R"("content":"1 &lt; 2 &amp; &quot;3&quot;<br/>&lt;b&gt;<br/>","rawContent":"1 < 2 & \"3\"\r\n<b>\n",)"
-          R"("images":"","comments":0,"liked":0,"isLike":false,"icon":"","name":"<img src=x onerror=a>"}})",
+          R"("images":"","comments":0,"revision":1,"liked":0,"isLike":false,"icon":"","name":"<img src=x onerror=a>"}})",
           shop, ann.id)));
   EXPECT_FALSE(read(1).as_object().contains("isLike"));
 }

@@ -49,7 +49,7 @@ TEST_F(ShopImport, ReadsAFileAsPeopleSaveIt) {
   const Json expected = preview(clean);
   EXPECT_EQ(expected.at(0),
             parse_json(R"({"id":0,"name":"桂花糕铺","typeId":1,"images":"https://a.example/1.jpg,/imgs/2.jpg",
-      "area":"上城","address":"河坊街 1 号, 后门","x":120.17,"y":30.24,"avgPrice":1280,"sold":0,"comments":0,"score":0,"openHours":"10:00-22:00"})"));
+      "area":"上城","address":"河坊街 1 号, 后门","x":120.17,"y":30.24,"avgPrice":1280,"sold":0,"comments":0,"score":0,"openHours":"10:00-22:00","revision":1})"));
   EXPECT_EQ(expected.at(1).at("name"), "Joe's 12\" Pizza");
   for (
       const char* saved :

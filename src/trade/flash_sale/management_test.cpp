@@ -39,12 +39,8 @@ TEST_F(Managing, AQueuedOrderKeepsThePriceAtWhichItWasAccepted) {
   wait_for_events();
   node.reset();
   const OrderId early = worker.loop.run(worker.sales.buy({sale}, {ann.id})).value();
-  vouchers::Draft dearer{.title = {"券"},
-                         .pay_value = {700},
-                         .actual_value = {1000},
-                         .begin_time = site.clock.now() - 1h,
-                         .end_time = site.clock.now() + 1h};
-  ASSERT_TRUE(worker.loop.run(worker.voucher_editor.edit({owner.id}, {sale}, dearer)));
+  ASSERT_TRUE(worker.loop.run(
+      worker.voucher_editor.patch({owner.id}, {sale}, {.pay_value = Money{700}}, std::nullopt)));
   const OrderId late = worker.loop.run(worker.sales.buy({sale}, {bob.id})).value();
   worker.loop.run(worker.sales.upkeep().store_remaining_orders());
 
