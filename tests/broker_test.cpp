@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "social/likes/keys.hpp"
 #include "platform/events/broker.hpp"
 #include "rig/parts.hpp"
 #include "rig/wire.hpp"
+#include "social/likes/keys.hpp"
 #include "support/program.hpp"
 #include "support/social_fixture.hpp"
 

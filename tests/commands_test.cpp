@@ -1,8 +1,8 @@
 #include <csignal>
 
-#include "trade/flash_sale/keys.hpp"
 #include "support/program.hpp"
 #include "support/site_fixture.hpp"
+#include "trade/flash_sale/keys.hpp"
 
 namespace linli::test {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "app/settings.hpp"
 #include "core/clock.hpp"
-#include "trade/payments/provider.hpp"
 #include "platform/sms/sender.hpp"
 #include "platform/storage/storage.hpp"
+#include "trade/payments/provider.hpp"
 
 // The adapters that the settings ask for. Each throws SetupError, naming the setting that is missing or
 // wrong.

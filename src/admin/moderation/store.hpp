@@ -1,8 +1,8 @@
 #pragma once
 
+#include "admin/moderation/model.hpp"
 #include "core/page.hpp"
 #include "platform/sql/listing.hpp"
-#include "admin/moderation/model.hpp"
 
 namespace linli::moderation::store {
 

@@ -148,10 +148,12 @@ class PersonalData : public TradeTest {
 TEST_F(PersonalData, TheExportHasAllOfItAndNoSecret) {
   const Reply reply = client.get("/user/export", ann.token);
   const Json all = parse_json(reply.body);
-  for (const auto& section : all.as_object()) {
-    if (section.value().is_array())
-      EXPECT_EQ(section.value().as_array().empty(), section.key() == "sale_reminders") << section.key();
-  }
+  // Those that this fixture fills. A further module shows its own in its own test.
+  for (const char* section : {"account", "applications", "blogs", "check_ins", "comments", "followers",
+                              "following", "likes", "lottery_entries", "notifications", "orders", "pictures",
+                              "profile", "reports", "reviews", "shop_roles", "stock_alerts", "subscriptions"})
+    EXPECT_FALSE(all.at(section).as_array().empty()) << section;
+  EXPECT_TRUE(all.at("sale_reminders").as_array().empty());
   EXPECT_EQ(all.at("account").at(0).at("phone"), "13800000001");
   EXPECT_EQ(all.at("orders").at(0).at("id").as_string(), used);
   EXPECT_EQ(all.at("blogs").at(0).at("content"), "好吃");

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "shops/shops/search.hpp"
 #include "platform/lock/refill.hpp"
 #include "platform/runtime/runtime.hpp"
+#include "shops/shops/search.hpp"
 
 namespace linli::shops {
 

@@ -3,9 +3,9 @@
 #include <boost/describe/enum.hpp>
 
 #include "core/page.hpp"
+#include "platform/http/paging.hpp"
 #include "shops/shops/geography.hpp"
 #include "shops/shops/model.hpp"
-#include "platform/http/paging.hpp"
 
 namespace linli::shops {
 

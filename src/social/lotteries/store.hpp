@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/page.hpp"
-#include "social/lotteries/model.hpp"
 #include "platform/sql/connection.hpp"
+#include "social/lotteries/model.hpp"
 
 namespace linli::lotteries::store {
 

@@ -3,8 +3,8 @@
 #include "core/clock.hpp"
 #include "core/ids.hpp"
 #include "core/result.hpp"
-#include "trade/vouchers/model.hpp"
 #include "platform/sql/connection.hpp"
+#include "trade/vouchers/model.hpp"
 
 // A notice shortly before a sale opens, for those who ask. All of it joins the caller's transaction.
 namespace linli::subscriptions::reminders {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "support/site_fixture.hpp"
 #include "trade/flash_sale/keys.hpp"
 #include "trade/flash_sale/scripts.hpp"
-#include "support/site_fixture.hpp"
 
 namespace linli::test {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "trade/flash_sale/model.hpp"
 #include "platform/redis/client.hpp"
+#include "trade/flash_sale/model.hpp"
 
 namespace linli::flash_sale {
 

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "trade/payments/provider.hpp"
 #include "platform/crypto/rsa.hpp"
+#include "trade/payments/provider.hpp"
 
 namespace linli::payments {
 
