@@ -17,9 +17,15 @@ export const router = createRouter({
   scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
 })
 
+function loginBefore({ fullPath }: RouteLocationNormalized): RouteLocationRaw {
+  const login = { path: '/login', query: { next: fullPath } }
+  // Back has already moved the history there. A new entry on top would make every further Back end at the login.
+  return router.options.history.location === fullPath ? { ...login, replace: true } : login
+}
+
 /** Sends a visitor to the login page, and once logged in back to where they were. */
 function detourFrom(route: RouteLocationNormalized): RouteLocationRaw | undefined {
-  if (!isLoggedIn.value) return route.meta.needsLogin ? { path: '/login', query: { next: route.fullPath } } : undefined
+  if (!isLoggedIn.value) return route.meta.needsLogin ? loginBefore(route) : undefined
   if (route.path !== '/login') return undefined
   const { next } = route.query
   return typeof next === 'string' && /^\/(?![/\\])/.test(next) ? next : '/'
@@ -41,5 +47,8 @@ router.beforeResolve(detourFrom)
 
 watch(isLoggedIn, () => {
   const detour = detourFrom(router.currentRoute.value)
-  if (detour) void router.replace(detour)
+  if (!detour) return
+  // Replacing the login with the screen before it would leave that screen in the history twice.
+  if (detour === router.options.history.state.back) router.back()
+  else void router.replace(detour)
 })
