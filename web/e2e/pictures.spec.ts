@@ -35,7 +35,7 @@ test('a HEIC photo is offered and uploaded, though the browser cannot show it', 
   await logInAs(await backend.newUser())
   let release = (): void => {}
   const released = new Promise<void>((resolve) => (release = resolve))
-  await page.route('**/api/upload/blog', (route) => released.then(() => route.continue()))
+  await page.route('**/api/upload/blog?*', (route) => released.then(() => route.continue()))
   await page.goto('/app/blogs/new')
   await expect(page.getByLabel('Add picture')).toHaveAttribute('accept', /image\/heic.*\.heic/)
   await page.getByLabel('Add picture').setInputFiles({ name: 'lunch.heic', mimeType: 'image/heic', buffer: await readFile('e2e/fixtures/plain.heic') })
@@ -57,7 +57,36 @@ test('a large file is uploaded, and one too large gets the reason', async ({ pag
     await page.getByLabel('Add picture').setInputFiles(path)
   }
   await expect(page.getByRole('img', { name: 'Picture 1' })).toBeVisible({ timeout: 30_000 })
-  await expect(page.getByRole('alert')).toContainText(/70\.jpg: .*at most/, { timeout: 30_000 })
+  await expect(page.getByRole('alert')).toContainText(/70\.jpg: .*at most \d+ MB/, { timeout: 30_000 })
+})
+
+/** A grainy JPEG of 4000 by 3000 pixels, from a phone that was held upright. */
+async function takePhoto(page: Page): Promise<Buffer> {
+  const address = await page.evaluate(() => {
+    const grain = new ImageData(128, 128)
+    crypto.getRandomValues(grain.data)
+    const tile = new OffscreenCanvas(128, 128)
+    tile.getContext('2d')?.putImageData(grain, 0, 0)
+    const canvas = Object.assign(document.createElement('canvas'), { width: 4000, height: 3000 })
+    const pen = canvas.getContext('2d') as CanvasRenderingContext2D
+    Object.assign(pen, { fillStyle: pen.createPattern(tile, 'repeat') }).fillRect(0, 0, canvas.width, canvas.height)
+    return canvas.toDataURL('image/jpeg', 0.9)
+  })
+  const jpeg = Buffer.from(address.slice(address.indexOf(',') + 1), 'base64')
+  const exifTurnRight = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex')
+  return Buffer.concat([jpeg.subarray(0, 2), exifTurnRight, jpeg.subarray(2)])
+}
+
+test('a large photo is reduced before it is sent, and stays upright', async ({ page, backend, logInAs }) => {
+  await logInAs(await backend.newUser())
+  await page.goto('/app/blogs/new')
+  const buffer = await takePhoto(page)
+  const upload = page.waitForRequest('**/api/upload/blog?*')
+  await page.getByLabel('Add picture').setInputFiles({ name: 'street.jpg', mimeType: 'image/jpeg', buffer })
+  const thumbnail = page.getByRole('img', { name: 'Picture 1' })
+  await expect(thumbnail).toHaveJSProperty('naturalHeight', 480, { timeout: 30_000 })
+  await expect(thumbnail).toHaveJSProperty('naturalWidth', 360)
+  expect(Number(await (await upload).headerValue('content-length'))).toBeLessThan(buffer.length / 2)
 })
 
 test.describe('a long picture', () => {

@@ -23,6 +23,7 @@ export const common = defineTexts('common', {
   picture: ['第 {n} 张图片', 'Picture {n}'],
   removePicture: ['移除第 {n} 张图片', 'Remove picture {n}'],
   uploading: ['正在上传', 'Uploading'],
+  uploadFailed: ['上传没有成功，请检查网络后重新添加', 'The upload did not go through. Check your connection and add it again.'],
   tooManyPictures: ['最多 {n} 张图片', 'At most one picture | At most {n} pictures'],
   stars: ['{score} 分，满分 5 分', '{score} out of 5 stars'],
   formerUser: ['已注销用户', 'A former user'],

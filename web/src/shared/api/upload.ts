@@ -1,13 +1,15 @@
+import { reducePhoto } from '../reducePhoto'
 import { common } from '../texts'
-import { apiBase, ApiError, type Envelope, openEnvelope, requestHeaders } from './client'
+import { apiBase, ApiError, type Envelope, isOutcomeUnknown, openEnvelope, requestHeaders } from './client'
+import { sendOnce } from './once'
 
 // Not a bound on the whole upload, since a large photo can take many minutes on a slow line.
 const longestPauseMs = 120_000
 
-/** Uploads a picture and returns its address. It uses XMLHttpRequest because fetch reports no progress. */
-export async function uploadPicture(file: File, onProgress: (fraction: number) => void): Promise<string> {
+/** It uses XMLHttpRequest because fetch reports no progress. */
+async function post(file: Blob, requestId: string, onProgress: (fraction: number) => void): Promise<string> {
   const request = new XMLHttpRequest()
-  request.open('POST', `${apiBase}/upload/blog`)
+  request.open('POST', `${apiBase}/upload/blog?requestId=${requestId}`)
   request.responseType = 'json'
   for (const [name, value] of Object.entries(requestHeaders())) request.setRequestHeader(name, value)
 
@@ -31,4 +33,15 @@ export async function uploadPicture(file: File, onProgress: (fraction: number) =
   const path = openEnvelope(request.status, request.response as Envelope<string> | null)
   if (!path) throw new ApiError('unexpected', common('unexpected'), request.status)
   return `/imgs${path}`
+}
+
+/** Uploads a picture and returns its address. */
+export async function uploadPicture(file: File, onProgress: (fraction: number) => void): Promise<string> {
+  const reduced = await reducePhoto(file)
+  try {
+    return await sendOnce((requestId) => post(reduced, requestId, onProgress))
+  } catch (error) {
+    // There is nothing to check again: a picture whose address never came is of no use, and the server drops it.
+    throw isOutcomeUnknown(error) ? new ApiError('upload_failed', common('uploadFailed'), 0) : error
+  }
 }
