@@ -2,6 +2,11 @@ import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
 import { expect, test } from './fixtures'
 import { unusedPhone } from './fixtures/backend'
+import { loseNextReply } from './fixtures/network'
+
+function storedText(page: Page): Promise<string> {
+  return page.evaluate(() => JSON.stringify(localStorage))
+}
 
 async function deleteAccount(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Delete my account' }).click()
@@ -27,21 +32,21 @@ test('a shopper deletes their account with a password', async ({ page, backend, 
   await backend.call('PUT', '/user/password', { as: shopper, body: { password: 'correct horse' } })
   await page.goto('/app/blogs/new')
   await page.getByLabel('Title').fill('Not yet published')
-  const storedText = (): Promise<string> => page.evaluate(() => JSON.stringify(localStorage))
-  await expect.poll(storedText).toContain('Not yet published')
+  await expect.poll(() => storedText(page)).toContain('Not yet published')
   await page.goto('/app/me/data')
   await expect(page.getByText('paid ones are refunded')).toBeVisible()
   await expect(page.getByText('is kept for 365 days')).toBeVisible()
   await page.getByLabel('Password').fill('wrong horse')
   await deleteAccount(page)
   await expect(page.getByRole('alert')).toContainText(/password/i)
+  await expect(page.getByRole('alert')).not.toContainText(/phone/i)
 
   await page.getByLabel('Password').fill('correct horse')
   await deleteAccount(page)
   await expect(page).toHaveURL('/app/')
   await expect(page.getByText('Your account has been deleted.').first()).toBeVisible()
   expect(await page.evaluate(() => localStorage.getItem('linli.token'))).toBeNull()
-  expect(await storedText()).not.toContain('Not yet published')
+  expect(await storedText(page)).not.toContain('Not yet published')
   await expect(backend.call('GET', '/user/me', { as: shopper })).rejects.toThrow()
 })
 
@@ -54,4 +59,33 @@ test('a shopper deletes their account with a code', async ({ page, server, backe
   await deleteAccount(page)
   await expect(page).toHaveURL('/app/')
   await expect(backend.call('GET', '/user/me', { as: shopper })).rejects.toThrow()
+})
+
+test('a draft outlasts a logout, but not an account that is deleted on another device', async ({ page, backend, shopper, logInAs, expectedFailures }) => {
+  expectedFailures.push(/401.*\/api\//)
+  await backend.call('PUT', '/user/password', { as: shopper, body: { password: 'correct horse' } })
+  await page.goto('/app/blogs/new')
+  await page.getByLabel('Title').fill('Not yet published')
+  await logInAs(await backend.newUser())
+  const check = page.waitForResponse(`**/api/user/${shopper.id}`)
+  await page.reload()
+  await check
+  await expect(page.getByLabel('Title')).toHaveValue('')
+  expect(await storedText(page)).toContain('Not yet published')
+
+  await backend.call('POST', '/user/delete', { as: shopper, body: { password: 'correct horse' } })
+  await logInAs(shopper)
+  await page.reload()
+  await expect(page.getByLabel('Phone number')).toBeVisible()
+  await expect.poll(() => storedText(page)).not.toContain('Not yet published')
+})
+
+test('a deletion whose reply is lost is found out', async ({ page, backend, shopper, expectedFailures }) => {
+  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/user\/delete/)
+  await backend.call('PUT', '/user/password', { as: shopper, body: { password: 'correct horse' } })
+  await loseNextReply(page, '**/api/user/delete')
+  await page.goto('/app/me/data')
+  await page.getByLabel('Password').fill('correct horse')
+  await deleteAccount(page)
+  await expect(page.getByText('Your account has been deleted.').first()).toBeVisible()
 })

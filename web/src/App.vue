@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, watch } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
 import { token } from './shared/api/token'
 import { syncClock } from './shared/clock'
+import { forgetDeletedPeople } from './shared/leftovers'
 import LoadState from './shared/LoadState.vue'
 import { refreshSession } from './shared/session'
 import { loadSite } from './shared/site'
@@ -11,6 +12,7 @@ import { useLoad } from './shared/useLoad'
 
 // Screens start afresh for each login, so none shows what belonged to the person before.
 const start = useLoad(() => Promise.all([loadSite(), syncClock(), refreshSession()]), token)
+watch(() => start.data, (started) => started && forgetDeletedPeople())
 
 // A screen's script fails to load when the connection drops, or after an upgrade has replaced it.
 const unreachableAddress = ref<string>()

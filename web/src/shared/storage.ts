@@ -17,3 +17,11 @@ export function writeStored(name: string, value: string | undefined): void {
     // See above.
   }
 }
+
+export function storedNames(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith('linli.') ? [key.slice('linli.'.length)] : []))
+  } catch {
+    return []
+  }
+}

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { nextTick, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { api, send } from '@/shared/api/client'
+import { api, isOutcomeUnknown, send } from '@/shared/api/client'
 import { token } from '@/shared/api/token'
 import type { Account } from '@/shared/api/types'
+import { forgetPerson, isAccountDeleted } from '@/shared/leftovers'
+import { me } from '@/shared/session'
 import { site } from '@/shared/site'
+import { writeStored } from '@/shared/storage'
 import CodeField from '../account/CodeField.vue'
 import { t as accountText } from '../account/texts'
-import { keepDraft } from '../editor/draft'
 import { forgetScreens } from '../layout/history'
 import AppButton from '../ui/AppButton.vue'
 import { confirm } from '../ui/confirm'
@@ -25,11 +27,20 @@ const code = ref('')
 const password = ref('')
 const usesPassword = ref(props.account.hasPassword)
 
+async function deleteAccount(id: number): Promise<void> {
+  try {
+    await send(api.POST('/user/delete', { body: usesPassword.value ? { password: password.value } : { code: code.value } }))
+  } catch (error) {
+    if (!(isOutcomeUnknown(error) && (await isAccountDeleted(id)))) throw error
+  }
+  forgetPerson(id)
+  writeStored('searches', undefined)
+}
+
 const leave = useAction(
   async () => {
-    if (!(await confirm(t('confirmDelete'), t('deleteForGood')))) return
-    await send(api.POST('/user/delete', { body: usesPassword.value ? { password: password.value } : { code: code.value } }))
-    keepDraft(undefined)
+    if (!(await confirm(t('confirmDelete'), t('deleteForGood'))) || !me.value) return
+    await deleteAccount(me.value.id)
     token.value = undefined
     forgetScreens()
     // After the router's own turn to the login page, which would lead the next person back here.
