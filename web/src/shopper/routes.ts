@@ -18,14 +18,20 @@ const screens: RouteRecordRaw[] = [
   {
     path: 'shops',
     component: () => import('./shops/NearbyPage.vue'),
-    props: ({ query }) => ({ typeId: numberIn(query, 'type') }),
+    props: ({ query }) => ({
+      typeId: numberIn(query, 'type'),
+      sort: textIn(query, 'sort'),
+      within: textIn(query, 'within'),
+      open: textIn(query, 'open'),
+      prefersMap: query.view === 'map',
+    }),
     meta: { hasTabBar: true },
   },
   { path: 'shops/:id(\\d+)', component: () => import('./shops/ShopPage.vue'), props: withId },
   {
     path: 'search',
     component: () => import('./search/SearchPage.vue'),
-    props: ({ query }) => ({ term: textIn(query, 'q') }),
+    props: ({ query }) => ({ term: textIn(query, 'q'), asked: textIn(query, 'show') }),
   },
   {
     path: 'trending',
@@ -87,7 +93,12 @@ const screens: RouteRecordRaw[] = [
   { path: 'me/security', component: () => import('./account/SecurityPage.vue'), meta: { needsLogin: true } },
   { path: 'me/data', component: () => import('./personal-data/MyDataPage.vue'), meta: { needsLogin: true } },
   { path: 'me/lotteries', component: () => import('./lotteries/LotteriesPage.vue'), props: { mine: true }, meta: { needsLogin: true } },
-  { path: 'me/reach', component: () => import('./reach/ReachPage.vue'), meta: { needsLogin: true } },
+  {
+    path: 'me/reach',
+    component: () => import('./reach/ReachPage.vue'),
+    props: ({ query }) => ({ asked: numberIn(query, 'days') }),
+    meta: { needsLogin: true },
+  },
   { path: 'check-in', component: () => import('./check-in/CheckInPage.vue'), meta: { needsLogin: true } },
   { path: 'login', component: () => import('./account/LoginPage.vue') },
   { path: ':kind(terms|privacy)', component: () => import('./layout/LegalPage.vue'), props: true },

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
 import { lastDays } from '@/shared/days'
 import { formatCount } from '@/shared/format'
@@ -11,13 +12,21 @@ import ChoiceChips from '../ui/ChoiceChips.vue'
 import ReachDays from './ReachDays.vue'
 import { t } from './texts'
 
-const days = ref(7)
+const props = defineProps<{ asked?: number }>()
+
+const periods = [7, 30, 90]
+
+const router = useRouter()
+const days = computed<number>({
+  get: () => periods.find((one) => one === props.asked) ?? 7,
+  set: (days) => void router.replace({ query: { days } }),
+})
 const reach = useLoad(() => dataOf(api.GET('/user/reach', { params: { query: lastDays(days.value) } })), days)
 </script>
 
 <template>
   <PageFrame :title="t('reach')">
-    <ChoiceChips v-model="days" :label="t('period')" :choices="[7, 30, 90]" :name-of="(n) => t('days', { n })" />
+    <ChoiceChips v-model="days" :label="t('period')" :choices="periods" :name-of="(n) => t('days', { n })" />
     <template v-if="reach.data?.views">
       <div class="totals panel">
         <p v-for="figure in ['views', 'visitors'] as const" :key="figure" role="group" :aria-label="t(figure)">

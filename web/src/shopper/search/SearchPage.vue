@@ -9,7 +9,7 @@ import HotSearches from './HotSearches.vue'
 import SearchResults from './SearchResults.vue'
 import { t } from './texts'
 
-const { term = '' } = defineProps<{ term?: string }>()
+const { term = '' } = defineProps<{ term?: string; asked?: string }>()
 
 const router = useRouter()
 const input = useTemplateRef<HTMLInputElement>('input')
@@ -35,7 +35,7 @@ function search(text: string): void {
         <AppButton submit size="small">{{ t('search') }}</AppButton>
       </form>
     </template>
-    <SearchResults v-if="term" :key="term" :term="term" />
+    <SearchResults v-if="term" :key="term" :term="term" :asked="asked" @choose="router.replace({ query: { q: term, show: $event } })" />
     <template v-else>
       <template v-if="recent.length > 0">
         <div class="row section-title">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import BlogWaterfall from '../blogs/BlogWaterfall.vue'
 import ShopCard from '../shops/ShopCard.vue'
 import ChoiceChips from '../ui/ChoiceChips.vue'
@@ -7,17 +7,17 @@ import EndlessList from '../ui/EndlessList.vue'
 import { t } from './texts'
 import { useSearch } from './useSearch'
 
-const props = defineProps<{ term: string }>()
+const props = defineProps<{ term: string; asked?: string }>()
+const emit = defineEmits<{ choose: [kind: string] }>()
 
 const kinds = ['shops', 'blogs'] as const
 type Kind = (typeof kinds)[number]
 
 const found = useSearch(props.term)
-const picked = ref<Kind>()
 const kind = computed<Kind>({
-  get: () => picked.value ?? kinds.find((one) => found[one].items.length > 0) ?? 'shops',
+  get: () => kinds.find((one) => one === props.asked) ?? kinds.find((one) => found[one].items.length > 0) ?? 'shops',
   set: (one) => {
-    picked.value = one
+    emit('choose', one)
     // Both lists fail with their one request, and the hidden one has not been retried.
     if (found[one].error) void found[one].loadMore()
   },

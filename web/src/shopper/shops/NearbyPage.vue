@@ -1,35 +1,41 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { RouterLink, useRouter } from 'vue-router'
+import { computed } from 'vue'
+import { type LocationQueryRaw, RouterLink, useRouter } from 'vue-router'
 import type { ShopType } from '@/shared/api/types'
 import LoadState from '@/shared/LoadState.vue'
 import { useShopTypes } from '@/shared/shopTypes'
 import PageFrame from '../layout/PageFrame.vue'
 import AppIcon from '../ui/AppIcon.vue'
+import { type Filters, filtersOf, queryOf } from './filters'
 import NearbyShops from './NearbyShops.vue'
 import { t } from './texts'
 import TypeTabs from './TypeTabs.vue'
 
-const props = defineProps<{ typeId?: number }>()
+const props = defineProps<{ typeId?: number; sort?: string; within?: string; open?: string; prefersMap: boolean }>()
 
 const router = useRouter()
 const types = useShopTypes()
 const chosen = computed<ShopType | undefined>(() => types.data?.find(({ id }) => id === props.typeId) ?? types.data?.[0])
-const prefersMap = ref(false)
+const filters = computed<Filters>(() => filtersOf(props))
+
+// Every choice lives in the address, so a reload or a shared link shows the same.
+function choose(changed: LocationQueryRaw): void {
+  void router.replace({ query: { ...router.currentRoute.value.query, ...changed } })
+}
 </script>
 
 <template>
   <PageFrame :title="t('nearby')" wide>
     <template #actions>
       <RouterLink to="/search" class="icon-button phone-only" :aria-label="t('search')"><AppIcon name="search" /></RouterLink>
-      <button type="button" class="chip phone-only" @click="prefersMap = !prefersMap">
+      <button type="button" class="chip phone-only" @click="choose({ view: prefersMap ? undefined : 'map' })">
         <AppIcon :name="prefersMap ? 'bars' : 'map-marked'" /> {{ t(prefersMap ? 'list' : 'map') }}
       </button>
     </template>
     <LoadState :loading="types.loading" :error="types.error" :empty="!chosen" :empty-text="t('noShops')" @retry="types.reload">
       <template v-if="types.data && chosen">
-        <TypeTabs :types="types.data" :chosen-id="chosen.id" @choose="router.replace({ query: { type: $event } })" />
-        <NearbyShops :shop-type="chosen" :prefers-map="prefersMap" />
+        <TypeTabs :types="types.data" :chosen-id="chosen.id" @choose="choose({ type: $event })" />
+        <NearbyShops :shop-type="chosen" :filters="filters" :prefers-map="prefersMap" @filter="choose({ ...queryOf({ ...filters, ...$event }) })" />
       </template>
     </LoadState>
   </PageFrame>

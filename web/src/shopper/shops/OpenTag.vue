@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isOpenNow } from './hours'
+import { useServerNow } from '@/shared/clock'
+import { hoursTickMs, isOpenAt } from './hours'
 import { t } from './texts'
 
 const props = defineProps<{ hours?: string }>()
 
-const isOpen = computed<boolean | undefined>(() => isOpenNow(props.hours ?? ''))
+const now = useServerNow(hoursTickMs)
+const isOpen = computed<boolean | undefined>(() => isOpenAt(props.hours ?? '', now.value))
 </script>
 
 <template>

@@ -8,7 +8,8 @@ import OpenTag from './OpenTag.vue'
 import ShopRating from './ShopRating.vue'
 import { t } from './texts'
 
-defineProps<{ shop: Shop }>()
+/** `from` says what the distance is measured from, on a screen that does not. */
+defineProps<{ shop: Shop; from?: 'fromYou' | 'fromThisShop' }>()
 </script>
 
 <template>
@@ -19,7 +20,7 @@ defineProps<{ shop: Shop }>()
       <ShopRating :shop="shop" />
       <p class="row muted">
         <span class="grow one-line">{{ [shop.area, shop.address].filter(Boolean).join(' · ') }}</span>
-        <span v-if="shop.distance !== undefined">{{ formatDistance(shop.distance) }}</span>
+        <span v-if="shop.distance !== undefined">{{ from ? t(from, { distance: formatDistance(shop.distance) }) : formatDistance(shop.distance) }}</span>
       </p>
       <p class="row">
         <span v-if="shop.avgPrice" class="tag">{{ t('perPerson', { price: shop.avgPrice }) }}</span>

@@ -1,72 +1,109 @@
 <script setup lang="ts">
 import * as leaflet from 'leaflet'
 import 'leaflet/dist/leaflet.css'
-import { onActivated, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Shop } from '@/shared/api/types'
+import { computed, onActivated, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { site } from '@/shared/site'
-import { distanceRings, markCrowdedNames, onMap, originMarker, shopMarker } from './mapLayers'
+import { common } from '@/shared/texts'
+import { useLoad } from '@/shared/useLoad'
+import { usePolling } from '../ui/usePolling'
+import { type Area, convert } from './geometry'
+import MapChoice from './MapChoice.vue'
+import { areaShownBy, distanceRings, onMap, originMarker } from './mapLayers'
+import { addPins, type DrawPins, maxZoom } from './mapPins'
 import type { Place } from './position'
-import ShopCard from './ShopCard.vue'
+import { type MappedShop, type MapSearch, readNearest, readShopsIn } from './shopsInView'
 import { t } from './texts'
 
-const props = defineProps<{ shops: Shop[]; origin: Place; icon: string }>()
+const props = defineProps<{ typeId: number; origin: Place; radius: number; openNow: boolean; icon: string }>()
+
+const framedShops = 100
 
 const canvas = useTemplateRef<HTMLElement>('canvas')
-const chosen = shallowRef<Shop>()
-const markers = leaflet.layerGroup()
+const chosen = shallowRef<MappedShop[]>()
+const isFraming = ref(true)
+const search = computed<MapSearch>(() => ({ typeId: props.typeId, centre: convert(props.origin), radius: props.radius, openNow: props.openNow }))
+const surroundings = leaflet.layerGroup()
 let map: leaflet.Map | undefined
+let drawPins: DrawPins | undefined
+let view: Area | undefined
 
-function draw(): void {
-  const centre = onMap(props.origin)
-  const bounds = centre.toBounds(600)
-  chosen.value = undefined
-  markers.clearLayers().addLayer(originMarker(centre))
-  if (!site().tileUrl) distanceRings(centre).forEach((ring) => markers.addLayer(ring))
-  for (const shop of props.shops) {
-    const marker = shopMarker(shop, props.icon).on('click keypress', () => (chosen.value = shop))
-    markers.addLayer(marker)
-    bounds.extend(marker.getLatLng())
-  }
-  map?.fitBounds(bounds, { padding: [52, 52], animate: false })
-  thinNames()
+const inView = useLoad(async () => view && readShopsIn(view, search.value))
+
+function loadView(): void {
+  // The map has no size while its screen waits in the history.
+  if (!map?.getSize().x || isFraming.value) return
+  view = areaShownBy(map)
+  void inView.reload()
 }
 
-function thinNames(): void {
-  if (canvas.value) markCrowdedNames(canvas.value)
+/** Starts a search at a view that holds its origin and its nearest shops. */
+async function frame(): Promise<void> {
+  const framed = search.value
+  const centre = onMap(framed.centre)
+  isFraming.value = true
+  chosen.value = undefined
+  surroundings.clearLayers().addLayer(originMarker(centre))
+  if (!site().tileUrl) distanceRings(centre).forEach((ring) => surroundings.addLayer(ring))
+
+  // Should this fail, loading the view says why.
+  const nearest = await readNearest(framed, framedShops).catch(() => [])
+  if (framed !== search.value) return
+  const bounds = nearest.reduce((sofar, shop) => sofar.extend(onMap(shop)), centre.toBounds(600))
+  map?.fitBounds(bounds, { padding: [52, 52], animate: false })
+  isFraming.value = false
+  loadView()
 }
 
 onMounted(() => {
   if (!canvas.value) return
   const { tileUrl, tileAttribution } = site()
-  map = leaflet.map(canvas.value, { zoomControl: false, attributionControl: false, zoomSnap: 0.25, maxZoom: 18 })
+  map = leaflet.map(canvas.value, { zoomControl: false, attributionControl: false, zoomSnap: 0.25, minZoom: 3, maxZoom })
+  map.setView(onMap(search.value.centre), 14)
   map.on('click', () => (chosen.value = undefined))
-  map.on('moveend', thinNames)
+  map.on('moveend', loadView)
   leaflet.control.zoom({ position: 'topright', zoomInTitle: t('zoomIn'), zoomOutTitle: t('zoomOut') }).addTo(map)
-  leaflet.control.scale({ position: 'topleft', imperial: false }).addTo(map)
+  leaflet.control.scale({ position: 'bottomleft', imperial: false }).addTo(map)
   if (tileUrl) {
     leaflet.control.attribution({ prefix: false }).addTo(map)
     leaflet.tileLayer(tileUrl, { attribution: tileAttribution, referrerPolicy: 'origin' }).addTo(map)
   }
-  markers.addTo(map)
-  draw()
+  surroundings.addTo(map)
+  drawPins = addPins(map, (shops) => (chosen.value = shops))
+  void frame()
 })
-watch(() => [props.shops, props.origin], draw)
+watch(search, () => {
+  inView.data = undefined
+  void frame()
+})
+watch(() => inView.data, (found) => drawPins?.(found?.shops ?? [], props.icon))
+usePolling(() => props.openNow && inView.refresh(), 60_000)
 onActivated(() => map?.invalidateSize())
-onBeforeUnmount(() => map?.remove())
+onBeforeUnmount(() => {
+  map?.remove()
+  map = undefined
+})
 </script>
 
 <template>
   <section class="shop-map" :aria-label="t('map')">
     <div ref="canvas" class="canvas" />
-    <ShopCard v-if="chosen" class="chosen" :shop="chosen" />
+    <p v-if="inView.error" class="summary" role="alert">
+      {{ inView.error }} <button type="button" class="link" @click="inView.reload">{{ common('retry') }}</button>
+    </p>
+    <p v-else class="summary" role="status">
+      {{ isFraming || !inView.data ? common('loading') : t(inView.data.hasMore ? 'someInView' : 'inView', { n: inView.data.shops.length }) }}
+    </p>
+    <MapChoice v-if="chosen" class="chosen" :shops="chosen" :centre="search.centre" />
   </section>
 </template>
 
 <style scoped>
 .shop-map { position: relative; overflow: hidden; border-radius: var(--radius); isolation: isolate; }
 .shop-map .canvas { z-index: 0; height: 100%; background: linear-gradient(#fff9 1px, transparent 0) 0 0 / 40px 40px, linear-gradient(90deg, #fff9 1px, transparent 0) 0 0 / 40px 40px, #e9f0ea; font: inherit; }
+.summary { position: absolute; top: 10px; left: 10px; max-width: calc(100% - 70px); padding: 4px 10px; border-radius: 12px; background: #fffe; font-size: 12px; }
 .chosen { position: absolute; inset: auto 10px 22px; max-width: 440px; box-shadow: 0 4px 20px #0003; }
 :deep(.shop-pin img) { width: 36px; height: 36px; border: 2px solid #fff; border-radius: 50%; background: #fff; box-shadow: 0 2px 6px #0004; }
+:deep(.shop-pin b) { display: grid; place-items: center; width: 36px; height: 36px; border: 2px solid #fff; border-radius: 50%; background: var(--brand-text); box-shadow: 0 2px 6px #0004; color: #fff; font-size: 13px; }
 :deep(.shop-pin span) { position: absolute; top: 38px; left: 50%; overflow: hidden; max-width: 110px; padding: 0 6px; border-radius: 8px; background: #fffe; font-size: 11px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; transform: translateX(-50%); }
 :deep(.shop-pin:not(:hover, :focus) .crowded) { opacity: 0; pointer-events: none; }
 :deep(.shop-pin) { border-radius: 50%; }

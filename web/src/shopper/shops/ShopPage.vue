@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
+import { onReturn } from '@/shared/onReturn'
 import { splitPictures } from '@/shared/pictures'
 import { worksAt } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
@@ -21,7 +22,14 @@ import { t } from './texts'
 
 const props = defineProps<{ id: number }>()
 
-const shop = useLoad(() => dataOf(api.GET('/shop/{id}', { params: { path: { id: props.id } } })))
+// Coming back to the page is not another view of it.
+let isCounted = false
+const shop = useLoad(async () => {
+  const found = await dataOf(api.GET('/shop/{id}', { params: { path: { id: props.id }, query: { preview: isCounted || undefined } } }))
+  isCounted = true
+  return found
+})
+onReturn(shop.refresh)
 const owned = useLoad(() => dataOf(api.GET('/shop/{id}/owned', { params: { path: { id: props.id } } })))
 </script>
 

@@ -14,3 +14,26 @@ export const noFilters: Filters = { sortBy: 'distance', radius: widestRadius, op
 export function hidesShops(filters: Filters): boolean {
   return filters.openNow || filters.radius < widestRadius
 }
+
+/** The filters as the address has them. It leaves out those that are not set. */
+export interface FilterQuery {
+  sort?: string
+  within?: string
+  open?: string
+}
+
+export function filtersOf({ sort, within, open }: FilterQuery): Filters {
+  return {
+    sortBy: sortOrders.find((order) => order === sort) ?? noFilters.sortBy,
+    radius: radii.find((metres) => metres === Number(within)) ?? noFilters.radius,
+    openNow: open === 'now',
+  }
+}
+
+export function queryOf({ sortBy, radius, openNow }: Filters): FilterQuery {
+  return {
+    sort: sortBy === noFilters.sortBy ? undefined : sortBy,
+    within: radius === noFilters.radius ? undefined : String(radius),
+    open: openNow ? 'now' : undefined,
+  }
+}

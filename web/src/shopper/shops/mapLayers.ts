@@ -1,46 +1,20 @@
-import gcoord from 'gcoord'
 import * as leaflet from 'leaflet'
-import type { Shop } from '@/shared/api/types'
 import { formatDistance } from '@/shared/format'
 import { site } from '@/shared/site'
-import type { Place } from './position'
+import { type Area, convert, metresPerDegree, type Point } from './geometry'
 
-const systems = { gcj02: gcoord.GCJ02, wgs84: gcoord.WGS84, bd09: gcoord.BD09 }
 const ringRadii = [500, 1000, 2000, 3000, 5000]
-const metresPerDegree = 111_195
 
-/** The systems differ by hundreds of metres in China, so each point is moved to the tiles' own. */
-export function onMap({ x, y, coordinates }: Place): leaflet.LatLng {
-  const [longitude, latitude] = gcoord.transform([x, y], systems[coordinates], systems[site().tileCoordinates])
-  return leaflet.latLng(latitude, longitude)
+/** Moves a point to the tiles' own coordinates. */
+export function onMap(point: Point): leaflet.LatLng {
+  const { x, y } = convert({ ...point, coordinates: 'gcj02' }, site().tileCoordinates)
+  return leaflet.latLng(y, x)
 }
 
-export function shopMarker(shop: Shop, iconAddress: string): leaflet.Marker {
-  // Built from elements, because Leaflet would read a string as HTML.
-  const pin = document.createElement('div')
-  pin.append(
-    Object.assign(document.createElement('img'), { src: iconAddress, alt: '' }),
-    Object.assign(document.createElement('span'), { textContent: shop.name }),
-  )
-  return leaflet.marker(onMap({ x: shop.x, y: shop.y, coordinates: 'gcj02' }), {
-    icon: leaflet.divIcon({ html: pin, className: 'shop-pin', iconSize: [36, 36] }),
-    riseOnHover: true,
-  })
-}
-
-function overlap(a: DOMRect, b: DOMRect): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
-}
-
-/** Marks as `crowded` each name that would cover a pin, or the name of a shop earlier in the list. */
-export function markCrowdedNames(map: HTMLElement): void {
-  const taken = [...map.querySelectorAll('.shop-pin img')].map((pin) => pin.getBoundingClientRect())
-  const names = [...map.querySelectorAll('.shop-pin span')].map((name) => ({ name, box: name.getBoundingClientRect() }))
-  for (const { name, box } of names) {
-    const isCrowded = taken.some((other) => overlap(box, other))
-    name.classList.toggle('crowded', isCrowded)
-    if (!isCrowded) taken.push(box)
-  }
+export function areaShownBy(map: leaflet.Map): Area {
+  const offMap = ({ lng, lat }: leaflet.LatLng): Point => convert({ x: lng, y: lat, coordinates: site().tileCoordinates })
+  const [low, high] = [offMap(map.getBounds().getSouthWest()), offMap(map.getBounds().getNorthEast())]
+  return { west: low.x, south: low.y, east: high.x, north: high.y }
 }
 
 export function originMarker(centre: leaflet.LatLng): leaflet.Marker {

@@ -1,5 +1,5 @@
-// Where distances are measured from: the browser's position if it gives one, or else the site's default point.
-import { computed, ref, shallowRef } from 'vue'
+// Where the person is, if their browser has said so.
+import { ref, shallowRef } from 'vue'
 import type { Site } from '@/shared/api/types'
 import { site } from '@/shared/site'
 
@@ -11,13 +11,10 @@ export interface Place {
 
 export const devicePlace = shallowRef<Place>()
 
-export const positionStatus = ref<'locating' | 'found' | 'refused' | 'faraway'>()
+export const positionStatus = ref<'locating' | 'found' | 'refused'>()
 
-export const origin = computed<Place>(() => devicePlace.value ?? { x: site().x, y: site().y, coordinates: 'gcj02' })
-
-export function fallBackToCentre(reason: 'refused' | 'faraway'): void {
-  devicePlace.value = undefined
-  positionStatus.value = reason
+export function siteCentre(): Place {
+  return { x: site().x, y: site().y, coordinates: 'gcj02' }
 }
 
 export function locate(): void {
@@ -27,7 +24,17 @@ export function locate(): void {
       devicePlace.value = { x: coords.longitude, y: coords.latitude, coordinates: 'wgs84' }
       positionStatus.value = 'found'
     },
-    () => fallBackToCentre('refused'),
+    (error) => {
+      // A weak signal leaves the last position, which is still better than the centre.
+      if (error.code === error.PERMISSION_DENIED) devicePlace.value = undefined
+      positionStatus.value = devicePlace.value ? 'found' : 'refused'
+    },
     { timeout: 10_000, maximumAge: 60_000 },
   )
+}
+
+/** Finds the position only if that needs no question. Safari before 16 cannot tell. */
+export async function locateIfAllowed(): Promise<void> {
+  const permission = await navigator.permissions?.query({ name: 'geolocation' }).catch(() => undefined)
+  if (permission?.state === 'granted' && !positionStatus.value) locate()
 }

@@ -35,4 +35,9 @@ export const t = defineTexts('shops', {
   claim: ['我是店主，认领这家店', 'Is this your shop? Claim it'],
   similar: ['附近同类', 'Similar places nearby'],
   search: ['搜索', 'Search'],
+  fromYou: ['距你 {distance}', '{distance} from you'],
+  fromThisShop: ['距本店 {distance}', '{distance} from this shop'],
+  shopsHere: ['这里有 {n} 家商家', '{n} shops here'],
+  inView: ['当前范围内有 {n} 家', 'No shops in view | {n} shop in view | {n} shops in view'],
+  someInView: ['只显示了靠近中心的 {n} 家，放大可看到其余商家', 'Showing the {n} nearest the middle. Zoom in for the others.'],
 })
