@@ -47,3 +47,36 @@ test('someone who asked is told when a sold-out sale has a unit again', async ({
   await card.getByRole('button', { name: 'Grab it' }).click()
   await expect(page.getByRole('dialog')).toContainText('You got it!')
 })
+
+test('of 45 notifications, only those that have been on the screen are read', async ({ page, server, backend, shopper }) => {
+  const rows = Array.from({ length: 45 }, (_, n) => `(${shopper.id}, 'content_restored', ${n + 1}, 'Note ${n + 1}.', NOW())`)
+  await server.sql(`INSERT INTO notification (user_id, kind, subject_id, detail, created_at) VALUES ${rows.join()}`)
+  const unread = (): Promise<number> => backend.call('GET', '/notifications/unread', { as: shopper })
+  const marked = page.waitForResponse('**/api/notifications/read')
+  await page.goto('/app/inbox')
+  await marked
+  await expect(page.getByText('Note 30.')).not.toBeInViewport()
+  expect(await unread()).toBeGreaterThanOrEqual(30)
+  expect(await unread()).toBeLessThan(45)
+
+  for (const n of [33, 26, 19]) await page.getByText(`Note ${n}.`).evaluate((row) => row.scrollIntoView({ block: 'end' }))
+  await expect.poll(unread).toBeLessThan(30)
+  expect(await unread()).toBeGreaterThanOrEqual(18)
+
+  await page.getByRole('button', { name: 'Mark all as read' }).click()
+  await expect(page.getByRole('img', { name: 'Unread' })).toHaveCount(0)
+  expect(await unread()).toBe(0)
+})
+
+test("a blog's likes are one notification, which names the latest", async ({ page, backend, shopper }) => {
+  const id = await backend.newBlog(shopper, 'Dumplings')
+  for (const others of ['', ' and 1 other', ' and 2 others']) {
+    const liker = await backend.newUser()
+    await backend.call('PUT', `/blog/like/${id}?liked=true`, { as: liker })
+    await expect.poll(() => backend.call('GET', '/notifications', { as: shopper })).toMatchObject([{ actorId: liker.id }])
+    await page.goto('/app/inbox')
+    await expect(page.getByRole('link', { name: 'liked your blog' })).toContainText([`${liker.nickName}${others} liked your blog: Dumplings`])
+  }
+  await page.getByRole('link', { name: 'liked your blog' }).click()
+  await expect(page).toHaveURL(`/app/blogs/${id}`)
+})

@@ -1,29 +1,34 @@
 <script setup lang="ts">
 import { api, dataOf, send } from '@/shared/api/client'
-import { refreshUnreadCount } from '../layout/counts'
+import { onReturn } from '@/shared/onReturn'
+import { refreshUnreadCount, unreadCount } from '../layout/counts'
 import PageFrame from '../layout/PageFrame.vue'
 import EndlessList from '../ui/EndlessList.vue'
-import { usePages } from '../ui/usePages'
+import { useAction } from '../ui/useAction'
+import { usePagesAfter } from '../ui/usePages'
 import NoticeRow from './NoticeRow.vue'
 import { t } from './texts'
+import { useReadMarks } from './useReadMarks'
 
-// Should this fail, they just stay unread.
-async function markRead(upTo: number): Promise<void> {
-  await send(api.POST('/notifications/read', { body: { upTo } })).catch(() => undefined)
-  await refreshUnreadCount()
-}
+// Not by page number: rows that are read fold into older ones, which would shift the pages.
+const notices = usePagesAfter(({ after, size }) => dataOf(api.GET('/notifications', { params: { query: { before: after, size } } })))
+onReturn(notices.refresh)
 
-const notices = usePages(async (query) => {
-  const page = await dataOf(api.GET('/notifications', { params: { query } }))
-  if (query.current === 1 && page[0]) void markRead(page[0].id)
-  return page
+const markRead = useReadMarks()
+
+const markAllRead = useAction(async (upTo: number) => {
+  await send(api.POST('/notifications/read', { body: { upTo } }))
+  await Promise.all([notices.refresh(), refreshUnreadCount()])
 })
 </script>
 
 <template>
   <PageFrame :title="t('inbox')">
+    <template v-if="unreadCount > 0 && notices.items[0]" #actions>
+      <button type="button" class="link" :aria-busy="markAllRead.busy" @click="markAllRead.run(notices.items[0].id)">{{ t('markAllRead') }}</button>
+    </template>
     <EndlessList :pages="notices" :empty-text="t('none')">
-      <NoticeRow v-for="notice in notices.items" :key="notice.id" :notice="notice" />
+      <NoticeRow v-for="notice in notices.items" :key="notice.id" :notice="notice" @seen="markRead(notice)" />
     </EndlessList>
   </PageFrame>
 </template>

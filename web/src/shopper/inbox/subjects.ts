@@ -19,6 +19,7 @@ export const subjects: Record<Notice['kind'], Subject> = {
   order_failed: order,
   late_payment: order,
   restocked: { icon: 'fire', address: (id) => `/shops/${id}` },
+  like: { ...blog, icon: 'like' },
   comment: blog,
   comment_reply: blog,
   follower: { icon: 'friends', address: (id) => `/people/${id}` },

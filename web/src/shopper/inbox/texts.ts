@@ -7,6 +7,8 @@ export const t = defineTexts('inbox', {
   times: ['共 {n} 条，这是最新一条', 'The latest of {n}'],
   manyTimes: ['至少 {n} 条，这是最新一条', 'The latest of {n} or more'],
   unread: ['未读', 'Unread'],
+  markAllRead: ['全部已读', 'Mark all as read'],
+  andOthers: ['{name} 和另外 {n} 人', '{name} and {n} other | {name} and {n} others'],
 })
 
 export const sentence = defineTexts<Notice['kind']>('notice', {
@@ -19,6 +21,7 @@ export const sentence = defineTexts<Notice['kind']>('notice', {
   order_failed: ['「{detail}」未能下单成功', 'Your order for “{detail}” did not go through'],
   late_payment: ['「{detail}」的付款晚于订单关闭，将原路退回', 'Your payment for “{detail}” came too late, and is being returned'],
   restocked: ['「{detail}」又有货了', '“{detail}” is available again'],
+  like: ['{name} 赞了你的笔记：{detail}', '{name} liked your blog: {detail}'],
   comment: ['{name} 评论了你的笔记：{detail}', '{name} commented on your blog: {detail}'],
   comment_reply: ['{name} 回复了你的评论：{detail}', '{name} replied to your comment: {detail}'],
   follower: ['{name} 关注了你', '{name} now follows you'],
