@@ -20,7 +20,8 @@ test('a customer reviews with stars, text and a picture, and is marked as one', 
   await expect(review).toContainText('Redeemed here')
   await expect(review.getByRole('img', { name: /^4 / })).toBeVisible()
   await expect(review.getByRole('img', { name: 'Picture 1' })).toBeVisible()
-  await expect(page.getByText('1 review', { exact: true })).toBeVisible()
+  const facts = page.locator('section').filter({ has: page.getByRole('heading', { name: store.name, level: 2 }) })
+  await expect(facts.getByText('1 review', { exact: true })).toBeVisible()
 })
 
 test('a review shows its reply, and can be edited and deleted', async ({ page, backend, store, shopper }) => {

@@ -26,7 +26,7 @@ export class EditConflict<Values> extends ApiError {
   }
 }
 
-interface Edit<Values> {
+export interface Edit<Values> {
   opened: Version<Values>
   /** `changes` has only the members that changed. One that was emptied is there, as undefined. */
   save: (changes: Partial<Values>, revision: number | undefined) => Promise<unknown>

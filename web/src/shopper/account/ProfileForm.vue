@@ -1,46 +1,45 @@
 <script setup lang="ts">
-import { reactive, ref } from 'vue'
-import { useRouter } from 'vue-router'
+import { computed, reactive, ref } from 'vue'
 import { api, send } from '@/shared/api/client'
 import type { Person, PersonDetails } from '@/shared/api/types'
 import { serverNow, toSiteTime } from '@/shared/clock'
 import PictureUploader from '@/shared/PictureUploader.vue'
 import { refreshSession } from '@/shared/session'
 import { common } from '@/shared/texts'
-import { forgetScreens, goBack } from '../layout/history'
+import { differ, useEdit } from '../editing/useEdit'
+import { useLeaving } from '../editing/useLeaving'
 import AppButton from '../ui/AppButton.vue'
 import { notify } from '../ui/notify'
-import { useAction } from '../ui/useAction'
+import ProblemNote from '../ui/ProblemNote.vue'
 import { t } from './texts'
 
 const props = defineProps<{ profile: Person & Partial<PersonDetails> }>()
 
-const router = useRouter()
 const today = toSiteTime(serverNow()).slice(0, 10)
 const { nickName, icon, introduce = '', city = '', gender, birthday = '' } = props.profile
-const form = reactive({ nickName, introduce, city, gender, birthday })
-const avatars = ref<string[]>(icon ? [icon] : [])
+const opened = { values: { nickName, icon, introduce, city, gender, birthday } }
+const form = reactive({ ...opened.values })
+const avatars = computed<string[]>({ get: () => (form.icon ? [form.icon] : []), set: ([chosen = '']) => (form.icon = chosen) })
 const isUploading = ref(false)
 
-const save = useAction(async () => {
-  const chosenIcon = avatars.value[0] ?? ''
-  const body = {
-    ...form,
-    icon: chosenIcon === icon ? undefined : chosenIcon,
-    birthday: form.birthday || undefined,
-    clearBirthday: !form.birthday,
-    clearGender: form.gender === undefined,
-  }
-  await send(api.PUT('/user/me', { body }))
+const leave = useLeaving(() => isUploading.value || differ(form, opened.values), '/me')
+
+async function save(changes: Partial<typeof form>): Promise<void> {
+  const clearBirthday = changes.birthday === ''
+  const clearGender = 'gender' in changes && changes.gender === undefined
+  await send(api.PUT('/user/me', { body: { ...changes, birthday: changes.birthday || undefined, clearBirthday, clearGender } }))
   await refreshSession()
-  forgetScreens()
+}
+
+// A profile has no revision, so no save is refused as stale, and none reloads.
+const edit = useEdit({ opened, save, reload: async () => opened }, () => {
   notify(common('saved'))
-  goBack(router, '/me')
+  leave()
 })
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="save.run()">
+  <form class="stack" @submit.prevent="edit.save({ ...form })">
     <div class="panel stack">
       <div class="field" role="group" :aria-label="t('avatar')">
         {{ t('avatar') }}
@@ -62,7 +61,8 @@ const save = useAction(async () => {
       </div>
       <p class="muted">{{ t('onlyForMe') }}</p>
     </div>
-    <AppButton submit :busy="save.busy" :disabled="isUploading">{{ common('save') }}</AppButton>
+    <ProblemNote :text="edit.problem" />
+    <AppButton submit :busy="edit.busy" :disabled="isUploading">{{ common('save') }}</AppButton>
   </form>
 </template>
 

@@ -1,4 +1,3 @@
-import type { BodyAt } from '@/shared/api/types'
 import { me } from '@/shared/session'
 import { readStored, writeStored } from '@/shared/storage'
 
@@ -9,7 +8,19 @@ export interface Draft {
   shop?: { id: number; name: string }
 }
 
-export type BlogInput = BodyAt<'/blog', 'post'>
+/** A draft as the API takes it. */
+export interface BlogValues {
+  title: string
+  content: string
+  images: string
+  shopId?: number
+}
+
+export type BlogInput = Required<BlogValues>
+
+export function valuesOf({ title, content, pictures, shop }: Draft): BlogValues {
+  return { title, content, images: pictures.join(','), shopId: shop?.id }
+}
 
 // Per person, since people share devices.
 function storageName(): string {

@@ -14,4 +14,7 @@ export const t = defineTexts('editor', {
   published: ['发布成功', 'Published'],
   draftKept: ['草稿会自动保存在这台设备上', 'Your draft is kept on this device.'],
   notYours: ['只能编辑自己的笔记', 'You can edit only your own blogs.'],
+  pictures: ['图片', 'Pictures'],
+  shop: ['商家', 'Shop'],
+  picturesLost: ['草稿里有 {n} 张图片已过期，请重新添加', 'A picture of this draft has expired. Please add it again. | {n} pictures of this draft have expired. Please add them again.'],
 })

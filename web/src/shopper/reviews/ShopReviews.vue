@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
+import { onReturn } from '@/shared/onReturn'
 import { worksAt } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
 import AppButton from '../ui/AppButton.vue'
@@ -18,6 +19,7 @@ const reviews = usePagesAfter(({ after, size }) => {
   const query = { id: props.shopId, after, size: props.newestOnly ? newestCount : size }
   return dataOf(api.GET('/review/of/shop', { params: { query } }))
 })
+onReturn(() => Promise.all([mine.refresh(), reviews.refresh()]))
 </script>
 
 <template>

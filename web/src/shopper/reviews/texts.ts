@@ -20,4 +20,5 @@ export const t = defineTexts('reviews', {
   publish: ['发布', 'Publish'],
   published: ['评价已发布', 'Your review is published'],
   confirmDelete: ['删除这条评价？', 'Delete your review?'],
+  pictures: ['图片', 'Pictures'],
 })
