@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures'
 import type { User } from './fixtures/backend'
+import { returnToPage } from './fixtures/network'
 
 let reader: User
 
@@ -139,4 +140,42 @@ test('markup in a name, a blog and a comment stays text', async ({ page, backend
   await page.goto('/app/me')
   for (const text of [nickName, title, content]) await expect(page.getByRole('article')).toContainText(text)
   await expect(markup).toHaveCount(0)
+})
+
+test('the feed and its counts follow my own follows and comments', async ({ page, backend }) => {
+  await page.goto('/app/feed')
+  const follow = page.getByRole('button', { name: 'Follow', exact: true }).first()
+  await follow.click()
+  await expect(page.getByRole('article').first()).toBeVisible()
+  await page.getByRole('button', { name: 'Following' }).click()
+  await expect(page.getByRole('article')).toHaveCount(0)
+
+  const author = await backend.newUser()
+  await backend.newBlog(author, 'Dumplings at dawn')
+  await backend.call('PUT', `/follow/${author.id}/true`, { as: reader })
+  await page.getByRole('button', { name: 'Refresh' }).click()
+  await page.getByRole('link', { name: '0 comments' }).click()
+  await page.getByLabel('Write a comment').fill('See you there')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('See you there')).toBeVisible()
+  await page.goBack()
+  await page.getByRole('link', { name: '1 comment' }).click()
+  await page.getByRole('button', { name: 'Following' }).click()
+  await expect(page.getByRole('button', { name: 'Follow', exact: true })).toBeVisible()
+  await page.goBack()
+  await expect(page.getByText('When people you follow post')).toBeVisible()
+})
+
+test('a like on a stale page stays a like, and a fresh page overrules it', async ({ page, backend }) => {
+  const id = await backend.newBlog(await backend.newUser(), 'A quiet teahouse')
+  await page.goto(`/app/blogs/${id}`)
+  await expect(page.getByText('Be the first to like this')).toBeVisible()
+  await backend.call('PUT', `/blog/like/${id}?liked=true`, { as: reader })
+  await page.getByRole('button', { name: 'Like, 0 so far' }).click()
+  await expect(page.getByRole('link', { name: reader.nickName })).toBeVisible()
+  expect(await backend.call('GET', `/blog/${id}`, { as: reader })).toMatchObject({ isLike: true, liked: 1 })
+
+  await backend.call('PUT', `/blog/like/${id}?liked=false`, { as: reader })
+  await returnToPage(page)
+  await expect(page.getByRole('button', { name: 'Like, 0 so far', pressed: false })).toBeVisible()
 })

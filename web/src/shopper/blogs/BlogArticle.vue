@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
 import { api, send } from '@/shared/api/client'
+import { removeForSure } from '@/shared/api/remove'
 import type { Blog } from '@/shared/api/types'
 import { previewShop } from '@/shared/previewShop'
 import { account, me } from '@/shared/session'
@@ -26,7 +27,7 @@ const shop = useLoad(() => previewShop(props.blog.shopId))
 
 const remove = useAction(async () => {
   if (!(await confirm(t('confirmDelete'), common('delete')))) return
-  await send(api.DELETE('/blog/{id}', { params: { path: { id: props.blog.id } } }))
+  await removeForSure(() => send(api.DELETE('/blog/{id}', { params: { path: { id: props.blog.id } } })))
   notify(t('deleted'))
   forgetScreens()
   goBack(router)

@@ -3,6 +3,7 @@ import { RouterLink } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
 import type { Blog } from '@/shared/api/types'
 import AppAvatar from '@/shared/AppAvatar.vue'
+import { onReturn } from '@/shared/onReturn'
 import { useLoad } from '@/shared/useLoad'
 import LikeButton from './LikeButton.vue'
 import { likeCount } from './likes'
@@ -11,6 +12,7 @@ import { t } from './texts'
 const props = defineProps<{ blog: Blog }>()
 
 const likers = useLoad(() => dataOf(api.GET('/blog/likes/{id}', { params: { path: { id: props.blog.id } } })))
+onReturn(likers.refresh)
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
+import { onReturn } from '@/shared/onReturn'
 import { splitPictures } from '@/shared/pictures'
 import { useLoad } from '@/shared/useLoad'
 import CommentSection from '../comments/CommentSection.vue'
@@ -13,6 +14,7 @@ import { t } from './texts'
 const props = defineProps<{ id: number }>()
 
 const blog = useLoad(() => dataOf(api.GET('/blog/{id}', { params: { path: { id: props.id } } })))
+onReturn(blog.refresh)
 </script>
 
 <template>

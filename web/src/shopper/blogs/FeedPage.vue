@@ -1,7 +1,10 @@
 <script setup lang="ts">
+import { ref, watch } from 'vue'
 import { api, send } from '@/shared/api/client'
 import type { Blog } from '@/shared/api/types'
+import { onReturn } from '@/shared/onReturn'
 import PageFrame from '../layout/PageFrame.vue'
+import { followChanges } from '../people/follows'
 import SuggestedPeople from '../people/SuggestedPeople.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import EndlessList from '../ui/EndlessList.vue'
@@ -17,6 +20,13 @@ async function feedFrom(query: { lastId?: number; offset?: number }): Promise<Ba
 }
 
 const feed = useBatches(() => feedFrom({}))
+onReturn(feed.refresh)
+// A batch that is under way was asked for before the change.
+watch(followChanges, () => (feed.loading ? feed.restart() : feed.refresh()))
+
+// The authors stay once their blogs arrive, so that a second one can be followed.
+const wasEmpty = ref(false)
+watch(() => feed.finished && feed.items.length === 0, (isEmpty) => (wasEmpty.value ||= isEmpty))
 </script>
 
 <template>
@@ -25,9 +35,9 @@ const feed = useBatches(() => feedFrom({}))
       <button type="button" class="icon-button" :aria-label="t('refresh')" @click="feed.restart"><AppIcon name="replay" /></button>
     </template>
     <SuggestedPeople />
+    <PopularAuthors v-if="wasEmpty" />
     <EndlessList :pages="feed" :empty-text="t('emptyFeed')">
       <FeedCard v-for="blog in feed.items" :key="blog.id" :blog="blog" />
     </EndlessList>
-    <PopularAuthors v-if="feed.finished && feed.items.length === 0" />
   </PageFrame>
 </template>

@@ -3,22 +3,21 @@ import type { Blog } from '@/shared/api/types'
 import { formatCount } from '@/shared/format'
 import AppIcon from '../ui/AppIcon.vue'
 import { useAction, useLoginCheck } from '../ui/useAction'
-import { isLiked, likeCount, toggleLike } from './likes'
+import { isLiked, likeCount, setLiked } from './likes'
 import { t } from './texts'
 
 const props = defineProps<{ blog: Blog }>()
 const emit = defineEmits<{ changed: [] }>()
 
-const checkLogin = useLoginCheck()
-const toggle = useAction(async () => {
-  if (!checkLogin()) return
-  await toggleLike(props.blog)
+const set = useAction(async (liked: boolean) => {
+  await setLiked(props.blog, liked)
   emit('changed')
 })
+const checkLogin = useLoginCheck({ name: `like.${props.blog.id}`, fulfil: () => set.run(true) })
 </script>
 
 <template>
-  <button type="button" class="like" :aria-pressed="isLiked(blog)" :aria-label="t('like', { n: likeCount(blog) })" @click="toggle.run()">
+  <button type="button" class="like" :aria-pressed="isLiked(blog)" :aria-label="t('like', { n: likeCount(blog) })" @click="checkLogin() && set.run(!isLiked(blog))">
     <AppIcon :name="isLiked(blog) ? 'like' : 'like-o'" />{{ formatCount(likeCount(blog)) }}
   </button>
 </template>

@@ -1,28 +1,47 @@
-import { reactive, watch } from 'vue'
+// My likes since the lists were loaded, so that every copy of a blog on any screen agrees.
+import { shallowReactive, watch } from 'vue'
 import { api, send } from '@/shared/api/client'
+import { sendUntilSure } from '@/shared/api/once'
 import { token } from '@/shared/api/token'
 import type { Blog } from '@/shared/api/types'
 
-// My likes since the lists were loaded, so that every copy of a blog on any screen agrees.
-const changes = reactive(new Map<number, boolean>())
+interface Change {
+  liked: boolean
+  /** It overrules the copies up to this number. Later ones know better, as I may have used another device since. */
+  lastCopy: number
+}
+
+const changes = shallowReactive(new Map<number, Change | undefined>())
 watch(token, () => changes.clear())
 
+let copyCount = 0
+const copyNumbers = new WeakMap<Blog, number>()
+
+/** Copies are numbered as they are first shown. */
+function numberOf(copy: Blog): number {
+  const number = copyNumbers.get(copy) ?? ++copyCount
+  copyNumbers.set(copy, number)
+  return number
+}
+
 export function isLiked(blog: Blog): boolean {
-  return changes.get(blog.id) ?? blog.isLike ?? false
+  const change = changes.get(blog.id)
+  return numberOf(blog) <= (change?.lastCopy ?? 0) ? change?.liked === true : blog.isLike === true
 }
 
 export function likeCount(blog: Blog): number {
   return (blog.liked ?? 0) + Number(isLiked(blog)) - Number(blog.isLike ?? false)
 }
 
-/** Shows the change at once, and takes it back if the server refuses. */
-export async function toggleLike(blog: Blog): Promise<void> {
-  const before = isLiked(blog)
-  changes.set(blog.id, !before)
+/** Shows the change at once, and takes it back unless the server confirms it. */
+export async function setLiked({ id }: Blog, liked: boolean): Promise<void> {
+  const before = changes.get(id)
+  changes.set(id, { liked, lastCopy: Infinity })
   try {
-    await send(api.PUT('/blog/like/{id}', { params: { path: { id: blog.id } } }))
+    await sendUntilSure(() => send(api.PUT('/blog/like/{id}', { params: { path: { id } }, body: { liked } })))
+    changes.set(id, { liked, lastCopy: copyCount })
   } catch (error) {
-    changes.set(blog.id, before)
+    changes.set(id, before)
     throw error
   }
 }

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { api, send } from '@/shared/api/client'
+import { removeForSure } from '@/shared/api/remove'
 import type { BlogComment } from '@/shared/api/types'
 import AppAvatar from '@/shared/AppAvatar.vue'
 import { formatAgo } from '@/shared/format'
@@ -16,8 +17,8 @@ import { t } from './texts'
 const props = defineProps<{ comment: BlogComment; blogAuthorId: number }>()
 const emit = defineEmits<{ answered: []; deleted: [] }>()
 
-const checkLogin = useLoginCheck()
 const isAnswering = ref(false)
+const checkLogin = useLoginCheck({ name: `reply.${props.comment.id}`, fulfil: () => (isAnswering.value = true) })
 const name = computed<string>(() => props.comment.author.name ?? t('formerUser'))
 const mayDelete = computed<boolean>(
   () => account.value?.isAdmin || me.value?.id === props.comment.userId || me.value?.id === props.blogAuthorId,
@@ -25,7 +26,7 @@ const mayDelete = computed<boolean>(
 
 const remove = useAction(async () => {
   if (!(await confirm(t('confirmDelete'), common('delete')))) return
-  await send(api.DELETE('/blog-comments/{id}', { params: { path: { id: props.comment.id } } }))
+  await removeForSure(() => send(api.DELETE('/blog-comments/{id}', { params: { path: { id: props.comment.id } } })))
   emit('deleted')
 })
 

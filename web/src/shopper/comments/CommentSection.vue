@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
 import type { Blog } from '@/shared/api/types'
+import { onReturn } from '@/shared/onReturn'
 import { isLoggedIn } from '@/shared/session'
 import AppButton from '../ui/AppButton.vue'
 import EndlessList from '../ui/EndlessList.vue'
@@ -17,6 +18,7 @@ const checkLogin = useLoginCheck()
 const threads = usePagesAfter((page) =>
   dataOf(api.GET('/blog-comments/of/blog', { params: { query: { id: props.blog.id, ...page } } })),
 )
+onReturn(threads.refresh)
 
 function reload(): void {
   void threads.restart()

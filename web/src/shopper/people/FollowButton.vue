@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { onReturn } from '@/shared/onReturn'
 import { isLoggedIn } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
 import AppButton from '../ui/AppButton.vue'
@@ -8,16 +9,15 @@ import { t } from './texts'
 
 const props = defineProps<{ personId: number }>()
 
-const checkLogin = useLoginCheck()
 // Should this fail, the button offers to follow, which does no harm twice.
 const known = useLoad(async () => isLoggedIn.value && loadFollowed(props.personId))
-const toggle = useAction(async () => {
-  if (checkLogin()) await setFollowed(props.personId, !followed.get(props.personId))
-})
+onReturn(known.refresh)
+const set = useAction((isFollow: boolean) => setFollowed(props.personId, isFollow))
+const checkLogin = useLoginCheck({ name: `follow.${props.personId}`, fulfil: () => set.run(true) })
 </script>
 
 <template>
-  <AppButton class="follow" size="small" :look="followed.get(personId) ? 'quiet' : 'strong'" :disabled="known.loading" @click="toggle.run()">
+  <AppButton class="follow" size="small" :look="followed.get(personId) ? 'quiet' : 'strong'" :disabled="known.loading" @click="checkLogin() && set.run(!followed.get(personId))">
     {{ t(followed.get(personId) ? 'followed' : 'follow') }}
   </AppButton>
 </template>

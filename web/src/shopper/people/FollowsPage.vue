@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
+import { onReturn } from '@/shared/onReturn'
 import PageFrame from '../layout/PageFrame.vue'
 import EndlessList from '../ui/EndlessList.vue'
 import { usePages } from '../ui/usePages'
@@ -11,6 +12,7 @@ const props = defineProps<{ id: number; relation: 'followers' | 'following' }>()
 const people = usePages((query) =>
   dataOf(api.GET(`/follow/${props.relation}/{id}`, { params: { path: { id: props.id }, query } })),
 )
+onReturn(people.refresh)
 </script>
 
 <template>

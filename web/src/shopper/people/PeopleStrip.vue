@@ -4,11 +4,13 @@ import { RouterLink } from 'vue-router'
 import type { Person } from '@/shared/api/types'
 import AppAvatar from '@/shared/AppAvatar.vue'
 import LoadState from '@/shared/LoadState.vue'
+import { onReturn } from '@/shared/onReturn'
 import { useLoad } from '@/shared/useLoad'
 
 const props = defineProps<{ title: string; read: () => Promise<Person[]> }>()
 
 const people = useLoad(props.read)
+onReturn(people.refresh)
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
+import { onReturn } from '@/shared/onReturn'
 import { me } from '@/shared/session'
 import BlogWaterfall from '../blogs/BlogWaterfall.vue'
 import AppButton from '../ui/AppButton.vue'
@@ -10,6 +11,7 @@ import { t } from './texts'
 const props = defineProps<{ personId: number }>()
 
 const blogs = usePages((page) => dataOf(api.GET('/blog/of/user', { params: { query: { id: props.personId, ...page } } })))
+onReturn(blogs.refresh)
 </script>
 
 <template>

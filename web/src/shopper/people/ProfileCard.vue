@@ -6,6 +6,7 @@ import type { Person } from '@/shared/api/types'
 import AppAvatar from '@/shared/AppAvatar.vue'
 import { formatCount } from '@/shared/format'
 import LoadState from '@/shared/LoadState.vue'
+import { onReturn } from '@/shared/onReturn'
 import { me } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
 import AppButton from '../ui/AppButton.vue'
@@ -27,6 +28,7 @@ const about = useLoad(async () => {
   return { ...details, ...counts }
 })
 watch(followChanges, about.reload)
+onReturn(about.refresh)
 </script>
 
 <template>

@@ -7,10 +7,10 @@ import { useLoginCheck } from '../ui/useAction'
 import ReportSheet from './ReportSheet.vue'
 import { t } from './texts'
 
-defineProps<{ kind: ReportKind; subjectId: number; authorId: number }>()
+const props = defineProps<{ kind: ReportKind; subjectId: number; authorId: number }>()
 
-const checkLogin = useLoginCheck()
 const isOpen = ref(false)
+const checkLogin = useLoginCheck({ name: `report.${props.kind}.${props.subjectId}`, fulfil: () => (isOpen.value = true) })
 </script>
 
 <template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { api, send } from '@/shared/api/client'
+import { useOnce } from '@/shared/api/once'
 import type { ReportKind } from '@/shared/api/types'
-import AppButton from '../ui/AppButton.vue'
+import FormFields from '../editing/FormFields.vue'
 import AppSheet from '../ui/AppSheet.vue'
 import { notify } from '../ui/notify'
-import ProblemNote from '../ui/ProblemNote.vue'
-import { useAction } from '../ui/useAction'
+import OnceButton from '../ui/OnceButton.vue'
 import { t } from './texts'
 
 const props = defineProps<{ kind: ReportKind; subjectId: number }>()
@@ -24,30 +24,32 @@ const reason = computed<string>(() => {
   return details.value ? t('withDetails', { reason: t(choice.value), details: details.value }) : t(choice.value)
 })
 
-const report = useAction(
-  async () => {
-    await send(api.POST('/report', { body: { kind: props.kind, id: props.subjectId, reason: reason.value } }))
-    emit('close')
-    notify(t('sent'))
+const report = useOnce(
+  (text: string, requestId) => send(api.POST('/report', { body: { kind: props.kind, id: props.subjectId, reason: text, requestId } })),
+  {
+    onDone() {
+      emit('close')
+      notify(t('sent'))
+    },
   },
-  { inline: true },
 )
 </script>
 
 <template>
   <AppSheet :title="t(kind)" @close="emit('close')">
-    <form class="stack" @submit.prevent="report.run()">
-      <div role="radiogroup" :aria-label="t('reason')">
-        <label v-for="one in choices" :key="one" class="choice row">
-          <input v-model="choice" class="check" type="radio" name="reason" :value="one" />{{ t(one) }}
+    <form class="stack" @submit.prevent="report.run(reason)">
+      <FormFields :locked="report.pending !== undefined">
+        <div role="radiogroup" :aria-label="t('reason')">
+          <label v-for="one in choices" :key="one" class="choice row">
+            <input v-model="choice" class="check" type="radio" name="reason" :value="one" />{{ t(one) }}
+          </label>
+        </div>
+        <label class="field">
+          {{ t('details') }}
+          <textarea v-model.trim="details" class="input" rows="3" :maxlength="maxDetails" :placeholder="choice === 'other' ? undefined : t('optional')" />
         </label>
-      </div>
-      <label class="field">
-        {{ t('details') }}
-        <textarea v-model.trim="details" class="input" rows="3" :maxlength="maxDetails" :placeholder="choice === 'other' ? undefined : t('optional')" />
-      </label>
-      <ProblemNote :text="report.problem" />
-      <AppButton submit :disabled="!reason" :busy="report.busy">{{ t('send') }}</AppButton>
+      </FormFields>
+      <OnceButton submit :once="report" :disabled="!reason">{{ t('send') }}</OnceButton>
     </form>
   </AppSheet>
 </template>

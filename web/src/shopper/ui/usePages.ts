@@ -33,6 +33,7 @@ export function useBatches<Item extends { id: number | string }>(
   let next = first
   let round = 0
   let batchCount = 0
+  let newestRefresh = 0
   const pages = shallowReactive<Pages<Item>>({
     items: [],
     loading: false,
@@ -77,6 +78,7 @@ export function useBatches<Item extends { id: number | string }>(
   async function refresh(): Promise<void> {
     if (pages.loading) return
     if (batchCount === 0) return loadMore()
+    const request = ++newestRefresh
     const shown = pages.items
     const fresh = new Map<Item['id'], Item>()
     let following: Batch<Item>['next'] = first
@@ -90,7 +92,7 @@ export function useBatches<Item extends { id: number | string }>(
     } catch {
       return
     }
-    if (pages.loading || pages.items !== shown) return
+    if (request !== newestRefresh || pages.loading || pages.items !== shown) return
     batchCount = count
     next = following ?? first
     Object.assign(pages, { items: [...fresh.values()], finished: !following, error: undefined })
