@@ -10,12 +10,12 @@ PersonalData personal_data_of(Service& moderation) {
                                .columns = "kind, subject_id, reason, created_at",
                                .rows = "FROM report WHERE reporter_id = ?",
                                .key = "subject_id, CONCAT(kind)"};
-  return {{reported},
-          {
-              .erase_from_redis = [&](UserId user) { return moderation.forget(user); },
-              .on_deleting = [](sql::Connection& db, const Leaver& leaver,
-                                UserId) { store::remove_reports_by(db, leaver.user); },
-          }};
+  const Erasure erasure{
+      .erase_from_redis = [&](UserId user) { return moderation.forget(user); },
+      .on_deleting = [](sql::Connection& db, const Leaver& leaver,
+                        UserId) { store::remove_reports_by(db, leaver.user); },
+  };
+  return {{reported}, erasure};
 }
 
 }  // namespace

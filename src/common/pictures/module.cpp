@@ -12,12 +12,12 @@ PersonalData personal_data_of(Service& pictures) {
                               .columns = "name",
                               .rows = "FROM picture FORCE INDEX (by_owner) WHERE owner_id = ?",
                               .key = "name"};
-  return {{uploads},
-          {
-              .erase_some = [](sql::Connection& db,
-                               const Leaver& leaver) { return store::remove_some_by(db, leaver.user); },
-              .erase_from_redis = [&](UserId user) { return pictures.forget(user); },
-          }};
+  const Erasure erasure{
+      .erase_some = [](sql::Connection& db,
+                       const Leaver& leaver) { return store::remove_some_by(db, leaver.user); },
+      .erase_from_redis = [&](UserId user) { return pictures.forget(user); },
+  };
+  return {{uploads}, erasure};
 }
 
 }  // namespace

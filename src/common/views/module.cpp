@@ -7,12 +7,12 @@ namespace {
 
 // The tallies of an author's readers say nothing that the person gave, so none is exported.
 PersonalData personal_data_of(Service& views) {
-  return {{},
-          {
-              .erase_from_redis = [&](UserId user) { return views.forget(user); },
-              .on_deleting = [](sql::Connection& db, const Leaver& leaver,
-                                UserId) { store::remove_all(db, Kind::author, leaver.user.value); },
-          }};
+  const Erasure erasure{
+      .erase_from_redis = [&](UserId user) { return views.forget(user); },
+      .on_deleting = [](sql::Connection& db, const Leaver& leaver,
+                        UserId) { store::remove_all(db, Kind::author, leaver.user.value); },
+  };
+  return {{}, erasure};
 }
 
 }  // namespace

@@ -33,12 +33,12 @@ PersonalData personal_data_of(Logins& logins, People& people) {
                               .columns = "city, introduce, is_female, birthday, credits, level",
                               .rows = "FROM profile WHERE user_id = ?",
                               .key = "user_id"};
-  return {{account, profile},
-          {
-              .may_leave = refuse_admin,
-              .on_closing = close_account,
-              .erase_from_redis = [&](UserId user) { return forget(logins, people, user); },
-          }};
+  const Erasure erasure{
+      .may_leave = refuse_admin,
+      .on_closing = close_account,
+      .erase_from_redis = [&](UserId user) { return forget(logins, people, user); },
+  };
+  return {{account, profile}, erasure};
 }
 
 }  // namespace

@@ -8,12 +8,12 @@ PersonalData personal_data_of(Service& check_ins) {
                                    .columns = "day, made_up_on",
                                    .rows = "FROM check_in WHERE user_id = ?",
                                    .key = "day"};
-  return {{checked_days},
-          {
-              .erase_from_redis = [&](UserId user) { return check_ins.forget(user); },
-              .on_deleting = [](sql::Connection& db, const Leaver& leaver,
-                                UserId) { store::remove_all_of(db, leaver.user); },
-          }};
+  const Erasure erasure{
+      .erase_from_redis = [&](UserId user) { return check_ins.forget(user); },
+      .on_deleting = [](sql::Connection& db, const Leaver& leaver,
+                        UserId) { store::remove_all_of(db, leaver.user); },
+  };
+  return {{checked_days}, erasure};
 }
 
 }  // namespace

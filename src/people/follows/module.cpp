@@ -12,14 +12,12 @@ PersonalData personal_data_of(Service& follows) {
                                 .columns = "follower_id, created_at",
                                 .rows = "FROM follow FORCE INDEX (by_followee) WHERE followee_id = ?",
                                 .key = "created_at, follower_id"};
-  return {{following, followers},
-          {
-              .erase_some =
-                  [](sql::Connection& db, const Leaver& leaver) {
-                    return store::remove_some_of(db, leaver.user, leaver.now);
-                  },
-              .erase_from_redis = [&](UserId user) { return follows.forget(user); },
-          }};
+  const Erasure erasure{
+      .erase_some = [](sql::Connection& db,
+                       const Leaver& leaver) { return store::remove_some_of(db, leaver.user, leaver.now); },
+      .erase_from_redis = [&](UserId user) { return follows.forget(user); },
+  };
+  return {{following, followers}, erasure};
 }
 
 }  // namespace

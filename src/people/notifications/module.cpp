@@ -11,11 +11,11 @@ PersonalData personal_data() {
       .columns = "kind, detail, is_read, created_at",
       .rows = "FROM notification FORCE INDEX (by_user) WHERE hidings = 0 AND user_id = ?",
       .key = "id"};
-  return {{received},
-          {
-              .erase_some = [](sql::Connection& db,
-                               const Leaver& leaver) { return store::remove_some_of(db, leaver.user); },
-          }};
+  const Erasure erasure{
+      .erase_some = [](sql::Connection& db,
+                       const Leaver& leaver) { return store::remove_some_of(db, leaver.user); },
+  };
+  return {{received}, erasure};
 }
 
 }  // namespace

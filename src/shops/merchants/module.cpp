@@ -29,15 +29,14 @@ PersonalData personal_data() {
       .rows = "FROM merchant_application WHERE user_id = ?",
       .key = "id",
       .rows_per_read = 100};
-  return {{roles, applications},
-          {
-              .may_leave = refuse_owner,
-              .on_closing = [](sql::Connection& db, const Leaver& leaver,
-                               Time) { leave_the_shops(db, leaver.user); },
-              // Again, for a request that was under way at the closing.
-              .on_deleting = [](sql::Connection& db, const Leaver& leaver,
-                                UserId) { leave_the_shops(db, leaver.user); },
-          }};
+  const Erasure erasure{
+      .may_leave = refuse_owner,
+      .on_closing = [](sql::Connection& db, const Leaver& leaver, Time) { leave_the_shops(db, leaver.user); },
+      // Again, for a request that was under way at the closing.
+      .on_deleting = [](sql::Connection& db, const Leaver& leaver,
+                        UserId) { leave_the_shops(db, leaver.user); },
+  };
+  return {{roles, applications}, erasure};
 }
 
 }  // namespace

@@ -12,14 +12,12 @@ PersonalData personal_data_of(Service& blogs) {
           "FROM blog FORCE INDEX (shown_by_author) STRAIGHT_JOIN blog_text ON blog_id = id WHERE user_id = ?",
       .key = "id",
       .rows_per_read = 8};
-  return {{written},
-          {
-              .erase_some =
-                  [](sql::Connection& db, const Leaver& leaver) {
-                    return store::remove_one_by(db, leaver.user, leaver.now);
-                  },
-              .erase_from_redis = [&](UserId user) { return blogs.forget(user); },
-          }};
+  const Erasure erasure{
+      .erase_some = [](sql::Connection& db,
+                       const Leaver& leaver) { return store::remove_one_by(db, leaver.user, leaver.now); },
+      .erase_from_redis = [&](UserId user) { return blogs.forget(user); },
+  };
+  return {{written}, erasure};
 }
 
 }  // namespace

@@ -15,11 +15,11 @@ PersonalData personal_data_of(Service& comments) {
                               .rows = "FROM blog_comment FORCE INDEX (by_user) WHERE user_id = ?",
                               .key = "id",
                               .rows_per_read = 100};
-  return {{written},
-          {
-              .erase_some = erase_some,
-              .erase_from_redis = [&](UserId user) { return comments.forget(user); },
-          }};
+  const Erasure erasure{
+      .erase_some = erase_some,
+      .erase_from_redis = [&](UserId user) { return comments.forget(user); },
+  };
+  return {{written}, erasure};
 }
 
 }  // namespace

@@ -8,12 +8,12 @@ namespace {
 
 // Its rows only steer the delivery of blogs, so none is exported.
 PersonalData personal_data_of(Service& feed) {
-  return {{},
-          {
-              .erase_from_redis = [&](UserId user) { return feed.forget(user); },
-              .on_deleting = [](sql::Connection& db, const Leaver& leaver,
-                                UserId) { store::forget(db, leaver.user); },
-          }};
+  const Erasure erasure{
+      .erase_from_redis = [&](UserId user) { return feed.forget(user); },
+      .on_deleting = [](sql::Connection& db, const Leaver& leaver,
+                        UserId) { store::forget(db, leaver.user); },
+  };
+  return {{}, erasure};
 }
 
 }  // namespace

@@ -20,12 +20,12 @@ PersonalData personal_data_of(Service& likes) {
                             .columns = "blog_id, changed_ms",
                             .rows = "FROM blog_like FORCE INDEX (by_user) WHERE liked AND user_id = ?",
                             .key = "changed_ms, blog_id"};
-  return {{liked},
-          {
-              .before_erasing = [&](UserId) { return has_stored_earlier_likes(likes); },
-              .erase_some = [](sql::Connection& db,
-                               const Leaver& leaver) { return store::remove_some_by(db, leaver.user); },
-          }};
+  const Erasure erasure{
+      .before_erasing = [&](UserId) { return has_stored_earlier_likes(likes); },
+      .erase_some = [](sql::Connection& db,
+                       const Leaver& leaver) { return store::remove_some_by(db, leaver.user); },
+  };
+  return {{liked}, erasure};
 }
 
 }  // namespace

@@ -16,14 +16,14 @@ PersonalData personal_data_of(Service& lotteries) {
                               .columns = "lottery_id, CONCAT(order_id) AS prize",
                               .rows = "FROM lottery_entry WHERE user_id = ?",
                               .key = "lottery_id"};
-  return {{entries},
-          {
-              .before_erasing = [&](UserId leaver) { return drop_sets(lotteries, leaver); },
-              .erase_some = [](sql::Connection& db,
-                               const Leaver& leaver) { return store::withdraw_one_of(db, leaver.user); },
-              .on_deleting = [](sql::Connection& db, const Leaver& leaver,
-                                UserId nobody) { store::change_entrant(db, leaver.user, nobody); },
-          }};
+  const Erasure erasure{
+      .before_erasing = [&](UserId leaver) { return drop_sets(lotteries, leaver); },
+      .erase_some = [](sql::Connection& db,
+                       const Leaver& leaver) { return store::withdraw_one_of(db, leaver.user); },
+      .on_deleting = [](sql::Connection& db, const Leaver& leaver,
+                        UserId nobody) { store::change_entrant(db, leaver.user, nobody); },
+  };
+  return {{entries}, erasure};
 }
 
 }  // namespace

@@ -12,14 +12,12 @@ PersonalData personal_data_of(Service& reviews) {
       .rows = "FROM review WHERE user_id = ?",
       .key = "shop_id",
       .rows_per_read = 40};
-  return {{written},
-          {
-              .erase_some =
-                  [](sql::Connection& db, const Leaver& leaver) {
-                    return store::remove_one_by(db, leaver.user, leaver.now);
-                  },
-              .erase_from_redis = [&](UserId user) { return reviews.forget(user); },
-          }};
+  const Erasure erasure{
+      .erase_some = [](sql::Connection& db,
+                       const Leaver& leaver) { return store::remove_one_by(db, leaver.user, leaver.now); },
+      .erase_from_redis = [&](UserId user) { return reviews.forget(user); },
+  };
+  return {{written}, erasure};
 }
 
 }  // namespace

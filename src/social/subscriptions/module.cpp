@@ -16,12 +16,12 @@ PersonalData personal_data_of(Service& subscriptions) {
                                .columns = "voucher_id",
                                .rows = "FROM sale_reminder WHERE user_id = ?",
                                .key = "voucher_id"};
-  return {{subscribed, reminded},
-          {
-              .erase_from_redis = [&](UserId user) { return subscriptions.drop_inboxes({user}); },
-              .on_deleting = [](sql::Connection& db, const Leaver& leaver,
-                                UserId) { store::remove_all_of(db, leaver.user); },
-          }};
+  const Erasure erasure{
+      .erase_from_redis = [&](UserId user) { return subscriptions.drop_inboxes({user}); },
+      .on_deleting = [](sql::Connection& db, const Leaver& leaver,
+                        UserId) { store::remove_all_of(db, leaver.user); },
+  };
+  return {{subscribed, reminded}, erasure};
 }
 
 }  // namespace

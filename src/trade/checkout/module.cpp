@@ -5,12 +5,12 @@ namespace {
 
 // A purchase only tells that a cart has been bought. What was bought is exported with the orders.
 PersonalData personal_data_of(Service& checkout) {
-  return {{},
-          {
-              .erase_from_redis = [&](UserId user) { return checkout.carts().clear(user); },
-              .on_deleting = [](sql::Connection& db, const Leaver& leaver,
-                                UserId) { forget_carts_of(db, leaver.user); },
-          }};
+  const Erasure erasure{
+      .erase_from_redis = [&](UserId user) { return checkout.carts().clear(user); },
+      .on_deleting = [](sql::Connection& db, const Leaver& leaver,
+                        UserId) { forget_carts_of(db, leaver.user); },
+  };
+  return {{}, erasure};
 }
 
 }  // namespace

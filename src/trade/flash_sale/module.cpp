@@ -14,14 +14,14 @@ PersonalData personal_data_of(Service& sales) {
                              .columns = "voucher_id",
                              .rows = "FROM stock_alert WHERE user_id = ?",
                              .key = "voucher_id"};
-  return {{alerts},
-          {
-              // Before the phone is free, or a new account could be quicker.
-              .before_closing = [&](UserId leaver) { return sales.screen_sales_won_by(leaver); },
-              .on_deleting = [](sql::Connection& db, const Leaver& leaver,
-                                UserId) { store::remove_alerts_of(db, leaver.user); },
-              .after_deleting = [&](UserId nobody) { return sales.reload_sales_won_by(nobody); },
-          }};
+  const Erasure erasure{
+      // Before the phone is free, or a new account could be quicker.
+      .before_closing = [&](UserId leaver) { return sales.screen_sales_won_by(leaver); },
+      .on_deleting = [](sql::Connection& db, const Leaver& leaver,
+                        UserId) { store::remove_alerts_of(db, leaver.user); },
+      .after_deleting = [&](UserId nobody) { return sales.reload_sales_won_by(nobody); },
+  };
+  return {{alerts}, erasure};
 }
 
 }  // namespace

@@ -32,12 +32,12 @@ PersonalData personal_data_of(Service& orders) {
       .rows = "FROM voucher_order FORCE INDEX (by_user) JOIN " + vouchers::store::terms_view +
               " AS terms USING (voucher_id, revision) WHERE user_id = ?",
       .key = "voucher_order.id"};
-  return {{bought},
-          {
-              .settle = [&](UserId buyer) { return cancel_open_orders(orders, buyer); },
-              .on_closing = remember_purchases,
-              .on_deleting = disown_orders,
-          }};
+  const Erasure erasure{
+      .settle = [&](UserId buyer) { return cancel_open_orders(orders, buyer); },
+      .on_closing = remember_purchases,
+      .on_deleting = disown_orders,
+  };
+  return {{bought}, erasure};
 }
 
 }  // namespace
