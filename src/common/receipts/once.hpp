@@ -27,6 +27,13 @@ Task<Result<std::string>> first_reply(Runtime runtime, Request request,
 template <class In, class T>
 using Handler = std::function<Task<Result<T>>(const http::Caller&, const In&, const Receipt<T>&)>;
 
+template <class T>
+Task<Result<std::string>> as_stored(Task<Result<T>> handling) {
+  const Result<T> outcome = co_await std::move(handling);
+  if (!outcome) co_return std::unexpected(outcome.error());
+  co_return encode_reply(outcome);
+}
+
 template <class In, class T>
 Task<Result<T>> act_once(Runtime runtime, const Handler<In, T>& handler, const http::Caller& caller,
                          const Repeatable<In>& in) {
@@ -37,11 +44,8 @@ Task<Result<T>> act_once(Runtime runtime, const Handler<In, T>& handler, const h
                   .subject = http::plain_path(caller.request.target),
                   .time = runtime.clock.now()};
   if constexpr (requires { in.subject(); }) request.subject += " " + in.subject();
-  const auto act = [&]() -> Task<Result<std::string>> {
-    const Result<T> outcome = co_await handler(caller, in, Receipt<T>(request));
-    if (!outcome) co_return std::unexpected(outcome.error());
-    co_return encode_reply(outcome);
-  };
+  const Receipt<T> receipt(request);
+  const auto act = [&] { return as_stored(handler(caller, in, receipt)); };
 
   const Result<std::string> reply = co_await first_reply(runtime, request, act);
   if (!reply) co_return std::unexpected(reply.error());

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "common/module/access.hpp"
 #include "people/notifications/module.hpp"
 #include "people/notifications/store.hpp"

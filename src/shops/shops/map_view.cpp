@@ -15,6 +15,7 @@ Pins choose_pins(std::vector<Pinned> in_view, const MapView& view, std::chrono::
 
   const Point centre{(view.west + view.east) / 2, (view.south + view.north) / 2};
   std::vector<std::pair<double, std::size_t>> metres_and_index;
+  metres_and_index.reserve(in_view.size());
   for (std::size_t i = 0; i < in_view.size(); ++i)
     metres_and_index.emplace_back(metres_between(centre, {in_view[i].x, in_view[i].y}), i);
   std::ranges::sort(metres_and_index);

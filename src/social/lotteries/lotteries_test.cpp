@@ -70,6 +70,14 @@ TEST_F(Lotteries, TellHowManyPrizesWereDrawnAndWhatBecameOfMine) {
   ask(ann, std::string(seen().at("orderId").as_string()), "cancel");
   EXPECT_EQ(seen().at("orderStatus"), "cancelled");
   EXPECT_EQ(seen().at("awarded"), 1);
+
+  const std::int64_t next = start(new_voucher(), 1).number();
+  const auto listed = [&](const std::string& more) {
+    return ids_in(client.get("/lottery/of/shop?id=1" + more).data());
+  };
+  EXPECT_THAT(listed(""), testing::ElementsAre(next, lottery));
+  EXPECT_THAT(listed("&drawn=false"), testing::ElementsAre(next));
+  EXPECT_THAT(listed("&drawn=true"), testing::ElementsAre(lottery));
 }
 
 TEST_F(Lotteries, RefuseWhatCouldNotBeHonoured) {

@@ -6,6 +6,11 @@
 namespace linli::lotteries {
 namespace {
 
+struct ShopsLotteries : http::PagesOf<ShopId> {
+  std::optional<bool> drawn;
+};
+BOOST_DESCRIBE_STRUCT(ShopsLotteries, (http::PagesOf<ShopId>), (drawn))
+
 Task<accounts::Users> winners(Runtime runtime, accounts::People& people, LotteryId id, Page page) {
   co_return co_await people.find_all(co_await runtime.caches.loads().read(
       [&](sql::Connection& db) { return store::winners_of(db, id, page); }));
@@ -46,10 +51,11 @@ void add_routes(http::Routes& routes, Service& lotteries, const Runtime& runtime
                  return store::open_ones(db, caller.user, page);
                });
              });
-  routes.add({"GET", "/lottery/of/shop", Access::anyone, "A shop's lotteries, newest first"},
-             [&](const Caller& caller, const http::PagesOf<ShopId>& in) {
+  routes.add({"GET", "/lottery/of/shop", Access::anyone,
+              "A shop's lotteries, newest first: all, or those that are or are not drawn"},
+             [&](const Caller& caller, const ShopsLotteries& in) {
                return runtime.caches.loads().read([&, page = runtime.page(in)](sql::Connection& db) {
-                 return store::of_shop(db, in.id, caller.user, page);
+                 return store::of_shop(db, in.id, in.drawn, caller.user, page);
                });
              });
   routes.add({"GET", "/lottery/of/me", Access::user, "The lotteries that I have entered, newest first"},

@@ -95,9 +95,12 @@ std::vector<LotteryView> open_ones(sql::Connection& db, Reader reader, Page page
                                reader, page.count, page.skip);
 }
 
-std::vector<LotteryView> of_shop(sql::Connection& db, ShopId shop, Reader reader, Page page) {
-  return db.query<LotteryView>(select_views + "lottery.shop_id = ? ORDER BY lottery.id DESC LIMIT ? OFFSET ?",
-                               reader, shop, page.count, page.skip);
+std::vector<LotteryView> of_shop(sql::Connection& db, ShopId shop, std::optional<bool> drawn, Reader reader,
+                                 Page page) {
+  return db.query<LotteryView>(
+      select_views +
+          "lottery.shop_id = ? AND COALESCE((status = 'drawn') = ?, TRUE) ORDER BY lottery.id DESC LIMIT ? OFFSET ?",
+      reader, shop, drawn, page.count, page.skip);
 }
 
 std::vector<LotteryView> entered_by(sql::Connection& db, UserId user, Page page) {

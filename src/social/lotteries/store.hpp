@@ -26,7 +26,8 @@ std::optional<LotteryView> view(sql::Connection& db, LotteryId id, Reader reader
 // The next draw first.
 std::vector<LotteryView> open_ones(sql::Connection& db, Reader reader, Page page);
 // Newest first.
-std::vector<LotteryView> of_shop(sql::Connection& db, ShopId shop, Reader reader, Page page);
+std::vector<LotteryView> of_shop(sql::Connection& db, ShopId shop, std::optional<bool> drawn, Reader reader,
+                                 Page page);
 std::vector<LotteryView> entered_by(sql::Connection& db, UserId user, Page page);
 
 // For someone who leaves the site: takes back one entry that has not been drawn, and returns false if there

@@ -3953,11 +3953,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A shop's lotteries, newest first */
+        /** A shop's lotteries, newest first: all, or those that are or are not drawn */
         get: {
             parameters: {
                 query: {
                     current?: number;
+                    drawn?: boolean;
                     id: number;
                     size?: number;
                 };
