@@ -12,15 +12,20 @@ const props = defineProps<{ shopId: number }>()
 
 const size = 50
 
-/** They come newest first, and one that runs for long can be behind any number of others. */
-async function readFrom(current: number): Promise<Lottery[]> {
-  const page = await dataOf(api.GET('/lottery/of/shop', { params: { query: { id: props.shopId, current, size } } }))
-  return page.length < size ? page : [...page, ...(await readFrom(current + 1))]
+function read(query: { drawn: boolean; size: number; current?: number }): Promise<Lottery[]> {
+  return dataOf(api.GET('/lottery/of/shop', { params: { query: { id: props.shopId, ...query } } }))
+}
+
+async function runningFrom(current: number): Promise<Lottery[]> {
+  const page = await read({ drawn: false, size, current })
+  return page.length < size ? page : [...page, ...(await runningFrom(current + 1))]
 }
 
 const lotteries = useLoad(async () => {
-  const all = await readFrom(1)
-  return [...all.filter(({ status }) => status !== 'drawn'), ...all.filter(({ status }) => status === 'drawn').slice(0, 1)]
+  // In this order, so that one which is drawn in between is not missed.
+  const running = await runningFrom(1)
+  const last = await read({ drawn: true, size: 1 })
+  return [...running.filter(({ id }) => id !== last[0]?.id), ...last]
 })
 useDrawResults(() => lotteries.data ?? [], lotteries.refresh)
 </script>
