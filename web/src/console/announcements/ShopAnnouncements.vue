@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { Plus } from '@element-plus/icons-vue'
-import { ElButton, ElFormItem, ElInput, ElTag } from 'element-plus'
+import { ElButton, ElTag } from 'element-plus'
 import { computed, ref } from 'vue'
 import { api, dataOf, send } from '@/shared/api/client'
 import { formatDateTime } from '@/shared/format'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
 import { attempt, confirmed } from '../parts/actions'
-import FormDialog from '../parts/FormDialog.vue'
-import { requiredText } from '../parts/rules'
 import UncountedTable from '../parts/UncountedTable.vue'
 import { useUncountedPages } from '../parts/useUncountedPages'
 import { words } from '../texts'
 import type { Column } from '../types'
+import AnnouncementDialog from './AnnouncementDialog.vue'
 import { t } from './texts'
 
 const { shopId } = defineProps<{ shopId: number }>()
@@ -23,7 +22,7 @@ const maxCounted = 10_000
 const path = { id: shopId }
 const news = useUncountedPages((query) => dataOf(api.GET('/shop/{id}/news', { params: { path, query } })))
 const subscribers = useLoad(async () => (await dataOf(api.GET('/shop/{id}/subscription', { params: { path } }))).subscribers)
-const draft = ref<{ text: string }>()
+const isPosting = ref(false)
 
 const columns = computed<Column[]>(() => [
   { key: 'text', label: t('text') },
@@ -31,11 +30,6 @@ const columns = computed<Column[]>(() => [
   { key: 'time', label: t('time') },
   { key: 'actions', label: words('actions') },
 ])
-
-async function post(): Promise<void> {
-  await send(api.POST('/shop/{id}/news', { params: { path }, body: { text: draft.value?.text.trim() ?? '' } }))
-  await news.restart()
-}
 
 async function remove(id: number): Promise<void> {
   if (!(await confirmed(common('delete'), t('confirmDelete')))) return
@@ -48,7 +42,7 @@ async function remove(id: number): Promise<void> {
   <div class="console-card">
     <div class="console-bar">
       <h2>{{ subscribers.data === undefined ? t('news') : t(subscribers.data < maxCounted ? 'subscribers' : 'manySubscribers', { n: subscribers.data }) }}</h2>
-      <ElButton type="primary" :icon="Plus" @click="draft = { text: '' }">{{ t('create') }}</ElButton>
+      <ElButton type="primary" :icon="Plus" @click="isPosting = true">{{ t('create') }}</ElButton>
     </div>
     <UncountedTable :pages="news" :columns="columns" :empty-text="t('none')">
       <template #text="{ row }"><div class="text">{{ row.text }}</div></template>
@@ -60,12 +54,7 @@ async function remove(id: number): Promise<void> {
         <ElButton v-if="row.kind === 'announcement'" link @click="remove(row.id)">{{ common('delete') }}</ElButton>
       </template>
     </UncountedTable>
-    <FormDialog v-if="draft" :title="t('create')" :model="draft" :rules="{ text: requiredText() }" :save="post" :save-text="t('post')" @closed="draft = undefined">
-      <ElFormItem class="whole" :label="t('text')" prop="text">
-        <ElInput v-model="draft.text" type="textarea" :rows="4" maxlength="500" show-word-limit />
-        <span class="console-note">{{ t('textHint') }}</span>
-      </ElFormItem>
-    </FormDialog>
+    <AnnouncementDialog v-if="isPosting" :shop-id="shopId" @saved="news.restart" @closed="isPosting = false" />
   </div>
 </template>
 

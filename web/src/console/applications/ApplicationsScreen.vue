@@ -3,6 +3,7 @@ import { ElButton, ElRadioButton, ElRadioGroup, ElTag } from 'element-plus'
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { api, dataOf, send } from '@/shared/api/client'
+import { sendOnce } from '@/shared/api/once'
 import { formatDateTime } from '@/shared/format'
 import { shopTypeName, useShopTypes } from '@/shared/shopTypes'
 import { common } from '@/shared/texts'
@@ -39,7 +40,9 @@ function summaryOf({ kind, typeId, x, y }: ApplicationRow): string {
 
 async function approve({ id, kind, name, nickName }: ApplicationRow): Promise<void> {
   if (!(await confirmed(t('approve'), t(kind === 'open' ? 'confirmOpen' : 'confirmClaim', { shop: name, name: nickName })))) return
-  await attempt(() => send(api.PUT('/admin/applications/{id}', { params: { path: { id } }, body: { approved: true } })), common('saved'))
+  const put = (requestId: string): Promise<unknown> =>
+    send(api.PUT('/admin/applications/{id}', { params: { path: { id } }, body: { approved: true, requestId } }))
+  await attempt(() => sendOnce(put), common('saved'))
   await table.load.reload()
 }
 </script>

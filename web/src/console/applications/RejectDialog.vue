@@ -4,6 +4,7 @@ import { reactive } from 'vue'
 import { api, send } from '@/shared/api/client'
 import FormDialog from '../parts/FormDialog.vue'
 import { requiredText } from '../parts/rules'
+import { useCreation } from '../parts/saving'
 import type { ApplicationRow } from '../types'
 import { t } from './texts'
 
@@ -11,16 +12,16 @@ const { application } = defineProps<{ application: ApplicationRow }>()
 const emit = defineEmits<{ saved: [] }>()
 
 const form = reactive({ reason: '' })
-
-async function save(): Promise<void> {
-  const body = { approved: false, reason: form.reason.trim() }
-  await send(api.PUT('/admin/applications/{id}', { params: { path: { id: application.id } }, body }))
-  emit('saved')
-}
+const saving = useCreation(form, {
+  keepAs: `rejection.${application.id}`,
+  create: ({ reason }, requestId) =>
+    send(api.PUT('/admin/applications/{id}', { params: { path: { id: application.id } }, body: { approved: false, reason, requestId } })),
+  onSaved: () => emit('saved'),
+})
 </script>
 
 <template>
-  <FormDialog :title="t('rejectTitle', { shop: application.name })" :model="form" :rules="{ reason: requiredText() }" :save="save" :save-text="t('reject')">
+  <FormDialog :title="t('rejectTitle', { shop: application.name })" :model="form" :rules="{ reason: requiredText() }" :saving="saving" :save-text="t('reject')">
     <ElFormItem class="whole" :label="t('reason')" prop="reason">
       <ElInput v-model="form.reason" type="textarea" :rows="3" maxlength="255" show-word-limit />
     </ElFormItem>

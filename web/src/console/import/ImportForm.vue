@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ElButton, ElForm, ElFormItem, ElRadioButton, ElRadioGroup } from 'element-plus'
 import { toRefs, useTemplateRef, watch } from 'vue'
+import { common } from '@/shared/texts'
 import { t } from './texts'
 import { coordinateSystems, encodings, type Import } from './useImport'
 
@@ -55,7 +56,8 @@ watch(
     <ElButton :type="job.summary ? 'default' : 'primary'" native-type="submit" :disabled="!job.source" :loading="job.running === 'preview'">
       {{ t('preview') }}
     </ElButton>
-    <ElButton type="primary" :disabled="job.summary?.problemCount !== 0 || job.isDone" :loading="job.running === 'import'" @click="job.submit('import')">
+    <ElButton v-if="job.unanswered" type="primary" @click="job.submit('import')">{{ common('checkAgain') }}</ElButton>
+    <ElButton v-else type="primary" :disabled="job.summary?.problemCount !== 0 || job.isDone" :loading="job.running === 'import'" @click="job.submit('import')">
       {{ t('import') }}
     </ElButton>
   </ElForm>

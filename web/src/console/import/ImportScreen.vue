@@ -37,7 +37,7 @@ function saveTemplate(): void {
         <p role="status">{{ activity }}</p>
         <ElProgress :percentage="percentage ?? 30" :indeterminate="percentage === undefined" :show-text="false" :stroke-width="8" aria-hidden="true" />
       </div>
-      <ElAlert v-if="job.problem" type="error" :title="job.problem.message" :description="job.problem.advice" :closable="false" show-icon />
+      <ElAlert v-if="job.problem" type="error" :title="job.problem" :closable="false" show-icon />
       <template v-if="job.summary">
         <ElAlert v-if="job.summary.problemCount > 0" type="error" :title="t('mend', { n: job.summary.problemCount })" :closable="false" show-icon />
         <ElAlert v-else-if="job.isDone" type="success" :title="t('imported', { added: job.summary.added, updated: job.summary.updated })" :closable="false" show-icon />

@@ -29,10 +29,6 @@ export const t = defineTexts('consoleImport', {
     'This file is damaged, or is not an .xlsx workbook. Open it in Excel, and save it again.',
   ],
   emptyWorkbook: ['工作簿里没有内容。', 'Every sheet of this workbook is empty.'],
-  outcomeUnknown: [
-    '导入可能仍在进行，或已经完成。请稍后再预览一次，重复导入不会产生重复的商家。',
-    'The import may still be running, or have finished. Preview again in a while; importing twice adds no shop twice.',
-  ],
   reading: ['正在读取文件…', 'Reading the file…'],
   sending: ['正在发送文件…', 'Sending the file…'],
   checking: ['正在检查，已检查 {done} 行…', 'Checking: {done} rows so far…'],

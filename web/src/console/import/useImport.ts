@@ -1,5 +1,7 @@
 import { onScopeDispose, shallowReactive, watch } from 'vue'
 import { api, ApiError, dataOf, fetchWithin, isOutcomeUnknown, messageOf, send } from '@/shared/api/client'
+import { sendOnce } from '@/shared/api/once'
+import { newRequestId } from '@/shared/api/requestId'
 import type { DataAt } from '@/shared/api/types'
 import type { ImportSummary } from '../types'
 import { type Source, sourceOf } from './source'
@@ -22,7 +24,9 @@ export interface Import {
   /** Of the preview, or once `isDone` of the import. */
   summary?: ImportSummary
   isDone: boolean
-  problem?: { message: string; advice?: string }
+  problem?: string
+  /** The id of an import that got no answer. The next import repeats it, and so finds out how it went. */
+  unanswered?: string
   hasWrongEncoding: boolean
   choose: (file: File) => Promise<void>
   submit: (step: 'preview' | 'import') => Promise<void>
@@ -33,7 +37,7 @@ export function useImport(): Import {
   let poller: number | undefined
 
   function forgetOutcome(): void {
-    job.summary = job.problem = job.progress = undefined
+    job.summary = job.problem = job.progress = job.unanswered = undefined
     job.isDone = job.hasWrongEncoding = false
   }
 
@@ -45,7 +49,7 @@ export function useImport(): Import {
       await work()
     } catch (error) {
       if (error instanceof ApiError && error.code === 'wrong_encoding') job.hasWrongEncoding = true
-      else job.problem = { message: messageOf(error), advice: step === 'import' && isOutcomeUnknown(error) ? t('outcomeUnknown') : undefined }
+      else job.problem = messageOf(error)
     } finally {
       clearInterval(poller)
       job.running = undefined
@@ -68,11 +72,19 @@ export function useImport(): Import {
     const { source, coordinates } = job
     if (!source) return
     const query = { dryRun: step === 'preview', encoding: source.isWorkbook ? 'utf-8' : job.encoding.toLowerCase(), coordinates }
+    const requestId = job.unanswered ?? newRequestId()
     await run(step, async () => {
       poller = window.setInterval(readProgress, pollMs)
       // The API's types call a file a string.
       const file = { body: '', bodySerializer: () => source.csv, headers: { 'Content-Type': 'application/octet-stream' } }
-      job.summary = await dataOf(api.POST('/admin/shop-import', { params: { query }, ...file, fetch: fetchWithin(timeoutMs) }))
+      const post = (requestId?: string): Promise<ImportSummary> =>
+        dataOf(api.POST('/admin/shop-import', { params: { query: { ...query, requestId } }, ...file, fetch: fetchWithin(timeoutMs) }))
+      try {
+        job.summary = await (step === 'preview' ? post() : sendOnce(post, requestId))
+      } catch (error) {
+        if (step === 'import' && isOutcomeUnknown(error)) job.unanswered = requestId
+        throw error
+      }
       job.isDone = step === 'import'
     })
   }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ElFormItem, ElInput, ElInputNumber, ElOption, ElSelect, type FormRules } from 'element-plus'
+import { ElFormItem, ElInput, ElOption, ElSelect, type FormRules } from 'element-plus'
 import { reactive } from 'vue'
 import { api, dataOf, send } from '@/shared/api/client'
 import { fromSiteTime, serverNow, toSiteTime, useServerNow } from '@/shared/clock'
@@ -7,7 +7,9 @@ import { formatDateTime, formatMoney } from '@/shared/format'
 import LoadState from '@/shared/LoadState.vue'
 import { useLoad } from '@/shared/useLoad'
 import FormDialog from '../parts/FormDialog.vue'
-import { requiredNumber, requiredText, ruleThat } from '../parts/rules'
+import NumberField from '../parts/NumberField.vue'
+import { requiredChoice, requiredText, ruleThat } from '../parts/rules'
+import { useCreation } from '../parts/saving'
 import type { VoucherRow } from '../types'
 import { t } from './texts'
 
@@ -15,15 +17,15 @@ const { shopId } = defineProps<{ shopId: number }>()
 const emit = defineEmits<{ saved: [] }>()
 
 const threeDaysMs = 3 * 86_400_000
+const prizeLimits = { min: 1, max: 1000, decimals: 0 }
 
 const now = useServerNow(1000)
-const form = reactive<{ voucherId?: number; prizes: number; drawTime: string }>({
+const form = reactive<{ voucherId?: number; prizes?: number; drawTime: string }>({
   prizes: 3,
   drawTime: `${toSiteTime(serverNow() + threeDaysMs).slice(0, 13)}:00`,
 })
 const rules: FormRules = {
-  voucherId: requiredNumber(),
-  prizes: requiredNumber(),
+  voucherId: requiredChoice(),
   drawTime: [requiredText(), ruleThat(() => fromSiteTime(form.drawTime) > serverNow(), t('drawTooEarly'))],
 }
 
@@ -36,14 +38,16 @@ const vouchers = useLoad(async () => {
   }
 })
 
-async function save(): Promise<void> {
-  await send(api.POST('/lottery', { body: { voucherId: Number(form.voucherId), prizes: form.prizes, drawTime: `${form.drawTime}:00` } }))
-  emit('saved')
-}
+const saving = useCreation(form, {
+  keepAs: `lottery.${shopId}`,
+  create: ({ voucherId, prizes, drawTime }, requestId) =>
+    send(api.POST('/lottery', { body: { voucherId: Number(voucherId), prizes: Number(prizes), drawTime: `${drawTime}:00`, requestId } })),
+  onSaved: () => emit('saved'),
+})
 </script>
 
 <template>
-  <FormDialog :title="t('create')" :model="form" :rules="rules" :save="save" :save-text="t('start')">
+  <FormDialog :title="t('create')" :model="form" :rules="rules" :saving="saving" :save-text="t('start')">
     <ElFormItem class="whole" :label="t('prize')" prop="voucherId">
       <LoadState compact :loading="vouchers.loading" :error="vouchers.error" :empty="!vouchers.data?.length" :empty-text="t('noVouchers')" @retry="vouchers.reload">
         <ElSelect v-model="form.voucherId" :placeholder="t('choosePrize')" filterable default-first-option>
@@ -52,9 +56,7 @@ async function save(): Promise<void> {
         <span class="console-note">{{ t('prizeHint') }}</span>
       </LoadState>
     </ElFormItem>
-    <ElFormItem class="whole-on-phone" :label="t('prizes')" prop="prizes">
-      <ElInputNumber v-model="form.prizes" :min="1" :max="1000" :precision="0" controls-position="right" />
-    </ElFormItem>
+    <NumberField v-model="form.prizes" class="whole-on-phone" :label="t('prizes')" prop="prizes" :limits="prizeLimits" required />
     <ElFormItem class="whole-on-phone" :label="t('drawTime')" prop="drawTime">
       <ElInput v-model="form.drawTime" type="datetime-local" max="2999-12-31T23:59" />
     </ElFormItem>

@@ -16,7 +16,7 @@ const winners = useUncountedPages((query) => dataOf(api.GET('/lottery/{id}/winne
 
 <template>
   <ElDialog v-model="isOpen" :title="t('winnersOf', { title: lottery.title })" class="console-dialog" width="min(440px, 100vw - 20px)" align-center append-to-body>
-    <UncountedTable :pages="winners" :columns="[{ key: 'winner', label: t('winner') }]" :empty-text="t('noWinners')">
+    <UncountedTable :pages="winners" :columns="[{ key: 'winner', label: t('winner') }]" :empty-text="t(lottery.awarded ? 'winnersLeft' : 'noWinners')">
       <template #winner="{ row }"><NamedPicture :src="row.icon" :note="`#${row.id}`" is-person>{{ row.nickName }}</NamedPicture></template>
     </UncountedTable>
   </ElDialog>

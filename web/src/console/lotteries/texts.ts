@@ -22,5 +22,6 @@ export const t = defineTexts('consoleLotteries', {
   winners: ['中奖名单', 'Winners'],
   winnersOf: ['“{title}”的中奖名单', 'Winners of “{title}”'],
   winner: ['中奖者', 'Winner'],
+  winnersLeft: ['中奖者已注销账号', 'Those who won have deleted their accounts'],
   noWinners: ['没有人参加', 'Nobody entered'],
 })

@@ -21,12 +21,18 @@ watch(
   (list) => (text.value = list?.join('\n') ?? ''),
 )
 
+/** Only these are sent, so the words that someone else has added or removed meanwhile stay so. */
+function changes(): { add: string[]; remove: string[] } {
+  const [before, after] = [new Set(saved.data), new Set(typed.value)]
+  return { add: [...after].filter((word) => !before.has(word)), remove: [...before].filter((word) => !after.has(word)) }
+}
+
 async function save(): Promise<void> {
   isSaving.value = true
   problem.value = undefined
   try {
-    await send(api.PUT('/admin/blocked-words', { body: { words: typed.value } }))
-    // The server sorts the list, and drops repeats.
+    await send(api.PATCH('/admin/blocked-words', { body: changes() }))
+    // The server's list is sorted, has no repeats, and has other people's changes.
     await saved.reload()
     ElMessage.success(common('saved'))
   } catch (error) {

@@ -1,25 +1,51 @@
 <!-- Opens when mounted. Its fields sit in two columns; one with the class `whole` takes both. -->
 <script setup lang="ts">
 import { ElAlert, ElButton, ElDialog, ElForm, ElMessage, type FormInstance, type FormRules } from 'element-plus'
-import { ref } from 'vue'
-import { ApiError, messageOf } from '@/shared/api/client'
+import { computed, ref, shallowRef, useId } from 'vue'
+import { ApiError, isOutcomeUnknown, messageOf } from '@/shared/api/client'
+import { EditConflict } from '@/shared/api/edit'
 import { common } from '@/shared/texts'
 import { words } from '../texts'
+import ConflictNote from './ConflictNote.vue'
+import type { AnyClash, Saving } from './saving'
 
 const props = defineProps<{
   title: string
   model: object
-  rules: FormRules
-  save: () => Promise<void>
+  rules?: FormRules
+  saving: Saving
   saveText?: string
   uploading?: boolean
 }>()
 defineEmits<{ closed: [] }>()
 
+// The buttons are outside the form, so that they still work while it is disabled.
+const formId = useId()
 const form = ref<FormInstance>()
 const isOpen = ref(true)
 const isSaving = ref(false)
 const problem = ref<{ message: string; advice?: string }>()
+const clashes = shallowRef<AnyClash[]>()
+
+const submitText = computed<string>(() => {
+  if (props.saving.isUnsure()) return common('checkAgain')
+  return clashes.value ? words('saveMine') : (props.saveText ?? common('save'))
+})
+
+function report(error: unknown): void {
+  if (error instanceof EditConflict) {
+    clashes.value = error.clashes
+    return
+  }
+  problem.value = { message: messageOf(error), advice: isOutcomeUnknown(error) ? words('outcomeUnknown') : undefined }
+  const refused = error instanceof ApiError && error.field && form.value?.getField(error.field)
+  if (refused) refused.validateState = 'error'
+}
+
+function useTheirs(): void {
+  clashes.value?.forEach(props.saving.adopt)
+  clashes.value = undefined
+}
 
 async function submit(event: Event): Promise<void> {
   // The dialog still takes keys while it fades out.
@@ -32,15 +58,15 @@ async function submit(event: Event): Promise<void> {
     return
   }
   isSaving.value = true
-  problem.value = undefined
+  problem.value = clashes.value = undefined
   try {
-    if (!(await form.value?.validate().catch(() => false))) return
-    await props.save()
+    // What was sent goes again as it is, even if its end has passed since.
+    if (!props.saving.isUnsure() && !(await form.value?.validate().catch(() => false))) return
+    await props.saving.save()
     ElMessage.success(common('saved'))
     isOpen.value = false
   } catch (error) {
-    const isUnsure = error instanceof ApiError && error.leavesOutcomeUnknown
-    problem.value = { message: messageOf(error), advice: isUnsure ? words('outcomeUnknown') : undefined }
+    report(error)
   } finally {
     isSaving.value = false
   }
@@ -60,26 +86,26 @@ async function submit(event: Event): Promise<void> {
     append-to-body
     @closed="$emit('closed')"
   >
-    <ElForm ref="form" :model="model" :rules="rules" label-position="top" scroll-to-error novalidate @submit.prevent="submit">
-      <div class="form-fields"><slot /></div>
-      <ElAlert v-if="problem" type="error" :title="problem.message" :description="problem.advice" :closable="false" show-icon />
-      <footer>
-        <ElButton :disabled="isSaving" @click="isOpen = false">{{ common('cancel') }}</ElButton>
-        <ElButton type="primary" native-type="submit" :loading="isSaving" :disabled="uploading">
-          {{ saveText ?? common('save') }}
-        </ElButton>
-      </footer>
+    <ElForm :id="formId" ref="form" :model="model" :rules="rules" :disabled="saving.isUnsure()" label-position="top" scroll-to-error novalidate @submit.prevent="submit">
+      <fieldset :disabled="saving.isUnsure()"><div class="form-fields"><slot /></div></fieldset>
     </ElForm>
+    <ElAlert v-if="saving.isUnsure()" type="warning" :title="common('outcomeUnknown')" :closable="false" show-icon />
+    <ElAlert v-else-if="problem" type="error" :title="problem.message" :description="problem.advice" :closable="false" show-icon />
+    <ConflictNote v-if="clashes" :clashes="clashes" :show="saving.show" />
+    <footer>
+      <ElButton :disabled="isSaving" @click="isOpen = false">{{ common(saving.isUnsure() ? 'close' : 'cancel') }}</ElButton>
+      <ElButton v-if="clashes" @click="useTheirs">{{ words('useTheirs') }}</ElButton>
+      <ElButton type="primary" native-type="submit" :form="formId" :loading="isSaving" :disabled="uploading">{{ submitText }}</ElButton>
+    </footer>
   </ElDialog>
 </template>
 
 <style scoped>
+fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
 .form-fields { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); column-gap: 16px; }
 .form-fields :deep(.whole) { grid-column: 1 / -1; }
 .form-fields :deep(.el-form-item__label) { margin-bottom: 4px; padding: 0; }
 .form-fields :deep(.el-form-item__content) { align-content: flex-start; }
-.form-fields :deep(.el-input-number) { width: 100%; }
-.form-fields :deep(.el-input-number input) { text-align: left; }
 .form-fields :deep(.console-note) { width: 100%; margin-top: 4px; }
 .form-fields > :deep(.console-note) { margin: 0 0 12px; }
 footer { margin-top: 10px; text-align: right; }

@@ -1,13 +1,14 @@
 <!-- A table with its filters, its states and its pager. Slots other than `filters` fill the columns. -->
 <script setup lang="ts" generic="Row extends { id: number | string }">
-import { ElButton, ElPagination } from 'element-plus'
+import { ElButton } from 'element-plus'
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
 import LoadState from '@/shared/LoadState.vue'
 import { words } from '../texts'
 import type { Column } from '../types'
 import DataTable from './DataTable.vue'
-import { pageSize, type Table } from './useTable'
+import TablePager from './TablePager.vue'
+import type { Table } from './useTable'
 
 const props = defineProps<{ table: Table<Row>; columns: Column[]; emptyText: string }>()
 defineSlots<{ filters?: (props: object) => unknown } & Record<string, (props: { row: Row }) => unknown>>()
@@ -15,7 +16,6 @@ defineSlots<{ filters?: (props: object) => unknown } & Record<string, (props: { 
 const route = useRoute()
 const isFiltered = computed<boolean>(() => Object.keys(route.query).length > 0)
 const rows = computed<Row[]>(() => props.table.load.data?.rows ?? [])
-const total = computed<number>(() => props.table.load.data?.total ?? 0)
 
 function turnTo(number: number): void {
   const { page } = props.table
@@ -45,18 +45,7 @@ function turnTo(number: number): void {
       <DataTable :columns="columns" :rows="rows" :aria-busy="table.load.loading">
         <template v-for="{ key } in columns" #[key]="{ row }"><slot :name="key" :row="row" /></template>
       </DataTable>
-      <footer>
-        <span role="status">{{ words(table.load.data?.hasMore ? 'manyRows' : 'rows', { n: total }) }}</span>
-        <ElPagination
-          layout="prev, pager, next"
-          :current-page="table.page.value"
-          :page-size="pageSize"
-          :pager-count="5"
-          :total="total"
-          hide-on-single-page
-          @update:current-page="turnTo"
-        />
-      </footer>
+      <TablePager class="pager" :table="table" />
     </LoadState>
   </div>
 </template>
@@ -65,7 +54,7 @@ function turnTo(number: number): void {
 .table-filters { display: flex; flex-wrap: wrap; align-items: center; gap: 10px; padding: 14px 16px; border-bottom: 1px solid var(--line); }
 .table-filters > :deep(.el-input), .table-filters > :deep(.el-select) { flex: 1 1 150px; max-width: 250px; }
 [aria-busy='true'] { opacity: 0.5; transition: opacity 0.2s 0.15s; }
-footer { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 8px; padding: 10px 16px; border-top: 1px solid var(--line); color: var(--muted); font-size: 13px; }
+.pager { border-top: 1px solid var(--line); }
 
 @media (max-width: 720px) {
   .table-filters > :deep(.el-input), .table-filters > :deep(.el-select) { max-width: none; }

@@ -44,6 +44,7 @@ function search(text: string): void {
     <ElOption v-for="shop in shops" :key="shop.id" :value="shop.id" :label="shop.name">
       {{ shop.name }} <small>{{ shop.area }} #{{ shop.id }}</small>
     </ElOption>
+    <template v-if="found.data && found.data.total > shops.length" #footer><span class="console-note">{{ words('moreShops') }}</span></template>
   </ElSelect>
 </template>
 

@@ -5,7 +5,7 @@ export function requiredText(): FormItemRule {
   return { required: true, whitespace: true, message: words('required'), trigger: 'change' }
 }
 
-export function requiredNumber(): FormItemRule {
+export function requiredChoice(): FormItemRule {
   return { required: true, type: 'number', message: words('required'), trigger: 'change' }
 }
 

@@ -1,6 +1,7 @@
 // A table's filters and page live in the address, so that they survive a reload and other screens can link to them.
 import { computed, watch, type WritableComputedRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { onReturn } from '@/shared/onReturn'
 import { type Load, useLoad } from '@/shared/useLoad'
 
 export const pageSize = 10
@@ -63,6 +64,7 @@ export function useTable<Row>(
   const load = useLoad(() => fetchPage({ current: page.value, size: pageSize }))
   // Not useLoad's own source, which would empty the table and take the pager from under the keyboard's focus.
   watch(() => route.fullPath, load.reload, { flush: 'post' })
+  onReturn(load.refresh)
   // A queue's last page goes when its last row is dealt with.
   watch(
     () => load.data,

@@ -1,4 +1,5 @@
 import { ref, type Ref, watch } from 'vue'
+import { onReturn } from '@/shared/onReturn'
 import { type Load, useLoad } from '@/shared/useLoad'
 import { pageSize } from './useTable'
 
@@ -14,6 +15,7 @@ export function useUncountedPages<Row>(fetchPage: (paging: { current: number; si
   const page = ref(1)
   const load = useLoad(() => fetchPage({ current: page.value, size: pageSize }))
   watch(page, load.reload)
+  onReturn(load.refresh)
 
   async function restart(): Promise<void> {
     if (page.value === 1) await load.reload()

@@ -3,6 +3,7 @@
 import { ElButton, ElTag } from 'element-plus'
 import { computed } from 'vue'
 import { api, send } from '@/shared/api/client'
+import { sendOnce } from '@/shared/api/once'
 import { type Period, today } from '@/shared/days'
 import { previewShop } from '@/shared/previewShop'
 import { isAdmin } from '@/shared/session'
@@ -28,7 +29,8 @@ async function settle(): Promise<void> {
   const shop = await previewShop(shopId)
   const question = t('confirmSettle', { shop: shop.name, period: formatPeriod(period), amount: formatSum(statement.owed.amount) })
   if (!(await confirmed(t('settle'), question))) return
-  await send(api.POST('/admin/shops/{id}/settlements', { params, body: period })).finally(() => emit('changed'))
+  const body = { ...period }
+  await sendOnce((requestId) => send(api.POST('/admin/shops/{id}/settlements', { params, body: { ...body, requestId } }))).finally(() => emit('changed'))
 }
 </script>
 

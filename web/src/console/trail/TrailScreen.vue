@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import { formatDateTime } from '@/shared/format'
+import { useShopTypes } from '@/shared/shopTypes'
 import { common } from '@/shared/texts'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import PagedTable from '../parts/PagedTable.vue'
@@ -11,9 +12,11 @@ import { words } from '../texts'
 import type { Column } from '../types'
 import { describeDetail } from './detail'
 import { actionName, t } from './texts'
+import TrailChanges from './TrailChanges.vue'
 
 const shopId = useNumberFilter('shop')
 const table = useTable((paging) => dataOf(api.GET('/admin/trail', { params: { query: { ...paging, shopId: shopId.value } } })))
+const types = useShopTypes()
 
 const columns = computed<Column[]>(() => [
   { key: 'action', label: t('action') },
@@ -33,6 +36,7 @@ const columns = computed<Column[]>(() => [
       </template>
       <template #detail="{ row }">
         <div class="detail">{{ describeDetail(row) || '–' }}</div>
+        <TrailChanges v-if="row.changes.length > 0" class="detail" :changes="row.changes" :types="types.data" />
         <span v-if="row.subjectId !== '0'" class="console-note">#{{ row.subjectId }}</span>
       </template>
       <template #shop="{ row }">{{ row.shopName ?? '–' }}</template>

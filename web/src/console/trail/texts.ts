@@ -8,6 +8,11 @@ export const t = defineTexts('consoleTrail', {
   detail: ['对象', 'About'],
   actor: ['操作人', 'By'],
   imported: ['新增 {added} 家，更新 {updated} 家', '{added} added and {updated} updated'],
+  member: ['{name}：', '{name}:'],
+  otherMember: ['其他', 'Other'],
+  added: ['添加', 'Added'],
+  removed: ['移除', 'Removed'],
+  comma: ['、', ', '],
   operator: ['命令行', 'The command line'],
 })
 

@@ -1,30 +1,27 @@
 <script setup lang="ts">
-import { ElFormItem, ElInputNumber } from 'element-plus'
 import { reactive } from 'vue'
 import { api, send } from '@/shared/api/client'
 import FormDialog from '../parts/FormDialog.vue'
-import { requiredNumber } from '../parts/rules'
-import { maxStock } from './form'
+import NumberField from '../parts/NumberField.vue'
+import { useCreation } from '../parts/saving'
+import { limits } from './form'
 import { t } from './texts'
 
-const props = defineProps<{ sale: { id: number; title: string; total?: number } }>()
+const { sale } = defineProps<{ sale: { id: number; title: string; total?: number } }>()
 const emit = defineEmits<{ saved: [] }>()
 
-// Fixed while the dialog is open, so that a retry asks for the same total and adds nothing twice.
-const total = props.sale.total ?? 0
-const form = reactive<{ added?: number }>({})
-
-async function save(): Promise<void> {
-  await send(api.PUT('/voucher/{id}/total', { params: { path: { id: props.sale.id } }, body: { total: total + Number(form.added) } }))
-  emit('saved')
-}
+const form = reactive<{ add?: number }>({})
+const saving = useCreation(form, {
+  keepAs: `stock.${sale.id}`,
+  create: ({ add }, requestId) => send(api.POST('/voucher/{id}/stock', { params: { path: { id: sale.id } }, body: { add: Number(add), requestId } })),
+  onSaved: () => emit('saved'),
+})
 </script>
 
 <template>
-  <FormDialog :title="t('addStockTo', { title: sale.title })" :model="form" :rules="{ added: requiredNumber() }" :save="save" :save-text="t('addStock')">
-    <ElFormItem class="whole" :label="t('unitsToAdd')" prop="added">
-      <ElInputNumber v-model="form.added" :min="1" :max="Math.max(1, maxStock - total)" :precision="0" :controls="false" />
-      <span class="console-note">{{ form.added ? t('newTotal', { total, raised: total + form.added }) : t('total', { total }) }}</span>
-    </ElFormItem>
+  <FormDialog :title="t('addStockTo', { title: sale.title })" :model="form" :saving="saving" :save-text="t('addStock')">
+    <NumberField v-model="form.add" class="whole" :label="t('unitsToAdd')" prop="add" :limits="limits.stock" required>
+      <span class="console-note">{{ t('total', { total: sale.total ?? 0 }) }}</span>
+    </NumberField>
   </FormDialog>
 </template>

@@ -1,26 +1,42 @@
 // Between a voucher and the fields of its form, where money is in yuan and times end at the minute.
 import type { BodyAt } from '@/shared/api/types'
 import { serverNow, toSiteTime } from '@/shared/clock'
+import type { NumberLimits } from '@/shared/numbers'
 import type { VoucherRow } from '../types'
 
-type TimeField = 'beginTime' | 'endTime' | 'useFrom' | 'useUntil'
+export const timeFields = ['beginTime', 'endTime', 'useFrom', 'useUntil'] as const
+type TimeField = (typeof timeFields)[number]
 
-export interface VoucherForm extends Record<TimeField, string> {
-  shopId?: number
+/** What an edit can change. */
+export interface Terms extends Record<TimeField, string> {
   title: string
   subTitle: string
   rules: string
-  price?: number
-  value?: number
-  stock: number
-  buckets?: number
+  payValue?: number
+  actualValue?: number
   holdMinutes?: number
   limitPerUser?: number
   newCustomersOnly: boolean
 }
 
-export const maxStock = 100_000_000
-export const maxBuckets = 16
+export interface VoucherForm extends Terms {
+  shopId?: number
+  stock?: number
+  buckets?: number
+}
+
+const maxYuan = 1_000_000
+const minutesInYear = 525_600
+
+export const limits = {
+  payValue: { min: 0, max: maxYuan, decimals: 2 },
+  actualValue: { min: 0.01, max: maxYuan, decimals: 2 },
+  limitPerUser: { min: 1, max: 1_000_000, decimals: 0 },
+  stock: { min: 1, max: 100_000_000, decimals: 0 },
+  holdMinutes: { min: 1, max: minutesInYear, decimals: 0 },
+  buckets: { min: 1, max: 16, decimals: 0 },
+} satisfies Record<string, NumberLimits>
+
 const defaultLengthMs = 2 * 60 * 60 * 1000
 
 export const toMinute = (time = ''): string => time.slice(0, 16)
@@ -31,15 +47,13 @@ export function defaultsFor(kind: VoucherRow['kind']): Partial<VoucherRow> {
   return kind === 'flash' ? { beginTime: toSiteTime(serverNow()), endTime: toSiteTime(serverNow() + defaultLengthMs) } : {}
 }
 
-export function formOf(voucher: Partial<VoucherRow>): VoucherForm {
+export function termsOf(voucher: Partial<VoucherRow>): Terms {
   return {
-    shopId: voucher.shopId,
     title: voucher.title ?? '',
     subTitle: voucher.subTitle ?? '',
     rules: voucher.rules ?? '',
-    price: voucher.payValue && voucher.payValue / 100,
-    value: voucher.actualValue && voucher.actualValue / 100,
-    stock: 100,
+    payValue: voucher.payValue && voucher.payValue / 100,
+    actualValue: voucher.actualValue && voucher.actualValue / 100,
     beginTime: toMinute(voucher.beginTime),
     endTime: toMinute(voucher.endTime),
     useFrom: toMinute(voucher.useFrom),
@@ -50,23 +64,30 @@ export function formOf(voucher: Partial<VoucherRow>): VoucherForm {
   }
 }
 
-export function termsOf(form: VoucherForm, edited?: VoucherRow): BodyAt<'/voucher/{id}', 'put'> {
-  // A time that was not touched keeps its seconds.
-  const time = (field: TimeField): string | undefined =>
-    form[field] === toMinute(edited?.[field]) ? edited?.[field] : form[field] ? `${form[field]}:00` : undefined
+type Body = BodyAt<'/voucher/{id}', 'put'>
+
+/** The terms as the API takes them. An empty one is undefined. */
+export function bodyOf(terms: Terms): Body {
+  const time = (field: TimeField): string | undefined => (terms[field] ? `${toMinute(terms[field])}:00` : undefined)
   return {
-    title: form.title.trim(),
-    subTitle: form.subTitle.trim() || undefined,
-    rules: form.rules.trim() || undefined,
-    payValue: toFen(form.price),
-    actualValue: toFen(form.value),
+    title: terms.title,
+    subTitle: terms.subTitle || undefined,
+    rules: terms.rules || undefined,
+    payValue: toFen(terms.payValue),
+    actualValue: toFen(terms.actualValue),
     beginTime: time('beginTime'),
     endTime: time('endTime'),
     useFrom: time('useFrom'),
     useUntil: time('useUntil'),
-    // A number field that was cleared holds null.
-    holdMinutes: form.holdMinutes ?? undefined,
-    limitPerUser: form.limitPerUser ?? undefined,
-    newCustomersOnly: form.newCustomersOnly,
+    holdMinutes: terms.holdMinutes,
+    limitPerUser: terms.limitPerUser,
+    newCustomersOnly: terms.newCustomersOnly,
   }
+}
+
+/** Only the terms that changed. Those that were emptied are named in `clear`. */
+export function patchOf(changes: Partial<Terms>): BodyAt<'/voucher/{id}', 'patch'> {
+  const body = bodyOf({ ...termsOf({}), ...changes })
+  const changed = Object.keys(changes) as (keyof Terms)[]
+  return { ...Object.fromEntries(changed.map((member) => [member, body[member]])), clear: changed.filter((member) => body[member] === undefined) }
 }

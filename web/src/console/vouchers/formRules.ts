@@ -1,6 +1,6 @@
 import type { FormRules } from 'element-plus'
 import { fromSiteTime, serverNow } from '@/shared/clock'
-import { requiredNumber, requiredText, ruleThat } from '../parts/rules'
+import { requiredChoice, requiredText, ruleThat } from '../parts/rules'
 import type { VoucherRow } from '../types'
 import { toMinute, type VoucherForm } from './form'
 import { t } from './texts'
@@ -11,11 +11,9 @@ export function rulesFor(form: VoucherForm, kind: VoucherRow['kind'], edited?: V
     !form[end] || (form[end] > start && (form[end] === toMinute(edited?.[end]) || fromSiteTime(form[end]) > serverNow()))
   const neededInSale = kind === 'flash' ? [requiredText()] : []
   return {
-    shopId: requiredNumber(),
+    shopId: requiredChoice(),
     title: requiredText(),
-    price: [requiredNumber(), ruleThat(() => (form.price ?? 0) <= (form.value ?? Infinity), t('priceTooHigh'))],
-    value: requiredNumber(),
-    stock: requiredNumber(),
+    payValue: ruleThat(() => !(Number(form.payValue) > Number(form.actualValue)), t('priceTooHigh')),
     beginTime: neededInSale,
     endTime: [...neededInSale, ruleThat(() => endsAfter('endTime', form.beginTime), t('endTooEarly'))],
     useUntil: [

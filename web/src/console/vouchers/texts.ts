@@ -43,7 +43,6 @@ export const t = defineTexts('consoleVouchers', {
   addStockTo: ['给“{title}”加库存', 'Add stock to “{title}”'],
   unitsToAdd: ['增加数量', 'Units to add'],
   total: ['现在的总库存是 {total}。', 'The total is now {total}.'],
-  newTotal: ['总库存将从 {total} 增加到 {raised}。', 'The total goes from {total} to {raised}.'],
   pause: ['暂停', 'Pause'],
   resume: ['恢复', 'Resume'],
   nowPaused: ['已暂停销售', 'The sale is paused'],

@@ -1,42 +1,106 @@
-import { language } from '../i18n'
+// The server's refusals name the API's members, which suits a program. This words them for a person.
+import { defineTexts, language } from '../i18n'
 
-// The fields that people fill in. The app sets all others itself.
-const labels = new Map<string, [chinese: string, english: string]>([
-  ['actualValue', ['面值', 'the value']],
-  ['address', ['地址', 'the address']],
-  ['beginTime', ['开售时间', 'the start of the sale']],
-  ['birthday', ['生日', 'the birthday']],
-  ['contact', ['联系方式', 'the contact']],
-  ['content', ['内容', 'the text']],
-  ['drawTime', ['开奖时间', 'the draw time']],
-  ['endTime', ['停售时间', 'the end of the sale']],
-  ['name', ['名称', 'the name']],
-  ['nickName', ['昵称', 'the nickname']],
-  ['oldPassword', ['当前密码', 'the current password']],
-  ['password', ['密码', 'the password']],
-  ['payValue', ['售价', 'the price']],
-  ['phone', ['该手机号', 'this phone number']],
-  ['reason', ['原因', 'the reason']],
-  ['rules', ['使用规则', 'the terms of use']],
-  ['text', ['内容', 'the text']],
-  ['title', ['标题', 'the title']],
-  ['total', ['总库存', 'the total stock']],
-  ['useFrom', ['可用开始时间', 'the start of use']],
-  ['useUntil', ['可用截止时间', 'the end of use']],
-])
+const labels = {
+  actualValue: ['面值', 'the value'],
+  add: ['添加的内容', 'what is added'],
+  address: ['地址', 'the address'],
+  area: ['商圈', 'the area'],
+  avgPrice: ['人均', 'the price per person'],
+  beginTime: ['开售时间', 'the start of the sale'],
+  birthday: ['生日', 'the birthday'],
+  buckets: ['分桶数', 'the number of buckets'],
+  city: ['城市', 'the city'],
+  code: ['验证码', 'the code'],
+  comments: ['评价数', 'the number of ratings'],
+  contact: ['联系方式', 'the contact'],
+  content: ['内容', 'the text'],
+  count: ['数量', 'the quantity'],
+  date: ['日期', 'the day'],
+  drawTime: ['开奖时间', 'the draw time'],
+  endTime: ['停售时间', 'the end of the sale'],
+  file: ['文件', 'the file'],
+  from: ['开始日期', 'the first day'],
+  gender: ['性别', 'the gender'],
+  holdMinutes: ['保留分钟数', 'the hold in minutes'],
+  icon: ['图标', 'the icon'],
+  images: ['图片', 'the pictures'],
+  introduce: ['个人介绍', 'the introduction'],
+  limitPerUser: ['每人限购', 'the limit per person'],
+  month: ['月份', 'the month'],
+  name: ['名称', 'the name'],
+  newCustomersOnly: ['限本店新客', 'the limit to new customers'],
+  nickName: ['昵称', 'the nickname'],
+  note: ['补充说明', 'the note'],
+  oldPassword: ['当前密码', 'the current password'],
+  openHours: ['营业时间', 'the opening hours'],
+  password: ['密码', 'the password'],
+  payValue: ['售价', 'the price'],
+  phone: ['电话号码', 'the phone number'],
+  prizes: ['中奖名额', 'the number of prizes'],
+  q: ['搜索内容', 'the text to search for'],
+  reason: ['原因', 'the reason'],
+  reply: ['回复', 'the reply'],
+  rules: ['使用规则', 'the terms of use'],
+  score: ['评分', 'the rating'],
+  sold: ['销量', 'the number sold'],
+  sort: ['排序', 'the position'],
+  stars: ['星级', 'the number of stars'],
+  status: ['状态', 'the status'],
+  stock: ['库存', 'the stock'],
+  subTitle: ['副标题', 'the subtitle'],
+  text: ['内容', 'the text'],
+  title: ['标题', 'the title'],
+  to: ['结束日期', 'the last day'],
+  total: ['总库存', 'the total stock'],
+  typeId: ['分类', 'the category'],
+  useFrom: ['可用开始时间', 'the start of use'],
+  useUntil: ['可用截止时间', 'the end of use'],
+  words: ['屏蔽词', 'the blocked words'],
+  x: ['经度', 'the longitude'],
+  y: ['纬度', 'the latitude'],
+} as const
 
-function labelOf(field: string): string | undefined {
-  const [chinese, english] = labels.get(field) ?? []
-  return language.value === 'zh' ? chinese : english
+// People choose these rather than type them, so a refusal means that the thing has gone since it was shown.
+const choices = {
+  answerId: ['要回复的评论已被删除', 'The comment that you are answering has been removed.'],
+  blogId: ['这篇笔记已被删除', 'This blog has been removed.'],
+  shopId: ['找不到这家店，请重新选择', 'That shop cannot be found. Choose another.'],
+  typeId: ['这个分类已被删除，请重新选择', 'That category has been removed. Choose another.'],
+  voucherId: ['这张券不能用在这里，请重新选择', 'That voucher cannot be used here. Choose another.'],
+} as const
+
+const label = defineTexts('field', labels)
+const gone = defineTexts('choice', choices)
+const t = defineTexts('refusal', {
+  notTyped: ['请求未被接受，请刷新页面后重试', 'That was not accepted. Reload the page, and try again.'],
+})
+
+function isIn<Table extends object>(table: Table, name: string): name is keyof Table & string {
+  return Object.keys(table).includes(name)
 }
 
-/** Puts labels in place of the API's names. The message begins with its field's, and may name another, in camel case. */
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** What a person calls a member, as a heading: "Price" for `payValue`. */
+export function fieldName(member: string): string | undefined {
+  return isIn(labels, member) ? capitalised(label(member).replace(/^the /, '')) : undefined
+}
+
+/** In English, most members are also plain words. Only those in camel case, and a closing "from", are surely names. */
+function withLabels(text: string): string {
+  const names = language.value === 'zh' ? / ?\b([a-z]\w*) ?/g : /\b([a-z]+[A-Z]\w*|from$)/g
+  return text.replace(names, (found, name: string) => (isIn(labels, name) ? label(name) : found))
+}
+
+/** Words a refusal about `field`. The server's message begins with that member's name, and may name another. */
 export function withFieldLabels(message: string, field: string): string {
+  if (!message.startsWith(`${field} `)) return withLabels(message)
+  if (isIn(choices, field)) return gone(field)
+  // The app fills in all other members itself, so there is nothing that the person could mend.
+  if (!isIn(labels, field)) return t('notTyped')
   const space = language.value === 'zh' ? '' : ' '
-  const complaint = message.slice(field.length).replace(/ ([a-z]+[A-Z]\w*)/g, (spaced, other: string) => {
-    const label = labelOf(other)
-    return label ? space + label : spaced
-  })
-  const label = labelOf(field)
-  return label ? `${label.charAt(0).toUpperCase()}${label.slice(1)}${space}${complaint.trimStart()}` : field + complaint
+  return capitalised(label(field)) + space + withLabels(message.slice(field.length + 1))
 }

@@ -13,7 +13,7 @@ export type DataAt<Path extends keyof paths, Method extends 'get' | 'post' = 'ge
   : never
 
 /** The JSON body that a route takes. */
-export type BodyAt<Path extends keyof paths, Method extends 'post' | 'put'> = paths[Path][Method] extends {
+export type BodyAt<Path extends keyof paths, Method extends 'post' | 'put' | 'patch'> = paths[Path][Method] extends {
   requestBody?: infer Body
 }
   ? Json<Body>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
 import { formatDateTime } from '@/shared/format'
+import { onReturn } from '@/shared/onReturn'
 import { merchantTerm } from '@/shared/trade/texts'
 import PageFrame from '../layout/PageFrame.vue'
 import AppButton from '../ui/AppButton.vue'
@@ -9,6 +10,7 @@ import { usePages } from '../ui/usePages'
 import { t } from './texts'
 
 const applications = usePages((query) => dataOf(api.GET('/merchant/applications', { params: { query } })))
+onReturn(applications.refresh)
 </script>
 
 <template>

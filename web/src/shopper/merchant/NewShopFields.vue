@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import LoadState from '@/shared/LoadState.vue'
+import { coordinateLimits } from '@/shared/numbers'
 import { shopTypeName, useShopTypes } from '@/shared/shopTypes'
 import AppButton from '../ui/AppButton.vue'
 import { notify } from '../ui/notify'
 import { useAction } from '../ui/useAction'
+import CoordinateField from './CoordinateField.vue'
 import { type NewShop, positionHere } from './newShop'
 import { t } from './texts'
 
@@ -29,8 +31,8 @@ const locate = useAction(async () => {
   </LoadState>
   <label class="field">{{ t('address') }}<input v-model.trim="shop.address" class="input" required maxlength="255" autocomplete="street-address" /></label>
   <div class="row">
-    <label class="field grow">{{ t('longitude') }}<input v-model="shop.x" class="input" type="number" required step="any" min="-180" max="180" /></label>
-    <label class="field grow">{{ t('latitude') }}<input v-model="shop.y" class="input" type="number" required step="any" min="-85" max="85" /></label>
+    <CoordinateField v-model="shop.x" :label="t('longitude')" :limits="coordinateLimits.x" />
+    <CoordinateField v-model="shop.y" :label="t('latitude')" :limits="coordinateLimits.y" />
   </div>
   <p class="muted">{{ t('coordinates') }}</p>
   <AppButton size="small" look="soft" icon="location-o" :busy="locate.busy" @click="locate.run()">{{ t('here') }}</AppButton>

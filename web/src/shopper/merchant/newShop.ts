@@ -3,8 +3,8 @@ export interface NewShop {
   /** Empty until one is chosen. */
   typeId: number | ''
   address: string
-  x: number
-  y: number
+  x?: number
+  y?: number
 }
 
 /** The device's position in GCJ-02, in which shops are stored. */

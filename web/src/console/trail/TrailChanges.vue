@@ -1,0 +1,41 @@
+<!-- What an entry changed: each member's old and new value, or the words that were added and removed. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { fieldName } from '@/shared/api/fieldLabels'
+import type { ShopType } from '@/shared/api/types'
+import { formatMoney } from '@/shared/format'
+import { shopTypeName } from '@/shared/shopTypes'
+import MemberValue from '../parts/MemberValue.vue'
+import { showValue } from '../parts/values'
+import type { TrailRow } from '../types'
+import { t } from './texts'
+
+const { changes, types = [] } = defineProps<{ changes: TrailRow['changes']; types?: ShopType[] }>()
+
+const members = computed(() => changes.filter(({ member }) => member !== 'word'))
+const wordsAt = (side: 'from' | 'to'): string => changes.flatMap((change) => (change.member === 'word' && change[side]) || []).join(t('comma'))
+
+/** The trail keeps every value as text. */
+function show(member: string, value?: string): string {
+  if (value && (member === 'payValue' || member === 'actualValue')) return formatMoney(Number(value))
+  const type = member === 'typeId' && types.find(({ id }) => id === Number(value))
+  return type ? shopTypeName(type) : showValue(member, member === 'newCustomersOnly' ? value === 'true' : value)
+}
+</script>
+
+<template>
+  <ul>
+    <li v-for="{ member, from, to } in members" :key="member">
+      {{ t('member', { name: fieldName(member) ?? t('otherMember') }) }}
+      <MemberValue :member="member" :value="from" :text="show(member, from)" /> →
+      <MemberValue class="new" :member="member" :value="to" :text="show(member, to)" />
+    </li>
+    <li v-if="wordsAt('to')">{{ t('member', { name: t('added') }) }} <span class="new">{{ wordsAt('to') }}</span></li>
+    <li v-if="wordsAt('from')">{{ t('member', { name: t('removed') }) }} <span class="new">{{ wordsAt('from') }}</span></li>
+  </ul>
+</template>
+
+<style scoped>
+ul { overflow-y: auto; max-height: 16em; margin: 0; padding: 0; color: var(--muted); font-size: 13px; list-style: none; }
+.new { color: var(--text); }
+</style>
