@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
+import { coreJs, cssFallbacks, target } from './scripts/old-browsers.mjs'
 
 const server = process.env.LINLI_URL ?? 'http://127.0.0.1:8081'
 
@@ -14,7 +15,9 @@ const dropVantCdnFont: Plugin = {
 
 export default defineConfig({
   base: '/app/',
-  plugins: [vue(), dropVantCdnFont],
+  plugins: [vue({ template: { compilerOptions: { isCustomElement: (tag) => tag === 'shopper-app' } } }), dropVantCdnFont, coreJs()],
+  worker: { plugins: () => [coreJs()] },
+  css: { postcss: { plugins: [cssFallbacks] } },
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
   define: {
     __VUE_I18N_FULL_INSTALL__: false,
@@ -22,6 +25,7 @@ export default defineConfig({
     __INTLIFY_PROD_DEVTOOLS__: false,
   },
   build: {
+    target,
     outDir: '../build/web',
     emptyOutDir: true,
     reportCompressedSize: false,

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { test as base, expect } from './fixtures'
 import { unusedPhone } from './fixtures/backend'
+import { makePhoneOld } from './fixtures/oldPhone'
 import { startServer } from './fixtures/server'
 
 const codes = new Map<string, string>()
@@ -31,7 +32,8 @@ const test = base.extend({
   ],
 })
 
-test('the browser passes the security check, and stays logged in with a JWT', async ({ page }) => {
+test('even an old phone passes the security check, and stays logged in with a JWT', async ({ page }) => {
+  await makePhoneOld(page)
   const phone = unusedPhone()
   let release = (): void => {}
   const released = new Promise<void>((resolve) => (release = resolve))

@@ -1,6 +1,9 @@
+import './shared/polyfills'
 import { createApp } from 'vue'
 import App from './App.vue'
 import { router } from './router'
 import './shared/base.css'
+import { loadPagePolyfills } from './shared/polyfills/page'
 
-createApp(App).use(router).mount('#app')
+// If one fails to load, most screens work all the same.
+void loadPagePolyfills().finally(() => createApp(App).use(router).mount('#app'))

@@ -18,7 +18,7 @@ const route = useRoute()
 
 <style scoped>
 nav { background: #26201d; }
-div { position: sticky; top: 0; display: grid; gap: 2px; overflow-y: auto; max-height: 100dvh; padding: 12px; }
+div { position: sticky; top: env(safe-area-inset-top); display: grid; gap: 2px; overflow-y: auto; max-height: 100dvh; padding: 12px; }
 a { display: flex; align-items: center; gap: 10px; padding: 6px 12px; border-radius: 10px; color: #d5ccc4; text-decoration: none; white-space: nowrap; }
 a:hover { background: #ffffff14; color: #fff; }
 a.current { background: var(--brand-text); color: #fff; font-weight: 600; }

@@ -1,4 +1,5 @@
 // Turns an .xlsx file into CSV.
+import '@/shared/polyfills'
 import { unzipSync, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { csvOf } from './csv'

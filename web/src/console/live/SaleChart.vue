@@ -43,5 +43,5 @@ function options(samples: Sample[]): EChartsCoreOption {
 </template>
 
 <style scoped>
-.sale-chart { height: clamp(280px, 100vh - 470px, 560px); }
+.sale-chart { height: calc(100vh - 470px); min-height: 280px; max-height: 560px; }
 </style>

@@ -59,6 +59,7 @@ async function submit(event: Event): Promise<void> {
   }
   isSaving.value = true
   problem.value = clashes.value = undefined
+  form.value?.clearValidate()
   try {
     // What was sent goes again as it is, even if its end has passed since.
     if (!props.saving.isUnsure() && !(await form.value?.validate().catch(() => false))) return

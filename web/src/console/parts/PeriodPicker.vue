@@ -42,6 +42,6 @@ function move(end: keyof Period, day = period.value[end]): void {
 @media (max-width: 480px) {
   .period-picker { --el-font-size-base: 13px; }
   .el-radio-group { display: grid; grid-auto-flow: column; width: 100%; }
-  :deep(.el-radio-button__inner) { width: 100%; padding-inline: 4px; }
+  :deep(.el-radio-button__inner) { width: 100%; padding-right: 4px; padding-left: 4px; }
 }
 </style>

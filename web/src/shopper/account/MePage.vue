@@ -64,7 +64,7 @@ useLoad(refreshWorkplaces)
 <style scoped>
 a { color: inherit; }
 .welcome { justify-items: center; padding: 32px 16px; background: linear-gradient(165deg, #ffdcc4, #fff 62%); text-align: center; }
-.shortcuts { display: grid; grid-template-columns: repeat(4, 1fr); gap: 16px 0; padding-inline: 4px; }
+.shortcuts { display: grid; grid-template-columns: repeat(4, 1fr); gap: 16px 0; padding-right: 4px; padding-left: 4px; }
 .shortcuts a { display: grid; align-content: start; justify-items: center; gap: 6px; font-size: 12px; text-align: center; }
 .shortcuts .van-icon { font-size: 28px; }
 </style>

@@ -13,7 +13,7 @@ defineProps<{ blog: Blog; coverRatio: number }>()
 <template>
   <article class="tile">
     <RouterLink :to="`/blogs/${blog.id}`">
-      <AppPicture v-if="blog.images" :src="splitPictures(blog.images)[0]" thumbnail :style="{ aspectRatio: coverRatio }" />
+      <AppPicture v-if="blog.images" :src="splitPictures(blog.images)[0]" thumbnail :style="{ '--ratio': coverRatio }" />
       <p v-else class="excerpt" :style="{ aspectRatio: coverRatio }"><span>{{ blog.rawContent }}</span></p>
       <h3 class="two-lines">{{ blog.rawTitle }}</h3>
     </RouterLink>
@@ -33,6 +33,7 @@ defineProps<{ blog: Blog; coverRatio: number }>()
 a { color: inherit; }
 .tile > a { display: block; }
 .tile > a > :first-child { border-radius: 12px 12px 0 0; }
+.tile > a > .picture { aspect-ratio: var(--ratio); }
 .excerpt { display: grid; overflow: hidden; align-content: center; padding: 16px; background: linear-gradient(140deg, #fff3e4, #ffdfd0); color: #7a3c1d; font-size: 15px; }
 .excerpt span { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 5; }
 h3 { margin: 8px 10px 0; font-size: 14px; font-weight: 600; line-height: 1.4; }

@@ -31,7 +31,7 @@ usePageTitle(() => props.title)
 
 <style scoped>
 .page { margin: 0 auto; }
-.bar { position: sticky; z-index: 10; top: 0; height: var(--bar-height); padding: 0 12px; background: #fff; }
+.bar { position: sticky; z-index: 10; top: env(safe-area-inset-top); height: var(--bar-height); padding: 0 12px; background: #fff; }
 .back { margin: 0 -4px 0 -8px; }
 h1 { font-size: 17px; }
 .content { padding: var(--gap); }

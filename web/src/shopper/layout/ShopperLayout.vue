@@ -23,7 +23,7 @@ usePolling(refreshUnreadCount, 30_000)
 </script>
 
 <template>
-  <div class="shopper" :class="{ 'with-tab-bar': route.meta.hasTabBar }">
+  <shopper-app class="shopper" :class="{ 'with-tab-bar': route.meta.hasTabBar }">
     <SiteHeader />
     <RouterView v-slot="{ Component }">
       <KeepAlive :include="rememberedScreens" :max="8">
@@ -33,11 +33,11 @@ usePolling(refreshUnreadCount, 30_000)
     <TabBar v-if="route.meta.hasTabBar" />
     <ConfirmSheet />
     <p class="visually-hidden" aria-live="polite">{{ announcement }}</p>
-  </div>
+  </shopper-app>
 </template>
 
 <style scoped>
 @media (max-width: 899px) {
-  .with-tab-bar { padding-bottom: calc(56px + env(safe-area-inset-bottom)); }
+  .with-tab-bar { padding-bottom: 56px; }
 }
 </style>

@@ -39,7 +39,7 @@ const checkLogin = useLoginCheck()
 </template>
 
 <style scoped>
-.site-header { position: sticky; z-index: 20; top: 0; display: none; align-items: center; gap: 14px; height: var(--bar-height); padding: 0 max(16px, 50% - 574px); border-bottom: 1px solid var(--line); background: #fff; }
+.site-header { position: sticky; z-index: 20; top: env(safe-area-inset-top); display: none; align-items: center; gap: 14px; height: var(--bar-height); padding: 0 max(16px, 50% - 574px); border-bottom: 1px solid var(--line); background: #fff; }
 nav { display: flex; gap: 2px; margin: 0 14px; }
 nav a { padding: 7px 15px; border-radius: 18px; color: inherit; font-size: 15px; white-space: nowrap; }
 nav a:hover { background: var(--page); }

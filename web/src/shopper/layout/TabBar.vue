@@ -30,7 +30,7 @@ const route = useRoute()
 </template>
 
 <style scoped>
-.tab-bar { position: fixed; z-index: 20; inset: auto 0 0; display: flex; padding-bottom: env(safe-area-inset-bottom); border-top: 1px solid var(--line); background: #fff; }
+.tab-bar { position: fixed; z-index: 20; inset: auto 0 0; display: flex; padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left); border-top: 1px solid var(--line); background: #fff; }
 a { display: grid; flex: 1; place-content: center; justify-items: center; gap: 1px; height: 55px; color: #56504b; font-size: 11px; }
 a[aria-current] { color: var(--brand-text); font-weight: 600; }
 .van-icon { font-size: 23px; }

@@ -37,7 +37,7 @@ const terms = useLoad(() => dataOf(api.GET('/search/hot', { params: { query: { d
 
 <style scoped>
 .head { padding-left: 4px; }
-.panel { padding-block: 8px; }
+.panel { padding-top: 8px; padding-bottom: 8px; }
 ol { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0 24px; margin: 0; padding: 0; list-style: none; }
 button { width: 100%; min-height: 38px; text-align: left; }
 .low { color: var(--muted); }

@@ -105,7 +105,7 @@ onBeforeUnmount(() => {
 :deep(.shop-pin img) { width: 36px; height: 36px; border: 2px solid #fff; border-radius: 50%; background: #fff; box-shadow: 0 2px 6px #0004; }
 :deep(.shop-pin b) { display: grid; place-items: center; width: 36px; height: 36px; border: 2px solid #fff; border-radius: 50%; background: var(--brand-text); box-shadow: 0 2px 6px #0004; color: #fff; font-size: 13px; }
 :deep(.shop-pin span) { position: absolute; top: 38px; left: 50%; overflow: hidden; max-width: 110px; padding: 0 6px; border-radius: 8px; background: #fffe; font-size: 11px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; transform: translateX(-50%); }
-:deep(.shop-pin:not(:hover, :focus) .crowded) { opacity: 0; pointer-events: none; }
+:deep(.shop-pin:not(:hover):not(:focus) .crowded) { opacity: 0; pointer-events: none; }
 :deep(.shop-pin) { border-radius: 50%; }
 :deep(.shop-pin:focus img) { border-color: var(--brand); }
 :deep(.origin-dot) { border: 3px solid #fff; border-radius: 50%; background: #2a7cf6; box-shadow: 0 0 0 7px #2a7cf633; }

@@ -5,4 +5,5 @@ const wideScreen = matchMedia('(min-width: 900px)')
 /** Whether the styles for desktops apply. */
 export const isWide = ref(wideScreen.matches)
 
-wideScreen.addEventListener('change', ({ matches }) => (isWide.value = matches))
+// A media query has no events of its own before iOS 14.
+window.addEventListener('resize', () => (isWide.value = wideScreen.matches))
