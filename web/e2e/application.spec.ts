@@ -1,5 +1,6 @@
 import gcoord from 'gcoord'
 import { expect, test } from './fixtures'
+import { loseReplies } from './fixtures/network'
 
 interface Application {
   id: number
@@ -33,6 +34,33 @@ test('someone applies to open a shop where they stand, and reads the decision', 
   await page.reload()
   await expect(card).toContainText('Rejected')
   await expect(card).toContainText('Reason: No licence')
+})
+
+test('an application refuses swapped coordinates, and is made once though its reply is lost', async ({ page, backend, shopper, expectedFailures }) => {
+  expectedFailures.push(/merchant\/applications/)
+  await page.goto('/app/merchant/apply')
+  await page.getByLabel('Shop name').fill('Dumpling bar')
+  await page.getByLabel('Category').selectOption('Food')
+  await page.getByLabel('Address').fill('3 Canal Street')
+  await page.getByLabel('Contact').fill('Lin')
+  await page.getByLabel('Longitude').fill('39.9')
+  await page.getByLabel('Latitude').fill('116.4')
+  await page.getByRole('button', { name: 'Submit application' }).click()
+  await expect(page.getByLabel('Latitude')).toHaveAccessibleDescription('Must be -85 to 85')
+  await expect(page.getByLabel('Latitude')).toBeFocused()
+
+  await page.getByLabel('Longitude').fill('116.4')
+  await page.getByLabel('Latitude').fill('39.9')
+  const restore = await loseReplies(page, '**/api/merchant/applications')
+  await page.getByRole('button', { name: 'Submit application' }).click()
+  await expect(page.getByRole('button', { name: 'Check again' })).toBeVisible()
+  await page.reload()
+  await expect(page.getByLabel('Shop name')).toHaveValue('Dumpling bar')
+  await expect(page.getByLabel('Shop name')).toBeDisabled()
+  restore()
+  await page.getByRole('button', { name: 'Check again' }).click()
+  await expect(page.getByRole('article', { name: 'Dumpling bar' })).toContainText('Waiting')
+  expect(await backend.call('GET', '/merchant/applications', { as: shopper })).toMatchObject([{ x: 116.4, y: 39.9 }])
 })
 
 test('a shop can be claimed from its page, unless it has an owner', async ({ page, backend, store, shopper }) => {

@@ -80,7 +80,7 @@ test.describe('an owner', () => {
     await page.getByRole('button', { name: 'New lottery' }).click()
     await page.getByRole('combobox', { name: 'Prize' }).fill('Ool')
     await page.getByRole('option', { name: 'Oolong' }).click()
-    await page.getByRole('spinbutton', { name: 'Number of prizes' }).fill('7')
+    await page.getByRole('textbox', { name: 'Number of prizes' }).fill('7')
     await page.getByLabel('Draw time').fill(`${dayFromNow(-1)}T18:00`)
     await page.getByRole('button', { name: 'Start' }).click()
     await expect(page.getByText('The draw must be in the future')).toBeVisible()

@@ -98,21 +98,19 @@ test.describe('an owner', () => {
     await page.getByLabel('Title', { exact: true }).fill('First cup')
     await page.getByLabel('Price (yuan)').fill('1')
     await page.getByLabel('Value (yuan)').fill('20')
-    await page.getByRole('spinbutton', { name: 'Stock' }).fill('3')
+    await page.getByRole('textbox', { name: 'Stock' }).fill('3')
     await page.getByRole('checkbox', { name: 'New customers only' }).press('Space')
     await confirm(page, 'Publish')
     await expect(figure(page, 'Left')).toHaveText('3')
     const purchase = `/voucher-order/seckill/${page.url().split('/').at(-1)}`
     await expect(backend.call('POST', purchase, { as: regular })).rejects.toThrow('not_eligible')
 
-    expectedFailures.push(/\/total/)
-    await loseNextReply(page, '**/total')
+    expectedFailures.push(/\/stock/)
+    await loseNextReply(page, '**/stock')
     await page.getByRole('button', { name: 'Add stock' }).click()
     await page.getByLabel('Units to add').fill('4')
-    await page.keyboard.press('Enter')
-    await expect(page.getByRole('dialog')).toContainText('It may have been saved all the same')
-    await expect(figure(page, 'Left')).toHaveText('7')
     await confirm(page, 'Add stock')
+    await expect(figure(page, 'Left')).toHaveText('7')
 
     const newcomer = await backend.newUser()
     await page.getByRole('button', { name: 'Pause' }).click()
@@ -124,7 +122,7 @@ test.describe('an owner', () => {
     await expect(figure(page, 'Left')).toHaveText('6')
 
     await openSection(page, 'Audit trail')
-    await expect(page.getByRole('row')).toContainText(['Resumed a sale', 'Paused a sale', 'First cup → 7', 'Published a voucher'])
+    await expect(page.getByRole('row')).toContainText(['Resumed a sale', 'Paused a sale', 'Total stock: 3 → 7', 'Published a voucher'])
   })
 
   test('adds a cashier and removes them', async ({ page, backend, store }) => {
@@ -133,7 +131,7 @@ test.describe('an owner', () => {
     await page.getByRole('button', { name: 'Add cashier' }).click()
     await page.getByLabel('Phone').fill(phone)
     await page.keyboard.press('Enter')
-    await expect(page.getByRole('dialog')).toContainText('This phone number has no account')
+    await expect(page.getByRole('dialog')).toContainText('The phone number has no account')
 
     const cashier = await backend.logIn(phone)
     await confirm(page, 'Add cashier')

@@ -28,8 +28,8 @@ test('an owner is not offered buckets', async ({ page, store, logInAs }) => {
   await logInAs(store.owner)
   await page.goto('/app/console')
   await page.getByRole('button', { name: 'New flash sale' }).click()
-  await expect(page.getByRole('spinbutton', { name: 'Stock' })).toBeVisible()
-  await expect(page.getByRole('spinbutton', { name: 'Buckets' })).toHaveCount(0)
+  await expect(page.getByRole('textbox', { name: 'Stock' })).toBeVisible()
+  await expect(page.getByRole('textbox', { name: 'Buckets' })).toHaveCount(0)
 })
 
 test.describe('an admin', () => {
@@ -40,7 +40,7 @@ test.describe('an admin', () => {
     await page.goto('/app/console')
     await page.getByRole('button', { name: 'New flash sale' }).click()
     const dialog = await fillVoucher(page, title, '19.90', '50')
-    await dialog.getByRole('spinbutton', { name: 'Stock' }).fill('5')
+    await dialog.getByRole('textbox', { name: 'Stock' }).fill('5')
     await dialog.getByRole('button', { name: 'Publish' }).click()
 
     await expect(page.getByRole('heading', { name: title, level: 1 })).toBeVisible()
@@ -62,7 +62,7 @@ test.describe('an admin', () => {
     await page.goto('/app/console')
     await page.getByRole('button', { name: 'New flash sale' }).click()
     const dialog = await fillVoucher(page, 'Mooncakes for all', '10', '50')
-    await dialog.getByRole('spinbutton', { name: 'Buckets' }).fill('4')
+    await dialog.getByRole('textbox', { name: 'Buckets' }).fill('4')
     const request = page.waitForRequest('**/api/voucher/seckill')
     await dialog.getByRole('button', { name: 'Publish' }).click()
     expect((await request).postDataJSON()).toMatchObject({ buckets: 4 })

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test'
 import writeWorkbook from 'write-excel-file/node'
 import { expect, test } from './fixtures'
 import { desktop, figure, openSection } from './fixtures/console'
+import { loseReplies } from './fixtures/network'
 
 test.use({ viewport: desktop })
 
@@ -51,6 +52,19 @@ test('a file is previewed, and then imported', async ({ page, backend }) => {
 
   await openSection(page, 'Audit trail')
   await expect(page.getByRole('row', { name: 'Imported shops' }).first()).toContainText('1 added and 0 updated')
+})
+
+test('an import whose reply was lost reports what it did', async ({ page, expectedFailures }) => {
+  expectedFailures.push(/shop-import/)
+  await choose(page, 'shops.csv', `${header}\nQuiet Tea,1,5 Pond Road,116.4,39.9`)
+  await press(page, 'Preview')
+  await expect(figure(page, 'Added')).toHaveText('1')
+  const restore = await loseReplies(page, '**/api/admin/shop-import?*')
+  await press(page, 'Import')
+  await expect(page.getByRole('alert')).toContainText('cannot tell yet')
+  restore()
+  await press(page, 'Check again')
+  await expect(page.getByText('Imported: 1 added and 0 updated.')).toBeVisible()
 })
 
 test('a long import shows its progress', async ({ page }) => {

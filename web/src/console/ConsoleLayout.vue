@@ -4,6 +4,7 @@ import english from 'element-plus/es/locale/lang/en'
 import chinese from 'element-plus/es/locale/lang/zh-cn'
 import { RouterLink, RouterView } from 'vue-router'
 import AppAvatar from '@/shared/AppAvatar.vue'
+import { useDoubleTapGuard } from '@/shared/doubleTaps'
 import { language, toggleLanguage } from '@/shared/i18n'
 import LoadState from '@/shared/LoadState.vue'
 import { isAdmin, logOut, mayManage, mayRedeem, me, refreshWorkplaces } from '@/shared/session'
@@ -17,6 +18,7 @@ import { words } from './texts'
 import './theme.css'
 
 const posts = useLoad(refreshWorkplaces)
+useDoubleTapGuard()
 </script>
 
 <template>

@@ -5,7 +5,6 @@ import { newRequestId } from '@/shared/api/requestId'
 import type { DataAt } from '@/shared/api/types'
 import type { ImportSummary } from '../types'
 import { type Source, sourceOf } from './source'
-import { t } from './texts'
 
 export const encodings = ['UTF-8', 'GBK', 'UTF-16'] as const
 export const coordinateSystems = ['gcj02', 'wgs84', 'bd09'] as const

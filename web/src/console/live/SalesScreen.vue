@@ -14,7 +14,7 @@ import VoucherDialog from '../vouchers/VoucherDialog.vue'
 import SaleCard from './SaleCard.vue'
 import { t } from './texts'
 
-const table = useTable((paging) => dataOf(api.GET('/admin/vouchers', { params: { query: { ...paging, live: true } } })))
+const table = useTable((paging) => dataOf(api.GET('/admin/vouchers', { params: { query: { ...paging, unended: true } } })))
 const sales = table.load
 const isPublishing = ref(false)
 </script>

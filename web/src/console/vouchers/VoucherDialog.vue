@@ -4,15 +4,16 @@ import { ElCheckbox, ElFormItem, ElInput } from 'element-plus'
 import { reactive } from 'vue'
 import { api, dataOf, send } from '@/shared/api/client'
 import { toSiteTime, useServerNow } from '@/shared/clock'
-import { formatDateTime } from '@/shared/format'
+import { formatDateTime, formatMoney } from '@/shared/format'
 import { isAdmin, ownShops } from '@/shared/session'
 import FormDialog from '../parts/FormDialog.vue'
 import NumberField from '../parts/NumberField.vue'
 import { type Saving, useCreation, useEditing } from '../parts/saving'
 import ShopPicker from '../parts/ShopPicker.vue'
+import { showValue } from '../parts/values'
 import { words } from '../texts'
 import type { VoucherRow } from '../types'
-import { bodyOf, defaultsFor, limits, patchOf, type Terms, termsOf, timeFields, type VoucherForm } from './form'
+import { bodyOf, defaultsFor, limits, patchOf, type Terms, termsOf, timeFields, toFen, type VoucherForm } from './form'
 import { rulesFor } from './formRules'
 import { t } from './texts'
 
@@ -38,6 +39,7 @@ function editing({ id, revision }: VoucherRow): Saving {
     change: (changes, revision) => send(api.PATCH('/voucher/{id}', { params, body: { ...patchOf(changes), revision } })),
     reload: () => dataOf(api.GET('/admin/vouchers/{id}', { params })).then((latest) => ({ values: termsOf(latest), revision: latest.revision })),
     onSaved: () => emit('saved', id),
+    show: (member, value) => (member === 'payValue' || member === 'actualValue' ? formatMoney(toFen(Number(value))) : showValue(member, value)),
   })
 }
 

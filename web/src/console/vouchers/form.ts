@@ -40,7 +40,7 @@ export const limits = {
 const defaultLengthMs = 2 * 60 * 60 * 1000
 
 export const toMinute = (time = ''): string => time.slice(0, 16)
-const toFen = (yuan?: number): number => Math.round(Number(yuan) * 100)
+export const toFen = (yuan?: number): number => Math.round(Number(yuan) * 100)
 
 /** The terms of a new voucher of that kind. */
 export function defaultsFor(kind: VoucherRow['kind']): Partial<VoucherRow> {

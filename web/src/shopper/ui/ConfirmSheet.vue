@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { useDoubleTapGuard } from '@/shared/doubleTaps'
 import { common } from '@/shared/texts'
 import AppButton from './AppButton.vue'
 import AppSheet from './AppSheet.vue'
 import { openQuestion } from './confirm'
-import { useDoubleTapGuard } from './doubleTaps'
 
 // This is mounted for as long as the shopper's app is.
 useDoubleTapGuard()

@@ -5,6 +5,7 @@ import { t } from './texts'
 
 async function share(): Promise<void> {
   try {
+    // eslint-disable-next-line compat/compat -- Without a clipboard this throws, as it does without permission.
     await navigator.clipboard.writeText(location.href)
     notify(t('linkCopied'))
   } catch {

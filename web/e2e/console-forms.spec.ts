@@ -1,0 +1,146 @@
+import type { Locator, Page } from '@playwright/test'
+import { expect, test } from './fixtures'
+import { unusedPhone } from './fixtures/backend'
+import { confirm, desktop, figure } from './fixtures/console'
+import { loseNextReply, loseReplies } from './fixtures/network'
+
+test.use({ viewport: desktop })
+
+function errorOn(page: Page, label: string): Locator {
+  return page.locator('.el-form-item', { has: page.getByLabel(label) }).locator('.el-form-item__error')
+}
+
+async function fill(page: Page, fields: Record<string, string>): Promise<void> {
+  for (const [label, text] of Object.entries(fields)) await page.getByRole('dialog').getByLabel(label, { exact: true }).fill(text)
+}
+
+test.describe('an owner', () => {
+  test.beforeEach(({ store, logInAs }) => logInAs(store.owner))
+
+  test('publishes one sale, though no reply comes and the page is reloaded', async ({ page, backend, store, expectedFailures }) => {
+    expectedFailures.push(/voucher\/seckill/)
+    const restore = await loseReplies(page, '**/api/voucher/seckill')
+    await page.goto('/app/console/live')
+    await page.getByRole('button', { name: 'New flash sale' }).click()
+    await fill(page, { Title: 'First cup', 'Price (yuan)': '1', 'Value (yuan)': '20', Stock: '3' })
+    await page.getByRole('button', { name: 'Publish' }).click()
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot tell yet')
+    await expect(page.getByRole('button', { name: 'Publish' })).toHaveCount(0)
+
+    await page.reload()
+    restore()
+    await page.getByRole('button', { name: 'New flash sale' }).click()
+    await expect(page.getByLabel('Title', { exact: true })).toHaveValue('First cup')
+    await expect(page.getByLabel('Stock')).toBeDisabled()
+    await confirm(page, 'Check again')
+    await expect(figure(page, 'Left')).toHaveText('3')
+    expect(await backend.call('GET', '/admin/vouchers', { as: store.owner })).toMatchObject({ total: 1 })
+  })
+
+  test('makes one of each thing whose first reply is lost', async ({ page, backend, store, expectedFailures }) => {
+    expectedFailures.push(/ERR_CONNECTION_RESET/)
+    async function create(screen: string, address: string, button: string, fields: Record<string, string>): Promise<void> {
+      await page.goto(`/app/console/${screen}`, { waitUntil: 'networkidle' })
+      await loseNextReply(page, `**/api/${address}`)
+      await page.getByRole('button', { name: button }).click()
+      await fill(page, fields)
+    }
+    const rows = page.locator('tbody tr')
+
+    await create('announcements', `shop/${store.id}/news`, 'New announcement', { Text: 'Closed on Monday' })
+    await confirm(page, 'Post')
+    await expect(rows).toContainText(['Closed on Monday'])
+    await expect(rows).toHaveCount(1)
+
+    await create('vouchers', 'voucher', 'New voucher', { Title: 'Tea', 'Price (yuan)': '1', 'Value (yuan)': '2' })
+    await confirm(page, 'Publish')
+    await expect(rows).toHaveCount(1)
+
+    await create('lotteries', 'lottery', 'New lottery', {})
+    await page.getByRole('combobox', { name: 'Prize' }).click()
+    await page.getByRole('option', { name: 'Tea' }).click()
+    await confirm(page, 'Start')
+    await expect(rows).toHaveCount(1)
+
+    const phone = unusedPhone()
+    await backend.logIn(phone)
+    await create('staff', `shop/${store.id}/staff`, 'Add cashier', { Phone: `+86 ${phone}` })
+    await confirm(page, 'Add cashier')
+    await expect(rows).toHaveCount(2)
+  })
+
+  test('is shown a wrong number on its field, and nothing is saved', async ({ page, backend, store }) => {
+    await page.goto('/app/console/vouchers')
+    await page.getByRole('button', { name: 'New voucher' }).click()
+    await fill(page, { Title: 'Tea', 'Value (yuan)': '100' })
+    const cases = [
+      ['Price (yuan)', '-80', 'Must be 0 to 1,000,000'],
+      ['Price (yuan)', '1,5', 'Must be a number'],
+      ['Price (yuan)', '9.999', 'At most 2 decimals'],
+      ['Limit per person', '1.5', 'Must be a whole number'],
+    ]
+    for (const [label, typed, error] of cases) {
+      await page.getByLabel(label).fill(typed)
+      await page.getByLabel(label).press('Enter')
+      await expect(errorOn(page, label)).toHaveText(error)
+      await expect(page.getByLabel(label)).toHaveValue(typed)
+    }
+    expect(await backend.call('GET', '/admin/vouchers', { as: store.owner })).toMatchObject({ total: 0 })
+
+    await fill(page, { 'Price (yuan)': '１９。９０', 'Limit per person': '' })
+    await confirm(page, 'Publish')
+    await expect(page.getByRole('row', { name: 'Tea' })).toContainText('¥19.90')
+  })
+
+  test('cannot save swapped coordinates', async ({ page, backend, store }) => {
+    await page.goto('/app/console/shops')
+    await page.getByRole('button', { name: 'Edit' }).click()
+    await fill(page, { Longitude: '39.9', Latitude: '116.4' })
+    await page.getByRole('button', { name: 'Save' }).click()
+    await expect(errorOn(page, 'Latitude')).toHaveText('Must be -85 to 85')
+    expect(await backend.call('GET', `/shop/${store.id}`)).toMatchObject({ x: 116.4, y: 39.9 })
+  })
+
+  test('sees their sale among more than 20 on the site, and pages through their own', async ({ page, backend, store }) => {
+    const publish = (shopId: number, title: string, hours: number): Promise<number> =>
+      backend.admin().then((as) => {
+        const period = { beginTime: new Date(Date.now() + (hours - 1) * 3_600_000), endTime: new Date(Date.now() + hours * 3_600_000) }
+        return backend.call('POST', '/voucher/seckill', { as, body: { shopId, title, ...period, stock: 5, payValue: 100, actualValue: 200 } })
+      })
+    const ids: number[] = []
+    for (let n = 1; n <= 21; n++) ids.push(await publish(2, `Theirs ${n}`, 1))
+    for (let n = 1; n <= 11; n++) ids.push(await publish(store.id, `Mine ${n}`, 48))
+
+    await page.goto('/app/console/live')
+    const cards = page.getByRole('main').getByRole('heading', { level: 2 })
+    await expect(cards).toHaveText(Array(10).fill(/^Mine/))
+    await expect(page.getByText('11 rows')).toBeVisible()
+    await page.getByRole('button', { name: 'Go to next page' }).click()
+    await expect(cards).toHaveText([/^Mine/])
+
+    // Other tests look for their sales in the site's list.
+    for (const id of ids) await backend.call('PUT', `/voucher/${id}/listed`, { as: await backend.admin(), body: { listed: false } })
+  })
+})
+
+test('a double click on Hide does not also hide the case that moves up', async ({ page, backend, logInAs }) => {
+  const [author, reporter, as] = [await backend.newUser(), await backend.newUser(), await backend.admin()]
+  for (const title of ['Spam one', 'Spam two']) {
+    await backend.call('POST', '/report', { as: reporter, body: { kind: 'blog', id: await backend.newBlog(author, title), reason: 'Spam' } })
+  }
+  await logInAs(as)
+  await page.goto('/app/console/moderation')
+  const hide = page.getByRole('row', { name: author.nickName }).getByRole('button', { name: 'Hide' })
+  await expect(hide).toHaveCount(2)
+  // Both clicks carry one time, so the test does not depend on how soon the list is redrawn.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 1 }))
+  const { x, y } = await hide.first().evaluate((button) => button.getBoundingClientRect().toJSON())
+  await page.mouse.click(x + 8, y + 8)
+  await expect(hide).toHaveCount(1)
+  let rulings = 0
+  page.on('request', (request) => (rulings += Number(request.method() === 'PUT')))
+  await page.mouse.click(x + 8, y + 8)
+  await page.getByRole('row', { name: author.nickName }).getByRole('button', { name: 'Keep' }).press('Enter')
+  await expect(hide).toHaveCount(0)
+  expect(rulings).toBe(1)
+})

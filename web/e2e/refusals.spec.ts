@@ -1,0 +1,41 @@
+// The server's refusals name the API's members. No person is shown such a name.
+import { readFile } from 'node:fs/promises'
+import { apiTypesFile } from '../scripts/api-types.mjs'
+import { expect, test } from './fixtures'
+
+test('a category that was deleted meanwhile is refused in plain words', async ({ page, backend, logInAs }) => {
+  const as = await backend.admin()
+  const id = await backend.call<number>('POST', '/shop-type', { as, body: { name: 'Cobblers' } })
+  await logInAs(await backend.newUser())
+  await page.goto('/app/merchant/apply')
+  await page.getByLabel('Shop name').fill('Last and Awl')
+  await page.getByLabel('Category').selectOption('Cobblers')
+  await page.getByLabel('Address').fill('5 Canal Street')
+  await page.getByLabel('Contact').fill('Lin')
+  await backend.call('DELETE', `/shop-type/${id}`, { as })
+  await page.getByRole('button', { name: 'Submit application' }).click()
+  await expect(page.getByRole('alert')).toHaveText('That category has been removed. Choose another.')
+})
+
+for (const [locale, complaint, retry] of [['en-US', 'must not be before from', 'Try again'], ['zh-CN', '不能早于 from', '重试']]) {
+  test.describe(locale, () => {
+    test.use({ locale })
+
+    test('no member of the API is named, whichever is refused', async ({ page }) => {
+      const bodies = (await readFile(apiTypesFile, 'utf8')).match(/requestBody\??: \{[^]*?responses/g) ?? []
+      const members = new Set(bodies.flatMap((body) => body.match(/\w+(?=\??: )/g) ?? []))
+      expect(members).toContain('answerId')
+
+      let field = 'cursor'
+      await page.route('**/api/shop/1', (route) => route.fulfill({ json: { success: false, code: 'invalid_field', field, errorMsg: `${field} ${complaint}` } }))
+      await page.goto('/app/shops/1')
+      const alert = page.getByRole('alert')
+      await expect(alert).toBeVisible()
+      for (field of members) {
+        await Promise.all([page.waitForResponse('**/api/shop/1'), alert.getByRole('button', { name: retry }).dispatchEvent('click')])
+        // In English a name is known by its camel case, or by starting a sentence in lower case.
+        expect(await alert.getByRole('paragraph').innerText(), field).not.toMatch(locale === 'zh-CN' ? /[a-z]/i : /^[a-z]|[a-z][A-Z]|from$/)
+      }
+    })
+  })
+}
