@@ -27,11 +27,13 @@ test.describe('an owner', () => {
     await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot tell yet')
     await expect(page.getByRole('button', { name: 'Publish' })).toHaveCount(0)
 
+    await page.setViewportSize({ width: 390, height: 700 })
     await page.reload()
     restore()
     await page.getByRole('button', { name: 'New flash sale' }).click()
     await expect(page.getByLabel('Title', { exact: true })).toHaveValue('First cup')
     await expect(page.getByLabel('Stock')).toBeDisabled()
+    await expect(page.getByRole('dialog').getByRole('alert')).toBeInViewport()
     await confirm(page, 'Check again')
     await expect(figure(page, 'Left')).toHaveText('3')
     expect(await backend.call('GET', '/admin/vouchers', { as: store.owner })).toMatchObject({ total: 1 })

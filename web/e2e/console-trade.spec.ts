@@ -122,7 +122,7 @@ test.describe('an owner', () => {
     await expect(figure(page, 'Left')).toHaveText('6')
 
     await openSection(page, 'Audit trail')
-    await expect(page.getByRole('row')).toContainText(['Resumed a sale', 'Paused a sale', 'Total stock: 3 → 7', 'Published a voucher'])
+    await expect(page.getByRole('row')).toContainText(['Resumed a sale', /Paused a sale.*Status: On offer → Paused/, 'Total stock: 3 → 7', 'Published a voucher'])
   })
 
   test('adds a cashier and removes them', async ({ page, backend, store }) => {

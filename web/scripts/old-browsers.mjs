@@ -1,7 +1,7 @@
 // What the build does for the oldest browsers in package.json's `browserslist`.
 import browserslist from 'browserslist'
 import compat from 'core-js-compat'
-import { AtRule, Rule } from 'postcss'
+import { AtRule, list, Rule } from 'postcss'
 
 const browsers = browserslist()
 
@@ -23,11 +23,11 @@ export const target = [`chrome${oldest('chrome')}`, `ios${oldest('ios_saf')}`, `
 export function coreJs() {
   const name = 'virtual:core-js'
   // The modules that core-js has gained since this version are for later standards, and would double the size.
-  const { list } = compat({ targets: browsers, modules: /^es\./, version: '3.28' })
+  const { list: modules } = compat({ targets: browsers, modules: /^es\./, version: '3.28' })
   return {
     name: 'core-js',
     resolveId: (id) => (id === name ? `\0${name}` : undefined),
-    load: (id) => (id === `\0${name}` ? list.map((module) => `import 'core-js/modules/${module}.js'`).join('\n') : undefined),
+    load: (id) => (id === `\0${name}` ? modules.map((module) => `import 'core-js/modules/${module}.js'`).join('\n') : undefined),
   }
 }
 
@@ -47,6 +47,11 @@ export const cssFallbacks = {
     root.walkDecls((declaration) => {
       const { prop, value, parent } = declaration
       if (/\ddvh/.test(value)) declaration.cloneBefore({ value: value.replaceAll('dvh', 'vh') })
+      // esbuild does this too, but not if a side is `auto`.
+      if (prop === 'inset') {
+        const [top, right = top, bottom = top, left = right] = list.space(value)
+        declaration.replaceWith(Object.entries({ top, right, bottom, left }).map(([side, length]) => declaration.clone({ prop: side, value: length })))
+      }
       if (prop === 'overflow-wrap' && value === 'anywhere') {
         addStandIn(declaration, 'overflow-wrap: anywhere', parent.selectors, { 'word-break': 'break-word' })
       }

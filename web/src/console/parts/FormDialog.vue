@@ -1,7 +1,7 @@
 <!-- Opens when mounted. Its fields sit in two columns; one with the class `whole` takes both. -->
 <script setup lang="ts">
 import { ElAlert, ElButton, ElDialog, ElForm, ElMessage, type FormInstance, type FormRules } from 'element-plus'
-import { computed, ref, shallowRef, useId } from 'vue'
+import { computed, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { ApiError, isOutcomeUnknown, messageOf } from '@/shared/api/client'
 import { EditConflict } from '@/shared/api/edit'
 import { common } from '@/shared/texts'
@@ -31,6 +31,10 @@ const submitText = computed<string>(() => {
   if (props.saving.isUnsure()) return common('checkAgain')
   return clashes.value ? words('saveMine') : (props.saveText ?? common('save'))
 })
+
+// What went wrong is told above the buttons, which in a long form are out of sight.
+const buttons = useTemplateRef<HTMLElement>('buttons')
+watch([problem, clashes, () => props.saving.isUnsure() && buttons.value], (notes) => notes.some(Boolean) && buttons.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
 
 function report(error: unknown): void {
   if (error instanceof EditConflict) {
@@ -93,7 +97,7 @@ async function submit(event: Event): Promise<void> {
     <ElAlert v-if="saving.isUnsure()" type="warning" :title="common('outcomeUnknown')" :closable="false" show-icon />
     <ElAlert v-else-if="problem" type="error" :title="problem.message" :description="problem.advice" :closable="false" show-icon />
     <ConflictNote v-if="clashes" :clashes="clashes" :show="saving.show" />
-    <footer>
+    <footer ref="buttons">
       <ElButton :disabled="isSaving" @click="isOpen = false">{{ common(saving.isUnsure() ? 'close' : 'cancel') }}</ElButton>
       <ElButton v-if="clashes" @click="useTheirs">{{ words('useTheirs') }}</ElButton>
       <ElButton type="primary" native-type="submit" :form="formId" :loading="isSaving" :disabled="uploading">{{ submitText }}</ElButton>
@@ -109,7 +113,7 @@ fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
 .form-fields :deep(.el-form-item__content) { align-content: flex-start; }
 .form-fields :deep(.console-note) { width: 100%; margin-top: 4px; }
 .form-fields > :deep(.console-note) { margin: 0 0 12px; }
-footer { margin-top: 10px; text-align: right; }
+footer { margin-top: 10px; scroll-margin: 20px; text-align: right; }
 
 @media (max-width: 480px) {
   .form-fields :deep(.whole-on-phone) { grid-column: 1 / -1; }

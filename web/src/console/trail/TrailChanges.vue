@@ -8,9 +8,12 @@ import { shopTypeName } from '@/shared/shopTypes'
 import MemberValue from '../parts/MemberValue.vue'
 import { showValue } from '../parts/values'
 import type { TrailRow } from '../types'
+import { t as voucherText } from '../vouchers/texts'
 import { t } from './texts'
 
 const { changes, types = [] } = defineProps<{ changes: TrailRow['changes']; types?: ShopType[] }>()
+
+const statuses = ['listed', 'paused', 'withdrawn', 'expired'] as const
 
 const members = computed(() => changes.filter(({ member }) => member !== 'word'))
 const wordsAt = (side: 'from' | 'to'): string => changes.flatMap((change) => (change.member === 'word' && change[side]) || []).join(t('comma'))
@@ -18,6 +21,8 @@ const wordsAt = (side: 'from' | 'to'): string => changes.flatMap((change) => (ch
 /** The trail keeps every value as text. */
 function show(member: string, value?: string): string {
   if (value && (member === 'payValue' || member === 'actualValue')) return formatMoney(Number(value))
+  const status = member === 'status' && statuses.find((one) => one === value)
+  if (status) return voucherText(status)
   const type = member === 'typeId' && types.find(({ id }) => id === Number(value))
   return type ? shopTypeName(type) : showValue(member, member === 'newCustomersOnly' ? value === 'true' : value)
 }
