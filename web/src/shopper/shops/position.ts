@@ -35,6 +35,7 @@ export function locate(): void {
 
 /** Finds the position only if that needs no question. Safari before 16 cannot tell. */
 export async function locateIfAllowed(): Promise<void> {
+  // eslint-disable-next-line compat/compat -- Used only where it exists.
   const permission = await navigator.permissions?.query({ name: 'geolocation' }).catch(() => undefined)
   if (permission?.state === 'granted' && !positionStatus.value) locate()
 }
