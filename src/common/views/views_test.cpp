@@ -40,6 +40,7 @@ TEST_F(Views, AreCountedForPagesThatExistAndGoOnAfterAWipe) {
   read(blog);
   client.get(fmt::format("/shop/{}", shop));
   client.get(fmt::format("/shop/{}?preview=true", shop));
+  client.get(fmt::format("/blog/{}?preview=true", blog)).data();
   client.get("/shop/999");
   client.get("/blog/999");
   ASSERT_TRUE(eventually([&] {

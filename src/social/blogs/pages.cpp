@@ -12,7 +12,7 @@ std::unexpected<Refusal> invalid_cursor() {
   return refuse_field("cursor", "不是上一页给出的值", "is not one that a page gave");
 }
 
-Task<Result<BlogView>> Pages::detail(BlogId id, Reader reader, views::Visitor visitor) {
+Task<Result<BlogView>> Pages::detail(BlogId id, Reader reader, std::optional<views::Visitor> visitor) {
   Parallel parts(runtime_.tasks, options_.deadline);
   const auto card = parts.start(blogs_.card(id));
   if (!options_.parallel) co_await parts.wait();
@@ -24,8 +24,10 @@ Task<Result<BlogView>> Pages::detail(BlogId id, Reader reader, views::Visitor vi
   co_await parts.wait();
 
   if (!card->essential() || !text->essential()) co_return no_such_blog();
-  views_.note_blog(id, card->essential()->author, visitor);
-  reads_.note(id, visitor);
+  if (visitor) {
+    views_.note_blog(id, card->essential()->author, *visitor);
+    reads_.note(id, *visitor);
+  }
   co_return BlogView{{card->essential()->header, *text->essential()},
                      {author->value.value_or(Byline{}), likes->value.value_or(likes::Likes{})}};
 }

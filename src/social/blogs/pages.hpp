@@ -40,7 +40,8 @@ class Pages {
         options_(options) {}
 
   // The author and the likes are left out if they miss the deadline. Throws Unavailable if the rest does.
-  Task<Result<BlogView>> detail(BlogId id, Reader reader, views::Visitor visitor);
+  // Without a visitor it is not counted as a view.
+  Task<Result<BlogView>> detail(BlogId id, Reader reader, std::optional<views::Visitor> visitor);
 
   // Lists carry excerpts, and take the same few round trips whatever their length.
   Task<std::vector<BlogView>> list(std::vector<Card> cards, Reader reader);

@@ -8,6 +8,12 @@ namespace {
 using http::Caller;
 using OneBlog = http::One<BlogId>;
 
+struct BlogQuery {
+  BlogId id;
+  std::optional<bool> preview;
+};
+BOOST_DESCRIBE_STRUCT(BlogQuery, (), (id, preview))
+
 struct Liking {
   BlogId id;
   std::optional<bool> liked;
@@ -31,10 +37,12 @@ void add_writing_routes(http::Routes& routes, const Runtime& runtime, Service& b
 }
 
 void add_reading_routes(http::Routes& routes, Pages& pages, views::Service& views) {
-  routes.add({"GET", "/blog/{id}", Access::anyone, "Read a blog"},
-             [&](const Caller& caller, const OneBlog& in) {
-               return pages.detail(in.id, caller.user, views.visitor_of(caller));
-             });
+  routes.add(
+      {"GET", "/blog/{id}", Access::anyone, "Read a blog; unless it is a preview, that counts as a view"},
+      [&](const Caller& caller, const BlogQuery& in) {
+        return pages.detail(in.id, caller.user,
+                            in.preview == true ? std::nullopt : std::optional(views.visitor_of(caller)));
+      });
   routes.add({"GET", "/blog/of/me", Access::user, "My blogs, newest first"},
              [&](const Caller& caller, const http::Paging& in) {
                return pages.by_author(*caller.user, in, caller.user);

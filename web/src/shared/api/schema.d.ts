@@ -2111,10 +2111,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read a blog */
+        /** Read a blog; unless it is a preview, that counts as a view */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    preview?: boolean;
+                };
                 header?: never;
                 path: {
                     id: number;

@@ -1,20 +1,18 @@
 <script setup lang="ts">
 import { api, dataOf } from '@/shared/api/client'
-import { onReturn } from '@/shared/onReturn'
 import { splitPictures } from '@/shared/pictures'
-import { useLoad } from '@/shared/useLoad'
 import CommentSection from '../comments/CommentSection.vue'
 import PageFrame from '../layout/PageFrame.vue'
 import PageState from '../layout/PageState.vue'
 import PictureGallery from '../ui/PictureGallery.vue'
 import ShareButton from '../ui/ShareButton.vue'
+import { useViewed } from '../ui/useViewed'
 import BlogArticle from './BlogArticle.vue'
 import { t } from './texts'
 
 const props = defineProps<{ id: number }>()
 
-const blog = useLoad(() => dataOf(api.GET('/blog/{id}', { params: { path: { id: props.id } } })))
-onReturn(blog.refresh)
+const blog = useViewed((query) => dataOf(api.GET('/blog/{id}', { params: { path: { id: props.id }, query } })))
 </script>
 
 <template>

@@ -12,7 +12,7 @@ export interface PublishedBlog {
 
 /** One of my blogs, as the form holds it. If its shop is gone, the form asks for another. */
 export async function readPublished(id: number): Promise<PublishedBlog> {
-  const blog = await dataOf(api.GET('/blog/{id}', { params: { path: { id } } }))
+  const blog = await dataOf(api.GET('/blog/{id}', { params: { path: { id }, query: { preview: true } } }))
   if (blog.userId !== me.value?.id) throw new ApiError('not_allowed', t('notYours'), 403)
   const shop = await previewShop(blog.shopId).catch((error: unknown) => {
     if (!isRefusal(error, 'not_found')) throw error

@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import type { Shop } from '@/shared/api/types'
 import { formatCount } from '@/shared/format'
 import AppIcon from '../ui/AppIcon.vue'
-import ViewCount from '../ui/ViewCount.vue'
 import OpenTag from './OpenTag.vue'
 import ShopRating from './ShopRating.vue'
 import { t } from './texts'
@@ -25,7 +24,7 @@ const directions = computed<string>(() => {
       <span v-if="shop.avgPrice" class="tag">{{ t('perPerson', { price: shop.avgPrice }) }}</span>
       <span v-if="shop.area" class="tag quiet">{{ shop.area }}</span>
       <span v-if="shop.sold > 0" class="tag quiet">{{ t('sold', { count: formatCount(shop.sold) }) }}</span>
-      <ViewCount kind="shop" :subject-id="shop.id" />
+      <slot />
     </p>
     <p v-if="shop.openHours" class="line row">
       <AppIcon name="clock-o" />

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
-import { onReturn } from '@/shared/onReturn'
 import { splitPictures } from '@/shared/pictures'
 import { worksAt } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
@@ -15,6 +14,8 @@ import ShopNews from '../subscriptions/ShopNews.vue'
 import AppButton from '../ui/AppButton.vue'
 import PictureGallery from '../ui/PictureGallery.vue'
 import ShareButton from '../ui/ShareButton.vue'
+import { useViewed } from '../ui/useViewed'
+import ViewCount from '../ui/ViewCount.vue'
 import { isWide } from '../ui/viewport'
 import ShopFacts from './ShopFacts.vue'
 import SimilarShops from './SimilarShops.vue'
@@ -22,14 +23,7 @@ import { t } from './texts'
 
 const props = defineProps<{ id: number }>()
 
-// Coming back to the page is not another view of it.
-let isCounted = false
-const shop = useLoad(async () => {
-  const found = await dataOf(api.GET('/shop/{id}', { params: { path: { id: props.id }, query: { preview: isCounted || undefined } } }))
-  isCounted = true
-  return found
-})
-onReturn(shop.refresh)
+const shop = useViewed((query) => dataOf(api.GET('/shop/{id}', { params: { path: { id: props.id }, query } })))
 const owned = useLoad(() => dataOf(api.GET('/shop/{id}/owned', { params: { path: { id: props.id } } })))
 </script>
 
@@ -44,7 +38,7 @@ const owned = useLoad(() => dataOf(api.GET('/shop/{id}/owned', { params: { path:
       <div class="overview stack">
         <PictureGallery class="pictures" :pictures="splitPictures(shop.data.images)" />
         <div class="offers stack">
-          <ShopFacts :shop="shop.data" />
+          <ShopFacts :shop="shop.data"><ViewCount kind="shop" :subject-id="id" /></ShopFacts>
           <ShopVouchers :shop-id="id" />
           <ShopLotteries :shop-id="id" />
           <ShopNews :shop-id="id" newest-only />
