@@ -13,6 +13,7 @@ const tooNew = [
   ['Literal[regex.flags=/[dv]/]', 'This flag needs iOS 15 or later.'],
   ['Literal[bigint], Identifier[name=/^(BigInt|(get|set)?Big(Int|Uint)64(Array)?)$/]', 'BigInt needs iOS 14.'],
   ['Identifier[name=/^(structuredClone|WeakRef|createImageBitmap|OffscreenCanvas)$/]', 'This needs iOS 14.5 or later.'],
+  ['MemberExpression[object.name="AbortSignal"][property.name=/^(any|abort)$/]', 'Only AbortSignal.timeout has a polyfill.'],
   ['MemberExpression[property.name=/^(requestSubmit|replaceChildren|showPicker|checkVisibility|encodeInto|randomUUID)$/]', 'This needs iOS 14 or later.'],
 ].map(([selector, message]) => ({ selector, message }))
 

@@ -17,6 +17,19 @@ test('a category that was deleted meanwhile is refused in plain words', async ({
   await expect(page.getByRole('alert')).toHaveText('That category has been removed. Choose another.')
 })
 
+test('an answer to a comment that was deleted meanwhile is refused in plain words', async ({ page, backend, logInAs }) => {
+  const as = await backend.newUser()
+  const blogId = await backend.newBlog(as, 'Noodles')
+  const id = await backend.call<number>('POST', '/blog-comments', { as, body: { blogId, content: 'Ask me anything' } })
+  await logInAs(await backend.newUser())
+  await page.goto(`/app/blogs/${blogId}`)
+  await page.getByRole('button', { name: 'Reply' }).click()
+  await page.getByLabel(`Reply to ${as.nickName}`).fill('Is it spicy?')
+  await backend.call('DELETE', `/blog-comments/${id}`, { as })
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('The comment that you are answering has been removed.').first()).toBeVisible()
+})
+
 for (const [locale, complaint, retry] of [['en-US', 'must not be before from', 'Try again'], ['zh-CN', '不能早于 from', '重试']]) {
   test.describe(locale, () => {
     test.use({ locale })
