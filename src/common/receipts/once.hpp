@@ -7,6 +7,8 @@
 #include "platform/json/read.hpp"
 #include "platform/runtime/runtime.hpp"
 
+// Routes call once(), at the end of this file. The templates before it turn a handler's typed reply into text
+// and back, and first_reply(), in once.cpp, has the protocol.
 namespace linli::receipts {
 
 using RequestId = json::Text<1, 64>;
@@ -47,6 +49,7 @@ Task<Result<T>> act_once(Runtime runtime, const Handler<In, T>& handler, const h
   const Receipt<T> receipt(request);
   const auto act = [&] { return as_stored(handler(caller, in, receipt)); };
 
+  // The first reply is decoded from its stored form too, so a repeat's cannot differ from it.
   const Result<std::string> reply = co_await first_reply(runtime, request, act);
   if (!reply) co_return std::unexpected(reply.error());
   if constexpr (std::is_void_v<T>) {
@@ -69,6 +72,7 @@ auto repeatable(const Runtime& runtime, Handler<In, T> handler) {
 // An id that was used on another path is refused. An input can narrow that down with a subject() of its own.
 template <class Function>
 auto once(const Runtime& runtime, Function handler) {
+  // Making a std::function of it is what finds its In and T.
   return repeatable(runtime, std::function(std::move(handler)));
 }
 

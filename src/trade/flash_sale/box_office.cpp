@@ -78,7 +78,8 @@ void BoxOffice::join(Line line, Buyer& buyer) {
   if (is_new) runtime_.tasks.spawn(serve(line));
 }
 
-// Runs for as long as the line has buyers.
+// Runs for as long as the line has buyers. Each pass sells to one batch, and sets off the answers of the one
+// before. sell() gets a copy of the batch, which it uses up.
 Task<> BoxOffice::serve(Line line) {
   std::deque<Buyer*>& waiting = lines_.at(line);
   for (Batch batch;;) {

@@ -74,7 +74,8 @@ class Recorder {
 
   void accept_or_fail(const Ticket& ticket) {
     if (try_accept({&ticket, 1})) return;
-    // Twice in one batch. The halves of the batch will each see it as a redelivery or a conflict.
+    // The id is twice in this batch. events::deliver() halves a batch that throws, until the two are apart
+    // and the later one shows as a redelivery or a conflict.
     if (!try_insert_failed(db_, form_, ticket)) {
       throw std::runtime_error("its id was used twice");
     }
@@ -121,6 +122,8 @@ std::vector<Ticket> record(sql::Connection& db, VoucherId voucher, std::vector<T
   const auto row = lock(db, voucher);
   if (!row) throw std::runtime_error("its sale does not exist");
   Recorder recorder(db, voucher, *row);
+  // Nearly every batch goes in whole. The usual reason why one does not is a crash, after which some of its
+  // tickets come again. Only if that is not it are they tried one by one.
   if (!recorder.try_accept(tickets)) {
     recorder.skip_redelivered(tickets);
     if (!recorder.try_accept(tickets)) {
