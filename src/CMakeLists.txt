@@ -164,7 +164,7 @@ linli_module(discovery/for_you
 linli_module(discovery/audience USES platform/sql platform/http common/module common/views shops/merchants)
 
 linli_module(admin/moderation
-  USES core platform/json platform/sql platform/http platform/limits
+  USES core platform/json platform/sql platform/http platform/limits platform/crypto
        common/module common/receipts common/audit_trail people/accounts people/notifications shops/shops
        social/likes social/blogs social/comments social/reviews
   OWNS moderation_case report)

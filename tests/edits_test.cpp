@@ -57,7 +57,8 @@ TEST_F(Edits, EveryEditWithARevisionRefusesAStaleOneUnlessItChangesNothing) {
           operation.find_pointer("/requestBody/content/application~1json/schema/properties/revision", none) !=
           nullptr;
       const std::string route = std::string(method) + " " + std::string(path);
-      EXPECT_EQ(takes_revision, edits.contains(route)) << route;
+      // A case's revision is no count, so moderation has a test of its own.
+      EXPECT_EQ(takes_revision, edits.contains(route) || route == "put /admin/reports/{kind}/{id}") << route;
     }
   }
 }
@@ -96,6 +97,21 @@ TEST_F(Edits, APatchLeavesWhatAnotherHasChanged) {
   EXPECT_EQ(patch(voucher, boss, R"({"clear":["limitPerUser"]})").code(), "ok");
   EXPECT_EQ(last_changes(), parse_json(R"([{"member":"limitPerUser","from":"2"}])"));
   EXPECT_FALSE(row_of(voucher).as_object().contains("limitPerUser"));
+}
+
+TEST_F(Edits, AWordThatWasBlockedSinceStopsOnlyAnEditOfItsText) {
+  const std::int64_t voucher = new_voucher(R"(,"rules":"好店")");
+  const std::string blog = fmt::format("/blog/{}", post(ann));
+  client.put("/shop", boss, R"({"id":1,"name":"好店"})");
+  client.put("/admin/blocked-words", boss, R"({"words":["好店"]})");
+
+  EXPECT_EQ(patch(voucher, boss, R"({"payValue":1})").code(), "ok");
+  EXPECT_EQ(client.put("/shop", boss, R"({"id":1,"phone":"123"})").code(), "ok");
+  EXPECT_EQ(client.put(blog, ann.token, R"({"content":"改"})").code(), "ok");
+  EXPECT_EQ(patch(voucher, boss, R"({"rules":"好店啊"})").code(), "blocked_word");
+  EXPECT_EQ(patch(voucher, boss, R"({"title":"好店"})").code(), "blocked_word");
+  EXPECT_EQ(client.put("/shop", boss, R"({"id":1,"name":"好店啊"})").code(), "blocked_word");
+  EXPECT_EQ(client.put(blog, ann.token, R"({"title":"好店啊"})").code(), "blocked_word");
 }
 
 TEST_F(Edits, APatchIsCheckedWithTheTermsThatStay) {

@@ -24,8 +24,9 @@ BOOST_DESCRIBE_STRUCT(Report, (Subject), (reason))
 
 struct Ruling : Subject {
   bool hidden = false;
+  std::optional<std::int64_t> revision;  // Of the case that the admin saw.
 };
-BOOST_DESCRIBE_STRUCT(Ruling, (Subject), (hidden))
+BOOST_DESCRIBE_STRUCT(Ruling, (Subject), (hidden, revision))
 
 // What was reported, as it reads now.
 struct Content : Subject {
@@ -46,7 +47,8 @@ BOOST_DESCRIBE_STRUCT(Content, (Subject),
 struct Case : Content {
   std::int64_t reports = 0;
   std::vector<std::string> reasons;  // The newest few.
+  std::int64_t revision = 0;         // No count, but a digest of the content and of how the case stands.
 };
-BOOST_DESCRIBE_STRUCT(Case, (Content), (reports, reasons))
+BOOST_DESCRIBE_STRUCT(Case, (Content), (reports, reasons, revision))
 
 }  // namespace linli::moderation

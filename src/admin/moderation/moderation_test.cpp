@@ -44,6 +44,26 @@ class Moderation : public TradeTest {
   const std::int64_t blog = post(ann);
 };
 
+TEST_F(Moderation, ARulingIsOnWhatTheAdminSaw) {
+  const auto rule_on = [&](const Json& seen, bool hidden) {
+    return client
+        .put("/admin/reports/blog/1", boss,
+             fmt::format(R"({{"hidden":{},"revision":{}}})", hidden, seen.at("revision").as_int64()))
+        .code();
+  };
+  report(bob, "blog", blog);
+  const Json harmless = queue().at(0);
+  client.put("/blog/1", ann.token, R"({"content":"加微信"})");
+  EXPECT_EQ(rule_on(harmless, false), "edited_meanwhile");
+
+  const Json edited = queue().at(0);
+  for (int tries = 0; tries < 2; ++tries) EXPECT_EQ(rule_on(edited, true), "ok");
+  EXPECT_EQ(rule_on(edited, false), "edited_meanwhile") << "another admin's older page";
+  EXPECT_EQ(count("blog WHERE is_hidden"), 1);
+  EXPECT_EQ(count("audit_entry WHERE action LIKE 'content_%'"), 1);
+  EXPECT_EQ(rule_on(queue("hidden").at(0), false), "ok");
+}
+
 TEST_F(Moderation, AHiddenBlogIsNowhereAndComesBackWhole) {
   follow(bob, ann.id);
   like(bob, blog);

@@ -5,6 +5,7 @@
 
 #include "admin/moderation/store.hpp"
 #include "common/audit_trail/store.hpp"
+#include "core/revision.hpp"
 #include "people/accounts/store.hpp"
 #include "people/notifications/store.hpp"
 #include "platform/limits/limiter.hpp"
@@ -90,7 +91,12 @@ Task<Result<>> Service::rule(UserId admin, Ruling ruling) {
   const auto ruled = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<Ruled> {
     const auto done = apply(db, ruling);
     if (!done) return no_such_content();
-    store::set_status(db, ruling, ruling.hidden ? Status::hidden : Status::kept, now);
+    // apply() has locked the content, and a refusal takes back what it did.
+    const Status verdict = ruling.hidden ? Status::hidden : Status::kept;
+    const auto present = store::find_case(db, ruling);
+    if (present && present->status == verdict && !done->has_changed) return *done;
+    LINLI_TRY(check_revision(ruling.revision, present ? present->revision : 0));
+    store::set_status(db, ruling, verdict, now);
     const std::string detail =
         fmt::format("{}: {}", boost::describe::enum_to_string(ruling.kind, ""), done->text);
     audit_trail::record(db,

@@ -13,6 +13,7 @@ void set_status(sql::Connection& db, Subject subject, Status status, Time now);
 // when a page comes to them, and until then count in the total.
 sql::Table<Case> cases_in(sql::Connection& db, Status status, Page page);
 
+std::optional<Case> find_case(sql::Connection& db, Subject subject);
 void remove_reports_by(sql::Connection& db, UserId reporter);
 
 }  // namespace linli::moderation::store

@@ -89,6 +89,15 @@ Result<> screen(sql::Connection& db, const Matcher& list, const std::vector<std:
   return {};
 }
 
+Result<> screen_changed(sql::Connection& db, const std::vector<std::string>& before,
+                        const std::vector<std::string>& after) {
+  std::vector<std::string> changed;
+  for (std::size_t i = 0; i < after.size(); ++i) {
+    if (after[i] != before.at(i)) changed.push_back(after[i]);
+  }
+  return screen(db, changed);
+}
+
 Matcher matcher(sql::Connection& db) {
   return Matcher(db.query<std::string>("SELECT phrase FROM blocked_word"));
 }

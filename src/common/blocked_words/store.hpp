@@ -12,6 +12,10 @@ namespace linli::blocked_words::store {
 Result<> screen(sql::Connection& db, const std::vector<std::string>& texts);
 // The same, for many calls with one reading of the list.
 Result<> screen(sql::Connection& db, const Matcher& list, const std::vector<std::string>& texts);
+// For an edit: of one thing's texts, only those that it changes. A price can then be put right without
+// rewording a title that has a word which was blocked later.
+Result<> screen_changed(sql::Connection& db, const std::vector<std::string>& before,
+                        const std::vector<std::string>& after);
 Matcher matcher(sql::Connection& db);
 
 std::vector<std::string> all(sql::Connection& db);

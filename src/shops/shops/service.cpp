@@ -115,7 +115,7 @@ Task<Result<>> Service::edit(UserId actor, ShopEdit edit) {
     if (!shop) return no_such_shop();
     if (edit.type_id && !store::find_type(db, *edit.type_id)) return no_such_type();
     Shop changed = apply(*shop, edit, runtime_.clock.now());
-    LINLI_TRY(blocked_words::store::screen(db, texts_of(changed)));
+    LINLI_TRY(blocked_words::store::screen_changed(db, texts_of(*shop), texts_of(changed)));
     // Clients send back the whole shop that they read, so an owner's figures are ignored, not refused.
     if (!accounts::store::is_admin(db, actor)) {
       std::tie(changed.sold, changed.comments, changed.score) =

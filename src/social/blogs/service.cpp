@@ -57,15 +57,6 @@ std::string allowance_key(UserId author) {
   return fmt::format("limit:blogs:{}", author.value);
 }
 
-bool changes_anything(sql::Connection& db, const Blog& blog, const BlogEdit& edit) {
-  const auto differs = [](const auto& given, const auto& present) {
-    return given && given->value != present;
-  };
-  return differs(edit.shop_id, blog.shop_id.value) || differs(edit.title, blog.title) ||
-         differs(edit.images, blog.images) ||
-         differs(edit.content, store::texts_of(db, {blog.id.value}).at(0).content);
-}
-
 std::unexpected<Refusal> unknown_shop() {
   return refuse_field("shopId", "不是已有的店铺", "is not an existing shop");
 }
@@ -152,20 +143,23 @@ Task<Result<BlogId>> Service::post(UserId author, NewBlog input, receipts::Recei
 
 Task<Result<>> Service::edit(UserId user, BlogEdit edit) {
   const auto edited = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
-    auto blog = store::lock(db, edit.id);
-    if (!blog) return no_such_blog();
-    if (blog->user_id != user) return not_the_author();
-    if (!changes_anything(db, *blog, edit)) return {};
-    LINLI_TRY(check_revision(edit.revision, blog->revision));
+    const auto before = store::lock(db, edit.id);
+    if (!before) return no_such_blog();
+    if (before->user_id != user) return not_the_author();
     if (edit.shop_id && !shops::store::find(db, *edit.shop_id)) return unknown_shop();
-    json::assign_if_given(blog->shop_id.value, edit.shop_id);
-    json::assign_if_given(blog->title, edit.title);
-    json::assign_if_given(blog->images, edit.images);
-    LINLI_TRY(
-        blocked_words::store::screen(db, {blog->title, json::value_if_given(edit.content).value_or("")}));
-    blog->updated_at = runtime_.clock.now();
-    store::update(db, *blog,
-                  edit.content ? std::optional<std::string_view>(edit.content->value) : std::nullopt);
+
+    Blog blog = *before;
+    json::assign_if_given(blog.shop_id.value, edit.shop_id);
+    json::assign_if_given(blog.title, edit.title);
+    json::assign_if_given(blog.images, edit.images);
+    const std::string text_before = store::texts_of(db, {edit.id.value}).at(0).content;
+    const std::string text = json::value_if_given(edit.content).value_or(text_before);
+    if (text == text_before && audit_trail::changes_between(*before, blog, runtime_.zone).empty()) return {};
+    LINLI_TRY(check_revision(edit.revision, before->revision));
+    LINLI_TRY(blocked_words::store::screen_changed(db, {before->title, text_before}, {blog.title, text}));
+
+    blog.updated_at = runtime_.clock.now();
+    store::update(db, blog, edit.content ? std::optional<std::string_view>(text) : std::nullopt);
     return {};
   });
   if (edited) co_await best_effort(invalidate(edit.id, user));

@@ -18,7 +18,7 @@ Editor::Edit edit_of(NewTerms terms, std::optional<std::int64_t> seen_revision) 
                                                     Voucher& voucher) -> Result<Editor::Changes> {
     auto edited = apply(voucher, terms);
     if (!edited) return std::unexpected(edited.error());
-    LINLI_TRY(blocked_words::store::screen(db, texts_of(*edited)));
+    LINLI_TRY(blocked_words::store::screen_changed(db, texts_of(voucher), texts_of(*edited)));
     voucher = std::move(*edited);
     return {};
   };

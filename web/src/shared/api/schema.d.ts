@@ -731,6 +731,7 @@ export interface paths {
                                     pageId: number;
                                     reasons: string[];
                                     reports: number;
+                                    revision: number;
                                     /** @enum {string} */
                                     status: "open" | "hidden" | "kept";
                                     text: string;
@@ -781,6 +782,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         hidden: boolean;
+                        revision?: number;
                     };
                 };
             };
