@@ -98,7 +98,8 @@ linli_module(trade/flash_sale
   OWNS flash_sale stock_alert)
 linli_module(trade/checkout
   USES core platform/json platform/sql platform/redis platform/http platform/ids platform/runtime
-       common/module common/receipts people/accounts shops/shops trade/vouchers trade/orders
+       common/module common/receipts common/audit_trail people/accounts shops/shops trade/vouchers
+       trade/orders
   OWNS purchase)
 linli_module(trade/payments
   USES core platform/sql platform/http platform/fetch platform/crypto

@@ -72,6 +72,42 @@ TEST_F(Checkout, IsAllOrNothing) {
   EXPECT_EQ(count("voucher_order"), 0);
 }
 
+TEST_F(Checkout, OrdersOnlyTheLinesThatTheBuyerSaw) {
+  const std::int64_t seen = new_voucher();
+  const std::int64_t other = new_voucher();
+  const Call call = checkout(fmt::format(R"({{"total":800,"lines":[{{"voucherId":{},"count":1}}]}})", seen));
+  put(other, "{}");
+  EXPECT_EQ(client.call(call).code(), "cart_changed");
+  put(other, R"({"selected":false})");
+  put(seen, R"({"count":2})");
+  EXPECT_EQ(client.call(call).code(), "cart_changed");
+  put(seen, R"({"count":1})");
+  EXPECT_EQ(client.call(call).code(), "ok");
+  EXPECT_EQ(count("voucher_order"), 1);
+}
+
+TEST_F(Checkout, OrdersOnlyOnTheTermsThatTheBuyerSaw) {
+  const std::int64_t voucher = new_voucher();
+  const std::string path = fmt::format("/voucher/{}", voucher);
+  for (const char* change : {R"({"paused":true})", R"({"paused":false})"})
+    client.put(path + "/paused", owner.token, change);
+  EXPECT_EQ(order(ann, voucher, R"(,"seenRevision":1)").code(), "ok");
+
+  client.patch(path, owner.token, R"({"rules":"仅限周一"})");
+  for (const char* stale : {R"(,"seenRevision":1)", R"(,"seenRevision":99)"})
+    EXPECT_EQ(order(ann, voucher, stale).code(), "terms_changed");
+  put(voucher, "{}");
+  const auto check_out_at = [&](std::int64_t revision) {
+    return client
+        .call(checkout(fmt::format(R"({{"lines":[{{"voucherId":{},"count":1,"seenRevision":{}}}]}})", voucher,
+                                   revision)))
+        .code();
+  };
+  EXPECT_EQ(check_out_at(1), "terms_changed");
+  EXPECT_EQ(check_out_at(client.get("/cart", ann.token).data().at(0).at("revision").as_int64()), "ok");
+  EXPECT_EQ(count("voucher_order"), 2);
+}
+
 TEST_F(Checkout, ARepeatMakesNoMoreOrders) {
   const std::int64_t voucher = new_voucher();
   put(voucher, R"({"count":2})");

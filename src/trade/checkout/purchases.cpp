@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
+#include "common/audit_trail/changes.hpp"
 #include "people/accounts/store.hpp"
 #include "platform/sql/columns.hpp"
 #include "trade/orders/former.hpp"
@@ -37,6 +38,31 @@ Result<> check_limit(sql::Connection& db, const vouchers::Voucher& voucher, User
                 fmt::format("“{}” is limited to {} per person", voucher.title, *limit));
 }
 
+// `lines` are in the order of their vouchers, as a cart has them.
+Result<> check_same_lines(const std::vector<CartLine>& lines, std::vector<SeenLine> seen) {
+  std::ranges::sort(seen, {}, &SeenLine::voucher_id);
+  const auto is_same = [](const CartLine& line, const SeenLine& shown) {
+    return line.voucher_id == shown.voucher_id && line.count == shown.count;
+  };
+  if (std::ranges::equal(lines, seen, is_same)) return {};
+  return refuse("cart_changed", "购物车有变动，请确认后再结算",
+                "Your cart has changed; look at it again before you check out");
+}
+
+// A pause raises a voucher's revision too, so it is what the two revisions promise that is compared.
+Result<> check_same_terms(sql::Connection& db, const SeenLine& seen) {
+  if (!seen.seen_revision) return {};
+  vouchers::Terms present = terms_of(vouchers::store::find(db, seen.voucher_id).value());
+  const vouchers::Revision earlier{seen.voucher_id, *seen.seen_revision};
+  const auto shown = vouchers::store::terms_at(db, std::vector{earlier});
+  present.revision = earlier.revision;
+  if (shown.contains(earlier) && audit_trail::changes_between(shown.at(earlier), present, Zone()).empty())
+    return {};
+  return refuse(
+      "terms_changed", fmt::format("「{}」的内容有变动，请确认后再购买", present.title),
+      fmt::format("The terms of “{}” have changed; look at them again before you buy", present.title));
+}
+
 }  // namespace
 
 std::vector<OrderId> Purchase::orders() const {
@@ -52,11 +78,12 @@ Result<> check_plain(const std::optional<vouchers::Voucher>& voucher) {
 }
 
 Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::vector<CartLine>& lines,
-                       std::optional<Money> expected_total, Time now) {
+                       const Confirmation& seen, Time now) {
   // One person's purchases take turns, which is what makes the limits and the repeats exact.
   if (!accounts::store::lock(db, wanted.user)) return accounts::no_such_user();
   if (const auto earlier = find_earlier(db, wanted)) return *earlier;
   if (lines.empty()) return refuse("cart_empty", "购物车里没有选中的券", "Nothing in the cart is selected");
+  if (seen.lines) LINLI_TRY(check_same_lines(lines, *seen.lines));
   if (orders::store::count_not_yet_paid(db, wanted.user) + wanted.units > max_not_yet_paid) {
     return refuse("too_many_orders", fmt::format("未付款的订单最多 {} 个", max_not_yet_paid),
                   fmt::format("You can have at most {} orders that are not yet paid", max_not_yet_paid));
@@ -76,10 +103,12 @@ Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::v
     }
     total.fen += voucher->pay_value.fen * line.count;
   }
-  if (expected_total && total != expected_total) {
+  if (seen.total && total != seen.total) {
     return refuse("price_changed", fmt::format("价格有变动，现在合计 ¥{}", format_yuan(total)),
                   fmt::format("A price has changed; the total is now ¥{}", format_yuan(total)));
   }
+  for (const SeenLine& line : seen.lines.value_or(std::vector<SeenLine>()))
+    LINLI_TRY(check_same_terms(db, line));
   if (!orders::store::try_insert(db, rows)) throw std::logic_error("an order id came twice");
   if (wanted.cart_stamp) db.execute("INSERT INTO purchase " + sql::values_for(columns), wanted);
   return wanted;

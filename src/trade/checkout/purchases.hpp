@@ -20,10 +20,25 @@ struct Purchase {
 };
 BOOST_DESCRIBE_STRUCT(Purchase, (), (first_order, units, user, cart_stamp))
 
+// A line as the buyer saw it.
+struct SeenLine {
+  VoucherId voucher_id;
+  std::int64_t count = 1;
+  std::optional<std::int64_t> seen_revision;
+};
+BOOST_DESCRIBE_STRUCT(SeenLine, (), (voucher_id, count, seen_revision))
+
+// What the buyer was shown. Whatever of it is given must still hold.
+struct Confirmation {
+  std::optional<Money> total;
+  std::optional<std::vector<SeenLine>> lines;
+};
+BOOST_DESCRIBE_STRUCT(Confirmation, (), (total, lines))
+
 // Orders all the lines at today's prices, or refuses. For a cart that has been through here before, as from a
 // second device, it gives that earlier purchase.
 Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::vector<CartLine>& lines,
-                       std::optional<Money> expected_total, Time now);
+                       const Confirmation& seen, Time now);
 
 Result<> check_plain(const std::optional<vouchers::Voucher>& voucher);
 

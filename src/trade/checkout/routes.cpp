@@ -5,18 +5,20 @@
 namespace linli::checkout {
 namespace {
 
-struct Confirmation {
-  std::optional<Money> total;
-};
-BOOST_DESCRIBE_STRUCT(Confirmation, (), (total))
-
-struct SingleOrder : Confirmation {
+struct SingleOrder {
   VoucherId voucher_id;
+  std::optional<Money> total;
+  std::optional<std::int64_t> seen_revision;
+
+  Confirmation seen() const {
+    return {.total = total,
+            .lines = std::vector<SeenLine>{{.voucher_id = voucher_id, .seen_revision = seen_revision}}};
+  }
 
   // A request's id is not taken for another voucher.
   std::string subject() const { return std::to_string(voucher_id.value); }
 };
-BOOST_DESCRIBE_STRUCT(SingleOrder, (Confirmation), (voucher_id))
+BOOST_DESCRIBE_STRUCT(SingleOrder, (), (voucher_id, total, seen_revision))
 
 struct OneLine {
   VoucherId voucher_id;
@@ -34,12 +36,12 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& checkout)
   using http::Caller;
   using http::NoInput;
 
-  routes.add(
-      {"POST", "/voucher-order", Access::user, "Buy one plain voucher; a total that is given must hold"},
-      receipts::once(runtime, [&](const Caller& caller, const SingleOrder& in,
-                                  const receipts::Receipt<OrderId>& receipt) {
-        return checkout.buy(*caller.user, in.voucher_id, in.total, receipt);
-      }));
+  routes.add({"POST", "/voucher-order", Access::user,
+              "Buy one plain voucher; a total and terms that are given must hold"},
+             receipts::once(runtime, [&](const Caller& caller, const SingleOrder& in,
+                                         const receipts::Receipt<OrderId>& receipt) {
+               return checkout.buy(*caller.user, in.voucher_id, in.seen(), receipt);
+             }));
 
   routes.add({"GET", "/cart", Access::user, "My cart, at today's prices"},
              [&](const Caller& caller, const NoInput&) { return checkout.lines(*caller.user); });
@@ -65,7 +67,7 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& checkout)
               "Order all the selected lines or none; one order for each unit"},
              receipts::once(runtime, [&](const Caller& caller, const Confirmation& in,
                                          const receipts::Receipt<std::vector<OrderId>>& receipt) {
-               return checkout.check_out(*caller.user, in.total, receipt);
+               return checkout.check_out(*caller.user, in, receipt);
              }));
 }
 

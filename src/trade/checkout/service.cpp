@@ -2,23 +2,23 @@
 
 namespace linli::checkout {
 
-Task<Result<OrderId>> Service::buy(UserId user, VoucherId voucher, std::optional<Money> total,
+Task<Result<OrderId>> Service::buy(UserId user, VoucherId voucher, Confirmation seen,
                                    receipts::Receipt<OrderId> receipt) {
   const Cart single{.lines = {{.voucher_id = voucher}}};
   const Purchase wanted = co_await prepare(user, single);
   co_return co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<OrderId> {
-    LINLI_TRY(place(db, wanted, single.lines, total, runtime_.clock.now()));
+    LINLI_TRY(place(db, wanted, single.lines, seen, runtime_.clock.now()));
     return receipt.keep(db, wanted.first_order);
   });
 }
 
-Task<Result<std::vector<OrderId>>> Service::check_out(UserId user, std::optional<Money> total,
+Task<Result<std::vector<OrderId>>> Service::check_out(UserId user, Confirmation seen,
                                                       receipts::Receipt<std::vector<OrderId>> receipt) {
   Cart cart = co_await carts_.read(user);
   std::erase_if(cart.lines, [](const CartLine& line) { return !line.selected; });
   const Purchase wanted = co_await prepare(user, cart);
   auto orders = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<std::vector<OrderId>> {
-    const auto purchase = place(db, wanted, cart.lines, total, runtime_.clock.now());
+    const auto purchase = place(db, wanted, cart.lines, seen, runtime_.clock.now());
     if (!purchase) return std::unexpected(purchase.error());
     return receipt.keep(db, purchase->orders());
   });
@@ -52,7 +52,8 @@ Task<std::vector<PricedLine>> Service::lines(UserId user) {
                                                        .shop_images = shop.images,
                                                        .pay_value = voucher.pay_value,
                                                        .actual_value = voucher.actual_value,
-                                                       .limit_per_user = voucher.limit_per_user});
+                                                       .limit_per_user = voucher.limit_per_user,
+                                                       .revision = voucher.revision});
     static_cast<CartLine&>(shown) = line;
     if (!on_sale) shown.problem = on_sale.error().code;
   }

@@ -17,11 +17,12 @@ struct PricedLine : CartLine {
   Money pay_value;
   Money actual_value;
   std::optional<std::int64_t> limit_per_user;
+  std::int64_t revision = 1;
   std::optional<std::string> problem;  // The code with which checkout would refuse it.
 };
 BOOST_DESCRIBE_STRUCT(PricedLine, (CartLine),
                       (title, shop_id, shop_name, shop_images, pay_value, actual_value, limit_per_user,
-                       problem))
+                       revision, problem))
 
 struct CartSummary {
   std::int64_t count = 0;  // Of all lines.
@@ -34,10 +35,9 @@ class Service {
   Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers, ids::Generator& order_ids)
       : runtime_(runtime), shops_(shops), vouchers_(vouchers), order_ids_(order_ids) {}
 
-  // `total` is what the buyer was shown. If it is given, no other is accepted.
-  Task<Result<OrderId>> buy(UserId user, VoucherId voucher, std::optional<Money> total,
+  Task<Result<OrderId>> buy(UserId user, VoucherId voucher, Confirmation seen,
                             receipts::Receipt<OrderId> receipt);
-  Task<Result<std::vector<OrderId>>> check_out(UserId user, std::optional<Money> total,
+  Task<Result<std::vector<OrderId>>> check_out(UserId user, Confirmation seen,
                                                receipts::Receipt<std::vector<OrderId>> receipt);
 
   Task<std::vector<PricedLine>> lines(UserId user);

@@ -23,7 +23,8 @@ Offer offer_of(const Voucher& voucher) {
           .hold_minutes = voucher.hold_minutes,
           .limit_per_user = voucher.limit_per_user,
           .new_customers_only = voucher.new_customers_only,
-          .paused = voucher.status == Status::paused};
+          .paused = voucher.status == Status::paused,
+          .revision = voucher.revision};
 }
 
 }  // namespace

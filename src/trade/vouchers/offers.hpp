@@ -27,11 +27,12 @@ struct Offer {
   std::optional<std::int64_t> limit_per_user;
   bool new_customers_only = false;
   bool paused = false;
+  std::int64_t revision = 1;
 };
 BOOST_DESCRIBE_STRUCT(Offer, (),
                       (id, shop_id, title, sub_title, rules, pay_value, actual_value, type, stock, begin_time,
                        end_time, total, use_from, use_until, hold_minutes, limit_per_user, new_customers_only,
-                       paused))
+                       paused, revision))
 
 struct Seller {
   std::string shop_name;

@@ -2880,6 +2880,7 @@ export interface paths {
                                 /** @description In fen */
                                 payValue: number;
                                 problem?: string;
+                                revision: number;
                                 selected: boolean;
                                 shopId: number;
                                 shopImages: string;
@@ -2997,6 +2998,11 @@ export interface paths {
             requestBody: {
                 content: {
                     "application/json": {
+                        lines?: {
+                            count: number;
+                            seenRevision?: number;
+                            voucherId: number;
+                        }[];
                         requestId?: string;
                         /** @description In fen */
                         total?: number;
@@ -4991,6 +4997,7 @@ export interface paths {
                                 paused: boolean;
                                 /** @description In fen */
                                 payValue: number;
+                                revision: number;
                                 rules?: string;
                                 shopId: number;
                                 shopImages: string;
@@ -7465,7 +7472,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Buy one plain voucher; a total that is given must hold */
+        /** Buy one plain voucher; a total and terms that are given must hold */
         post: {
             parameters: {
                 query?: never;
@@ -7477,6 +7484,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         requestId?: string;
+                        seenRevision?: number;
                         /** @description In fen */
                         total?: number;
                         voucherId: number;
@@ -8416,6 +8424,7 @@ export interface paths {
                                 paused: boolean;
                                 /** @description In fen */
                                 payValue: number;
+                                revision: number;
                                 rules?: string;
                                 shopId: number;
                                 stock?: number;
