@@ -131,3 +131,55 @@ test('a table shows what changed while the person was away', async ({ page, back
   await returnToPage(page)
   await expect(page.getByRole('row', { name: 'Tea' })).toContainText('¥58')
 })
+
+test('Cancel after a conflict shows their value in the list', async ({ page, backend, store }) => {
+  const { id } = await store.publish('Tea', { payValue: 5500 })
+  await page.goto(`/app/console/vouchers?shop=${store.id}`)
+  const dialog = await edit(page, 'Tea')
+  await backend.call('PATCH', `/voucher/${id}`, { as: store.owner, body: { payValue: 5800 } })
+  await dialog.getByLabel('Price (yuan)').fill('60')
+  await dialog.getByRole('button', { name: 'Save' }).click()
+  await expect(clash(page, 'Price')).toHaveText(['¥58', '¥60'])
+  await confirm(page, 'Cancel')
+  await expect(page.getByRole('row', { name: 'Tea' })).toContainText('¥58')
+})
+
+test('a review that changed is shown before the reply is published', async ({ page, backend, store }) => {
+  const as = await backend.newUser()
+  await backend.call('POST', '/review', { as, body: { shopId: store.id, stars: 5, text: 'Good tea' } })
+  await page.goto(`/app/console/reviews?shop=${store.id}`)
+  await page.getByRole('button', { name: 'Reply', exact: true }).click()
+  await page.getByLabel('Your reply').fill('Glad to hear it')
+  await backend.call('POST', '/review', { as, body: { shopId: store.id, stars: 1, text: 'It made me ill' } })
+  await page.getByRole('button', { name: 'Publish reply' }).click()
+  await expect(page.getByRole('dialog')).toContainText(/It made me ill.*has changed the review/)
+  expect(await backend.call('GET', `/review/mine?id=${store.id}`, { as })).not.toHaveProperty('reply')
+
+  await page.getByLabel('Your reply').fill('We are sorry')
+  await confirm(page, 'Publish anyway')
+  await expect(page.getByRole('article')).toContainText('We are sorry')
+})
+
+test('a ruling on what has changed since it was shown is not made', async ({ page, backend }) => {
+  const author = await backend.newUser()
+  const id = await backend.newBlog(author, 'Harmless')
+  await backend.call('POST', '/report', { as: await backend.newUser(), body: { kind: 'blog', id, reason: 'Spam' } })
+  const row = page.getByRole('row', { name: author.nickName })
+  await page.goto('/app/console/moderation')
+  await expect(row).toContainText('Harmless')
+  await backend.call('PUT', `/blog/${id}`, { as: author, body: { title: 'Cheap pills' } })
+  await row.getByRole('button', { name: 'Keep' }).click()
+  await expect(page.getByRole('alert')).toContainText('Nothing was done')
+  await expect(row).toContainText('Cheap pills')
+
+  await backend.call('PUT', `/admin/reports/blog/${id}`, { as: await backend.admin(), body: { hidden: true } })
+  await row.getByRole('button', { name: 'Keep' }).click()
+  await expect(row).toHaveCount(0)
+  await expect(backend.call('GET', `/blog/${id}`)).rejects.toThrow()
+})
+
+test('the trail shows a rating as people read it', async ({ page, backend, store }) => {
+  for (const score of [48, 49]) await backend.call('PUT', '/shop', { as: await backend.admin(), body: { id: store.id, score } })
+  await page.goto(`/app/console/trail?shop=${store.id}`)
+  await expect(page.getByRole('table').getByRole('listitem').first()).toHaveText('Rating: 4.8 → 4.9')
+})

@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './fixtures'
 import { unusedPhone } from './fixtures/backend'
 import { confirm, desktop, figure } from './fixtures/console'
+import { doubleTap } from './fixtures/fingers'
 import { loseNextReply, loseReplies } from './fixtures/network'
 
 test.use({ viewport: desktop })
@@ -145,4 +146,86 @@ test('a double click on Hide does not also hide the case that moves up', async (
   await page.getByRole('row', { name: author.nickName }).getByRole('button', { name: 'Keep' }).press('Enter')
   await expect(hide).toHaveCount(0)
   expect(rulings).toBe(1)
+})
+
+test('a double click on Pause or Relist does not also do the opposite', async ({ page, backend, store, logInAs }) => {
+  const { id } = await store.publish('Tea')
+  const button = (name: string): Locator => page.getByRole('button', { name, exact: true })
+  let writes = 0
+  page.on('request', (request) => (writes += Number(request.method() === 'PUT')))
+  await logInAs(store.owner)
+  await page.goto('/app/console/vouchers')
+  await doubleTap(button('Pause'), () => expect(button('Resume')).toBeVisible())
+  await backend.call('PUT', `/voucher/${id}/listed`, { as: store.owner, body: { listed: false } })
+  await page.reload()
+  expect(writes).toBe(1)
+
+  await doubleTap(button('Relist'), () => expect(button('Withdraw')).toBeVisible())
+  await button('Edit').press('Enter')
+  await expect(page.getByRole('dialog')).toHaveText([/Edit voucher/])
+})
+
+test('a search for a name asks for an order number, and an odd address still shows its table', async ({ page, backend, logInAs }) => {
+  await logInAs(await backend.admin())
+  await page.goto('/app/console/orders')
+  await page.getByLabel('Find by order number').fill('Lin')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('takes a whole order number')).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Export CSV' })).toBeDisabled()
+
+  const huge = '9'.repeat(19)
+  const outcomes = {
+    [`orders?id=${huge}`]: 'takes a whole order number',
+    [`orders?voucher=${huge}&page=${huge}&from=soon&to=2026-02-31`]: 'Buyer',
+    [`orders?page=${huge.slice(4)}`]: 'Back to the first page',
+    [`users?q=${'x'.repeat(40)}`]: 'Nothing matches',
+    [`shops?name=${'x'.repeat(200)}`]: 'Nothing matches',
+  }
+  for (const [address, text] of Object.entries(outcomes)) {
+    await page.goto(`/app/console/${address}`)
+    await expect(page.getByRole('main')).toContainText(text)
+  }
+})
+
+test('an owner is told who already works here, and of hours that cannot be read', async ({ page, backend, store, logInAs }) => {
+  const phone = unusedPhone()
+  const cashier = await backend.logIn(phone)
+  await backend.call('POST', `/shop/${store.id}/staff`, { as: store.owner, body: { phone } })
+  await logInAs(store.owner)
+  await page.goto('/app/console/staff')
+  await expect(page.getByRole('heading', { name: '2 people' })).toBeVisible()
+  await page.getByRole('button', { name: 'Add cashier' }).click()
+  await fill(page, { Phone: phone })
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toHaveText(`“${cashier.nickName}” already works here`)
+
+  await page.goto('/app/console/shops')
+  await page.getByRole('button', { name: 'Edit' }).click()
+  const hints = { '11:00-14:00, 18:00-02:00': 0, 'nine to five': 1, 全天: 0, '25:00-99:00': 1 }
+  for (const [hours, count] of Object.entries(hints)) {
+    await fill(page, { 'Opening hours': hours })
+    await expect(page.getByText('These hours cannot be read')).toHaveCount(count)
+  }
+  await confirm(page, 'Save')
+  expect(await backend.call('GET', `/shop/${store.id}`)).toMatchObject({ openHours: '25:00-99:00' })
+})
+
+test.describe('in Chinese', () => {
+  test.use({ locale: 'zh-CN' })
+
+  test('a refusal calls a field what its form means by it', async ({ page, backend, store, logInAs }) => {
+    const { id } = await backend.newSale({ stock: 2 })
+    await logInAs(await backend.admin())
+    await page.goto(`/app/console/staff?shop=${store.id}`)
+    await page.getByRole('button', { name: '添加收银员' }).click()
+    await fill(page, { 手机号: unusedPhone() })
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('alert')).toHaveText(/^手机号尚未注册/)
+
+    await page.goto(`/app/console/live/${id}`)
+    await page.getByRole('button', { name: '加库存' }).click()
+    await fill(page, { 增加数量: '100000000' })
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('alert')).toHaveText(/^库存最多还能增加/)
+  })
 })

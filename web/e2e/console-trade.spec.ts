@@ -116,7 +116,8 @@ test.describe('an owner', () => {
     await page.getByRole('button', { name: 'Pause' }).click()
     await expect(page.getByText('Paused', { exact: true })).toBeVisible()
     await expect(backend.call('POST', purchase, { as: newcomer })).rejects.toThrow('sale_paused')
-    await page.getByRole('button', { name: 'Resume' }).click()
+    // A click so soon on the same spot would be half of a double click.
+    await page.getByRole('button', { name: 'Resume' }).press('Enter')
     await expect(page.getByText('Running', { exact: true })).toBeVisible()
     await backend.call('POST', purchase, { as: newcomer })
     await expect(figure(page, 'Left')).toHaveText('6')

@@ -4,10 +4,11 @@ import english from 'element-plus/es/locale/lang/en'
 import chinese from 'element-plus/es/locale/lang/zh-cn'
 import { RouterLink, RouterView } from 'vue-router'
 import AppAvatar from '@/shared/AppAvatar.vue'
+import { sendUntilSure } from '@/shared/api/once'
 import { useDoubleTapGuard } from '@/shared/doubleTaps'
 import { language, toggleLanguage } from '@/shared/i18n'
 import LoadState from '@/shared/LoadState.vue'
-import { isAdmin, logOut, mayManage, mayRedeem, me, refreshWorkplaces } from '@/shared/session'
+import { isAdmin, isLoggedIn, logOut, mayManage, mayRedeem, me, refreshWorkplaces } from '@/shared/session'
 import { siteLogo, siteName } from '@/shared/site'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
@@ -18,7 +19,14 @@ import { words } from './texts'
 import './theme.css'
 
 const posts = useLoad(refreshWorkplaces)
-useDoubleTapGuard()
+useDoubleTapGuard({ readsLabels: true })
+
+/** After a lost reply, the repeat is refused for want of a login, which logs this device out too. */
+async function logOutForSure(): Promise<void> {
+  await sendUntilSure(logOut).catch((error: unknown) => {
+    if (isLoggedIn.value) throw error
+  })
+}
 </script>
 
 <template>
@@ -32,7 +40,7 @@ useDoubleTapGuard()
         <RouterLink class="console-link" to="/">{{ words('toApp') }}</RouterLink>
         <ElButton link @click="toggleLanguage">{{ common('otherLanguage') }}</ElButton>
         <span class="admin"><AppAvatar :src="me?.icon" :size="30" />{{ me?.nickName }}</span>
-        <ElButton link @click="attempt(logOut)">{{ words('logOut') }}</ElButton>
+        <ElButton link @click="attempt(logOutForSure)">{{ words('logOut') }}</ElButton>
       </header>
       <ConsoleNav />
       <main>
@@ -46,7 +54,7 @@ useDoubleTapGuard()
           <template #extra>
             <ElButton :tag="RouterLink" :to="mayRedeem ? '/till' : '/merchant'" type="primary">{{ words(mayRedeem ? 'toTill' : 'apply') }}</ElButton>
             <ElButton :tag="RouterLink" to="/">{{ words('toApp') }}</ElButton>
-            <ElButton @click="attempt(logOut)">{{ words('otherAccount') }}</ElButton>
+            <ElButton @click="attempt(logOutForSure)">{{ words('otherAccount') }}</ElButton>
           </template>
         </ElResult>
       </LoadState>

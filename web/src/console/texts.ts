@@ -63,6 +63,8 @@ export const words = defineTexts('console', {
   firstPage: ['回到第一页', 'Back to the first page'],
   required: ['请填写此项', 'This is required'],
   incomplete: ['请把“{field}”填写完整，或将它清空', 'Complete “{field}”, or clear it'],
+  noAnswer: ['没有收到回复', 'No answer came'],
+  mayBeDone: ['没有收到回复，但可能已经成功，请查看最新状态。', 'No answer came, but it may have worked. Check how things stand now.'],
   outcomeUnknown: ['可能已经保存成功。再保存一次也没关系。', 'It may have been saved all the same. Saving again does no harm.'],
   conflict: ['你编辑期间，有人修改了同一项。你的修改还没有保存。', 'Someone else changed this while you were editing. Nothing of yours is saved yet.'],
   theirs: ['对方保存的', 'They saved'],

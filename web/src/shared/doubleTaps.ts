@@ -13,10 +13,11 @@ function controlOf(target: EventTarget | null): EventTarget | null {
 /**
  * Drops the second half of a double tap if the first has put something else under the finger: a sheet, its backdrop,
  * the next row or another screen. Quick taps on one control, such as +, all count; its action guards itself while busy.
+ * With `readsLabels`, a button whose words have changed, as from Pause to Resume, is something else too.
  */
-export function useDoubleTapGuard(): void {
+export function useDoubleTapGuard({ readsLabels = false } = {}): void {
   let slipPx = mouseSlipPx
-  let last: { control: EventTarget | null; x: number; y: number; time: number } | undefined
+  let last: { control: EventTarget | null; label: string | null; x: number; y: number; time: number } | undefined
 
   function notePointer({ pointerType }: PointerEvent): void {
     slipPx = pointerType === 'mouse' ? mouseSlipPx : fingerSlipPx
@@ -25,8 +26,11 @@ export function useDoubleTapGuard(): void {
   function guard(event: MouseEvent): void {
     // The keyboard's clicks have no place.
     if (event.detail === 0) return
-    const tap = { control: controlOf(event.target), x: event.clientX, y: event.clientY, time: event.timeStamp }
-    if (last && tap.control !== last.control && tap.time - last.time < doubleTapMs && Math.hypot(tap.x - last.x, tap.y - last.y) <= slipPx) {
+    const control = controlOf(event.target)
+    const label = readsLabels && control instanceof HTMLButtonElement ? control.textContent : null
+    const tap = { control, label, x: event.clientX, y: event.clientY, time: event.timeStamp }
+    const isOther = control !== last?.control || label !== last.label
+    if (last && isOther && tap.time - last.time < doubleTapMs && Math.hypot(tap.x - last.x, tap.y - last.y) <= slipPx) {
       event.preventDefault()
       event.stopPropagation()
     } else last = tap

@@ -8,13 +8,11 @@ import { useCreation } from '../parts/saving'
 import { t } from './texts'
 
 const { shopId } = defineProps<{ shopId: number }>()
-const emit = defineEmits<{ saved: [] }>()
 
 const form = reactive({ text: '' })
 const saving = useCreation(form, {
   keepAs: `announcement.${shopId}`,
   create: ({ text }, requestId) => send(api.POST('/shop/{id}/news', { params: { path: { id: shopId } }, body: { text, requestId } })),
-  onSaved: () => emit('saved'),
 })
 </script>
 

@@ -6,7 +6,7 @@ import { api, dataOf, send } from '@/shared/api/client'
 import { formatDateTime } from '@/shared/format'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
-import { attempt, confirmed } from '../parts/actions'
+import { attemptRemoval, confirmed } from '../parts/actions'
 import UncountedTable from '../parts/UncountedTable.vue'
 import { useUncountedPages } from '../parts/useUncountedPages'
 import { words } from '../texts'
@@ -33,7 +33,7 @@ const columns = computed<Column[]>(() => [
 
 async function remove(id: number): Promise<void> {
   if (!(await confirmed(common('delete'), t('confirmDelete')))) return
-  await attempt(() => send(api.DELETE('/news/{id}', { params: { path: { id } } })))
+  await attemptRemoval(() => send(api.DELETE('/news/{id}', { params: { path: { id } } })))
   await news.load.reload()
 }
 </script>
@@ -54,7 +54,7 @@ async function remove(id: number): Promise<void> {
         <ElButton v-if="row.kind === 'announcement'" link @click="remove(row.id)">{{ common('delete') }}</ElButton>
       </template>
     </UncountedTable>
-    <AnnouncementDialog v-if="isPosting" :shop-id="shopId" @saved="news.restart" @closed="isPosting = false" />
+    <AnnouncementDialog v-if="isPosting" :shop-id="shopId" @closing="news.restart" @closed="isPosting = false" />
   </div>
 </template>
 

@@ -8,7 +8,7 @@ import { formatDateTime } from '@/shared/format'
 import { shopTypeName, useShopTypes } from '@/shared/shopTypes'
 import { common } from '@/shared/texts'
 import { merchantTerm } from '@/shared/trade/texts'
-import { attempt, confirmed } from '../parts/actions'
+import { attemptWrite, confirmed } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import PagedTable from '../parts/PagedTable.vue'
 import { useChoiceFilter, useTable } from '../parts/useTable'
@@ -42,7 +42,7 @@ async function approve({ id, kind, name, nickName }: ApplicationRow): Promise<vo
   if (!(await confirmed(t('approve'), t(kind === 'open' ? 'confirmOpen' : 'confirmClaim', { shop: name, name: nickName })))) return
   const put = (requestId: string): Promise<unknown> =>
     send(api.PUT('/admin/applications/{id}', { params: { path: { id } }, body: { approved: true, requestId } }))
-  await attempt(() => sendOnce(put), common('saved'))
+  await attemptWrite(() => sendOnce(put), common('saved'))
   await table.load.reload()
 }
 </script>
@@ -78,7 +78,7 @@ async function approve({ id, kind, name, nickName }: ApplicationRow): Promise<vo
         </template>
       </template>
     </PagedTable>
-    <RejectDialog v-if="rejecting" :application="rejecting" @saved="table.load.reload" @closed="rejecting = undefined" />
+    <RejectDialog v-if="rejecting" :application="rejecting" @closing="table.load.reload" @closed="rejecting = undefined" />
   </ConsoleScreen>
 </template>
 

@@ -9,14 +9,12 @@ import type { ApplicationRow } from '../types'
 import { t } from './texts'
 
 const { application } = defineProps<{ application: ApplicationRow }>()
-const emit = defineEmits<{ saved: [] }>()
 
 const form = reactive({ reason: '' })
 const saving = useCreation(form, {
   keepAs: `rejection.${application.id}`,
   create: ({ reason }, requestId) =>
     send(api.PUT('/admin/applications/{id}', { params: { path: { id: application.id } }, body: { approved: false, reason, requestId } })),
-  onSaved: () => emit('saved'),
 })
 </script>
 

@@ -3,7 +3,7 @@ import { ElButton } from 'element-plus'
 import { computed, ref } from 'vue'
 import { api, dataOf, send } from '@/shared/api/client'
 import { formatDateTime } from '@/shared/format'
-import { attempt, confirmed } from '../parts/actions'
+import { attemptRemoval, attemptWrite, confirmed } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import PagedTable from '../parts/PagedTable.vue'
 import { useTable } from '../parts/useTable'
@@ -23,14 +23,15 @@ const columns = computed<Column[]>(() => [
 
 async function retry({ id }: LetterRow): Promise<void> {
   isRetrying.value = true
-  await attempt(() => send(api.POST('/admin/dead-letters/{id}/retry', { params: { path: { id } } })), t('handled'))
+  // Not repeated, since each try runs the event's handlers again.
+  await attemptWrite(() => send(api.POST('/admin/dead-letters/{id}/retry', { params: { path: { id } } })), t('handled'))
   await table.load.reload()
   isRetrying.value = false
 }
 
 async function discard({ id, topic }: LetterRow): Promise<void> {
   if (!(await confirmed(t('discard'), t('confirmDiscard', { id, topic })))) return
-  await attempt(() => send(api.DELETE('/admin/dead-letters/{id}', { params: { path: { id } } })), t('discarded'))
+  await attemptRemoval(() => send(api.DELETE('/admin/dead-letters/{id}', { params: { path: { id } } })), t('discarded'))
   await table.load.reload()
 }
 </script>

@@ -29,7 +29,7 @@ const isPublishing = ref(false)
       <div class="sale-cards"><SaleCard v-for="sale in sales.data?.rows" :key="sale.id" :sale="sale" /></div>
       <TablePager :table="table" />
     </LoadState>
-    <VoucherDialog v-if="isPublishing" kind="flash" @saved="$router.push(`/console/live/${$event}`)" @closed="isPublishing = false" />
+    <VoucherDialog v-if="isPublishing" kind="flash" @closing="sales.reload" @published="$router.push(`/console/live/${$event}`)" @closed="isPublishing = false" />
   </ConsoleScreen>
 </template>
 

@@ -14,7 +14,6 @@ import type { VoucherRow } from '../types'
 import { t } from './texts'
 
 const { shopId } = defineProps<{ shopId: number }>()
-const emit = defineEmits<{ saved: [] }>()
 
 const threeDaysMs = 3 * 86_400_000
 const prizeLimits = { min: 1, max: 1000, decimals: 0 }
@@ -42,7 +41,6 @@ const saving = useCreation(form, {
   keepAs: `lottery.${shopId}`,
   create: ({ voucherId, prizes, drawTime }, requestId) =>
     send(api.POST('/lottery', { body: { voucherId: Number(voucherId), prizes: Number(prizes), drawTime: `${drawTime}:00`, requestId } })),
-  onSaved: () => emit('saved'),
 })
 </script>
 

@@ -8,7 +8,7 @@ import type { Lottery } from '@/shared/api/types'
 import { useServerNow } from '@/shared/clock'
 import { formatDateTime, formatMoney } from '@/shared/format'
 import { lotteryPhase, type LotteryPhase, lotteryPhaseName } from '@/shared/lottery'
-import { attempt, confirmed } from '../parts/actions'
+import { attemptRemoval, confirmed } from '../parts/actions'
 import UncountedTable from '../parts/UncountedTable.vue'
 import { useUncountedPages } from '../parts/useUncountedPages'
 import { words } from '../texts'
@@ -42,7 +42,7 @@ watch(now, () => {
 
 async function cancel({ id, title }: Lottery): Promise<void> {
   if (!(await confirmed(t('cancel'), t('confirmCancel', { title })))) return
-  await attempt(() => send(api.DELETE('/lottery/{id}', { params: { path: { id } } })))
+  await attemptRemoval(() => send(api.DELETE('/lottery/{id}', { params: { path: { id } } })))
   await lotteries.load.reload()
 }
 </script>
@@ -70,7 +70,7 @@ async function cancel({ id, title }: Lottery): Promise<void> {
         <ElButton v-else-if="row.entries === 0 && lotteryPhase(row, now) === 'open'" link @click="cancel(row)">{{ t('cancel') }}</ElButton>
       </template>
     </UncountedTable>
-    <LotteryDialog v-if="isCreating" :shop-id="shopId" @saved="lotteries.restart" @closed="isCreating = false" />
+    <LotteryDialog v-if="isCreating" :shop-id="shopId" @closing="lotteries.restart" @closed="isCreating = false" />
     <WinnersDialog v-if="showingWinners" :lottery="showingWinners" @closed="showingWinners = undefined" />
   </div>
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ElAlert, ElButton, ElForm, ElFormItem, ElInput, ElMessage } from 'element-plus'
 import { computed, ref, watch } from 'vue'
-import { api, dataOf, messageOf, send } from '@/shared/api/client'
+import { api, dataOf, isOutcomeUnknown, messageOf, send } from '@/shared/api/client'
+import { sendUntilSure } from '@/shared/api/once'
 import LoadState from '@/shared/LoadState.vue'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
@@ -12,7 +13,9 @@ import { t } from './texts'
 const saved = useLoad(() => dataOf(api.GET('/admin/blocked-words')))
 const text = ref('')
 const isSaving = ref(false)
-const problem = ref<string>()
+const problem = ref<{ message: string; advice?: string }>()
+// The words of saves that got no answer. The server may or may not have them, so the next save says which it is to be.
+const unsure = new Set<string>()
 
 const typed = computed<string[]>(() => text.value.split('\n').map((line) => line.trim()).filter(Boolean))
 
@@ -24,19 +27,25 @@ watch(
 /** Only these are sent, so the words that someone else has added or removed meanwhile stay so. */
 function changes(): { add: string[]; remove: string[] } {
   const [before, after] = [new Set(saved.data), new Set(typed.value)]
-  return { add: [...after].filter((word) => !before.has(word)), remove: [...before].filter((word) => !after.has(word)) }
+  const changed = [...new Set([...before, ...after, ...unsure])].filter((word) => before.has(word) !== after.has(word) || unsure.has(word))
+  return { add: changed.filter((word) => after.has(word)), remove: changed.filter((word) => !after.has(word)) }
 }
 
 async function save(): Promise<void> {
   isSaving.value = true
   problem.value = undefined
+  const body = changes()
   try {
-    await send(api.PATCH('/admin/blocked-words', { body: changes() }))
+    await sendUntilSure(() => send(api.PATCH('/admin/blocked-words', { body })))
+    unsure.clear()
     // The server's list is sorted, has no repeats, and has other people's changes.
     await saved.reload()
     ElMessage.success(common('saved'))
   } catch (error) {
-    problem.value = messageOf(error)
+    if (isOutcomeUnknown(error)) {
+      for (const word of [...body.add, ...body.remove]) unsure.add(word)
+      problem.value = { message: words('noAnswer'), advice: words('outcomeUnknown') }
+    } else problem.value = { message: messageOf(error) }
   } finally {
     isSaving.value = false
   }
@@ -52,7 +61,7 @@ async function save(): Promise<void> {
             <ElInput v-model="text" type="textarea" :rows="16" :readonly="isSaving" spellcheck="false" />
             <span class="console-note">{{ t('wordsRule') }}</span>
           </ElFormItem>
-          <ElAlert v-if="problem" type="error" :title="problem" :closable="false" show-icon />
+          <ElAlert v-if="problem" type="error" :title="problem.message" :description="problem.advice" :closable="false" show-icon />
           <footer>
             <span class="console-note">{{ t('wordCount', { n: typed.length }) }}</span>
             <ElButton type="primary" native-type="submit" :loading="isSaving">{{ common('save') }}</ElButton>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ElButton, ElRadioButton, ElRadioGroup, ElTag } from 'element-plus'
 import { computed } from 'vue'
-import { api, dataOf, send } from '@/shared/api/client'
+import { api, ApiError, dataOf, isRefusal, send } from '@/shared/api/client'
 import { common } from '@/shared/texts'
-import { attempt } from '../parts/actions'
+import { attemptUntilSure } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import PagedTable from '../parts/PagedTable.vue'
 import { useChoiceFilter, useTable } from '../parts/useTable'
@@ -30,9 +30,13 @@ const columns = computed<Column[]>(() => [
   { key: 'actions', label: words('actions') },
 ])
 
-async function rule({ kind, id }: CaseRow, hidden: boolean): Promise<void> {
+function explain(error: unknown): never {
+  throw isRefusal(error, 'edited_meanwhile') ? new ApiError('edited_meanwhile', t('changed'), 200) : error
+}
+
+async function rule({ kind, id, revision }: CaseRow, hidden: boolean): Promise<void> {
   const done = t(hidden ? 'nowHidden' : 'nowKept')
-  await attempt(() => send(api.PUT('/admin/reports/{kind}/{id}', { params: { path: { kind, id } }, body: { hidden } })), done)
+  await attemptUntilSure(() => send(api.PUT('/admin/reports/{kind}/{id}', { params: { path: { kind, id } }, body: { hidden, revision } })).catch(explain), done)
   await table.load.reload()
 }
 

@@ -22,6 +22,10 @@ export const t = defineTexts('consoleModeration', {
   restore: ['恢复', 'Restore'],
   nowHidden: ['已隐藏，可在“已隐藏”中恢复', 'It is hidden, and can be restored under “Hidden”'],
   nowKept: ['内容保持公开，见“已保留”', 'It is public, and listed under “Kept”'],
+  changed: [
+    '内容已被作者修改，或已由其他管理员处理。本次操作未生效，请重新查看。',
+    'Its author has changed it, or another admin has ruled on it. Nothing was done, so look at it again.',
+  ],
   banAuthor: ['封禁作者', 'Ban author'],
   wordsHint: [
     '含有这些词的内容不能发布。已发布的内容不受影响。',

@@ -4,16 +4,16 @@ import { ElButton, ElOption, ElSelect, ElTag } from 'element-plus'
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { api, dataOf, send } from '@/shared/api/client'
-import { digitsOf } from '@/shared/digits'
 import { formatDateTime, formatMoney } from '@/shared/format'
 import { isAdmin } from '@/shared/session'
 import { common } from '@/shared/texts'
 import { standingOf } from '@/shared/trade/standing'
 import { statusName } from '@/shared/trade/texts'
-import { attempt, confirmed } from '../parts/actions'
+import { attempt, attemptUntilSure, confirmed } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import DayField from '../parts/DayField.vue'
 import PagedTable from '../parts/PagedTable.vue'
+import { useDayFilter } from '../parts/period'
 import SearchBox from '../parts/SearchBox.vue'
 import ShopPicker from '../parts/ShopPicker.vue'
 import { useChoiceFilter, useNumberFilter, useTable, useTextFilter } from '../parts/useTable'
@@ -21,6 +21,7 @@ import { words } from '../texts'
 import type { Column, OrderRow, Tone } from '../types'
 import { downloadOrders, type OrderFilter } from './download'
 import HistoryDialog from './HistoryDialog.vue'
+import { orderNumberIn } from './orderNumber'
 import { t } from './texts'
 
 const tones: Record<OrderRow['status'], Tone> = {
@@ -37,15 +38,17 @@ const tones: Record<OrderRow['status'], Tone> = {
 // A queued order is not stored yet, so this list never has one.
 const statuses = (Object.keys(tones) as OrderRow['status'][]).filter((status) => status !== 'queued')
 
-const id = useTextFilter('id')
+const search = useTextFilter('id')
+const orderNumber = computed<string | undefined>(() => orderNumberIn(search.value ?? ''))
+const isHopeless = computed<boolean>(() => search.value !== undefined && orderNumber.value === undefined)
 const voucherId = useNumberFilter('voucher')
 const userId = useNumberFilter('user')
 const shopId = useNumberFilter('shop')
 const status = useChoiceFilter('status', statuses)
-const from = useTextFilter('from')
-const to = useTextFilter('to')
+const from = useDayFilter('from')
+const to = useDayFilter('to')
 const filter = (): OrderFilter => ({
-  id: digitsOf(id.value ?? '') || id.value,
+  id: orderNumber.value,
   voucherId: voucherId.value,
   userId: userId.value,
   shopId: shopId.value,
@@ -53,7 +56,9 @@ const filter = (): OrderFilter => ({
   from: from.value,
   to: to.value,
 })
-const table = useTable((paging) => dataOf(api.GET('/admin/orders', { params: { query: { ...paging, ...filter() } } })))
+const table = useTable<OrderRow>(async (paging) =>
+  isHopeless.value ? { rows: [], total: 0 } : dataOf(api.GET('/admin/orders', { params: { query: { ...paging, ...filter() } } })),
+)
 const isExporting = ref(false)
 const opened = ref<OrderRow>()
 
@@ -74,7 +79,7 @@ async function exportAll(): Promise<void> {
 
 async function recordRefund({ id, nickName, payValue }: OrderRow): Promise<void> {
   if (!(await confirmed(t('recordRefund'), t('confirmRefund', { name: nickName, amount: formatMoney(payValue) })))) return
-  await attempt(() => send(api.POST('/admin/orders/{id}/refunded', { params: { path: { id } } })), common('saved'))
+  await attemptUntilSure(() => send(api.POST('/admin/orders/{id}/refunded', { params: { path: { id } } })), common('saved'))
   await table.load.reload()
 }
 </script>
@@ -83,11 +88,11 @@ async function recordRefund({ id, nickName, payValue }: OrderRow): Promise<void>
   <ConsoleScreen :title="words('orders')" :hint="t('hint')">
     <template #actions>
       <ElButton :icon="Refresh" @click="table.load.reload">{{ t('refresh') }}</ElButton>
-      <ElButton type="primary" :icon="Download" :loading="isExporting" @click="exportAll">{{ t('export') }}</ElButton>
+      <ElButton type="primary" :icon="Download" :loading="isExporting" :disabled="isHopeless" @click="exportAll">{{ t('export') }}</ElButton>
     </template>
-    <PagedTable :table="table" :columns="columns" :empty-text="t('none')">
+    <PagedTable :table="table" :columns="columns" :empty-text="t('none')" :no-match-text="search && t('numberWanted')">
       <template #filters>
-        <SearchBox v-model="id" :label="t('search')" :maxlength="40" inputmode="numeric" />
+        <SearchBox v-model="search" :label="t('search')" :maxlength="40" inputmode="numeric" />
         <ShopPicker v-model="shopId" />
         <ElSelect v-model="status" :placeholder="t('allStatuses')" :aria-label="words('status')" clearable>
           <ElOption v-for="choice in statuses" :key="choice" :value="choice" :label="statusName(choice)" />

@@ -6,6 +6,7 @@ export const t = defineTexts('consoleOrders', {
   refresh: ['刷新', 'Refresh'],
   export: ['导出 CSV', 'Export CSV'],
   search: ['按订单号查找', 'Find by order number'],
+  numberWanted: ['没有找到订单。请输入完整的订单号，不能按姓名或券码查找。', 'No order was found. The search takes a whole order number, not a name or a code.'],
   allStatuses: ['全部状态', 'All statuses'],
   order: ['订单', 'Order'],
   buyer: ['买家', 'Buyer'],

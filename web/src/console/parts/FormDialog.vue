@@ -1,9 +1,13 @@
-<!-- Opens when mounted. Its fields sit in two columns; one with the class `whole` takes both. -->
+<!--
+  Opens when mounted. Its fields sit in two columns; one with the class `whole` takes both.
+  Reload its list on `closing`, saved or not: a lost reply or a conflict also means that the list is out of date.
+-->
 <script setup lang="ts">
 import { ElAlert, ElButton, ElDialog, ElForm, ElMessage, type FormInstance, type FormRules } from 'element-plus'
 import { computed, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { ApiError, isOutcomeUnknown, messageOf } from '@/shared/api/client'
 import { EditConflict } from '@/shared/api/edit'
+import { type Label, relabelled } from '@/shared/api/fieldLabels'
 import { common } from '@/shared/texts'
 import { words } from '../texts'
 import ConflictNote from './ConflictNote.vue'
@@ -16,8 +20,10 @@ const props = defineProps<{
   saving: Saving
   saveText?: string
   uploading?: boolean
+  /** Labels for the members that mean something else here than in other forms. */
+  refusedAs?: Record<string, Label>
 }>()
-defineEmits<{ closed: [] }>()
+const emit = defineEmits<{ closing: []; closed: [] }>()
 
 // The buttons are outside the form, so that they still work while it is disabled.
 const formId = useId()
@@ -26,6 +32,8 @@ const isOpen = ref(true)
 const isSaving = ref(false)
 const problem = ref<{ message: string; advice?: string }>()
 const clashes = shallowRef<AnyClash[]>()
+
+watch(isOpen, () => emit('closing'))
 
 const submitText = computed<string>(() => {
   if (props.saving.isUnsure()) return common('checkAgain')
@@ -41,8 +49,14 @@ function report(error: unknown): void {
     clashes.value = error.clashes
     return
   }
-  problem.value = { message: messageOf(error), advice: isOutcomeUnknown(error) ? words('outcomeUnknown') : undefined }
-  const refused = error instanceof ApiError && error.field && form.value?.getField(error.field)
+  if (isOutcomeUnknown(error)) {
+    problem.value = { message: words('noAnswer'), advice: words('outcomeUnknown') }
+    return
+  }
+  const field = error instanceof ApiError ? error.field : undefined
+  const label = field && props.refusedAs?.[field]
+  problem.value = { message: label ? relabelled(messageOf(error), field, label) : messageOf(error) }
+  const refused = field && form.value?.getField(field)
   if (refused) refused.validateState = 'error'
 }
 

@@ -10,7 +10,7 @@ import DataTable from './DataTable.vue'
 import TablePager from './TablePager.vue'
 import type { Table } from './useTable'
 
-const props = defineProps<{ table: Table<Row>; columns: Column[]; emptyText: string }>()
+const props = defineProps<{ table: Table<Row>; columns: Column[]; emptyText: string; noMatchText?: string }>()
 defineSlots<{ filters?: (props: object) => unknown } & Record<string, (props: { row: Row }) => unknown>>()
 
 const route = useRoute()
@@ -39,7 +39,7 @@ function turnTo(number: number): void {
       :loading="table.load.loading && rows.length === 0"
       :error="table.load.error"
       :empty="rows.length === 0"
-      :empty-text="isFiltered ? words('noMatch') : emptyText"
+      :empty-text="isFiltered ? (noMatchText ?? words('noMatch')) : emptyText"
       @retry="table.load.reload"
     >
       <DataTable :columns="columns" :rows="rows" :aria-busy="table.load.loading">
@@ -53,7 +53,8 @@ function turnTo(number: number): void {
 <style scoped>
 .table-filters { display: flex; flex-wrap: wrap; align-items: center; gap: 10px; padding: 14px 16px; border-bottom: 1px solid var(--line); }
 .table-filters > :deep(.el-input), .table-filters > :deep(.el-select) { flex: 1 1 150px; max-width: 250px; }
-[aria-busy='true'] { opacity: 0.5; transition: opacity 0.2s 0.15s; }
+/* Rows that are being replaced must not open a form with their old values. */
+[aria-busy='true'] { opacity: 0.5; pointer-events: none; transition: opacity 0.2s 0.15s; }
 .pager { border-top: 1px solid var(--line); }
 
 @media (max-width: 720px) {

@@ -5,9 +5,14 @@ import { useTextFilter } from './useTable'
 
 export const maxDays = 366
 
-/** A year that is still being typed, like 0020, is not one. */
+/** A year that is still being typed, like 0020, is not one. Nor is 31 February, which `Date` reads as March. */
 export function isDay(text?: string): text is string {
-  return text !== undefined && /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text))
+  return text !== undefined && /^2\d{3}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8))
+}
+
+export function useDayFilter(name: string): WritableComputedRef<string | undefined> {
+  const text = useTextFilter(name)
+  return computed({ get: () => (isDay(text.value) ? text.value : undefined), set: (day) => (text.value = day) })
 }
 
 function monthUpTo(day: string): Period {
@@ -37,9 +42,9 @@ export function isSamePeriod(one: Period, other: Period): boolean {
 export function usePeriod(preset: keyof typeof presets): WritableComputedRef<Period> {
   const route = useRoute()
   const router = useRouter()
-  const [from, to] = [useTextFilter('from'), useTextFilter('to')]
+  const [from, to] = [useDayFilter('from'), useDayFilter('to')]
   return computed({
-    get: () => (isDay(from.value) && isDay(to.value) ? { from: from.value, to: to.value } : presets[preset]()),
+    get: () => (from.value && to.value ? { from: from.value, to: to.value } : presets[preset]()),
     set: (period) => void router.replace({ query: { ...route.query, from: period.from, to: period.to } }),
   })
 }

@@ -1,7 +1,7 @@
 // The two ways in which a `FormDialog` saves. A form's members have the API's names, so a refusal finds its field.
 import { type Clash, type Editable, startEdit, type Version } from '@/shared/api/edit'
 import { ApiError } from '@/shared/api/client'
-import { useOnce } from '@/shared/api/once'
+import { sendUntilSure, useOnce } from '@/shared/api/once'
 import { common } from '@/shared/texts'
 import { showValue, type Value } from './values'
 
@@ -25,12 +25,12 @@ interface Creation<Form, Result> {
   /** A form that got no answer opens again as it was sent, even after a reload. This names it on the device. */
   keepAs: string
   create: (form: Form, requestId: string) => Promise<Result>
-  onSaved: (result: Result) => unknown
+  onSaved?: (result: Result) => unknown
 }
 
 export function useCreation<Form extends object, Result>(form: Form, { keepAs, create, onSaved }: Creation<Form, Result>): Saving {
   let refusal: unknown
-  const once = useOnce(create, { keepAs: `console.${keepAs}`, onDone: onSaved, onRefused: (error) => (refusal = error) })
+  const once = useOnce(create, { keepAs: `console.${keepAs}`, onDone: (result) => onSaved?.(result), onRefused: (error) => (refusal = error) })
   Object.assign(form, once.pending)
 
   async function save(): Promise<void> {
@@ -47,12 +47,11 @@ interface Editing<Form> {
   revision: number
   change: (changes: Partial<Form>, revision: number | undefined) => Promise<unknown>
   reload: () => Promise<Version<Form>>
-  onSaved: () => unknown
   show?: Saving['show']
 }
 
-/** Sends only what changed. If someone else has changed the same member, `save` throws `EditConflict`. */
-export function useEditing<Form extends Editable<Form>>(form: Form, { revision, change, reload, onSaved, show = showValue }: Editing<Form>): Saving {
+/** Sends only what changed, until it is answered. If someone else has changed the same member, `save` throws `EditConflict`. */
+export function useEditing<Form extends Editable<Form>>(form: Form, { revision, change, reload, show = showValue }: Editing<Form>): Saving {
   const saveEdit = startEdit<Form>({
     opened: { values: trimmed(form), revision },
     save: change,
@@ -60,8 +59,8 @@ export function useEditing<Form extends Editable<Form>>(form: Form, { revision, 
   })
 
   async function save(): Promise<void> {
-    await saveEdit(trimmed(form))
-    onSaved()
+    const typed = trimmed(form)
+    await sendUntilSure(() => saveEdit(typed))
   }
   return { save, isUnsure: () => false, adopt: ({ member, theirs }) => Object.assign(form, { [member]: theirs }), show }
 }

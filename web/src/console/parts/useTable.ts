@@ -18,14 +18,14 @@ export interface Table<Row> {
   page: WritableComputedRef<number>
 }
 
-/** Changing a filter returns to the first page. */
-export function useTextFilter(name: string): WritableComputedRef<string | undefined> {
+/** Changing a filter returns to the first page. An address can hold anything, so each filter gives only what the server takes. */
+export function useTextFilter(name: string, maxLength?: number): WritableComputedRef<string | undefined> {
   const route = useRoute()
   const router = useRouter()
   return computed({
     get: () => {
       const value = route.query[name]
-      return typeof value === 'string' && value !== '' ? value : undefined
+      return typeof value === 'string' && value !== '' ? [...value].slice(0, maxLength).join('') : undefined
     },
     set: (value) => void router.replace({ query: { ...route.query, page: undefined, [name]: value || undefined } }),
   })
@@ -34,7 +34,7 @@ export function useTextFilter(name: string): WritableComputedRef<string | undefi
 export function useNumberFilter(name: string): WritableComputedRef<number | undefined> {
   const text = useTextFilter(name)
   return computed({
-    get: () => (/^[1-9]\d*$/.test(text.value ?? '') ? Number(text.value) : undefined),
+    get: () => (/^[1-9]\d{0,14}$/.test(text.value ?? '') ? Number(text.value) : undefined),
     set: (value) => (text.value = value?.toString()),
   })
 }

@@ -7,7 +7,7 @@ import { formatDateTime } from '@/shared/format'
 import { isAdmin } from '@/shared/session'
 import { common } from '@/shared/texts'
 import ReviewContent from '@/shared/trade/ReviewContent.vue'
-import { attempt, confirmed } from '../parts/actions'
+import { attemptRemoval, attemptUntilSure, confirmed } from '../parts/actions'
 import NamedPicture from '../parts/NamedPicture.vue'
 import ReplyDialog from './ReplyDialog.vue'
 import { t } from './texts'
@@ -21,13 +21,13 @@ const isReplying = ref(false)
 async function removeReply(): Promise<void> {
   const { id, revision } = review
   if (!(await confirmed(t('removeReply'), t('confirmRemoveReply', { name: name.value })))) return
-  await attempt(() => send(api.PUT('/review/{id}/reply', { params: { path: { id } }, body: { text: '', revision } })))
+  await attemptUntilSure(() => send(api.PUT('/review/{id}/reply', { params: { path: { id } }, body: { text: '', revision } })))
   emit('changed')
 }
 
 async function remove(): Promise<void> {
   if (!(await confirmed(t('remove'), t('confirmRemove', { name: name.value })))) return
-  await attempt(() => send(api.DELETE('/review/{id}', { params: { path: { id: review.id } } })))
+  await attemptRemoval(() => send(api.DELETE('/review/{id}', { params: { path: { id: review.id } } })))
   emit('changed')
 }
 </script>
@@ -41,7 +41,7 @@ async function remove(): Promise<void> {
       <ElButton v-if="review.reply" link @click="removeReply">{{ t('removeReply') }}</ElButton>
       <ElButton v-if="isAdmin" link @click="remove">{{ t('remove') }}</ElButton>
     </div>
-    <ReplyDialog v-if="isReplying" :review="review" :name="name" @saved="emit('changed')" @closed="isReplying = false" />
+    <ReplyDialog v-if="isReplying" :review="review" :name="name" @closing="emit('changed')" @closed="isReplying = false" />
   </article>
 </template>
 

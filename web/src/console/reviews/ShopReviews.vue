@@ -61,5 +61,6 @@ function reload(): void {
 .score { display: flex; align-items: baseline; gap: 10px; margin: 0; font-size: 16px; }
 strong { color: var(--brand-text); font-size: 26px; line-height: 1.2; }
 footer { border-top: 1px solid var(--line); }
-[aria-busy='true'] { opacity: 0.5; transition: opacity 0.2s 0.15s; }
+/* Rows that are being replaced must not open a form with their old values. */
+[aria-busy='true'] { opacity: 0.5; pointer-events: none; transition: opacity 0.2s 0.15s; }
 </style>

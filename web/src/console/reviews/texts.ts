@@ -12,6 +12,8 @@ export const t = defineTexts('consoleReviews', {
   replyTo: ['回复“{name}”', 'Reply to “{name}”'],
   yourReply: ['回复内容', 'Your reply'],
   publish: ['发布回复', 'Publish reply'],
+  publishAnyway: ['仍然发布', 'Publish anyway'],
+  changed: ['顾客刚刚修改了评价，上方是最新内容。你的回复还没有发布。', 'The writer has changed the review, and it now reads as above. Your reply is not published yet.'],
   remove: ['删除评价', 'Delete review'],
   confirmRemove: ['删除“{name}”的评价？店铺评分会随之更新，且不能恢复。', 'Delete the review by “{name}” for good? The score of the shop follows.'],
   newer: ['较新', 'Newer'],

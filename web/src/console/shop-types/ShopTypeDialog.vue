@@ -15,7 +15,6 @@ import { words } from '../texts'
 import { t } from './texts'
 
 const { type, nextSort } = defineProps<{ type?: ShopType; nextSort: number }>()
-const emit = defineEmits<{ saved: [] }>()
 
 type TypeForm = Pick<ShopType, 'name' | 'icon'> & { sort?: number }
 
@@ -30,8 +29,6 @@ const pictures = computed<string[]>({
 })
 const uploading = ref(false)
 
-const onSaved = (): void => emit('saved')
-
 async function reload(): Promise<Version<TypeForm>> {
   const latest = (await dataOf(api.GET('/shop-type/list'))).find(({ id }) => id === type?.id)
   if (!latest) throw new ApiError('not_found', common('notFound'), 200)
@@ -43,7 +40,6 @@ function editing({ id, revision }: ShopType): Saving {
     revision,
     change: (changes, revision) => send(api.PUT('/shop-type/{id}', { params: { path: { id } }, body: { ...changes, revision } })),
     reload,
-    onSaved,
   })
 }
 
@@ -51,7 +47,7 @@ function create(sent: TypeForm, requestId: string): Promise<unknown> {
   return send(api.POST('/shop-type', { body: { ...sent, requestId } }))
 }
 
-const saving = type ? editing(type) : useCreation(form, { keepAs: 'shopType', create, onSaved })
+const saving = type ? editing(type) : useCreation(form, { keepAs: 'shopType', create })
 </script>
 
 <template>

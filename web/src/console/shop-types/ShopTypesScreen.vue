@@ -9,7 +9,7 @@ import LoadState from '@/shared/LoadState.vue'
 import { shopTypeIcon } from '@/shared/pictures'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
-import { attempt, confirmed } from '../parts/actions'
+import { attemptRemoval, confirmed } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import DataTable from '../parts/DataTable.vue'
 import NamedPicture from '../parts/NamedPicture.vue'
@@ -31,7 +31,7 @@ const columns = computed<Column[]>(() => [
 
 async function remove({ id, name }: ShopType): Promise<void> {
   if (!(await confirmed(common('delete'), t('confirmDelete', { name })))) return
-  await attempt(() => send(api.DELETE('/shop-type/{id}', { params: { path: { id } } })), t('deleted'))
+  await attemptRemoval(() => send(api.DELETE('/shop-type/{id}', { params: { path: { id } } })), t('deleted'))
   await types.reload()
 }
 </script>
@@ -56,6 +56,6 @@ async function remove({ id, name }: ShopType): Promise<void> {
         </DataTable>
       </LoadState>
     </div>
-    <ShopTypeDialog v-if="dialog" :type="dialog.type" :next-sort="nextSort" @saved="types.reload" @closed="dialog = undefined" />
+    <ShopTypeDialog v-if="dialog" :type="dialog.type" :next-sort="nextSort" @closing="types.reload" @closed="dialog = undefined" />
   </ConsoleScreen>
 </template>

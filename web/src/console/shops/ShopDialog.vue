@@ -16,10 +16,10 @@ import { showValue, type Value } from '../parts/values'
 import { words } from '../texts'
 import type { ShopRow } from '../types'
 import { formOf, patchOf, type ShopForm } from './form'
+import { areHoursReadable } from './hours'
 import { t } from './texts'
 
 const { shop, types } = defineProps<{ shop?: ShopRow; types: ShopType[] }>()
-const emit = defineEmits<{ saved: [] }>()
 
 const priceLimits = { min: 0, max: 1_000_000, decimals: 0 }
 
@@ -27,8 +27,7 @@ const form = reactive(formOf(shop))
 const rules: FormRules = { name: requiredText(), typeId: requiredChoice(), address: requiredText() }
 const pictures = computed<string[]>({ get: () => splitPictures(form.images), set: (list) => (form.images = list.join(',')) })
 const uploading = ref(false)
-
-const onSaved = (): void => emit('saved')
+const doubtsHours = computed<boolean>(() => form.openHours.trim() !== '' && !areHoursReadable(form.openHours))
 
 function create(sent: ShopForm, requestId: string): Promise<unknown> {
   return send(api.POST('/shop', { body: { ...sent, typeId: Number(sent.typeId), x: Number(sent.x), y: Number(sent.y), requestId } }))
@@ -44,12 +43,11 @@ function editing({ id, revision }: ShopRow): Saving {
     revision,
     change: (changes, revision) => send(api.PUT('/shop', { body: { ...patchOf(changes), id, revision } })),
     reload: () => previewShop(id).then((latest) => ({ values: formOf(latest), revision: latest.revision })),
-    onSaved,
     show,
   })
 }
 
-const saving = shop ? editing(shop) : useCreation(form, { keepAs: 'shop', create, onSaved })
+const saving = shop ? editing(shop) : useCreation(form, { keepAs: 'shop', create })
 </script>
 
 <template>
@@ -69,6 +67,7 @@ const saving = shop ? editing(shop) : useCreation(form, { keepAs: 'shop', create
     <NumberField v-model="form.avgPrice" :label="t('avgPrice')" prop="avgPrice" :limits="priceLimits" />
     <ElFormItem class="whole" :label="t('openHours')" prop="openHours">
       <ElInput v-model="form.openHours" maxlength="64" placeholder="11:00-14:00,17:00-21:00" />
+      <span v-if="doubtsHours" class="console-note doubt" role="status">{{ t('unreadableHours') }}</span>
       <span class="console-note">{{ t('openHoursHint') }}</span>
     </ElFormItem>
     <ElFormItem class="whole" :label="t('pictures')">
@@ -77,3 +76,7 @@ const saving = shop ? editing(shop) : useCreation(form, { keepAs: 'shop', create
     </ElFormItem>
   </FormDialog>
 </template>
+
+<style scoped>
+.console-note.doubt { color: var(--brand-text); }
+</style>

@@ -19,7 +19,9 @@ import type { Column, ShopRow } from '../types'
 import ShopDialog from './ShopDialog.vue'
 import { t } from './texts'
 
-const name = useTextFilter('name')
+const maxSearchLength = 128
+
+const name = useTextFilter('name', maxSearchLength)
 const typeId = useNumberFilter('type')
 const table = useTable((paging) =>
   dataOf(api.GET('/admin/shops', { params: { query: { ...paging, name: name.value, typeId: typeId.value } } })),
@@ -50,7 +52,7 @@ function typeNameOf(shop: ShopRow): string {
     <LoadState :loading="!types.data" :error="types.error" @retry="types.reload(), table.load.reload()">
       <PagedTable :table="table" :columns="columns" :empty-text="t('none')">
         <template #filters>
-          <SearchBox v-model="name" :label="t('search')" :maxlength="128" />
+          <SearchBox v-model="name" :label="t('search')" :maxlength="maxSearchLength" />
           <ElSelect v-model="typeId" :placeholder="t('allTypes')" :aria-label="t('type')" clearable>
             <ElOption v-for="type in types.data" :key="type.id" :value="type.id" :label="shopTypeName(type)" />
           </ElSelect>
@@ -73,6 +75,6 @@ function typeNameOf(shop: ShopRow): string {
         </template>
       </PagedTable>
     </LoadState>
-    <ShopDialog v-if="dialog && types.data" :shop="dialog.shop" :types="types.data" @saved="table.load.reload" @closed="dialog = undefined" />
+    <ShopDialog v-if="dialog && types.data" :shop="dialog.shop" :types="types.data" @closing="table.load.reload" @closed="dialog = undefined" />
   </ConsoleScreen>
 </template>

@@ -7,7 +7,7 @@ import LoadState from '@/shared/LoadState.vue'
 import { isAdmin } from '@/shared/session'
 import { merchantTerm } from '@/shared/trade/texts'
 import { useLoad } from '@/shared/useLoad'
-import { attempt, confirmed } from '../parts/actions'
+import { attemptRemoval, confirmed } from '../parts/actions'
 import DataTable from '../parts/DataTable.vue'
 import NamedPicture from '../parts/NamedPicture.vue'
 import { words } from '../texts'
@@ -29,7 +29,7 @@ const columns = computed<Column[]>(() => [
 
 async function remove({ userId, nickName, role }: Member): Promise<void> {
   if (!(await confirmed(t('remove'), t(role === 'owner' ? 'confirmRemoveOwner' : 'confirmRemoveCashier', { name: nickName })))) return
-  await attempt(() => send(api.DELETE('/shop/{id}/staff/{userId}', { params: { path: { id: shopId, userId } } })))
+  await attemptRemoval(() => send(api.DELETE('/shop/{id}/staff/{userId}', { params: { path: { id: shopId, userId } } })))
   await team.reload()
 }
 </script>
@@ -51,6 +51,6 @@ async function remove({ userId, nickName, role }: Member): Promise<void> {
         </template>
       </DataTable>
     </LoadState>
-    <CashierDialog v-if="isAdding" :shop-id="shopId" @saved="team.reload" @closed="isAdding = false" />
+    <CashierDialog v-if="isAdding" :shop-id="shopId" :team="rows" @closing="team.reload" @closed="isAdding = false" />
   </div>
 </template>

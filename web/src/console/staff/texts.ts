@@ -9,6 +9,7 @@ export const t = defineTexts('consoleStaff', {
   add: ['添加收银员', 'Add cashier'],
   phone: ['手机号', 'Phone'],
   phoneHint: ['对方需要先用这个手机号登录一次。', 'They must have logged in with this number once.'],
+  alreadyHere: ['“{name}”已经是这家店的员工', '“{name}” already works here'],
   remove: ['移除', 'Remove'],
   confirmRemoveCashier: ['“{name}”将不能再为这家店核销。', '“{name}” will no longer be able to redeem for this shop.'],
   confirmRemoveOwner: ['“{name}”将不能再管理这家店。', '“{name}” will no longer be able to manage this shop.'],

@@ -21,6 +21,8 @@ const wordsAt = (side: 'from' | 'to'): string => changes.flatMap((change) => (ch
 /** The trail keeps every value as text. */
 function show(member: string, value?: string): string {
   if (value && (member === 'payValue' || member === 'actualValue')) return formatMoney(Number(value))
+  if (value && member === 'score') return (Number(value) / 10).toFixed(1)
+  if (value && member === 'avgPrice') return `¥${value}`
   const status = member === 'status' && statuses.find((one) => one === value)
   if (status) return voucherText(status)
   const type = member === 'typeId' && types.find(({ id }) => id === Number(value))

@@ -6,7 +6,7 @@ import { api, dataOf, send } from '@/shared/api/client'
 import { formatDateTime } from '@/shared/format'
 import { me } from '@/shared/session'
 import { common } from '@/shared/texts'
-import { attempt, confirmed } from '../parts/actions'
+import { attemptUntilSure, confirmed } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import NamedPicture from '../parts/NamedPicture.vue'
 import PagedTable from '../parts/PagedTable.vue'
@@ -17,7 +17,9 @@ import type { Column, UserRow } from '../types'
 import { setBanned } from './ban'
 import { t } from './texts'
 
-const q = useTextFilter('q')
+const maxSearchLength = 32
+
+const q = useTextFilter('q', maxSearchLength)
 const table = useTable((paging) => dataOf(api.GET('/admin/users', { params: { query: { ...paging, q: q.value } } })))
 
 const columns = computed<Column[]>(() => [
@@ -31,7 +33,7 @@ const columns = computed<Column[]>(() => [
 async function toggleAdmin({ id, nickName, isAdmin }: UserRow): Promise<void> {
   const question = t(isAdmin ? 'confirmRevoke' : 'confirmGrant', { name: nickName })
   if (!(await confirmed(t(isAdmin ? 'revoke' : 'grant'), question))) return
-  await attempt(() => send(api.PUT('/admin/users/{id}', { params: { path: { id } }, body: { isAdmin: !isAdmin } })), common('saved'))
+  await attemptUntilSure(() => send(api.PUT('/admin/users/{id}', { params: { path: { id } }, body: { isAdmin: !isAdmin } })), common('saved'))
   await table.load.reload()
 }
 
@@ -44,7 +46,7 @@ async function toggleBan({ id, nickName, isBanned }: UserRow): Promise<void> {
 <template>
   <ConsoleScreen :title="words('users')" :hint="t('hint')">
     <PagedTable :table="table" :columns="columns" :empty-text="t('none')">
-      <template #filters><SearchBox v-model="q" :label="t('search')" :maxlength="32" /></template>
+      <template #filters><SearchBox v-model="q" :label="t('search')" :maxlength="maxSearchLength" /></template>
       <template #user="{ row }">
         <NamedPicture :src="row.icon" :note="row.id === me?.id ? `#${row.id} · ${t('you')}` : `#${row.id}`" is-person>{{ row.nickName }}</NamedPicture>
       </template>

@@ -1,10 +1,10 @@
 import { api, send } from '@/shared/api/client'
 import { common } from '@/shared/texts'
-import { attempt, confirmed } from '../parts/actions'
+import { attemptUntilSure, confirmed } from '../parts/actions'
 import { t } from './texts'
 
 /** Asks, and then bans the user or lifts the ban. Never rejects. */
 export async function setBanned(id: number, name: string, banned: boolean): Promise<void> {
   if (!(await confirmed(t(banned ? 'ban' : 'liftBan'), t(banned ? 'confirmBan' : 'confirmLiftBan', { name })))) return
-  await attempt(() => send(api.PUT('/admin/users/{id}/ban', { params: { path: { id } }, body: { banned } })), common('saved'))
+  await attemptUntilSure(() => send(api.PUT('/admin/users/{id}/ban', { params: { path: { id } }, body: { banned } })), common('saved'))
 }

@@ -3,7 +3,7 @@
 import { ElButton } from 'element-plus'
 import { computed, ref } from 'vue'
 import { api, send } from '@/shared/api/client'
-import { attempt, confirmed } from '../parts/actions'
+import { attemptUntilSure, confirmed } from '../parts/actions'
 import type { VoucherRow } from '../types'
 import StockDialog from './StockDialog.vue'
 import { t } from './texts'
@@ -13,22 +13,26 @@ const emit = defineEmits<{ changed: [] }>()
 
 const isShown = computed<boolean>(() => voucher.status === 'listed' || voucher.status === 'paused')
 const isAddingStock = ref(false)
+let isSteering = false
 
-async function setPaused(paused: boolean): Promise<void> {
-  await attempt(
-    () => send(api.PUT('/voucher/{id}/paused', { params: { path: { id: voucher.id } }, body: { paused } })),
-    t(paused ? 'nowPaused' : 'resumed'),
-  )
+/** One at a time, or a late repeat of a pause could undo the resumption that followed it. */
+async function steer(write: () => Promise<unknown>, success: string): Promise<void> {
+  if (isSteering) return
+  isSteering = true
+  await attemptUntilSure(write, success)
+  isSteering = false
   emit('changed')
 }
 
+async function setPaused(paused: boolean): Promise<void> {
+  const params = { path: { id: voucher.id } }
+  await steer(() => send(api.PUT('/voucher/{id}/paused', { params, body: { paused } })), t(paused ? 'nowPaused' : 'resumed'))
+}
+
 async function setListed(listed: boolean): Promise<void> {
+  const params = { path: { id: voucher.id } }
   if (!listed && !(await confirmed(t('withdraw'), t('confirmWithdraw', { title: voucher.title })))) return
-  await attempt(
-    () => send(api.PUT('/voucher/{id}/listed', { params: { path: { id: voucher.id } }, body: { listed } })),
-    t(listed ? 'relisted' : 'withdrawn'),
-  )
-  emit('changed')
+  await steer(() => send(api.PUT('/voucher/{id}/listed', { params, body: { listed } })), t(listed ? 'relisted' : 'withdrawn'))
 }
 </script>
 
@@ -36,5 +40,5 @@ async function setListed(listed: boolean): Promise<void> {
   <ElButton v-if="isShown && voucher.total !== undefined" :link="link" @click="isAddingStock = true">{{ t('addStock') }}</ElButton>
   <ElButton v-if="isShown" :link="link" @click="setPaused(voucher.status !== 'paused')">{{ t(voucher.status === 'paused' ? 'resume' : 'pause') }}</ElButton>
   <ElButton :link="link" @click="setListed(!isShown)">{{ t(isShown ? 'withdraw' : 'relist') }}</ElButton>
-  <StockDialog v-if="isAddingStock" :sale="voucher" @saved="emit('changed')" @closed="isAddingStock = false" />
+  <StockDialog v-if="isAddingStock" :sale="voucher" @closing="emit('changed')" @closed="isAddingStock = false" />
 </template>

@@ -8,18 +8,16 @@ import { limits } from './form'
 import { t } from './texts'
 
 const { sale } = defineProps<{ sale: { id: number; title: string; total?: number } }>()
-const emit = defineEmits<{ saved: [] }>()
 
 const form = reactive<{ add?: number }>({})
 const saving = useCreation(form, {
   keepAs: `stock.${sale.id}`,
   create: ({ add }, requestId) => send(api.POST('/voucher/{id}/stock', { params: { path: { id: sale.id } }, body: { add: Number(add), requestId } })),
-  onSaved: () => emit('saved'),
 })
 </script>
 
 <template>
-  <FormDialog :title="t('addStockTo', { title: sale.title })" :model="form" :saving="saving" :save-text="t('addStock')">
+  <FormDialog :title="t('addStockTo', { title: sale.title })" :model="form" :saving="saving" :refused-as="{ add: 'stockToAdd' }" :save-text="t('addStock')">
     <NumberField v-model="form.add" class="whole" :label="t('unitsToAdd')" prop="add" :limits="limits.stock" required>
       <span class="console-note">{{ t('total', { total: sale.total ?? 0 }) }}</span>
     </NumberField>

@@ -18,7 +18,7 @@ import { rulesFor } from './formRules'
 import { t } from './texts'
 
 const { kind, shopId, voucher } = defineProps<{ kind: VoucherRow['kind']; shopId?: number; voucher?: VoucherRow }>()
-const emit = defineEmits<{ saved: [id: number] }>()
+const emit = defineEmits<{ published: [id: number] }>()
 
 const now = useServerNow(1000)
 const onlyShop = !isAdmin.value && ownShops.value.length === 1 ? ownShops.value[0]?.shopId : undefined
@@ -38,12 +38,11 @@ function editing({ id, revision }: VoucherRow): Saving {
     revision,
     change: (changes, revision) => send(api.PATCH('/voucher/{id}', { params, body: { ...patchOf(changes), revision } })),
     reload: () => dataOf(api.GET('/admin/vouchers/{id}', { params })).then((latest) => ({ values: termsOf(latest), revision: latest.revision })),
-    onSaved: () => emit('saved', id),
     show: (member, value) => (member === 'payValue' || member === 'actualValue' ? formatMoney(toFen(Number(value))) : showValue(member, value)),
   })
 }
 
-const saving = voucher ? editing(voucher) : useCreation(form, { keepAs: `voucher.${kind}`, create: publish, onSaved: (id) => emit('saved', id) })
+const saving = voucher ? editing(voucher) : useCreation(form, { keepAs: `voucher.${kind}`, create: publish, onSaved: (id) => emit('published', id) })
 </script>
 
 <template>

@@ -37,9 +37,8 @@ const columns = computed<Column[]>(() => [
   { key: 'actions', label: words('actions') },
 ])
 
-async function showCreated(id: number): Promise<void> {
+async function watchIfFlash(id: number): Promise<void> {
   if (creating.value === 'flash') await router.push(`/console/live/${id}`)
-  else await table.load.reload()
 }
 </script>
 
@@ -78,7 +77,7 @@ async function showCreated(id: number): Promise<void> {
         <div><SaleControls :voucher="row" link @changed="table.load.reload" /></div>
       </template>
     </PagedTable>
-    <VoucherDialog v-if="creating" :kind="creating" :shop-id="shopId" @saved="showCreated" @closed="creating = undefined" />
-    <VoucherDialog v-if="editing" :kind="editing.kind" :voucher="editing" @saved="table.load.reload" @closed="editing = undefined" />
+    <VoucherDialog v-if="creating" :kind="creating" :shop-id="shopId" @published="watchIfFlash" @closing="table.load.reload" @closed="creating = undefined" />
+    <VoucherDialog v-if="editing" :kind="editing.kind" :voucher="editing" @closing="table.load.reload" @closed="editing = undefined" />
   </ConsoleScreen>
 </template>

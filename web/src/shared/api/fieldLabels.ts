@@ -27,6 +27,7 @@ const labels = {
   images: ['图片', 'the pictures'],
   introduce: ['个人介绍', 'the introduction'],
   limitPerUser: ['每人限购', 'the limit per person'],
+  mobile: ['手机号', 'the phone number'],
   month: ['月份', 'the month'],
   name: ['名称', 'the name'],
   newCustomersOnly: ['限本店新客', 'the limit to new customers'],
@@ -48,6 +49,7 @@ const labels = {
   stars: ['星级', 'the number of stars'],
   status: ['状态', 'the status'],
   stock: ['库存', 'the stock'],
+  stockToAdd: ['库存', 'the number of units to add'],
   subTitle: ['副标题', 'the subtitle'],
   text: ['内容', 'the text'],
   title: ['标题', 'the title'],
@@ -60,6 +62,8 @@ const labels = {
   x: ['经度', 'the longitude'],
   y: ['纬度', 'the latitude'],
 } as const
+
+export type Label = keyof typeof labels
 
 // People choose these rather than type them, so a refusal means that the thing has gone since it was shown.
 const choices = {
@@ -93,6 +97,11 @@ export function fieldName(member: string): string | undefined {
 function withLabels(text: string): string {
   const names = language.value === 'zh' ? / ?\b([a-z]\w*) ?/g : /\b([a-z]+[A-Z]\w*|from$)/g
   return text.replace(names, (found, name: string) => (isIn(labels, name) ? label(name) : found))
+}
+
+/** A refusal that `withFieldLabels` has worded, with another label for its member. */
+export function relabelled(message: string, field: string, name: Label): string {
+  return isIn(labels, field) ? message.replace(capitalised(label(field)), capitalised(label(name))) : message
 }
 
 /** Words a refusal about `field`. The server's message begins with that member's name, and may name another. */
