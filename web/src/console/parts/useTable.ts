@@ -5,6 +5,8 @@ import { onReturn } from '@/shared/onReturn'
 import { type Load, useLoad } from '@/shared/useLoad'
 
 export const pageSize = 10
+/** Far past any last page, and still a number that the server takes. */
+const maxPage = 1_000_000_000
 
 /** The server counts only some way past the page, and says if it stopped short. */
 interface Rows<Row> {
@@ -52,7 +54,7 @@ export function useChoiceFilter<Choice extends string>(
 
 function usePage(): WritableComputedRef<number> {
   const chosen = useNumberFilter('page')
-  return computed({ get: () => chosen.value ?? 1, set: (value) => (chosen.value = value) })
+  return computed({ get: () => Math.min(chosen.value ?? 1, maxPage), set: (value) => (chosen.value = value) })
 }
 
 /** Loads a page of rows, and again whenever the address's query changes. */
