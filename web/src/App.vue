@@ -1,24 +1,47 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import { RouterView, useRouter } from 'vue-router'
+import { RouterView, START_LOCATION, useRouter } from 'vue-router'
 import { token } from './shared/api/token'
 import { syncClock } from './shared/clock'
 import { forgetDeletedPeople } from './shared/leftovers'
 import LoadState from './shared/LoadState.vue'
-import { refreshSession } from './shared/session'
+import { isLoggedIn, refreshSession } from './shared/session'
 import { loadSite } from './shared/site'
 import { common } from './shared/texts'
 import { useLoad } from './shared/useLoad'
 
+const noticeMs = 3000
+
+// A later failure does no harm, as the site and the clock are known by then. So a logout works offline.
+let hasBasics = false
+async function loadBasics(): Promise<void> {
+  try {
+    await Promise.all([loadSite(), syncClock()])
+    hasBasics = true
+  } catch (error) {
+    if (!hasBasics) throw error
+  }
+}
+
 // Screens start afresh for each login, so none shows what belonged to the person before.
-const start = useLoad(() => Promise.all([loadSite(), syncClock(), refreshSession()]), token)
+const start = useLoad(() => Promise.all([loadBasics(), refreshSession()]), token)
 watch(() => start.data, (started) => started && forgetDeletedPeople())
 
-// A screen's script fails to load when the connection drops, or after an upgrade has replaced it.
-const unreachableAddress = ref<string>()
 const router = useRouter()
-router.onError((_, to) => (unreachableAddress.value = router.resolve(to).href))
+const unreachableAddress = ref<string>()
+const showsOffline = ref(false)
+
+// A screen's script fails to load when the connection drops, or after an upgrade has replaced it.
+router.onError(async (_, to, from) => {
+  const address = router.resolve(to).href
+  const canStay = from !== START_LOCATION && (isLoggedIn.value || !from.meta.needsLogin)
+  if (!canStay) unreachableAddress.value = address
+  // A browser may remember the failure, and an old script never comes back, so only a new page helps.
+  else if (await loadSite().then(() => true, () => false)) location.assign(address)
+  else showsOffline.value = true
+})
 router.afterEach(() => (unreachableAddress.value = undefined))
+watch(showsOffline, (shows) => shows && setTimeout(() => (showsOffline.value = false), noticeMs))
 
 function retry(): void {
   if (unreachableAddress.value) location.assign(unreachableAddress.value)
@@ -30,4 +53,10 @@ function retry(): void {
   <LoadState :loading="!start.data" :error="unreachableAddress ? common('offline') : start.error" @retry="retry">
     <RouterView />
   </LoadState>
+  <!-- The two parts have different toasts, and neither is loaded here. -->
+  <p v-if="showsOffline" class="offline-toast" role="alert">{{ common('offline') }}</p>
 </template>
+
+<style scoped>
+.offline-toast { position: fixed; top: 45%; left: 50%; z-index: 3000; width: max-content; max-width: 70%; padding: 8px 12px; border-radius: 8px; background: #3a332f; color: #fff; text-align: center; transform: translateX(-50%); pointer-events: none; }
+</style>

@@ -1,11 +1,37 @@
-// What a device keeps for one person: their draft, and their requests that await an answer. It outlasts a logout,
-// but not their account.
+// What a device keeps for one person: their drafts, their searches, and their requests that await an answer.
+// It outlasts a logout, but not their account.
 import { api, dataOf, isRefusal } from './api/client'
 import { me } from './session'
-import { storedNames, writeStored } from './storage'
+import { readStored, storedNames, writeStored } from './storage'
 
 function ownerOf(name: string): number | undefined {
-  return Number(/^(?:draft|pending)\.(\d+)/.exec(name)?.[1]) || undefined
+  return Number(/^(?:draft|pending|searches)\.(\d+)/.exec(name)?.[1]) || undefined
+}
+
+export interface Kept<Value> {
+  read: () => Value | undefined
+  /** `undefined` removes it. */
+  write: (value: Value | undefined) => void
+}
+
+/** A place on the device for whoever is logged in now. It stays theirs after the login has ended. Guests share one. */
+export function keptForMe<Value>(kind: 'draft' | 'searches', subject?: string): Kept<Value> {
+  const name = [kind, me.value?.id ?? 'guest', subject].filter(Boolean).join('.')
+  return {
+    read() {
+      try {
+        return (JSON.parse(readStored(name) ?? 'null') as Value | null) ?? undefined
+      } catch {
+        return undefined
+      }
+    },
+    write: (value) => writeStored(name, value === undefined ? undefined : JSON.stringify(value)),
+  }
+}
+
+/** Whether I have a draft whose subject is this one, or goes on from it after a dot. */
+export function hasDraft(subject: string): boolean {
+  return storedNames().some((name) => `${name}.`.startsWith(`draft.${me.value?.id}.${subject}.`))
 }
 
 export function forgetPerson(id: number): void {
@@ -22,6 +48,8 @@ export function isAccountDeleted(id: number): Promise<boolean> {
 
 /** An account may be deleted on another device, which this one notices only as a login that has ended. */
 export async function forgetDeletedPeople(): Promise<void> {
+  // Earlier versions kept one list for everybody.
+  writeStored('searches', undefined)
   for (const id of new Set(storedNames().map(ownerOf))) {
     if (id && id !== me.value?.id && (await isAccountDeleted(id))) forgetPerson(id)
   }

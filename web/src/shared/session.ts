@@ -1,7 +1,10 @@
 import { computed, shallowRef, watch } from 'vue'
-import { api, ApiError, dataOf, send } from './api/client'
+import { api, ApiError, dataOf, fetchWithin, send } from './api/client'
 import { token } from './api/token'
 import type { Account, BodyAt, Person, Workplace } from './api/types'
+
+/** Short, since the person may be about to hand the device over. */
+const logOutTimeoutMs = 5000
 
 export const me = shallowRef<Person>()
 export const account = shallowRef<Account>()
@@ -51,7 +54,13 @@ export async function logIn(body: BodyAt<'/user/login', 'post'>): Promise<void> 
   token.value = await dataOf(api.POST('/user/login', { body }))
 }
 
+/** The token leaves this device whatever the server says. Rejects only if other devices may still be logged in. */
 export async function logOut(devices: 'this' | 'all' = 'this'): Promise<void> {
-  await send(api.POST(devices === 'all' ? '/user/logout/all' : '/user/logout'))
-  token.value = undefined
+  try {
+    await send(api.POST(devices === 'all' ? '/user/logout/all' : '/user/logout', { fetch: fetchWithin(logOutTimeoutMs) }))
+  } catch (error) {
+    if (devices === 'all') throw error
+  } finally {
+    token.value = undefined
+  }
 }

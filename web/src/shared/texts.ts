@@ -16,6 +16,8 @@ export const common = defineTexts('common', {
   otherLanguage: ['English', '中文'],
   offline: ['连不上服务器，请检查网络', 'Cannot reach the server. Check your connection.'],
   outcomeUnknown: ['没有收到回复，还不确定是否成功。请再查一次，不会重复提交', 'No answer came, so we cannot tell yet whether it went through. Check again: it never counts twice.'],
+  notDone: ['没有成功，请再试一次', 'That did not go through. Please try again.'],
+  shownWhenOnline: ['没有收到回复，网络恢复后会显示是否成功', 'No answer came. Once you are back online, this shows whether it went through.'],
   checkAgain: ['再查一次', 'Check again'],
   unexpected: ['出了点问题，请稍后再试', 'Something went wrong. Please try again.'],
   notFound: ['内容不存在或已被删除', 'This does not exist, or has been removed.'],

@@ -4,7 +4,7 @@ import { common } from '../texts'
 import { deviceId } from './device'
 import { withFieldLabels } from './fieldLabels'
 import type { paths } from './schema'
-import { token } from './token'
+import { dropRefusedToken, token } from './token'
 
 export const apiBase = '/api'
 const requestTimeoutMs = 15_000
@@ -49,6 +49,14 @@ export function isRefusal(error: unknown, code: string): boolean {
   return error instanceof ApiError && error.code === code
 }
 
+/** Gives `undefined` where the server says that there is no such thing. */
+export function unlessMissing<Data>(read: Promise<Data>): Promise<Data | undefined> {
+  return read.catch((error: unknown) => {
+    if (!isRefusal(error, 'not_found')) throw error
+    return undefined
+  })
+}
+
 export function isOutcomeUnknown(error: unknown): boolean {
   return error instanceof ApiError && error.leavesOutcomeUnknown
 }
@@ -60,7 +68,7 @@ export function requestHeaders(): Record<string, string> {
 /** The data of a successful reply; throws for any other. A proxy's error page has no envelope. */
 export function openEnvelope<Data>(status: number, envelope: Envelope<Data> | null | undefined): Data | undefined {
   if (envelope?.success) return envelope.data
-  if (status === 401) token.value = undefined
+  if (status === 401) dropRefusedToken()
   const code = envelope?.code ?? 'unexpected'
   const message = envelope?.errorMsg ?? common('unexpected')
   throw new ApiError(code, envelope?.field ? withFieldLabels(message, envelope.field) : message, status, envelope?.field)

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
+import { wasLoginEnded } from '@/shared/api/token'
 import AppPicture from '@/shared/AppPicture.vue'
 import { keepDigits, phoneOf } from '@/shared/digits'
 import { logIn } from '@/shared/session'
@@ -14,6 +15,7 @@ import { useAction } from '../ui/useAction'
 import CodeField from './CodeField.vue'
 import { isPhone, phonePattern } from './codes'
 import DemoAccounts from './DemoAccounts.vue'
+import { watchForSpentProof } from './spentProofs'
 import { t } from './texts'
 
 const phone = ref('')
@@ -27,8 +29,13 @@ function takePhone(event: Event): void {
   phone.value = keepDigits(event, phoneOf)
 }
 
+const spend = watchForSpentProof((what) => t(what === 'spent' ? 'codeSpent' : 'loginUnanswered'))
+
 const submit = useAction(
-  () => logIn({ phone: phone.value, ...(usesPassword.value ? { password: password.value } : { code: code.value }) }),
+  async () => {
+    if (usesPassword.value) await logIn({ phone: phone.value, password: password.value })
+    else await spend(`${phone.value} ${code.value}`, () => logIn({ phone: phone.value, code: code.value }))
+  },
   { inline: true },
 )
 </script>
@@ -41,6 +48,7 @@ const submit = useAction(
         <h2>{{ t('welcome', { name: siteName }) }}</h2>
         <p class="muted">{{ t('registers') }}</p>
       </div>
+      <p v-if="wasLoginEnded" class="receipt">{{ t('loginEnded') }}</p>
       <label class="field">
         {{ t('phone') }}
         <input :value="phone" class="input" type="tel" required autocomplete="tel-national" :pattern="phonePattern" :placeholder="t('phoneHint')" @input="takePhone" @compositionend="takePhone" />

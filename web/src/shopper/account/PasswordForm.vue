@@ -9,6 +9,7 @@ import { notify } from '../ui/notify'
 import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
 import CodeField from './CodeField.vue'
+import { watchForSpentProof } from './spentProofs'
 import { t } from './texts'
 
 defineProps<{ account: Account }>()
@@ -18,11 +19,13 @@ const oldPassword = ref('')
 const code = ref('')
 const usesCode = ref(false)
 
+const spend = watchForSpentProof((what) => t(what === 'spent' ? 'passwordLikelySaved' : 'passwordUnanswered'))
+
 const save = useAction(
   async () => {
     const proof = usesCode.value ? { code: code.value } : { oldPassword: oldPassword.value || undefined }
     try {
-      await send(api.PUT('/user/password', { body: { password: password.value, ...proof } }))
+      await spend(JSON.stringify(proof), () => send(api.PUT('/user/password', { body: { password: password.value, ...proof } })))
     } catch (error) {
       // Only the server knows whether this login is fresh enough to set a first password without a code.
       if (!isRefusal(error, 'code_required')) throw error

@@ -6,6 +6,7 @@ import { serverNow, toSiteTime } from '@/shared/clock'
 import PictureUploader from '@/shared/PictureUploader.vue'
 import { refreshSession } from '@/shared/session'
 import { common } from '@/shared/texts'
+import { keepOverLogin } from '../editing/keepOverLogin'
 import { differ, useEdit } from '../editing/useEdit'
 import { useLeaving } from '../editing/useLeaving'
 import AppButton from '../ui/AppButton.vue'
@@ -23,6 +24,7 @@ const avatars = computed<string[]>({ get: () => (form.icon ? [form.icon] : []), 
 const isUploading = ref(false)
 
 const leave = useLeaving(() => isUploading.value || differ(form, opened.values), '/me')
+keepOverLogin('profile', () => form, (changes) => Object.assign(form, changes))
 
 async function save(changes: Partial<typeof form>): Promise<void> {
   const clearBirthday = changes.birthday === ''
@@ -57,7 +59,7 @@ const edit = useEdit({ opened, save, reload: async () => opened }, () => {
             <option :value="false">{{ t('male') }}</option>
           </select>
         </label>
-        <label class="field grow">{{ t('birthday') }}<input v-model="form.birthday" class="input" type="date" :max="today" /></label>
+        <label class="field grow">{{ t('birthday') }}<input v-model="form.birthday" class="input" type="date" min="1900-01-01" :max="today" /></label>
       </div>
       <p class="muted">{{ t('onlyForMe') }}</p>
     </div>

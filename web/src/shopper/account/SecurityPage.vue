@@ -4,13 +4,15 @@ import PageFrame from '../layout/PageFrame.vue'
 import AppButton from '../ui/AppButton.vue'
 import { confirm } from '../ui/confirm'
 import LinkRow from '../ui/LinkRow.vue'
+import { notify } from '../ui/notify'
 import { useAction } from '../ui/useAction'
 import PasswordForm from './PasswordForm.vue'
 import { t } from './texts'
 
 const leave = useAction(() => logOut())
 const leaveEverywhere = useAction(async () => {
-  if (await confirm(t('confirmLogOutEverywhere'), t('logOut'))) await logOut('all')
+  if (!(await confirm(t('confirmLogOutEverywhere'), t('logOut')))) return
+  await logOut('all').catch(() => notify(t('othersMayRemain')))
 })
 </script>
 

@@ -63,4 +63,10 @@ export const t = defineTexts('account', {
   logOutEverywhere: ['退出所有设备', 'Log out on all devices'],
   confirmLogOutEverywhere: ['在所有设备上退出登录？', 'Log out on all your devices?'],
   myData: ['导出数据或注销账号', 'Export my data, or delete my account'],
+  loginEnded: ['登录已失效，请重新登录。没保存的笔记、评价、资料和申请都还在。', 'Your login has ended. Log in again: an unsaved blog, review, profile or application is kept.'],
+  loginUnanswered: ['没有收到回复，还没有登录。请检查网络后再试；这个验证码可能已经用掉了。', 'No answer came, so you are not logged in. Check your connection and try again. This code may be used up.'],
+  codeSpent: ['这个验证码可能已被刚才没有回复的那次登录用掉了，请重新获取一个。', 'The try that got no answer has probably used up this code. Please get a new one.'],
+  passwordUnanswered: ['没有收到回复，密码可能已经改好了。请检查网络后再保存一次。', 'No answer came, so your password may have changed. Check your connection and save again.'],
+  passwordLikelySaved: ['刚才没有回复的那次保存很可能已经生效。想确认的话，请把新密码填作当前密码，或换一个验证码，再保存一次。', 'The try that got no answer has probably changed your password. To be sure, save again with the new one as your current password, or with a new code.'],
+  othersMayRemain: ['这台设备已退出，其他设备可能还没有。请联网后登录，再试一次。', 'This device is logged out, but your others may not be. Log in and try again once you are online.'],
 })

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import type { Blog } from '@/shared/api/types'
 import { formatCount } from '@/shared/format'
+import { onReturn } from '@/shared/onReturn'
 import AppIcon from '../ui/AppIcon.vue'
 import { useAction, useLoginCheck } from '../ui/useAction'
-import { isLiked, likeCount, setLiked } from './likes'
+import { isLiked, likeCount, setLiked, settleLike } from './likes'
 import { t } from './texts'
 
 const props = defineProps<{ blog: Blog }>()
@@ -14,6 +15,7 @@ const set = useAction(async (liked: boolean) => {
   emit('changed')
 })
 const checkLogin = useLoginCheck({ name: `like.${props.blog.id}`, fulfil: () => set.run(true) })
+onReturn(() => settleLike(props.blog))
 </script>
 
 <template>

@@ -1,9 +1,9 @@
 // My likes since the lists were loaded, so that every copy of a blog on any screen agrees.
 import { shallowReactive, watch } from 'vue'
-import { api, send } from '@/shared/api/client'
-import { sendUntilSure } from '@/shared/api/once'
+import { api, dataOf, isOutcomeUnknown, send } from '@/shared/api/client'
 import { token } from '@/shared/api/token'
 import type { Blog } from '@/shared/api/types'
+import { setOrFindOut } from '../ui/setOrFindOut'
 
 interface Change {
   liked: boolean
@@ -12,7 +12,12 @@ interface Change {
 }
 
 const changes = shallowReactive(new Map<number, Change | undefined>())
-watch(token, () => changes.clear())
+/** The blogs whose last like or unlike got no answer. */
+const unsure = new Set<number>()
+watch(token, () => {
+  changes.clear()
+  unsure.clear()
+})
 
 let copyCount = 0
 const copyNumbers = new WeakMap<Blog, number>()
@@ -33,15 +38,33 @@ export function likeCount(blog: Blog): number {
   return (blog.liked ?? 0) + Number(isLiked(blog)) - Number(blog.isLike ?? false)
 }
 
+async function readLiked(id: number): Promise<boolean> {
+  const blog = await dataOf(api.GET('/blog/{id}', { params: { path: { id }, query: { preview: true } } }))
+  return blog.isLike === true
+}
+
+/** Finds out what became of a like that got no answer. */
+export async function settleLike({ id }: Blog): Promise<void> {
+  if (!unsure.has(id)) return
+  const liked = await readLiked(id).catch(() => undefined)
+  // A tap may have overtaken the answer.
+  if (liked !== undefined && unsure.delete(id)) changes.set(id, { liked, lastCopy: copyCount })
+}
+
 /** Shows the change at once, and takes it back unless the server confirms it. */
 export async function setLiked({ id }: Blog, liked: boolean): Promise<void> {
   const before = changes.get(id)
   changes.set(id, { liked, lastCopy: Infinity })
+  unsure.delete(id)
   try {
-    await sendUntilSure(() => send(api.PUT('/blog/like/{id}', { params: { path: { id } }, body: { liked } })))
+    await setOrFindOut(
+      () => send(api.PUT('/blog/like/{id}', { params: { path: { id } }, body: { liked } })),
+      async () => (await readLiked(id)) === liked,
+    )
     changes.set(id, { liked, lastCopy: copyCount })
   } catch (error) {
     changes.set(id, before)
+    if (isOutcomeUnknown(error)) unsure.add(id)
     throw error
   }
 }

@@ -1,31 +1,48 @@
+<!-- What is typed stays on the device until it is posted. -->
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef } from 'vue'
-import { api, send } from '@/shared/api/client'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { api, dataOf } from '@/shared/api/client'
 import { useOnce } from '@/shared/api/once'
+import { newRequestId } from '@/shared/api/requestId'
+import type { BlogComment } from '@/shared/api/types'
+import { keptForMe } from '@/shared/leftovers'
 import { common } from '@/shared/texts'
 import AppButton from '../ui/AppButton.vue'
 import ProblemNote from '../ui/ProblemNote.vue'
+import { type CommentDraft, replySubject } from './drafts'
 import { t } from './texts'
 
-const props = defineProps<{ blogId: number; label: string; answerId?: number }>()
-const emit = defineEmits<{ posted: [] }>()
+const props = defineProps<{ blogId: number; label: string; answered?: BlogComment }>()
+const emit = defineEmits<{ posted: [id: number] }>()
 
-const { blogId, answerId } = props
-const post = useOnce((text: string, requestId) => send(api.POST('/blog-comments', { body: { blogId, answerId, content: text, requestId } })), {
-  keepAs: `comment.${blogId}.${answerId ?? 'new'}`,
-  onDone() {
+const { blogId, answered } = props
+const subject = answered ? replySubject(answered) : `comment.${blogId}`
+const kept = keptForMe<CommentDraft>('draft', subject)
+
+const post = useOnce((sent: CommentDraft) => dataOf(api.POST('/blog-comments', { body: { blogId, answerId: answered?.id, ...sent } })), {
+  keepAs: subject,
+  onDone(id) {
     content.value = ''
-    emit('posted')
+    emit('posted', id)
   },
 })
 
-const content = ref<string>(post.pending ?? '')
+const draft = ref<CommentDraft>(post.pending ?? kept.read() ?? { content: '', requestId: newRequestId() })
+const content = computed<string>({
+  get: () => draft.value.content,
+  set(text) {
+    if (text !== draft.value.content) draft.value = { content: text, requestId: newRequestId() }
+    kept.write(text ? draft.value : undefined)
+  },
+})
+
 const input = useTemplateRef<HTMLInputElement>('input')
-onMounted(() => answerId && input.value?.focus())
+// A form that opens by itself, for its draft, must not pull the page to it.
+onMounted(() => answered && !content.value && input.value?.focus())
 </script>
 
 <template>
-  <form class="row" @submit.prevent="post.run(content)">
+  <form class="row" @submit.prevent="post.run(draft)">
     <input ref="input" v-model.trim="content" class="input" maxlength="1000" enterkeyhint="send" :readonly="post.pending !== undefined" :aria-label="label" :placeholder="label" />
     <AppButton submit size="small" :disabled="!content" :busy="post.busy">{{ post.isUnsure ? common('checkAgain') : t('send') }}</AppButton>
   </form>

@@ -6,18 +6,20 @@ import { removeForSure } from '@/shared/api/remove'
 import type { BlogComment } from '@/shared/api/types'
 import AppAvatar from '@/shared/AppAvatar.vue'
 import { formatAgo } from '@/shared/format'
+import { hasDraft } from '@/shared/leftovers'
 import { account, me } from '@/shared/session'
 import { common } from '@/shared/texts'
 import ReportButton from '../reports/ReportButton.vue'
 import { confirm } from '../ui/confirm'
 import { useAction, useLoginCheck } from '../ui/useAction'
 import CommentForm from './CommentForm.vue'
+import { replySubject } from './drafts'
 import { t } from './texts'
 
 const props = defineProps<{ comment: BlogComment; blogAuthorId: number }>()
-const emit = defineEmits<{ answered: []; deleted: [] }>()
+const emit = defineEmits<{ answered: [id: number]; deleted: [] }>()
 
-const isAnswering = ref(false)
+const isAnswering = ref(hasDraft(replySubject(props.comment)))
 const checkLogin = useLoginCheck({ name: `reply.${props.comment.id}`, fulfil: () => (isAnswering.value = true) })
 const name = computed<string>(() => props.comment.author.name ?? t('formerUser'))
 const mayDelete = computed<boolean>(
@@ -30,9 +32,9 @@ const remove = useAction(async () => {
   emit('deleted')
 })
 
-function finishAnswer(): void {
+function finishAnswer(id: number): void {
   isAnswering.value = false
-  emit('answered')
+  emit('answered', id)
 }
 </script>
 
@@ -56,7 +58,7 @@ function finishAnswer(): void {
         <button v-if="mayDelete" type="button" @click="remove.run()">{{ common('delete') }}</button>
         <ReportButton kind="comment" :subject-id="comment.id" :author-id="comment.userId" />
       </p>
-      <CommentForm v-if="isAnswering" :blog-id="comment.blogId" :answer-id="comment.id" :label="t('replyTo', { name })" @posted="finishAnswer" />
+      <CommentForm v-if="isAnswering" :blog-id="comment.blogId" :answered="comment" :label="t('replyTo', { name })" @posted="finishAnswer" />
       <slot />
     </div>
   </div>

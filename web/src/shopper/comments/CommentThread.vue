@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { BlogComment } from '@/shared/api/types'
+import { hasDraft } from '@/shared/leftovers'
 import CommentItem from './CommentItem.vue'
 import CommentReplies from './CommentReplies.vue'
+import { threadSubject } from './drafts'
 import { t } from './texts'
 
-defineProps<{ comment: BlogComment; blogAuthorId: number }>()
+const props = defineProps<{ comment: BlogComment; blogAuthorId: number }>()
 const emit = defineEmits<{ changed: []; deleted: [] }>()
 
 // Zero while the replies are folded away. Each new value loads them afresh.
-const repliesVersion = ref(0)
+const repliesVersion = ref(props.comment.replies > 0 && hasDraft(threadSubject(props.comment)) ? 1 : 0)
+const postedId = ref<number>()
 
-function showChange(): void {
+function showChange(replyId?: number): void {
+  postedId.value = replyId
   repliesVersion.value += 1
   emit('changed')
 }
@@ -19,7 +23,7 @@ function showChange(): void {
 
 <template>
   <CommentItem :comment="comment" :blog-author-id="blogAuthorId" @answered="showChange" @deleted="emit('deleted')">
-    <CommentReplies v-if="repliesVersion > 0" :key="repliesVersion" class="replies" :thread-id="comment.id" :blog-author-id="blogAuthorId" @changed="showChange" />
+    <CommentReplies v-if="repliesVersion > 0" :key="repliesVersion" class="replies" :thread-id="comment.id" :posted-id="postedId" :blog-author-id="blogAuthorId" @changed="showChange" />
     <button v-else-if="comment.replies > 0" type="button" class="unfold link" @click="repliesVersion += 1">
       {{ t('showReplies', { n: comment.replies }) }}
     </button>

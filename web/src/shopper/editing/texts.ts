@@ -9,4 +9,5 @@ export const t = defineTexts('editing', {
   takeTheirs: ['改用那边的', 'Use that version'],
   orSaveAgain: ['再保存一次，则以你这里的为准。', 'Or save again to keep what you have here.'],
   maybeSaved: ['没有收到回复，可能还没保存。请再提交一次，不会重复', 'No answer came, so this may not be saved. Send it again: it never counts twice.'],
+  restored: ['已找回你还没保存的修改', 'Your unsaved changes are back.'],
 })

@@ -11,6 +11,8 @@ import { t } from './texts'
  */
 export function useLeaving(hasChanges: () => boolean, fallback: string): () => void {
   const router = useRouter()
+  const { history } = router.options
+  const formPosition = Number(history.state.position)
   let isOver = false
   const mustAsk = (): boolean => !isOver && isLoggedIn.value && hasChanges()
 
@@ -21,7 +23,19 @@ export function useLeaving(hasChanges: () => boolean, fallback: string): () => v
     event.returnValue = true
   }
 
-  onBeforeRouteLeave(() => !mustAsk() || confirm(t('confirmLeave'), t('discard'), t('keepEditing')))
+  const stepsAway = (): number => Number(history.state.position) - formPosition
+
+  async function askBeforeLeaving(): Promise<boolean> {
+    const hasMoved = stepsAway() !== 0
+    if (await confirm(t('confirmLeave'), t('discard'), t('keepEditing'))) return true
+    if (!hasMoved) return false
+    // Back may have been pressed again during the question, and a refusal makes the router undo only the last press.
+    // So all are undone here, and the navigation is left unanswered.
+    if (stepsAway() !== 0) history.go(-stepsAway(), false)
+    return new Promise(() => undefined)
+  }
+
+  onBeforeRouteLeave(() => !mustAsk() || askBeforeLeaving())
   window.addEventListener('beforeunload', askBeforeUnload)
   onScopeDispose(() => {
     isOver = true

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { api, send } from '@/shared/api/client'
 import { common } from '@/shared/texts'
 import ClashNote, { type TheirValue } from '../editing/ClashNote.vue'
+import { keepOverLogin } from '../editing/keepOverLogin'
 import { differ, useEdit } from '../editing/useEdit'
 import { useLeaving } from '../editing/useLeaving'
 import AppButton from '../ui/AppButton.vue'
@@ -20,6 +21,7 @@ const isUploading = ref(false)
 let latest = opened.draft
 
 const leave = useLeaving(() => isUploading.value || differ(valuesOf(draft.value), valuesOf(opened.draft)), `/blogs/${id}`)
+keepOverLogin(`blog.${id}`, () => draft.value, (changes) => (draft.value = { ...draft.value, ...changes }))
 
 const edit = useEdit<BlogValues>(
   {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { useRouter } from 'vue-router'
-import { api, dataOf } from '@/shared/api/client'
+import { RouterLink, useRouter } from 'vue-router'
+import { unlessMissing } from '@/shared/api/client'
 import { useOnce } from '@/shared/api/once'
+import { newRequestId } from '@/shared/api/requestId'
 import LoadState from '@/shared/LoadState.vue'
 import { previewShop } from '@/shared/previewShop'
 import { useLoad } from '@/shared/useLoad'
@@ -14,7 +15,8 @@ import OnceButton from '../ui/OnceButton.vue'
 import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
 import BlogForm from './BlogForm.vue'
-import type { BlogInput } from './draft'
+import { type BlogInput, isSameBlog, valuesOf } from './draft'
+import { publishDraft } from './published'
 import { t } from './texts'
 import { useDraft } from './useDraft'
 
@@ -27,35 +29,47 @@ const isUploading = ref(false)
 // All else is in the draft already.
 useLeaving(() => isUploading.value, '/')
 
-const publish = useOnce((blog: BlogInput, requestId) => dataOf(api.POST('/blog', { body: { ...blog, requestId } })), {
+/** The blog that this draft had become before it was changed. Without `id`, that blog is gone. */
+const earlier = ref<{ id?: number }>()
+
+const publish = useOnce(publishDraft, {
   keepAs: 'blog',
-  async onDone(id) {
-    discard()
+  async onDone(blog) {
     forgetScreens()
+    if (!blog || !isSameBlog(blog, valuesOf(draft.value))) {
+      earlier.value = { id: blog?.id }
+      draft.value = { ...draft.value, requestId: newRequestId() }
+      return
+    }
+    discard()
     notify(t('published'))
-    if (router.currentRoute.value.path === '/blogs/new') await router.replace(`/blogs/${id}`)
+    if (router.currentRoute.value.path === '/blogs/new') await router.replace(`/blogs/${blog.id}`)
   },
 })
 
 const submit = useAction(
   async (blog: BlogInput) => {
-    if (await keepPictures()) await publish.run(blog)
+    if (await keepPictures()) await publish.run({ ...blog, requestId: draft.value.requestId })
   },
   { inline: true },
 )
 
 const start = useLoad(async () => {
   if (!props.shopId || publish.pending) return
-  const { id, name } = await previewShop(props.shopId)
-  draft.value = { ...draft.value, shop: { id, name } }
+  const shop = await unlessMissing(previewShop(props.shopId))
+  if (shop) draft.value = { ...draft.value, shop: { id: shop.id, name: shop.name } }
 })
 </script>
 
 <template>
   <PageFrame :title="t('newBlog')">
     <LoadState :loading="start.loading" :error="start.error" @retry="start.reload">
-      <BlogForm v-model="draft" v-model:uploading="isUploading" :locked="submit.busy || publish.pending !== undefined" @submit="submit.run">
+      <BlogForm v-model:uploading="isUploading" :model-value="draft" :locked="submit.busy || publish.pending !== undefined" @update:model-value="draft = { ...draft, ...$event }" @submit="submit.run">
         <ProblemNote v-if="lostPictures > 0" :text="t('picturesLost', { n: lostPictures })" />
+        <p v-if="earlier" class="receipt" role="alert">
+          {{ t(earlier.id ? 'publishedBefore' : 'publishedAndGone') }}
+          <RouterLink v-if="earlier.id" :to="`/blogs/${earlier.id}`" class="link">{{ t('seePublished') }}</RouterLink>
+        </p>
         <ProblemNote :text="submit.problem" />
         <OnceButton submit :once="{ ...publish, busy: publish.busy || submit.busy }" :disabled="isUploading">{{ t('publish') }}</OnceButton>
       </BlogForm>

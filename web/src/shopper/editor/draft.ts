@@ -1,6 +1,3 @@
-import { me } from '@/shared/session'
-import { readStored, writeStored } from '@/shared/storage'
-
 export interface Draft {
   title: string
   content: string
@@ -22,21 +19,8 @@ export function valuesOf({ title, content, pictures, shop }: Draft): BlogValues 
   return { title, content, images: pictures.join(','), shopId: shop?.id }
 }
 
-// Per person, since people share devices.
-function storageName(): string {
-  return `draft.${me.value?.id}`
-}
-
-export function readDraft(): Draft {
-  const blank: Draft = { title: '', content: '', pictures: [] }
-  try {
-    return { ...blank, ...(JSON.parse(readStored(storageName()) ?? '{}') as Partial<Draft>) }
-  } catch {
-    return blank
-  }
-}
-
-/** `undefined` discards the draft. */
-export function keepDraft(draft: Draft | undefined): void {
-  writeStored(storageName(), draft && JSON.stringify(draft))
+/** Spacing is left out, since the server may tidy it. */
+export function isSameBlog(one: BlogValues, other: BlogValues): boolean {
+  const essence = ({ title, content, images, shopId }: BlogValues): string => JSON.stringify([title, content, images, shopId], (_, value: unknown) => (typeof value === 'string' ? value.replace(/\s/g, '') : value))
+  return essence(one) === essence(other)
 }

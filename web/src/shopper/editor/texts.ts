@@ -17,4 +17,7 @@ export const t = defineTexts('editor', {
   pictures: ['图片', 'Pictures'],
   shop: ['商家', 'Shop'],
   picturesLost: ['草稿里有 {n} 张图片已过期，请重新添加', 'A picture of this draft has expired. Please add it again. | {n} pictures of this draft have expired. Please add them again.'],
+  publishedBefore: ['这份草稿之前已经发布过，内容与这里不同。这里的内容还没有发布，仍保存在草稿里；再点发布会另发一篇。', 'This draft was already published, in another version. What you see here is not published, and stays your draft. Publish again to make it a second blog.'],
+  publishedAndGone: ['这份草稿之前发布过，那篇笔记已被删除。再点发布会重新发一篇。', 'This draft was already published, and that blog has been removed. Publish again to make a new one.'],
+  seePublished: ['查看已发布的笔记', 'See the published blog'],
 })

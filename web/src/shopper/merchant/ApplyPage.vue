@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { reactive, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { api, send } from '@/shared/api/client'
+import { api, send, unlessMissing } from '@/shared/api/client'
 import { useOnce } from '@/shared/api/once'
 import type { Application, BodyAt, Shop } from '@/shared/api/types'
 import LoadState from '@/shared/LoadState.vue'
 import { previewShop } from '@/shared/previewShop'
 import { site } from '@/shared/site'
 import { useLoad } from '@/shared/useLoad'
+import { keepOverLogin } from '../editing/keepOverLogin'
+import { useLeaving } from '../editing/useLeaving'
 import ShopPicker from '../editor/ShopPicker.vue'
 import PageFrame from '../layout/PageFrame.vue'
 import AppIcon from '../ui/AppIcon.vue'
@@ -22,9 +24,11 @@ const props = defineProps<{ shopId?: number }>()
 type Body = BodyAt<'/merchant/applications', 'post'>
 
 const router = useRouter()
+let isSubmitted = false
 const application = useOnce((body: Body, requestId) => send(api.POST('/merchant/applications', { body: { ...body, requestId } })), {
   keepAs: 'application',
   async onDone() {
+    isSubmitted = true
     notify(t('submitted'))
     await router.replace('/merchant')
   },
@@ -33,11 +37,18 @@ const application = useOnce((body: Body, requestId) => send(api.POST('/merchant/
 // One that got no answer is shown as it was sent.
 const start: Partial<Body> = application.pending ?? { shopId: props.shopId }
 const kind = ref<Application['kind']>(start.shopId ? 'claim' : 'open')
-const claimed = useLoad(async () => (start.shopId ? previewShop(start.shopId) : undefined))
+const claimed = useLoad(async () => (start.shopId ? unlessMissing(previewShop(start.shopId)) : undefined))
 const newShop = ref<NewShop>({ name: start.name ?? '', typeId: start.typeId ?? '', address: start.address ?? '', x: start.x ?? site().x, y: start.y ?? site().y })
 const contact = ref(start.contact ?? '')
 const note = ref(start.note ?? '')
 const isChoosing = ref(false)
+
+const typed = reactive({ kind, newShop, contact, note })
+const written = (): string => JSON.stringify([typed.newShop, typed.contact, typed.note])
+const opened = written()
+// One that awaits its answer is kept on the device.
+useLeaving(() => !isSubmitted && !application.pending && written() !== opened, '/merchant')
+keepOverLogin('application', () => typed, (changes) => Object.assign(typed, changes))
 
 function choose(shop: Shop): void {
   claimed.data = shop

@@ -8,6 +8,7 @@ import PictureUploader from '@/shared/PictureUploader.vue'
 import { common } from '@/shared/texts'
 import ClashNote, { type TheirValue } from '../editing/ClashNote.vue'
 import FormFields from '../editing/FormFields.vue'
+import { keepOverLogin } from '../editing/keepOverLogin'
 import { differ, useEdit } from '../editing/useEdit'
 import { useLeaving } from '../editing/useLeaving'
 import AppButton from '../ui/AppButton.vue'
@@ -26,6 +27,7 @@ const pictures = computed<string[]>({ get: () => splitPictures(form.images), set
 const isUploading = ref(false)
 
 const leave = useLeaving(() => isUploading.value || differ(form, valuesOf(review)), `/shops/${shop.id}`)
+keepOverLogin(`review.${shop.id}`, () => form, (changes) => Object.assign(form, changes))
 
 const edit = useEdit(editOf(shop.id, review), () => {
   notify(t('published'))

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { readStored, writeStored } from '@/shared/storage'
+import { keptForMe } from '@/shared/leftovers'
 import CategoryGrid from '../home/CategoryGrid.vue'
 import PageFrame from '../layout/PageFrame.vue'
 import AppButton from '../ui/AppButton.vue'
@@ -14,10 +14,11 @@ const { term = '' } = defineProps<{ term?: string; asked?: string }>()
 const router = useRouter()
 const input = useTemplateRef<HTMLInputElement>('input')
 const typed = ref(term)
-const recent = ref<string[]>(readStored('searches')?.split('\n').filter(Boolean) ?? [])
+const kept = keptForMe<string[]>('searches')
+const recent = ref(kept.read() ?? [])
 
 watch(() => term, () => (typed.value = term))
-watch(recent, (terms) => writeStored('searches', terms.join('\n')))
+watch(recent, kept.write)
 onMounted(() => term || input.value?.focus())
 
 // Only on submit: the server counts every search towards the hot ones.
