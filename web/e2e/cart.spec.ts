@@ -1,7 +1,7 @@
 import { expect, test } from './fixtures'
 import type { Backend, User } from './fixtures/backend'
-import { doubleTap } from './fixtures/fingers'
-import { loseNextReply, loseReplies, returnToPage } from './fixtures/network'
+import { doubleTap, tapAgain } from './fixtures/fingers'
+import { holdRequests, loseNextReply, loseReplies, loseRequests, returnToPage } from './fixtures/network'
 import type { Order, Voucher } from './fixtures/store'
 
 async function fillCart(backend: Backend, as: User, ...lines: [Voucher, number][]): Promise<void> {
@@ -18,9 +18,9 @@ test('adding to the cart counts on its badge, up to the limit per person', async
   const add = page.getByRole('article', { name: 'Tea' }).getByRole('button', { name: 'Add to cart' })
   await add.click()
   await expect(page.getByRole('link', { name: 'Cart, 1 voucher' })).toBeVisible()
-  await add.click()
+  await tapAgain(add)
   await expect(page.getByRole('link', { name: 'Cart, 2 vouchers' })).toHaveText('2')
-  await add.click()
+  await tapAgain(add)
   await expect(page.getByText('Your cart already has as many as you can buy.').first()).toBeAttached()
   expect(await backend.call('GET', '/cart', { as: shopper })).toMatchObject([{ voucherId: tea.id, count: 2 }])
 
@@ -89,6 +89,62 @@ test('a price that has changed is shown before anything is ordered', async ({ pa
   await expect(page.getByRole('button', { name: 'Pay ¥45' })).toBeVisible()
 })
 
+test('a voucher that another device swapped in is shown before it is ordered', async ({ page, backend, store, shopper }) => {
+  const tea = await store.publish('Tea')
+  await fillCart(backend, shopper, [tea, 1])
+  await page.goto('/app/cart')
+  await expect(page.getByText('Total ¥40')).toBeVisible()
+  await backend.call('DELETE', `/cart/${tea.id}`, { as: shopper })
+  await fillCart(backend, shopper, [await store.publish('Cake'), 1])
+
+  await page.getByRole('button', { name: 'Check out' }).click()
+  await expect(page.getByRole('alert')).toContainText('Your cart has changed')
+  await expect(page.getByRole('article')).toContainText(['Cake'])
+  expect(await ordersOf(backend, shopper)).toEqual([])
+  await page.getByRole('button', { name: 'Check out' }).click()
+  await expect(page.getByRole('button', { name: 'Pay ¥40' })).toBeVisible()
+})
+
+test('terms that have changed are shown before anything is ordered', async ({ page, backend, store, shopper }) => {
+  const tea = await store.publish('Tea')
+  await fillCart(backend, shopper, [tea, 1])
+  await page.goto('/app/cart')
+  await expect(page.getByText('Total ¥40')).toBeVisible()
+  await backend.call('PATCH', `/voucher/${tea.id}`, { as: store.owner, body: { title: 'Water' } })
+
+  await page.getByRole('button', { name: 'Check out' }).click()
+  await expect(page.getByRole('alert')).toContainText('have changed')
+  await expect(page.getByRole('article', { name: 'Water' })).toBeVisible()
+  expect(await ordersOf(backend, shopper)).toEqual([])
+})
+
+test('"Pay all" passes over a cancelled order, and says what it paid', async ({ page, backend, store, shopper }) => {
+  await fillCart(backend, shopper, [await store.publish('Tea'), 3])
+  await page.goto('/app/cart')
+  await page.getByRole('button', { name: 'Check out' }).click()
+  const sheet = page.getByRole('dialog')
+  await expect(sheet).toContainText('3 orders placed')
+  await backend.call('POST', `/voucher-order/${(await ordersOf(backend, shopper))[1]?.id}/cancel`, { as: shopper })
+
+  await sheet.getByRole('button', { name: 'Pay all (¥120)' }).click()
+  await expect(sheet).toContainText('2 of 3 orders paid')
+  await expect(sheet).toContainText('1 order was cancelled')
+  await expect(sheet.getByRole('button', { name: /Pay/ })).toHaveCount(0)
+  expect(await ordersOf(backend, shopper)).toMatchObject([{ status: 'paid' }, { status: 'cancelled' }, { status: 'paid' }])
+})
+
+test('a slow checkout leaves the person where they went meanwhile', async ({ page, backend, store, shopper }) => {
+  await fillCart(backend, shopper, [await store.publish('Tea'), 1])
+  const release = await holdRequests(page, '**/api/cart/checkout')
+  await page.goto('/app/cart')
+  await page.getByRole('button', { name: 'Check out' }).click()
+  await page.getByRole('link', { name: store.name }).click()
+  await expect(page.getByRole('button', { name: 'Add to cart' })).toBeVisible()
+  release()
+  await expect(page.getByText('1 order placed').first()).toBeAttached()
+  await expect(page).toHaveURL(`/app/shops/${store.id}`)
+})
+
 test('one line that cannot be bought stops the whole checkout', async ({ page, backend, store, shopper }) => {
   const cake = await store.publish('Cake')
   await fillCart(backend, shopper, [await store.publish('Tea'), 1], [cake, 1])
@@ -147,6 +203,32 @@ test.describe('when a reply is lost', () => {
     expect(await backend.call('GET', '/cart', { as: shopper })).toMatchObject([{ count: 1 }])
   })
 
+  test('"Add to cart" reads the cart when no reply comes at all', async ({ page, backend, store, shopper }) => {
+    const tea = await store.publish('Tea')
+    await loseReplies(page, `**/api/cart/${tea.id}`)
+    await page.goto(`/app/shops/${store.id}`)
+    await page.getByRole('button', { name: 'Add to cart' }).click()
+    await expect(page.getByText('Added to the cart').first()).toBeAttached()
+    expect(await backend.call('GET', '/cart', { as: shopper })).toMatchObject([{ count: 1 }])
+  })
+
+  test('trying "Add to cart" again adds no second one', async ({ page, backend, store, shopper, expectedFailures }) => {
+    expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/cart$/)
+    const tea = await store.publish('Tea')
+    const reconnectWrites = await loseReplies(page, `**/api/cart/${tea.id}`)
+    await page.goto(`/app/shops/${store.id}`)
+    const add = page.getByRole('button', { name: 'Add to cart' })
+    await Promise.all([page.waitForRequest(`**/api/cart/${tea.id}`), add.click()])
+    const reconnectReads = await loseRequests(page, '**/api/cart')
+    await expect(page.getByText(/No answer came.*try again if it is not done/).first()).toBeAttached()
+
+    reconnectWrites()
+    reconnectReads()
+    await add.click()
+    await expect(page.getByText('Added to the cart').first()).toBeAttached()
+    expect(await backend.call('GET', '/cart', { as: shopper })).toMatchObject([{ count: 1 }])
+  })
+
   test('a checkout finds out by itself, and orders once', async ({ page, backend, store, shopper }) => {
     await fillCart(backend, shopper, [await store.publish('Tea'), 2])
     await loseNextReply(page, '**/api/cart/checkout')
@@ -156,7 +238,7 @@ test.describe('when a reply is lost', () => {
     expect(await ordersOf(backend, shopper)).toHaveLength(2)
   })
 
-  test('the cart offers only to check again, even after a reload', async ({ page, backend, store, shopper }) => {
+  test('the cart is locked until the checkout has an answer, even after a reload', async ({ page, backend, store, shopper }) => {
     await fillCart(backend, shopper, [await store.publish('Tea'), 2])
     const reconnect = await loseReplies(page, '**/api/cart/checkout')
     await page.goto('/app/cart')

@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures'
 import { doubleTap } from './fixtures/fingers'
-import { loseNextReply, loseReplies, returnToPage } from './fixtures/network'
+import { holdRequests, loseNextReply, loseReplies, loseRequests, returnToPage } from './fixtures/network'
 import type { Order } from './fixtures/store'
 
 test('buying and paying gives a code, and the page follows its redemption', async ({ page, backend, store, shopper }) => {
@@ -109,6 +109,69 @@ test('a price that changes while the confirmation is open has to be confirmed ag
   expect(await backend.call('GET', '/voucher-order/of/me', { as: shopper })).toEqual([])
   await page.getByRole('button', { name: 'Place order' }).click()
   await expect(page.getByRole('button', { name: 'Pay ¥90' })).toBeVisible()
+})
+
+test('terms that change while the confirmation is open have to be confirmed again', async ({ page, backend, store, shopper }) => {
+  const tea = await store.publish('Tea')
+  await page.goto(`/app/shops/${store.id}`)
+  await page.getByRole('button', { name: 'Buy', exact: true }).click()
+  await backend.call('PATCH', `/voucher/${tea.id}`, { as: store.owner, body: { rules: 'Mondays only' } })
+
+  await page.getByRole('button', { name: 'Place order' }).click()
+  await expect(page.getByRole('alert')).toContainText('have changed')
+  await expect(page.getByRole('dialog')).toContainText('Mondays only')
+  expect(await backend.call('GET', '/voucher-order/of/me', { as: shopper })).toEqual([])
+  await page.getByRole('button', { name: 'Place order' }).click()
+  await expect(page.getByRole('button', { name: 'Pay ¥40' })).toBeVisible()
+})
+
+test('a slow order leaves the person where they went meanwhile', async ({ page, backend, store, shopper }) => {
+  await store.publish('Tea')
+  const release = await holdRequests(page, '**/api/voucher-order')
+  await page.goto(`/app/shops/${store.id}`)
+  await page.getByRole('button', { name: 'Buy', exact: true }).click()
+  await page.getByRole('button', { name: 'Place order' }).click()
+  await page.getByRole('button', { name: 'Close' }).click()
+  await page.getByRole('link', { name: /^Cart/ }).click()
+  await expect(page.getByText('Your cart is empty')).toBeVisible()
+  release()
+  await expect(page.getByText('Your order is placed').first()).toBeAttached()
+  await expect(page).toHaveURL('/app/cart')
+  expect(await backend.call('GET', '/voucher-order/of/me', { as: shopper })).toHaveLength(1)
+})
+
+test('a confirmation goes with the screen that asked for it', async ({ page, backend, store, shopper }) => {
+  await store.sell(shopper, await store.publish('Tea'))
+  await page.goto('/app/orders')
+  await page.getByRole('button', { name: 'Show code' }).click()
+  await page.getByRole('button', { name: 'Get a refund' }).click()
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await page.goBack()
+  await expect(page.getByRole('button', { name: 'Show code' })).toBeVisible()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  expect(await backend.call('GET', '/voucher-order/of/me', { as: shopper })).toMatchObject([{ status: 'paid' }])
+})
+
+test('an order that got no answer can be given up, after a warning', async ({ page, backend, store, shopper, expectedFailures }) => {
+  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/voucher-order/)
+  await store.publish('Tea')
+  const reconnect = await loseRequests(page, '**/api/voucher-order')
+  await page.goto(`/app/shops/${store.id}`)
+  const buy = page.getByRole('button', { name: 'Buy', exact: true })
+  await buy.click()
+  await page.getByRole('button', { name: 'Place order' }).click()
+  await expect(page.getByRole('alert')).toContainText('sends the same request again')
+
+  reconnect()
+  await page.reload()
+  await buy.click()
+  await page.getByRole('button', { name: 'Do not send it again' }).click()
+  await page.getByRole('dialog', { name: /may have gone through.*My orders/ }).getByRole('button', { name: 'Give up anyway' }).click()
+  await expect(page.getByRole('button', { name: 'Place order' })).toBeVisible()
+  await page.reload()
+  await buy.click()
+  await expect(page.getByRole('button', { name: 'Place order' })).toBeVisible()
+  expect(await backend.call('GET', '/voucher-order/of/me', { as: shopper })).toEqual([])
 })
 
 test('a purchase and a payment whose replies are lost each count once', async ({ page, backend, store, shopper, expectedFailures }) => {

@@ -28,6 +28,16 @@ test('a guest\'s "Buy" goes on to its confirmation', async ({ page, store }) => 
   await expect(page.getByRole('dialog', { name: 'Confirm your order' })).toContainText('Tea')
 })
 
+test('what a guest asked for outlives a reload of the login page', async ({ page, store }) => {
+  await store.publish('Tea')
+  await page.goto(`/app/shops/${store.id}`)
+  await page.getByRole('button', { name: 'Add to cart' }).click()
+  await expect(page.getByLabel('Phone number')).toBeVisible()
+  await page.reload()
+  await logInByCode(page)
+  await expect(page.getByRole('link', { name: 'Cart, 1 voucher' })).toBeVisible()
+})
+
 test('only what was last asked for is done', async ({ page, store }) => {
   await store.publish('Tea')
   await page.goto(`/app/shops/${store.id}`)

@@ -33,12 +33,21 @@ async function repeatUntilSure<Result>(write: () => Promise<Result>, wasSent: bo
     await new Promise((resolve) => setTimeout(resolve, pausesMs[tries]))
     if (token.value !== sender) break
   }
-  throw new ApiError('outcome_unknown', common('outcomeUnknown'), 0)
+  throw new ApiError('outcome_unknown', common('noAnswer'), 0)
 }
 
 /** For a write that does no harm twice, such as one that sets a value. */
 export function sendUntilSure<Result>(write: () => Promise<Result>): Promise<Result> {
   return repeatUntilSure(write, false)
+}
+
+/** As `sendUntilSure`, but when no reply comes, `isDone` reads whether the write has taken effect all the same. */
+export async function sendOrFindDone(write: () => Promise<unknown>, isDone: () => Promise<boolean>): Promise<void> {
+  try {
+    await sendUntilSure(write)
+  } catch (error) {
+    if (!isOutcomeUnknown(error) || !(await isDone().catch(() => false))) throw error
+  }
 }
 
 /** For a write without a form, such as an upload. If it stays unanswered, `isOutcomeUnknown` holds for the error. */
@@ -50,13 +59,16 @@ export interface Once<Input> {
   busy: boolean
   /** What was sent and has no sure answer yet. While there is one, the form must not be edited. */
   pending: Input | undefined
-  /** Whether a reply went missing. The form then offers only `checkAgain`. */
+  /** Whether a reply went missing. The form then offers only `checkAgain` and `giveUp`. */
   isUnsure: boolean
   /** The refusal, or that the outcome is unknown, in words fit to show. */
   problem: string | undefined
   /** While a request is pending, this repeats that one and ignores `input`. Never rejects. */
   run: (input: Input) => Promise<void>
+  /** Sends the pending request again, which carries it out if it never arrived. */
   checkAgain: () => Promise<void>
+  /** Forgets the pending request. It may have been carried out, so warn the person first. */
+  giveUp: () => void
 }
 
 interface Options<Input, Result> {
@@ -95,6 +107,11 @@ export function useOnce<Input, Result>(
     // A copy, since the form's own object may be edited later.
     run: (input) => attempt(sent ?? { ...(JSON.parse(JSON.stringify({ input })) as { input: Input }), requestId: newRequestId(), sentAt: Date.now() }),
     checkAgain: async () => sent && attempt(sent),
+    giveUp() {
+      if (once.busy) return
+      remember(undefined)
+      once.problem = undefined
+    },
   })
 
   function remember(request: Sent<Input> | undefined): void {
@@ -125,7 +142,7 @@ export function useOnce<Input, Result>(
     once.busy = true
     once.problem = undefined
     remember(request)
-    await settle(request).catch((error: unknown) => (once.problem = messageOf(error)))
+    await settle(request).catch((error: unknown) => (once.problem = once.isUnsure ? common('outcomeUnknown') : messageOf(error)))
     once.busy = false
   }
 

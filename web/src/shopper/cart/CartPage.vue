@@ -20,7 +20,7 @@ const { request, placed } = useCheckout(lines.reload)
 const isAllSelected = computed<boolean>(() => selected.value.length > 0 && selected.value.length === buyable.value.length)
 
 const checkout = useAction(async () => {
-  const shown = { total: total.value }
+  const shown = { total: total.value, lines: selected.value.map(({ voucherId, count, revision }) => ({ voucherId, count, seenRevision: revision })) }
   await prepareCheckout()
   await request.run(shown)
 })
@@ -35,7 +35,7 @@ watch(selected, () => request.isUnsure || (request.problem = undefined), { flush
     <!-- The lines may be ordered already, so they are not offered until that is known. -->
     <section v-if="request.isUnsure && request.pending" class="panel stack">
       <h2>{{ t('unanswered', { amount: formatMoney(request.pending.total) }) }}</h2>
-      <OnceButton :once="request" />
+      <OnceButton :once="request" :advice="t('lookInOrders')" @given-up="lines.reload" />
     </section>
     <LoadState v-else :loading="!lines.data" :error="lines.error" :empty="lines.data?.length === 0" :empty-text="t('empty')" @retry="lines.reload">
       <template #empty>

@@ -20,9 +20,13 @@ export const t = defineTexts('cart', {
   unavailable: ['暂时无法购买', 'Not available'],
   checkout: ['结算结果', 'Checkout'],
   unanswered: ['正在确认 {amount} 的结算', 'Confirming your checkout of {amount}'],
+  lookInOrders: ['再次购买前，请先查看「我的订单」。', 'Look in My orders before you buy again.'],
   placed: ['已生成 {n} 个订单', '{n} order placed | {n} orders placed'],
   payEach: ['每张券一个订单，请在超时前付款', 'Each voucher is an order of its own. Pay for them before they time out.'],
   payAtShop: ['每张券一个券码，到店出示并付款', 'Each voucher has a code of its own. Show it and pay at the shop.'],
   payAll: ['全部支付 {amount}', 'Pay all ({amount})'],
+  payRest: ['支付其余 {n} 个订单', 'Pay the remaining order | Pay the remaining {n} orders'],
+  paidSome: ['已支付 {n} 个订单，共 {all} 个', '{n} of {all} orders paid'],
+  closedSome: ['{n} 个订单已取消或关闭，没有支付', '{n} order was cancelled or closed, and was not paid. | {n} orders were cancelled or closed, and were not paid.'],
   orders: ['我的订单', 'My orders'],
 })

@@ -4,6 +4,7 @@ import { RouterView, useRoute } from 'vue-router'
 import { announcement } from '../ui/notify'
 import ConfirmSheet from '../ui/ConfirmSheet.vue'
 import { usePolling } from '../ui/usePolling'
+import { useWishExpiry } from '../ui/wishes'
 import { refreshCartCount, refreshUnreadCount } from './counts'
 import { screenKey } from './history'
 import SiteHeader from './SiteHeader.vue'
@@ -16,6 +17,7 @@ const rememberedScreens = ['HomePage', 'NearbyPage', 'SearchPage', 'FeedPage', '
 const route = useRoute()
 const key = computed<string>(() => screenKey(route.path))
 
+useWishExpiry()
 void refreshCartCount()
 // The inbox counts for itself, once it has marked what it shows as read.
 watch(key, () => route.path === '/inbox' || refreshUnreadCount(), { immediate: true })

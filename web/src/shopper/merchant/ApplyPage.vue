@@ -15,6 +15,7 @@ import PageFrame from '../layout/PageFrame.vue'
 import AppIcon from '../ui/AppIcon.vue'
 import { notify } from '../ui/notify'
 import OnceButton from '../ui/OnceButton.vue'
+import { useIsOpen } from '../ui/useIsOpen'
 import type { NewShop } from './newShop'
 import NewShopFields from './NewShopFields.vue'
 import { t } from './texts'
@@ -25,12 +26,13 @@ type Body = BodyAt<'/merchant/applications', 'post'>
 
 const router = useRouter()
 let isSubmitted = false
+const isOpen = useIsOpen()
 const application = useOnce((body: Body, requestId) => send(api.POST('/merchant/applications', { body: { ...body, requestId } })), {
   keepAs: 'application',
   async onDone() {
     isSubmitted = true
     notify(t('submitted'))
-    await router.replace('/merchant')
+    if (isOpen()) await router.replace('/merchant')
   },
 })
 

@@ -10,10 +10,13 @@ import AppButton from '../ui/AppButton.vue'
 import { confirm } from '../ui/confirm'
 import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
+import { useIsOpen } from '../ui/useIsOpen'
 import { isLive, pay } from './orders'
 import { t } from './texts'
 
 const props = defineProps<{ order: Order; refresh: () => Promise<void> }>()
+
+const isOpen = useIsOpen()
 
 // A refusal mostly means that the order has moved on, so it is read again either way.
 const act = useAction((step: () => Promise<unknown>) => step().then(() => undefined).finally(props.refresh), { inline: true })
@@ -23,6 +26,11 @@ watch(
   () => props.order.status,
   () => (act.problem = undefined),
 )
+
+async function payOrder(): Promise<void> {
+  const providerPage = await pay(props.order.id)
+  if (providerPage && isOpen()) location.assign(providerPage)
+}
 
 async function giveUp(way: 'cancel' | 'refund'): Promise<void> {
   const cancelQuestion = isFreeToUse(props.order) ? 'confirmCancelFree' : 'confirmCancel'
@@ -34,7 +42,7 @@ async function giveUp(way: 'cancel' | 'refund'): Promise<void> {
 <template>
   <ProblemNote :text="act.problem" />
   <template v-if="order.status === 'unpaid'">
-    <AppButton :busy="act.busy" @click="act.run(() => pay(order.id))">{{ t('pay', { amount: formatMoney(order.payValue ?? 0) }) }}</AppButton>
+    <AppButton :busy="act.busy" @click="act.run(payOrder)">{{ t('pay', { amount: formatMoney(order.payValue ?? 0) }) }}</AppButton>
     <p v-if="site().payment !== 'counter'" class="muted">{{ t(site().payment === 'sandbox' ? 'sandbox' : 'alipay') }}</p>
   </template>
   <AppButton v-if="order.status === 'unpaid' || order.status === 'reserved'" look="quiet" :disabled="act.busy" @click="giveUp('cancel')">

@@ -28,8 +28,8 @@ export function readOrder(id: string): Promise<Order> {
   return dataOf(api.GET('/voucher-order/{id}', { params: { path: { id } } }))
 }
 
-/** Pays at once in the sandbox, and otherwise leaves for the provider's page. */
-export async function pay(id: string): Promise<void> {
+/** Pays at once in the sandbox, and otherwise gives the address of the provider's page. */
+export async function pay(id: string): Promise<string | undefined> {
   const payment = await sendUntilSure(() => send(api.POST('/voucher-order/{id}/pay', { params: { path: { id } } })))
-  if (payment) location.assign(payment.url)
+  return payment?.url
 }

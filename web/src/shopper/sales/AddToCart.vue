@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Voucher } from '@/shared/api/types'
-import { addToCart } from '../cart/cart'
+import { cartAdder } from '../cart/cart'
 import AppIcon from '../ui/AppIcon.vue'
 import { notify } from '../ui/notify'
 import { useAction, useLoginCheck } from '../ui/useAction'
@@ -8,12 +8,13 @@ import { t } from './texts'
 
 const props = defineProps<{ voucher: Voucher }>()
 
-const add = useAction(async () => notify(t((await addToCart(props.voucher)) ? 'added' : 'cartHasLimit')))
+const addOne = cartAdder(() => props.voucher)
+const add = useAction(async () => notify(t((await addOne()) ? 'added' : 'cartHasLimit')))
 const checkLogin = useLoginCheck({ name: `cart.${props.voucher.id}`, fulfil: add.run })
 </script>
 
 <template>
-  <button type="button" class="icon-button" :aria-label="t('addToCart')" :aria-busy="add.busy" @click="checkLogin() && add.run()">
+  <button type="button" class="icon-button" data-single-tap :aria-label="t('addToCart')" :aria-busy="add.busy" @click="checkLogin() && add.run()">
     <AppIcon name="cart-o" />
   </button>
 </template>

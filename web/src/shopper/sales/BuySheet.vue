@@ -1,12 +1,14 @@
-<!-- Orders one plain voucher, at the price that it shows. -->
+<!-- Orders one plain voucher, at the price and on the terms that it shows. -->
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
-import { api, dataOf } from '@/shared/api/client'
+import { api, dataOf, messageOf } from '@/shared/api/client'
 import { useOnce } from '@/shared/api/once'
 import type { Voucher } from '@/shared/api/types'
 import { paysOnline } from '../orders/orders'
 import AppSheet from '../ui/AppSheet.vue'
+import { notify } from '../ui/notify'
 import OnceButton from '../ui/OnceButton.vue'
+import { useIsOpen } from '../ui/useIsOpen'
 import { t } from './texts'
 import VoucherPrice from './VoucherPrice.vue'
 import VoucherTerms from './VoucherTerms.vue'
@@ -14,12 +16,19 @@ import VoucherTerms from './VoucherTerms.vue'
 const props = defineProps<{ voucher: Voucher; refresh: () => Promise<void> }>()
 const emit = defineEmits<{ close: [] }>()
 
-const router = useRouter()
+interface Offer {
+  voucherId: number
+  total: number
+  seenRevision: number
+}
 
-const order = useOnce((offer: { voucherId: number; total: number }, requestId) => dataOf(api.POST('/voucher-order', { body: { ...offer, requestId } })), {
+const router = useRouter()
+const isOpen = useIsOpen()
+
+const order = useOnce((offer: Offer, requestId) => dataOf(api.POST('/voucher-order', { body: { ...offer, requestId } })), {
   keepAs: `order.${props.voucher.id}`,
-  onDone: (id) => router.push(`/orders/${id}`),
-  onRefused: props.refresh,
+  onDone: (id) => (isOpen() ? router.push(`/orders/${id}`) : notify(t('placed'))),
+  onRefused: (error) => (isOpen() ? props.refresh() : notify(messageOf(error))),
 })
 </script>
 
@@ -33,6 +42,8 @@ const order = useOnce((offer: { voucherId: number; total: number }, requestId) =
     <VoucherTerms :terms="voucher" />
     <p v-if="voucher.rules" class="muted as-typed">{{ voucher.rules }}</p>
     <p v-if="voucher.payValue > 0">{{ t(paysOnline(voucher.payValue) ? 'refundable' : 'payAtShop') }}</p>
-    <OnceButton :once="order" @click="order.run({ voucherId: voucher.id, total: voucher.payValue })">{{ t('placeOrder') }}</OnceButton>
+    <OnceButton :once="order" :advice="t('lookInOrders')" @click="order.run({ voucherId: voucher.id, total: voucher.payValue, seenRevision: voucher.revision })">
+      {{ t('placeOrder') }}
+    </OnceButton>
   </AppSheet>
 </template>

@@ -18,7 +18,7 @@ const { state: standing, toggle } = useSubscription(props.shopId)
         {{ t('subscribers', { n: standing.data.subscribers, count: formatCount(standing.data.subscribers) }) }}
       </template>
     </p>
-    <AppButton size="small" :look="standing.data?.subscribed ? 'quiet' : 'strong'" :disabled="standing.loading && !standing.data" @click="toggle">
+    <AppButton data-single-tap size="small" :look="standing.data?.subscribed ? 'quiet' : 'strong'" :disabled="standing.loading && !standing.data" @click="toggle">
       {{ t(standing.data?.subscribed ? 'subscribed' : 'subscribe') }}
     </AppButton>
   </div>

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { onScopeDispose, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import { useDoubleTapGuard } from '@/shared/doubleTaps'
 import { common } from '@/shared/texts'
 import AppButton from './AppButton.vue'
@@ -7,6 +9,14 @@ import { openQuestion } from './confirm'
 
 // This is mounted for as long as the shopper's app is.
 useDoubleTapGuard()
+
+/** A question is about the screen that asked it, and goes with that screen. */
+function withdraw(): void {
+  openQuestion.value?.answer(false)
+}
+
+watch(useRouter().currentRoute, withdraw, { flush: 'sync' })
+onScopeDispose(withdraw)
 </script>
 
 <template>

@@ -10,5 +10,9 @@ export const t = defineTexts('ui', {
   share: ['分享', 'Share'],
   linkCopied: ['链接已复制', 'Link copied'],
   copyByHand: ['请复制地址栏中的链接', 'Copy the link from the address bar'],
+  giveUp: ['不再重发', 'Do not send it again'],
+  confirmGiveUp: ['它可能已经成功，放弃并不会撤销它。{advice}', 'It may have gone through, and giving up does not undo it. {advice}'],
+  lookFirst: ['再次提交前，请先看看是否已经生效。', 'See whether it did before you send another.'],
+  giveUpAnyway: ['仍然放弃', 'Give up anyway'],
   views: ['{count} 次浏览', '{count} view | {count} views'],
 })

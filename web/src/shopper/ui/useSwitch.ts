@@ -1,4 +1,4 @@
-import { sendUntilSure } from '@/shared/api/once'
+import { sendOrFindDone } from '@/shared/api/once'
 import { onReturn } from '@/shared/onReturn'
 import { type Load, useLoad } from '@/shared/useLoad'
 import { useAction, useLoginCheck } from './useAction'
@@ -20,7 +20,7 @@ export interface Switch<State> {
 export function useSwitch<State>({ name, read, isOn, save }: Options<State>): Switch<State> {
   const state = useLoad(read)
   const set = useAction(async (wanted: boolean) => {
-    await sendUntilSure(() => save(wanted))
+    await sendOrFindDone(() => save(wanted), async () => isOn(await read()) === wanted)
     await state.reload()
   })
   const checkLogin = useLoginCheck({ name, fulfil: () => set.run(true) })
