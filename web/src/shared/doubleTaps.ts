@@ -10,9 +10,14 @@ function controlOf(target: EventTarget | null): EventTarget | null {
   return (control instanceof HTMLLabelElement ? control.control : control) ?? target
 }
 
+/** A second tap would undo a switch, or repeat what is marked `data-single-tap`. */
+function takesSingleTaps(control: EventTarget | null): boolean {
+  return control instanceof Element && control.matches('[aria-pressed], [data-single-tap]')
+}
+
 /**
  * Drops the second half of a double tap if the first has put something else under the finger: a sheet, its backdrop,
- * the next row or another screen. Quick taps on one control, such as +, all count; its action guards itself while busy.
+ * the next row or another screen. A switch acts once too. Quick taps on any other control, such as +, all count.
  * With `readsLabels`, a button whose words have changed, as from Pause to Resume, is something else too.
  */
 export function useDoubleTapGuard({ readsLabels = false } = {}): void {
@@ -30,7 +35,7 @@ export function useDoubleTapGuard({ readsLabels = false } = {}): void {
     const label = readsLabels && control instanceof HTMLButtonElement ? control.textContent : null
     const tap = { control, label, x: event.clientX, y: event.clientY, time: event.timeStamp }
     const isOther = control !== last?.control || label !== last.label
-    if (last && isOther && tap.time - last.time < doubleTapMs && Math.hypot(tap.x - last.x, tap.y - last.y) <= slipPx) {
+    if (last && (isOther || takesSingleTaps(control)) && tap.time - last.time < doubleTapMs && Math.hypot(tap.x - last.x, tap.y - last.y) <= slipPx) {
       event.preventDefault()
       event.stopPropagation()
     } else last = tap

@@ -8,6 +8,7 @@ import type { BlogComment } from '@/shared/api/types'
 import { keptForMe } from '@/shared/leftovers'
 import { common } from '@/shared/texts'
 import AppButton from '../ui/AppButton.vue'
+import GiveUpButton from '../ui/GiveUpButton.vue'
 import ProblemNote from '../ui/ProblemNote.vue'
 import { type CommentDraft, replySubject } from './drafts'
 import { t } from './texts'
@@ -47,6 +48,7 @@ onMounted(() => answered && !content.value && input.value?.focus())
     <AppButton submit size="small" :disabled="!content" :busy="post.busy">{{ post.isUnsure ? common('checkAgain') : t('send') }}</AppButton>
   </form>
   <ProblemNote :text="post.problem" />
+  <GiveUpButton :once="post" size="small" />
 </template>
 
 <style scoped>

@@ -17,7 +17,7 @@ const checkLogin = useLoginCheck({ name: `follow.${props.personId}`, fulfil: () 
 </script>
 
 <template>
-  <AppButton class="follow" size="small" :look="followed.get(personId) ? 'quiet' : 'strong'" :disabled="known.loading" @click="checkLogin() && set.run(!followed.get(personId))">
+  <AppButton class="follow" data-single-tap size="small" :look="followed.get(personId) ? 'quiet' : 'strong'" :disabled="known.loading" @click="checkLogin() && set.run(!followed.get(personId))">
     {{ t(followed.get(personId) ? 'followed' : 'follow') }}
   </AppButton>
 </template>
