@@ -17,7 +17,7 @@ export const common = defineTexts('common', {
   offline: ['连不上服务器，请检查网络', 'Cannot reach the server. Check your connection.'],
   notDone: ['没有成功，请再试一次', 'That did not go through. Please try again.'],
   shownWhenOnline: ['没有收到回复，网络恢复后会显示是否成功', 'No answer came. Once you are back online, this shows whether it went through.'],
-  noAnswer: ['没有收到回复，不确定是否成功。请检查网络，如未生效再试一次', 'No answer came, so we cannot tell whether it went through. Check your connection, and try again if it is not done.'],
+  noAnswer: ['没有收到回复，还不确定是否成功。请检查网络，如未生效再试一次', 'No answer came, so we cannot tell yet whether it went through. Check your connection, and try again if it is not done.'],
   outcomeUnknown: [
     '没有收到回复，还不确定是否成功。「重发并查询」会再发送同一个请求：之前没送达的，现在就会生效；最多只生效一次',
     'No answer came, so we cannot tell yet whether it went through. “Check again” sends the same request again: if it never arrived, it is carried out now. It never counts twice.',
