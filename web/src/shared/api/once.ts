@@ -41,12 +41,17 @@ export function sendUntilSure<Result>(write: () => Promise<Result>): Promise<Res
   return repeatUntilSure(write, false)
 }
 
-/** As `sendUntilSure`, but when no reply comes, `isDone` reads whether the write has taken effect all the same. */
-export async function sendOrFindDone(write: () => Promise<unknown>, isDone: () => Promise<boolean>): Promise<void> {
+/**
+ * As `sendUntilSure`, but when no reply comes, `isDone` reads whether the write has taken effect all the same.
+ * `ifStillUnknown` is what to say when that cannot be read either.
+ */
+export async function sendOrFindDone(write: () => Promise<unknown>, isDone: () => Promise<boolean>, ifStillUnknown?: string): Promise<void> {
   try {
     await sendUntilSure(write)
   } catch (error) {
-    if (!isOutcomeUnknown(error) || !(await isDone().catch(() => false))) throw error
+    if (!isOutcomeUnknown(error)) throw error
+    const done = await isDone().catch(() => undefined)
+    if (!done) throw new ApiError('outcome_unknown', done === false ? common('notDone') : (ifStillUnknown ?? messageOf(error)), 0)
   }
 }
 

@@ -1,9 +1,10 @@
 // My likes since the lists were loaded, so that every copy of a blog on any screen agrees.
 import { shallowReactive, watch } from 'vue'
 import { api, dataOf, isOutcomeUnknown, send } from '@/shared/api/client'
+import { sendOrFindDone } from '@/shared/api/once'
 import { token } from '@/shared/api/token'
 import type { Blog } from '@/shared/api/types'
-import { setOrFindOut } from '../ui/setOrFindOut'
+import { common } from '@/shared/texts'
 
 interface Change {
   liked: boolean
@@ -57,9 +58,10 @@ export async function setLiked({ id }: Blog, liked: boolean): Promise<void> {
   changes.set(id, { liked, lastCopy: Infinity })
   unsure.delete(id)
   try {
-    await setOrFindOut(
+    await sendOrFindDone(
       () => send(api.PUT('/blog/like/{id}', { params: { path: { id } }, body: { liked } })),
       async () => (await readLiked(id)) === liked,
+      common('shownWhenOnline'),
     )
     changes.set(id, { liked, lastCopy: copyCount })
   } catch (error) {

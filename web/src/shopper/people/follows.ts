@@ -1,7 +1,8 @@
 import { reactive, ref, watch } from 'vue'
 import { api, dataOf, send } from '@/shared/api/client'
+import { sendOrFindDone } from '@/shared/api/once'
 import { token } from '@/shared/api/token'
-import { setOrFindOut } from '../ui/setOrFindOut'
+import { common } from '@/shared/texts'
 
 /** Whether I follow each person asked about so far, shared so that all their buttons agree. */
 export const followed = reactive(new Map<number, boolean>())
@@ -23,9 +24,10 @@ export async function loadFollowed(id: number): Promise<void> {
 }
 
 export async function setFollowed(id: number, isFollow: boolean): Promise<void> {
-  await setOrFindOut(
+  await sendOrFindDone(
     () => send(api.PUT('/follow/{id}/{isFollow}', { params: { path: { id, isFollow } } })),
     async () => (await readFollowed(id)) === isFollow,
+    common('shownWhenOnline'),
   )
   followed.set(id, isFollow)
   followChanges.value += 1
