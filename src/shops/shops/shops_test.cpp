@@ -103,7 +103,8 @@ TEST_F(Shops, ListTheirVouchersWithLiveStock) {
 
   const Json list = client.get("/voucher/list/1").data();
   ASSERT_EQ(list.as_array().size(), 2);
-  EXPECT_EQ(list.at(0), parse_json(plain + R"(,"id":1,"type":0,"newCustomersOnly":false,"paused":false})"));
+  EXPECT_EQ(list.at(0),
+            parse_json(plain + R"(,"id":1,"type":0,"newCustomersOnly":false,"paused":false,"revision":1})"));
   EXPECT_EQ(list.at(1).at("type"), 1);
   EXPECT_EQ(list.at(1).at("stock"), 2);
 }
