@@ -16,6 +16,7 @@ export const statusName = defineTexts('orderStatus', {
 export const eventName = defineTexts('orderEvent', {
   place: ['提交订单', 'Order placed'],
   pay: ['付款成功', 'Payment received'],
+  visit: ['第 {n} 次到店', 'Visit {n}'],
   redeem: ['到店核销', 'Redeemed at the shop'],
   cancel: ['取消订单', 'Cancelled by the buyer'],
   expire: ['已超时', 'Time ran out'],
@@ -29,6 +30,8 @@ export const merchantTerm = defineTexts('merchantTerm', {
   cashier: ['收银员', 'Cashier'],
   open: ['开新店', 'New shop'],
   claim: ['认领店铺', 'Claim'],
+  rename: ['店铺改名', 'New name'],
+  licence: ['变更执照', 'New licence'],
   pending: ['审核中', 'Waiting'],
   approved: ['已通过', 'Approved'],
   rejected: ['未通过', 'Rejected'],
