@@ -9,6 +9,7 @@ import PictureUploader from '@/shared/PictureUploader.vue'
 import { previewShop } from '@/shared/previewShop'
 import { shopTypeName } from '@/shared/shopTypes'
 import FormDialog from '../parts/FormDialog.vue'
+import HoursField from '../parts/HoursField.vue'
 import NumberField from '../parts/NumberField.vue'
 import { requiredChoice, requiredText } from '../parts/rules'
 import { type Saving, useCreation, useEditing } from '../parts/saving'
@@ -16,7 +17,6 @@ import { showValue, type Value } from '../parts/values'
 import { words } from '../texts'
 import type { ShopRow } from '../types'
 import { formOf, patchOf, type ShopForm } from './form'
-import { areHoursReadable } from './hours'
 import { t } from './texts'
 
 const { shop, types } = defineProps<{ shop?: ShopRow; types: ShopType[] }>()
@@ -27,7 +27,6 @@ const form = reactive(formOf(shop))
 const rules: FormRules = { name: requiredText(), typeId: requiredChoice(), address: requiredText() }
 const pictures = computed<string[]>({ get: () => splitPictures(form.images), set: (list) => (form.images = list.join(',')) })
 const uploading = ref(false)
-const doubtsHours = computed<boolean>(() => form.openHours.trim() !== '' && !areHoursReadable(form.openHours))
 
 function create(sent: ShopForm, requestId: string): Promise<unknown> {
   return send(api.POST('/shop', { body: { ...sent, typeId: Number(sent.typeId), x: Number(sent.x), y: Number(sent.y), requestId } }))
@@ -65,18 +64,10 @@ const saving = shop ? editing(shop) : useCreation(form, { keepAs: 'shop', create
     <p class="console-note whole">{{ t('coordinates') }}</p>
     <ElFormItem :label="t('phone')" prop="phone"><ElInput v-model="form.phone" type="tel" maxlength="32" /></ElFormItem>
     <NumberField v-model="form.avgPrice" :label="t('avgPrice')" prop="avgPrice" :limits="priceLimits" />
-    <ElFormItem class="whole" :label="t('openHours')" prop="openHours">
-      <ElInput v-model="form.openHours" maxlength="64" placeholder="11:00-14:00,17:00-21:00" />
-      <span v-if="doubtsHours" class="console-note doubt" role="status">{{ t('unreadableHours') }}</span>
-      <span class="console-note">{{ t('openHoursHint') }}</span>
-    </ElFormItem>
+    <HoursField v-model="form.openHours" :label="t('openHours')" prop="openHours" kind="shop" />
     <ElFormItem class="whole" :label="t('pictures')">
       <PictureUploader v-model="pictures" v-model:busy="uploading" />
       <span class="console-note">{{ t('picturesHint') }}</span>
     </ElFormItem>
   </FormDialog>
 </template>
-
-<style scoped>
-.console-note.doubt { color: var(--brand-text); }
-</style>

@@ -15,11 +15,6 @@ export const t = defineTexts('consoleShops', {
   coordinates: ['使用 GCJ-02 坐标，即高德、腾讯地图的坐标。', 'In GCJ-02, the coordinates of Amap and Tencent Maps.'],
   phone: ['电话', 'Phone'],
   openHours: ['营业时间', 'Opening hours'],
-  openHoursHint: [
-    '写成 11:00-14:00 这样的时段，商家才会显示为“营业中”。全天请写 00:00-24:00。',
-    'The shop shows as open only within times such as 11:00-14:00. All day is 00:00-24:00.',
-  ],
-  unreadableHours: ['无法识别这个营业时间。可以保存，但商家不会正确显示为“营业中”。', 'These hours cannot be read. They can be saved, but the shop will not show as open when it is.'],
   avgPrice: ['人均（元）', 'Per person (yuan)'],
   perPerson: ['人均', 'Per person'],
   score: ['评分', 'Rating'],
