@@ -12,7 +12,10 @@ INSERT INTO shop (id, name, type_id, images, address, longitude, latitude, sold,
   SELECT n, CONCAT(MID(@letters, 1 + CRC32(n) % 49, 2), MID(@letters, 1 + CRC32(-n) % 47, 2)), 1 + n % 10, '', CONCAT('文三路', n, '号'),
          120 + RAND(1), 30 + RAND(2), 0, 0, 40, @end, @end
   FROM (SELECT n FROM number WHERE n <= 10 * DAYS UNION SELECT n FROM spare) AS everywhere;
-INSERT INTO shop_staff VALUES (1, 2, 'owner'), (2, 2, 'owner'), (3, 2, 'owner'), (1, 3, 'cashier');
+INSERT INTO merchant (id, name) VALUES (1, '老王');
+INSERT INTO merchant_owner (merchant_id, user_id) VALUES (1, 2);
+UPDATE shop SET merchant_id = 1 WHERE id <= 3;
+INSERT INTO shop_staff (shop_id, user_id) VALUES (1, 3);
 INSERT INTO shop_type (id, name, icon, sort) SELECT n, n, '', 99 FROM spare;
 INSERT INTO search_text (kind, subject_id, name, area, category)
   SELECT 'shop', id, name, '', type_id FROM shop UNION ALL SELECT 'user', id, nick_name, '', 0 FROM account;

@@ -6,7 +6,10 @@ target_link_libraries(linli_core PUBLIC Boost::headers fmt::fmt Threads::Threads
 
 linli_module(platform/metrics USES core LINKS PkgConfig::prometheus)
 linli_module(platform/json USES core LINKS Boost::json)
-linli_module(platform/sql USES core OWNS site_fact LINKS Boost::url PkgConfig::mariadb)
+linli_module(platform/sql
+  USES core platform/json
+  OWNS site_fact
+  LINKS Boost::url PkgConfig::mariadb)
 linli_module(platform/redis USES core LINKS Boost::url PkgConfig::hiredis)
 linli_module(platform/http
   USES core platform/metrics platform/json
@@ -73,20 +76,25 @@ linli_module(shops/shops
   USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
        platform/lock platform/crypto platform/runtime
        common/module common/receipts common/audit_trail common/blocked_words common/pictures common/text_index
-       common/views people/accounts
+       common/views people/accounts people/notifications
   OWNS shop shop_type)
 linli_module(shops/merchants
   USES core platform/json platform/sql platform/http
-       common/module common/receipts common/audit_trail common/blocked_words people/accounts
+       common/module common/receipts common/audit_trail common/blocked_words common/pictures people/accounts
        people/notifications shops/shops
-  OWNS merchant_application shop_staff)
+  OWNS merchant merchant_application merchant_owner shop_staff)
+linli_module(shops/shop_reports
+  USES core platform/json platform/sql platform/http platform/runtime
+       common/module common/receipts common/audit_trail people/accounts shops/shops
+  OWNS shop_report)
 
 linli_module(trade/vouchers
   USES core platform/json platform/sql platform/http platform/events platform/cache platform/runtime
-       common/module common/receipts common/audit_trail common/blocked_words shops/shops shops/merchants
-  OWNS voucher voucher_terms)
+       common/module common/receipts common/audit_trail common/blocked_words common/pictures shops/shops
+       shops/merchants
+  OWNS stock_unit voucher voucher_branch voucher_stock voucher_terms)
 linli_module(trade/orders
-  USES core platform/sql platform/http platform/csv platform/runtime
+  USES core platform/sql platform/http platform/events platform/csv platform/runtime
        common/module common/audit_trail people/accounts people/notifications shops/shops shops/merchants
        trade/vouchers
   OWNS former_purchase order_change order_code trade_tally voucher_order)
@@ -98,16 +106,16 @@ linli_module(trade/flash_sale
   OWNS flash_sale stock_alert)
 linli_module(trade/checkout
   USES core platform/json platform/sql platform/redis platform/http platform/ids platform/runtime
-       common/module common/receipts common/audit_trail people/accounts shops/shops trade/vouchers
-       trade/orders
+       common/module common/receipts people/accounts shops/shops trade/vouchers trade/orders
   OWNS purchase)
 linli_module(trade/payments
   USES core platform/sql platform/http platform/fetch platform/crypto
-       common/module common/audit_trail people/notifications trade/vouchers trade/orders
+       common/module common/audit_trail people/accounts people/notifications shops/merchants trade/vouchers
+       trade/orders
   OWNS payment
   LINKS Boost::json)
 linli_module(trade/till
-  USES core platform/json platform/sql platform/http platform/limits
+  USES core platform/json platform/sql platform/http platform/limits platform/runtime
        common/module common/receipts common/audit_trail people/accounts shops/shops shops/merchants
        trade/vouchers trade/orders)
 linli_module(trade/statements
@@ -138,7 +146,7 @@ linli_module(social/feed
 linli_module(social/reviews
   USES core platform/json platform/sql platform/http platform/limits
        common/module common/receipts common/audit_trail common/blocked_words common/pictures people/accounts
-       people/notifications shops/shops shops/merchants trade/orders
+       people/notifications shops/shops shops/merchants trade/vouchers trade/orders
   OWNS review review_tally)
 linli_module(social/subscriptions
   USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
@@ -167,7 +175,7 @@ linli_module(discovery/audience USES platform/sql platform/http common/module co
 linli_module(admin/moderation
   USES core platform/json platform/sql platform/http platform/limits platform/crypto
        common/module common/receipts common/audit_trail people/accounts people/notifications shops/shops
-       social/likes social/blogs social/comments social/reviews
+       shops/merchants social/likes social/blogs social/comments social/reviews
   OWNS moderation_case report)
 linli_module(admin/personal_data
   USES core platform/json platform/sql platform/http platform/limits platform/runtime
@@ -192,7 +200,6 @@ linli_module(tools/import_hmdp
 linli_module(tools/import_shops
   USES core platform/json platform/sql platform/redis platform/http platform/csv
        common/module common/receipts common/audit_trail common/blocked_words people/accounts shops/shops
-       shops/merchants
   LINKS PkgConfig::glib)
 linli_module(tools/demo
   USES core platform/json platform/sql platform/lock platform/jobs

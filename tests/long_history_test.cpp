@@ -3,6 +3,7 @@
 #include "common/audit_trail/store.hpp"
 #include "core/text.hpp"
 #include "people/accounts/store.hpp"
+#include "shops/merchants/ownership.hpp"
 #include "support/trade_fixture.hpp"
 #include "trade/vouchers/store.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 class LongHistory : public TradeTest {
  protected:
   LongHistory() {
-    staff::put(db, {{second_shop}, {owner.id}, staff::Role::owner});
+    merchants::hand_over(db, {second_shop}, {owner.id});
     for (const std::int64_t at : {shop, shop, second_shop, other_shop}) {
       const auto body = fmt::format(R"({{"shopId":{},"title":"券","payValue":800,"actualValue":900}})", at);
       const VoucherId voucher{client.post("/voucher", boss, body).number()};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,8 @@ struct SheetOptions {
   std::string file;
   std::string encoding = "utf-8";
   std::string coordinates = "gcj02";
+  std::optional<std::string> type;
+  std::vector<std::string> type_mappings;
   bool is_dry_run = false;
 };
 int import_shops(const Invocation& call, const SheetOptions& options);

@@ -63,7 +63,10 @@ std::string read_sheet(const std::string& path) {
 
 void print_outcome(const import_shops::Outcome& outcome, bool is_dry_run) {
   for (const std::string& heading : outcome.ignored_headings)
-    log::warn("the column '{}' is not one that Linli knows, and is ignored", heading);
+    log::warn("the column '{}' is not one that Linli reads, and is ignored", heading);
+  for (const import_shops::Problem& warning : outcome.warnings) log::warn("{}", describe(warning, true));
+  if (const std::int64_t more = outcome.warning_count - std::ssize(outcome.warnings); more > 0)
+    log::warn("and {} more warnings", more);
   const auto& [added, updated, unchanged, owned, repeated] = outcome.counts;
   fmt::print("{} added, {} updated, {} already there, {} left to their owners, {} repeated in the file{}\n",
              added, updated, unchanged, owned, repeated,
@@ -129,6 +132,7 @@ int import_shops(const Invocation& call, const SheetOptions& options) {
   Progress progress(call);
   import_shops::Job job{.bytes = bytes,
                         .encoding = options.encoding,
+                        .types = {.fallback = options.type, .mappings = options.type_mappings},
                         .is_dry_run = options.is_dry_run,
                         .actor = Actor::system(),
                         .now = bench.site.clock.now(),
@@ -143,6 +147,9 @@ int import_shops(const Invocation& call, const SheetOptions& options) {
   if (!outcome) throw SetupError(outcome.error().en);
   for (const import_shops::Problem& problem : outcome->problems)
     fmt::print(stderr, "{}\n", describe(problem, true));
+  for (const auto& [name, rows] : outcome->unknown_types)
+    fmt::print(stderr, "the type \"{}\" of {} row{} needs a --map-type FROM=TO, or --type\n", name, rows,
+               rows > 1 ? "s" : "");
   if (outcome->problem_count > 0) {
     throw SetupError(fmt::format("{} has {} problem{}, so nothing was written", options.file,
                                  outcome->problem_count, outcome->problem_count > 1 ? "s" : ""));

@@ -176,14 +176,18 @@ class CommandLine {
     CLI::App& sources = add_group("import", "Bring data in");
     CLI::App& shops = add(sources, "shops", "Add or update shops from a CSV file; safe to repeat",
                           [this](const Invocation& call) { return commands::import_shops(call, sheet_); });
-    shops.add_option("file", sheet_.file, "With the columns name, type, address, longitude and latitude")
-        ->required();
+    shops.add_option("file", sheet_.file, "With each shop's name, type, address and position")->required();
     shops.add_flag("--dry-run", sheet_.is_dry_run, "Only check it, and say what would change");
     shops.add_option("--encoding", sheet_.encoding, "Such as gbk or utf-16")->capture_default_str();
     shops
         .add_option("--coordinates", sheet_.coordinates, "AMap and Tencent use gcj02, GPS wgs84, Baidu bd09")
         ->capture_default_str()
         ->check(CLI::IsMember({"gcj02", "wgs84", "bd09"}));
+    shops.add_option("--type", sheet_.type, "The shop type for rows without a known one");
+    shops
+        .add_option("--map-type", sheet_.type_mappings,
+                    "FROM=TO: the shop type for one of the file's types; can be repeated")
+        ->allow_extra_args(false);
     shops.footer("Example:\n  linli import shops shops.csv --encoding gbk --coordinates bd09 --dry-run");
 
     CLI::App& hmdp = add(sources, "hmdp", "Copy an hm-dianping installation in; safe to repeat",

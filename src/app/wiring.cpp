@@ -18,6 +18,7 @@
 #include "people/follows/module.hpp"
 #include "people/notifications/module.hpp"
 #include "shops/merchants/module.hpp"
+#include "shops/shop_reports/module.hpp"
 #include "shops/shops/module.hpp"
 #include "social/blogs/module.hpp"
 #include "social/comments/module.hpp"
@@ -128,15 +129,16 @@ std::vector<Module> Services::install_modules(const Site& site) {
       follows::install(follows, people, feed),
       check_ins::install(runtime, check_ins),
 
-      shops::install(runtime, shops, views),
-      merchants::install(runtime, shops),
+      shops::install(runtime, shops, shop_life, views),
+      merchants::install(runtime, shop_life),
+      shop_reports::install(runtime),
 
       vouchers::install(runtime, vouchers, offers, voucher_editor, sales),
-      orders::install(runtime, orders, my_orders),
+      orders::install(runtime, orders, my_orders, extensions),
       flash_sale::install(runtime, sales, seconds{settings.audit_interval_seconds}),
       checkout::install(runtime, checkout),
       payments::install(runtime, payments, refunds, time_to_pay(site)),
-      till::install(till),
+      till::install(runtime, till),
       statements::install(runtime),
 
       likes::install(likes),

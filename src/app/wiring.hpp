@@ -13,7 +13,8 @@
 #include "people/check_ins/service.hpp"
 #include "people/follows/service.hpp"
 #include "platform/ids/generator.hpp"
-#include "shops/merchants/staff.hpp"
+#include "shops/merchants/shop_owners.hpp"
+#include "shops/shops/life.hpp"
 #include "shops/shops/service.hpp"
 #include "social/blogs/hot_ranking.hpp"
 #include "social/comments/service.hpp"
@@ -24,6 +25,7 @@
 #include "social/subscriptions/service.hpp"
 #include "trade/checkout/service.hpp"
 #include "trade/flash_sale/service.hpp"
+#include "trade/orders/extensions.hpp"
 #include "trade/orders/my_orders.hpp"
 #include "trade/payments/billing.hpp"
 #include "trade/payments/service.hpp"
@@ -49,7 +51,7 @@ struct Services {
   follows::Service follows{runtime, people};
   check_ins::Service check_ins;
 
-  staff::ShopOwners owners;
+  merchants::ShopOwners owners;
   shops::Service shops{runtime, owners};
 
   vouchers::Service vouchers{runtime};
@@ -59,6 +61,7 @@ struct Services {
   payments::Billing billing;
   orders::Service orders{runtime, sales, billing};
   orders::MyOrders my_orders{runtime, shops, vouchers, sales};
+  orders::Extensions extensions{runtime};
   checkout::Service checkout{runtime, shops, vouchers, order_ids};
   payments::Refunds refunds;
   payments::Service payments;
@@ -83,7 +86,8 @@ struct Services {
   std::vector<Module> modules;
   std::vector<events::Listener> listeners;
 
-  moderation::Service moderation{runtime, logins, blogs, likes, shops};
+  shops::Life shop_life{runtime, shops, owners, modules};
+  moderation::Service moderation{runtime, logins, blogs, likes, shops, shop_life};
   personal_data::Service personal_data;
   dead_letters::Service dead_letters{runtime, listeners};
 

@@ -16,6 +16,8 @@ struct Id {
 using UserId = Id<struct UserTag>;
 using ShopId = Id<struct ShopTag>;
 using ShopTypeId = Id<struct ShopTypeTag>;
+using MerchantId = Id<struct MerchantTag>;
+using ShopReportId = Id<struct ShopReportTag>;
 using VoucherId = Id<struct VoucherTag>;
 using OrderId = Id<struct OrderTag>;
 using BlogId = Id<struct BlogTag>;

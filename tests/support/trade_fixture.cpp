@@ -1,5 +1,6 @@
 #include "support/trade_fixture.hpp"
 #include "core/random.hpp"
+#include "shops/merchants/ownership.hpp"
 
 namespace linli::test {
 
@@ -7,9 +8,36 @@ TradeTest::TradeTest(const app::Settings& settings) : SocialTest(settings) {}
 
 Person TradeTest::hire(const std::string& phone, std::int64_t at, staff::Role role) {
   Person hired = person(log_in(phone));
-  sql::Connection db = connect();
-  staff::put(db, {{at}, {hired.id}, role});
+  appoint(hired, at, role);
   return hired;
+}
+
+void TradeTest::appoint(const Person& hired, std::int64_t at, staff::Role role) const {
+  sql::Connection db = connect();
+  if (role == staff::Role::owner) {
+    merchants::hand_over(db, {at}, {hired.id});
+  } else {
+    merchants::store::add_cashier(db, {at}, {hired.id});
+  }
+}
+
+std::int64_t TradeTest::new_branch(const std::string& name, double latitude) const {
+  const std::int64_t id =
+      client
+          .post("/shop", boss,
+                fmt::format(R"({{"name":"{}","typeId":1,"address":"二号路","x":120.15,"y":{}}})", name,
+                            latitude))
+          .number();
+  EXPECT_EQ(
+      client.put(fmt::format("/admin/shops/{}/merchant", id), boss, R"({"merchantId":1,"reason":"分店"})")
+          .code(),
+      "ok");
+  return id;
+}
+
+Reply TradeTest::set_status(std::int64_t of, std::string_view status) const {
+  return client.put(fmt::format("/admin/shops/{}/status", of), boss,
+                    fmt::format(R"({{"status":"{}","reason":"核实"}})", status));
 }
 
 std::int64_t TradeTest::new_voucher(const std::string& more) const {

@@ -17,6 +17,11 @@ class TradeTest : public SocialTest {
  protected:
   explicit TradeTest(const app::Settings& settings = paying_by("sandbox"));
 
+  void appoint(const Person& hired, std::int64_t at, staff::Role role) const;
+  // Of the first shop's merchant.
+  std::int64_t new_branch(const std::string& name, double latitude = 30.34) const;
+  Reply set_status(std::int64_t of, std::string_view status) const;
+
   // It costs 800 fen. `more` is further JSON members, each after a comma.
   std::int64_t new_voucher(const std::string& more = "") const;
   // Of a flash sale, which then runs from an hour ago for two hours. `members` is as for new_voucher().

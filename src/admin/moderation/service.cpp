@@ -10,6 +10,7 @@
 #include "people/notifications/store.hpp"
 #include "platform/limits/limiter.hpp"
 #include "platform/sql/pool.hpp"
+#include "shops/merchants/ownership.hpp"
 #include "social/blogs/store.hpp"
 #include "social/comments/store.hpp"
 #include "social/reviews/store.hpp"
@@ -121,23 +122,26 @@ Task<Result<>> Service::rule(UserId admin, Ruling ruling) {
 }
 
 Task<Result<>> Service::set_banned(UserId admin, UserId user, bool banned) {
-  const auto done = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
-    const auto person = accounts::store::lock(db, user);
-    if (!person) return accounts::no_such_user();
-    if (banned && accounts::store::is_admin(db, user))
-      return refuse("is_admin", "请先取消其管理员身份", "First take away their admin role");
-    accounts::store::set_banned(db, user, banned);
-    audit_trail::record(db,
-                        {.actor = admin,
-                         .action = banned ? Action::user_banned : Action::user_unbanned,
-                         .subject = user.value,
-                         .detail = person->nick_name},
-                        runtime_.clock.now());
-    return {};
-  });
+  const auto changed =
+      co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<merchants::ChangedShops> {
+        const auto person = accounts::store::lock(db, user);
+        if (!person) return accounts::no_such_user();
+        if (banned && accounts::store::is_admin(db, user))
+          return refuse("is_admin", "请先取消其管理员身份", "First take away their admin role");
+        accounts::store::set_banned(db, user, banned);
+        audit_trail::record(db,
+                            {.actor = admin,
+                             .action = banned ? Action::user_banned : Action::user_unbanned,
+                             .subject = user.value,
+                             .detail = person->nick_name},
+                            runtime_.clock.now());
+        return merchants::follow_owner(db, user, runtime_.clock.now());
+      });
+  if (!changed) co_return std::unexpected(changed.error());
   // Should this fail, the admin hears that the ban may not act yet, and the event does it.
-  if (done && banned) co_await logins_.end_all(user);
-  co_return done;
+  if (banned) co_await logins_.end_all(user);
+  co_await shop_life_.take_effect(*changed);
+  co_return Result<>();
 }
 
 Task<> Service::forget(UserId reporter) {

@@ -3,6 +3,7 @@
 #include "admin/moderation/model.hpp"
 #include "common/receipts/receipt.hpp"
 #include "people/accounts/logins.hpp"
+#include "shops/shops/life.hpp"
 #include "shops/shops/service.hpp"
 #include "social/blogs/service.hpp"
 #include "social/likes/service.hpp"
@@ -13,8 +14,13 @@ namespace linli::moderation {
 class Service {
  public:
   Service(Runtime runtime, accounts::Logins& logins, blogs::Service& blogs, likes::Service& likes,
-          shops::Service& shops)
-      : runtime_(runtime), logins_(logins), blogs_(blogs), likes_(likes), shops_(shops) {}
+          shops::Service& shops, shops::Life& shop_life)
+      : runtime_(runtime),
+        logins_(logins),
+        blogs_(blogs),
+        likes_(likes),
+        shops_(shops),
+        shop_life_(shop_life) {}
 
   Task<Result<>> report(UserId reporter, Report report, receipts::Receipt<> receipt);
   // Hides it or shows it, whether or not it was reported, and closes its case.
@@ -29,6 +35,7 @@ class Service {
   blogs::Service& blogs_;
   likes::Service& likes_;
   shops::Service& shops_;
+  shops::Life& shop_life_;
 };
 
 }  // namespace linli::moderation

@@ -43,8 +43,8 @@ std::vector<OrderId> change_actor(sql::Connection& db, const std::vector<std::in
 
 void change_subject(sql::Connection& db, UserId user, UserId nobody) {
   using enum Action;
-  const std::vector about_people{cashier_added, staff_removed, admin_granted,
-                                 admin_revoked, user_banned,   user_unbanned};
+  const std::vector about_people{cashier_added, owner_added, staff_removed, admin_granted,
+                                 admin_revoked, user_banned, user_unbanned};
   db.execute("UPDATE audit_entry SET detail = '', subject_id = ? WHERE subject_id = ? AND action" +
                  sql::in(about_people),
              nobody, user, about_people);

@@ -18,7 +18,8 @@ BOOST_DEFINE_ENUM_CLASS(Action, shop_type_saved, shop_type_deleted, shop_created
                         blog_deleted, comment_deleted, announcement_posted, announcement_deleted,
                         lottery_created, lottery_cancelled, dead_letter_retried, dead_letter_discarded,
                         shops_imported, content_hidden, content_kept, user_banned, user_unbanned,
-                        blocked_words_saved)
+                        blocked_words_saved, shop_status_set, shop_merged, shop_moved, licence_changed,
+                        owner_added, orders_extended, shop_report_dismissed)
 
 struct Deed {
   Actor actor;

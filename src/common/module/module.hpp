@@ -29,6 +29,10 @@ struct Module {
   std::vector<RepeatedJob> thread_jobs;
   // Deletes some of the rows that have been kept long enough, and returns whether there may be more.
   std::function<bool(sql::Connection&, Time now)> remove_some_expired;
+  // For a shop that has been suspended, reopened, closed, merged or given to another merchant: brings a
+  // bounded part of what the module keeps of it into line, and returns whether there may be more. A module's
+  // turn comes when those before it are done.
+  std::function<Task<bool>(ShopId)> follow_shop;
   PersonalData personal_data;
 };
 

@@ -92,7 +92,8 @@ std::vector<Entry> lock_entries(sql::Connection& db, Kind kind, const std::vecto
                  " ON DUPLICATE KEY UPDATE name = name",
              values);
   return db.query<Entry>(
-      "SELECT subject_id, name, area, category FROM search_text WHERE kind = ? AND subject_id" + sql::in(ids),
+      "SELECT subject_id, name, area, category, is_listed FROM search_text WHERE kind = ? AND subject_id" +
+          sql::in(ids),
       kind, ids);
 }
 
@@ -138,17 +139,22 @@ void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids,
   const auto indexed = lock_entries(db, kind, ids);
   std::map<std::int64_t, Entry> current;
   for (const Entry& entry : read())
-    current[entry.id] = {
-        .id = entry.id, .name = fold(entry.name), .area = fold(entry.area), .category = entry.category};
+    current[entry.id] = {.id = entry.id,
+                         .name = fold(entry.name),
+                         .area = fold(entry.area),
+                         .category = entry.category,
+                         .is_listed = entry.is_listed};
 
   std::vector<Edit> edits;
   for (const Entry& before : indexed) {
     const Entry& now = current[before.id];
     if (now.id == 0) {
       db.execute("DELETE FROM search_text WHERE kind = ? AND subject_id = ?", kind, before.id);
-    } else if (now.name != before.name || now.area != before.area || now.category != before.category) {
-      db.execute("UPDATE search_text SET name = ?, area = ?, category = ? WHERE kind = ? AND subject_id = ?",
-                 now.name, now.area, now.category, kind, now.id);
+    } else if (now.name != before.name || now.area != before.area || now.category != before.category ||
+               now.is_listed != before.is_listed) {
+      db.execute(
+          "UPDATE search_text SET name = ?, area = ?, category = ?, is_listed = ? WHERE kind = ? AND subject_id = ?",
+          now.name, now.area, now.category, now.is_listed, kind, now.id);
     }
     edits.push_back({before, now});
   }
@@ -168,7 +174,7 @@ std::vector<std::int64_t> find(sql::Connection& db, const Query& query, Page pag
   return db.query<std::int64_t>(
       "SELECT search_gram.subject_id FROM search_gram STRAIGHT_JOIN search_text "
       "ON search_text.kind = search_gram.kind AND search_text.subject_id = search_gram.subject_id "
-      "WHERE search_gram.kind = ? AND gram = ?" +
+      "WHERE search_gram.kind = ? AND gram = ? AND is_listed" +
           conditions + " ORDER BY search_gram.subject_id" + (query.kind == Kind::shop ? "" : " DESC") +
           " LIMIT ? OFFSET ?",
       query.kind, rarest(db, query.kind, grams), query.parts, page.count, page.skip);

@@ -17,8 +17,9 @@ struct Entry {
   std::string name;
   std::string area;
   std::int64_t category = 0;  // A shop's type. Zero is none.
+  bool is_listed = true;      // Otherwise it is found only by name, as admins search.
 };
-BOOST_DESCRIBE_STRUCT(Entry, (), (id, name, area, category))
+BOOST_DESCRIBE_STRUCT(Entry, (), (id, name, area, category, is_listed))
 
 // Brings the index into line with these rows, within the caller's transaction. `read` gives those that can be
 // found. It is called under a lock, so calls can come twice and in any order.

@@ -18,7 +18,7 @@ struct SearchQuery : http::Paging {
 BOOST_DESCRIBE_STRUCT(SearchQuery, (http::Paging), (q))
 
 struct Findings {
-  std::vector<json::Encoded<shops::Shop>> shops;
+  std::vector<json::Encoded<shops::ShownShop>> shops;
   std::vector<blogs::BlogView> blogs;
 };
 BOOST_DESCRIBE_STRUCT(Findings, (), (shops, blogs))

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "core/task.hpp"
@@ -163,6 +164,9 @@ class Routes {
   const PageLimits page_limits_;
   std::vector<Entry> entries_;
   std::vector<Route> uploads_;
+  // The places in `entries_` of the routes that begin with each segment, so that a request looks only at
+  // those.
+  std::unordered_map<std::string_view, std::vector<std::size_t>> by_first_segment_;
 };
 
 }  // namespace linli::http

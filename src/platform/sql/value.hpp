@@ -15,10 +15,13 @@
 #include "core/ids.hpp"
 #include "core/money.hpp"
 #include "core/records.hpp"
+#include "platform/json/read.hpp"
+#include "platform/json/write.hpp"
 
 namespace linli::sql {
 
-// A parameter or a column. Dates, decimals and enums are text.
+// A parameter or a column. Dates, decimals and enums are text. An optional list or record is one column of
+// JSON.
 using Value = std::variant<std::monostate, std::int64_t, double, std::string>;
 using Row = std::vector<Value>;
 
@@ -40,6 +43,8 @@ Value to_value(const T& value) {
     return time_to_text(value);
   } else if constexpr (std::same_as<T, Day>) {
     return format_day(value);
+  } else if constexpr (Record<T> || is_vector<T>) {
+    return json::encode(value, Zone());
   } else if constexpr (std::convertible_to<T, std::string_view>) {
     return std::string(value);
   } else if constexpr (requires { value.value; }) {
@@ -69,6 +74,8 @@ T from_value(Value value) {
     return time_from_text(std::get<std::string>(value));
   } else if constexpr (std::same_as<T, Day>) {
     return parse_day(std::get<std::string>(value)).value();
+  } else if constexpr (Record<T> || is_vector<T>) {
+    return json::decode<T>(std::get<std::string>(value), Zone());
   } else {
     return std::get<T>(std::move(value));
   }

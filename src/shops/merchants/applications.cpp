@@ -1,152 +1,93 @@
 #include "shops/merchants/applications.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "common/audit_trail/store.hpp"
-#include "common/blocked_words/store.hpp"
-#include "people/accounts/store.hpp"
-#include "people/notifications/store.hpp"
-#include "platform/sql/table.hpp"
-#include "shops/merchants/staff.hpp"
-#include "shops/shops/service.hpp"
-#include "shops/shops/store.hpp"
+#include "common/pictures/store.hpp"
+#include "core/lists.hpp"
+#include "platform/sql/columns.hpp"
 
 namespace linli::merchants {
-namespace {
 
-constexpr std::size_t max_pending = 5;
+std::vector<Premises> Application::all_premises() const {
+  std::vector<Premises> all = or_empty(branches);
+  all.insert(all.begin(), static_cast<const Premises&>(*this));
+  return all;
+}
 
-const std::string application_columns =
+void Application::set_premises(const std::vector<Premises>& all) {
+  static_cast<Premises&>(*this) = all.front();
+  branches = unless_empty(std::vector(all.begin() + 1, all.end()));
+}
+
+namespace applications {
+
+const std::string columns =
     sql::columns_of<Application>({{"x", "longitude"}, {"y", "latitude"}, {"create_time", "created_at"}});
 
+namespace {
+
 std::string select_where(std::string_view condition) {
-  return fmt::format("SELECT {} FROM merchant_application WHERE {}", application_columns, condition);
-}
-
-Result<shops::Shop> unowned_shop(sql::Connection& db, ShopId id) {
-  const auto shop = shops::store::lock(db, id);
-  if (!shop) return shops::no_such_shop();
-  if (!staff::owners_of(db, id).empty())
-    return refuse("already_owned", "该店铺已有店主", "That shop already has an owner");
-  return *shop;
-}
-
-Result<shops::Shop> shop_described(sql::Connection& db, const NewApplication& input) {
-  if (input.shop_id) return unowned_shop(db, *input.shop_id);
-  for (const auto& [field, given] : {std::pair("name", input.name.has_value()),
-                                     {"typeId", input.type_id.has_value()},
-                                     {"address", input.address.has_value()},
-                                     {"x", input.x.has_value()},
-                                     {"y", input.y.has_value()}}) {
-    if (!given) return refuse_field(field, "不能为空", "is required");
-  }
-  if (!shops::store::find_type(db, *input.type_id)) return shops::no_such_type();
-  return shops::Shop{.name = input.name->value,
-                     .type_id = *input.type_id,
-                     .address = input.address->value,
-                     .x = input.x->value,
-                     .y = input.y->value};
-}
-
-Result<ShopId> shop_to_hand_over(sql::Connection& db, const Application& application, Time now) {
-  if (application.shop_id) {
-    LINLI_TRY(unowned_shop(db, *application.shop_id));
-    return *application.shop_id;
-  }
-  if (!shops::store::find_type(db, application.type_id)) return shops::no_such_type();
-  return shops::store::insert(db, {.name = application.name,
-                                   .type_id = application.type_id,
-                                   .address = application.address,
-                                   .x = application.x,
-                                   .y = application.y,
-                                   .create_time = now,
-                                   .update_time = now});
+  return fmt::format("SELECT {} FROM merchant_application WHERE {}", columns, condition);
 }
 
 }  // namespace
 
-Result<ApplicationId> submit(sql::Connection& db, UserId user, const NewApplication& input, Time now) {
-  if (!accounts::store::lock(db, user)) return accounts::no_such_user();
-  const auto shop = shop_described(db, input);
-  if (!shop) return std::unexpected(shop.error());
-  if (!input.shop_id) LINLI_TRY(blocked_words::store::screen(db, texts_of(*shop)));
-  const auto pending = db.query<Application>(select_where("user_id = ? AND status = 'pending'"), user);
-  for (const Application& earlier : pending) {
-    if (earlier.shop_id == input.shop_id && earlier.name == shop->name && earlier.address == shop->address)
-      return earlier.id;
-  }
-  if (pending.size() >= max_pending) {
-    return refuse("too_many_applications", fmt::format("最多同时有 {} 个待审核的申请", max_pending),
-                  fmt::format("You can have at most {} applications waiting", max_pending));
-  }
-  const Application application{.user_id = user,
-                                .kind = input.shop_id ? Purpose::claim : Purpose::open,
-                                .shop_id = input.shop_id,
-                                .name = shop->name,
-                                .type_id = shop->type_id,
-                                .address = shop->address,
-                                .x = shop->x,
-                                .y = shop->y,
-                                .contact = input.contact.value,
-                                .note = json::value_if_given(input.note).value_or(""),
-                                .status = Standing::pending,
-                                .create_time = now};
-  return ApplicationId{
-      db.execute("INSERT INTO merchant_application " + sql::values_for(application_columns), application)
-          .inserted_id};
+ApplicationId insert(sql::Connection& db, const Application& application) {
+  const ApplicationId id{
+      db.execute("INSERT INTO merchant_application " + sql::values_for(columns), application).inserted_id};
+  if (application.licence)
+    pictures::store::set_uses(db, {"application", id.value}, application.licence->licence_image,
+                              application.user_id, application.create_time);
+  return id;
 }
 
-Result<std::optional<ShopId>> decide(sql::Connection& db, UserId admin, const Decision& decision, Time now) {
-  auto application = db.query_one<Application>(select_where("id = ? FOR UPDATE"), decision.id);
-  if (!application) return refuse("not_found", "申请不存在", "There is no such application");
-  const Standing verdict = decision.approved ? Standing::approved : Standing::rejected;
-  if (application->status == verdict) return decision.approved ? application->shop_id : std::nullopt;
-  if (application->status != Standing::pending)
-    return refuse("already_decided", "该申请已处理", "It has already been decided");
-
-  notifications::Notice notice{
-      notifications::Kind::application_rejected, {decision.id.value}, application->name};
-  if (decision.approved) {
-    const auto shop = shop_to_hand_over(db, *application, now);
-    if (!shop) return std::unexpected(shop.error());
-    application->shop_id = *shop;
-    staff::put(db, {*shop, application->user_id, staff::Role::owner});
-    notice = {notifications::Kind::application_approved, {shop->value}, application->name};
-  }
-  db.execute("UPDATE merchant_application SET status = ?, shop_id = ?, reason = ? WHERE id = ?", verdict,
-             application->shop_id, decision.reason, decision.id);
-  notifications::store::send(db, {application->user_id}, notice, now);
-
-  using enum audit_trail::Action;
-  const auto handed_over = decision.approved ? application->shop_id : std::nullopt;
-  audit_trail::record(db,
-                      {.actor = admin,
-                       .action = decision.approved ? application_approved : application_rejected,
-                       .shop = handed_over,
-                       .subject = decision.id.value,
-                       .detail = application->name,
-                       .quoted = application->user_id},
-                      now);
-  return handed_over;
+std::optional<Application> lock(sql::Connection& db, ApplicationId id) {
+  return db.query_one<Application>(select_where("id = ? FOR UPDATE"), id);
 }
 
-std::vector<Application> applications_of(sql::Connection& db, UserId user, Page page) {
+void update(sql::Connection& db, const Application& application) {
+  db.execute("UPDATE merchant_application SET " + sql::assignments(columns) + " WHERE id = ?", application,
+             application.id);
+}
+
+void remove(sql::Connection& db, ApplicationId id, Time now) {
+  db.execute("DELETE FROM merchant_application WHERE id = ?", id);
+  pictures::store::set_uses(db, {"application", id.value}, "", std::nullopt, now);
+}
+
+void remove_all_by(sql::Connection& db, UserId user, Time now) {
+  for (const ApplicationId id :
+       db.query<ApplicationId>("SELECT id FROM merchant_application WHERE user_id = ?", user))
+    remove(db, id, now);
+}
+
+std::vector<Application> by(sql::Connection& db, UserId user, Page page) {
   return db.query<Application>(select_where("user_id = ? ORDER BY id DESC LIMIT ? OFFSET ?"), user,
                                page.count, page.skip);
 }
 
-sql::Table<ApplicationRow> application_table(sql::Connection& db, const ApplicationFilter& filter,
-                                             Page page) {
-  sql::Listing listing({.table = "merchant_application", .name = filter.status ? "by_status" : "PRIMARY"});
-  listing.where("status = ?", filter.status);
-  const sql::RowSource source{.columns = application_columns + ", (SELECT nick_name FROM " +
-                                         accounts::store::view + " AS account WHERE account.id = user_id)",
-                              .from = "FROM merchant_application AS listed"};
-  return sql::table_of<ApplicationRow>(db, source, sql::page_of(db, listing, page));
+std::vector<Application> waiting_for_shops(sql::Connection& db, UserId user) {
+  return db.query<Application>(
+      select_where("user_id = ? AND status = 'pending' AND kind IN ('open', 'claim')"), user);
 }
 
-void remove_applications_by(sql::Connection& db, UserId user) {
-  db.execute("DELETE FROM merchant_application WHERE user_id = ?", user);
+std::optional<Application> waiting_rename(sql::Connection& db, ShopId shop) {
+  return db.query_one<Application>(
+      select_where("shop_id = ? AND status = 'pending' AND kind = 'rename' FOR UPDATE"), shop);
 }
 
+std::optional<Application> waiting_licence(sql::Connection& db, MerchantId merchant) {
+  return db.query_one<Application>(
+      select_where("merchant_id = ? AND status = 'pending' AND kind = 'licence'"), merchant);
+}
+
+bool any_waits_with(sql::Connection& db, ShopTypeId type) {
+  return db
+      .query_one<bool>(
+          "SELECT 1 FROM merchant_application WHERE status = 'pending' AND (type_id = ? OR JSON_CONTAINS(branches, ?)) LIMIT 1",
+          type, fmt::format(R"([{{"typeId":{}}}])", type.value))
+      .has_value();
+}
+
+}  // namespace applications
 }  // namespace linli::merchants

@@ -1,79 +1,70 @@
 #pragma once
 
-#include <boost/describe/enum.hpp>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "core/page.hpp"
-#include "core/result.hpp"
-#include "platform/http/paging.hpp"
-#include "platform/json/fields.hpp"
 #include "platform/sql/connection.hpp"
-#include "platform/sql/listing.hpp"
-#include "shops/shops/model.hpp"
+#include "shops/merchants/licence.hpp"
 
-// Asking to open a new shop or to own a listed one, inside the caller's transaction.
+// What people ask an admin for, and its SQL. applying.hpp and changes.hpp ask, and deciding.hpp answers.
 namespace linli::merchants {
 
-BOOST_DEFINE_ENUM_CLASS(Purpose, open, claim)
+// For `open` and `claim`, it is what is asked for the first shop.
+BOOST_DEFINE_ENUM_CLASS(Purpose, open, claim, rename, licence)
 BOOST_DEFINE_ENUM_CLASS(Standing, pending, approved, rejected)
 
-struct Application {
-  ApplicationId id;
-  UserId user_id;
-  Purpose kind{};
+// A shop that an application names.
+struct Premises {
   std::optional<ShopId> shop_id;  // The shop claimed, or the one opened on approval.
   std::string name;
   ShopTypeId type_id;
   std::string address;
   double x = 0;
   double y = 0;
+
+  bool operator==(const Premises&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Premises, (), (shop_id, name, type_id, address, x, y))
+
+// One for a licence has no shop, and its name is the legal one.
+struct Application : Premises {
+  ApplicationId id;
+  UserId user_id;
+  Purpose kind{};
   std::string contact;
   std::string note;
   Standing status = Standing::pending;
   std::optional<std::string> reason;
   Time create_time;
+  std::optional<MerchantId> merchant_id;
+  std::optional<Licence> licence;
+  std::optional<std::vector<Premises>> branches;  // Those after the first.
+
+  std::vector<Premises> all_premises() const;
+  void set_premises(const std::vector<Premises>& all);
 };
-BOOST_DESCRIBE_STRUCT(Application, (),
-                      (id, user_id, kind, shop_id, name, type_id, address, x, y, contact, note, status,
-                       reason, create_time))
+BOOST_DESCRIBE_STRUCT(Application, (Premises),
+                      (id, user_id, kind, contact, note, status, reason, create_time, merchant_id, licence,
+                       branches))
 
-struct ApplicationFilter : http::Paging {
-  std::optional<Standing> status;
-};
-BOOST_DESCRIBE_STRUCT(ApplicationFilter, (http::Paging), (status))
+namespace applications {
 
-struct ApplicationRow : Application {
-  std::string nick_name;
-};
-BOOST_DESCRIBE_STRUCT(ApplicationRow, (Application), (nick_name))
+extern const std::string columns;
 
-// With a shop's id it is a claim. Otherwise the five members after it describe the new shop.
-struct NewApplication {
-  std::optional<ShopId> shop_id;
-  std::optional<shops::Name> name;
-  std::optional<ShopTypeId> type_id;
-  std::optional<shops::Address> address;
-  std::optional<shops::Longitude> x;
-  std::optional<shops::Latitude> y;
-  json::Line<1, 64> contact;
-  std::optional<json::Text<0, 500>> note;
-};
-BOOST_DESCRIBE_STRUCT(NewApplication, (), (shop_id, name, type_id, address, x, y, contact, note))
+ApplicationId insert(sql::Connection& db, const Application& application);
+std::optional<Application> lock(sql::Connection& db, ApplicationId id);
+void update(sql::Connection& db, const Application& application);
+void remove(sql::Connection& db, ApplicationId id, Time now);
+void remove_all_by(sql::Connection& db, UserId user, Time now);
 
-struct Decision {
-  ApplicationId id;
-  bool approved = false;
-  std::optional<json::Text<0, 255>> reason;
-};
-BOOST_DESCRIBE_STRUCT(Decision, (), (id, approved, reason))
+// Newest first.
+std::vector<Application> by(sql::Connection& db, UserId user, Page page);
+std::vector<Application> waiting_for_shops(sql::Connection& db, UserId user);
+std::optional<Application> waiting_rename(sql::Connection& db, ShopId shop);
+std::optional<Application> waiting_licence(sql::Connection& db, MerchantId merchant);
+bool any_waits_with(sql::Connection& db, ShopTypeId type);
 
-// One that repeats a pending one gives that one's id.
-Result<ApplicationId> submit(sql::Connection& db, UserId user, const NewApplication& input, Time now);
-// Gives the applicant's shop, if it was approved. The same decision can be made again.
-Result<std::optional<ShopId>> decide(sql::Connection& db, UserId admin, const Decision& decision, Time now);
-std::vector<Application> applications_of(sql::Connection& db, UserId user, Page page);
-
-// For admins, newest first.
-sql::Table<ApplicationRow> application_table(sql::Connection& db, const ApplicationFilter& filter, Page page);
-void remove_applications_by(sql::Connection& db, UserId user);
-
+}  // namespace applications
 }  // namespace linli::merchants

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "common/module/module.hpp"
-#include "shops/shops/service.hpp"
+#include "shops/shops/life.hpp"
 
 namespace linli::merchants {
 
-Module install(const Runtime& runtime, shops::Service& shops);
-void add_routes(http::Routes& routes, const Runtime& runtime, shops::Service& shops);
+Module install(const Runtime& runtime, shops::Life& life);
+void add_routes(http::Routes& routes, const Runtime& runtime, shops::Life& life);
 
 }  // namespace linli::merchants

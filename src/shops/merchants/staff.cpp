@@ -1,10 +1,14 @@
 #include "shops/merchants/staff.hpp"
 
+#include <fmt/format.h>
 #include "common/module/access.hpp"
 #include "people/accounts/store.hpp"
+#include "shops/shops/store.hpp"
 
 namespace linli::staff {
 namespace {
+
+const std::string owned_shops = "merchant_owner JOIN " + shops::store::view + " AS shop USING (merchant_id)";
 
 std::unexpected<Refusal> lacks(Role role) {
   return role == Role::owner
@@ -38,30 +42,26 @@ bool has_rank(sql::Connection& db, UserId user, const http::Rank& rank) {
 }
 
 std::optional<Role> role_of(sql::Connection& db, UserId user, ShopId shop) {
-  return db.query_one<Role>("SELECT role FROM shop_staff WHERE shop_id = ? AND user_id = ?", shop, user);
+  return db.query_one<Role>(
+      fmt::format(
+          "SELECT 'owner' AS post FROM {} WHERE id = ? AND user_id = ? "
+          "UNION ALL SELECT 'cashier' FROM shop_staff WHERE shop_id = ? AND user_id = ? ORDER BY post DESC",
+          owned_shops),
+      shop, user, shop, user);
 }
 
 std::vector<Post> posts_of(sql::Connection& db, UserId user) {
-  return db.query<Post>("SELECT shop_id, user_id, role FROM shop_staff WHERE user_id = ? ORDER BY shop_id",
-                        user);
-}
-
-std::size_t count_at(sql::Connection& db, ShopId shop) {
-  return *db.query_one<std::size_t>("SELECT COUNT(*) FROM shop_staff WHERE shop_id = ?", shop);
+  return db.query<Post>(
+      fmt::format(
+          "SELECT shop_id, user_id, MAX(post) FROM (SELECT id AS shop_id, user_id, 'owner' AS post FROM {} WHERE user_id = ? "
+          "UNION ALL SELECT shop_id, user_id, 'cashier' FROM shop_staff WHERE user_id = ?) AS posts "
+          "GROUP BY shop_id, user_id ORDER BY shop_id",
+          owned_shops),
+      user, user);
 }
 
 std::vector<UserId> owners_of(sql::Connection& db, ShopId shop) {
-  return db.query<UserId>("SELECT user_id FROM shop_staff WHERE shop_id = ? AND role = 'owner'", shop);
-}
-
-void put(sql::Connection& db, const Post& post) {
-  db.execute(
-      "INSERT INTO shop_staff (shop_id, user_id, role) VALUES (?, ?, ?) ON DUPLICATE KEY UPDATE role = ?",
-      post, post.role);
-}
-
-void remove(sql::Connection& db, UserId user, ShopId shop) {
-  db.execute("DELETE FROM shop_staff WHERE shop_id = ? AND user_id = ?", shop, user);
+  return db.query<UserId>("SELECT user_id FROM " + owned_shops + " WHERE id = ? ORDER BY user_id", shop);
 }
 
 }  // namespace linli::staff

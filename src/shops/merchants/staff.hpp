@@ -10,7 +10,8 @@
 // Who works at a shop. Rights are read in the transaction that uses them, so taking them away acts at once.
 namespace linli::staff {
 
-// An owner may do all that a cashier may, and an admin all that any owner may.
+// A cashier works at a shop, and an owner at all the branches of a merchant. An owner may do all that a
+// cashier may, and an admin all that any owner may.
 BOOST_DEFINE_ENUM_CLASS(Role, cashier, owner)
 
 struct Post {
@@ -28,22 +29,9 @@ Result<shops::Reach> reach_of(sql::Connection& db, UserId user);
 // Whether the user has that rank of common/module/access.hpp anywhere.
 bool has_rank(sql::Connection& db, UserId user, const http::Rank& rank);
 
-class ShopOwners : public shops::Owners {
- public:
-  Result<> require_owner(sql::Connection& db, Actor actor, ShopId shop) const override {
-    return require(db, actor, shop, Role::owner);
-  }
-  Result<shops::Reach> reach_of(sql::Connection& db, UserId user) const override {
-    return staff::reach_of(db, user);
-  }
-};
-
 std::optional<Role> role_of(sql::Connection& db, UserId user, ShopId shop);
+// One for each shop, by its id.
 std::vector<Post> posts_of(sql::Connection& db, UserId user);
-std::size_t count_at(sql::Connection& db, ShopId shop);
 std::vector<UserId> owners_of(sql::Connection& db, ShopId shop);
-
-void put(sql::Connection& db, const Post& post);
-void remove(sql::Connection& db, UserId user, ShopId shop);
 
 }  // namespace linli::staff

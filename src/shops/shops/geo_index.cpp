@@ -61,8 +61,8 @@ Task<> GeoIndex::update(std::vector<std::int64_t> shops) {
   for (const ShopType& type : types) keys.push_back(geo_key(type.id));
   redis::Command arguments;
   for (const store::Place& place : places) {
-    arguments.add(redis::Command(place.id, place.version, geo_key(place.type_id), fmt::to_string(place.x),
-                                 fmt::to_string(place.y)));
+    arguments.add(redis::Command(place.id, place.version, place.is_open ? geo_key(place.type_id) : "",
+                                 fmt::to_string(place.x), fmt::to_string(place.y)));
   }
   co_await runtime_.redis.run(scripts::place, std::move(keys), std::move(arguments));
 }

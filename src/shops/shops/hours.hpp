@@ -1,12 +1,32 @@
 #pragma once
 
-#include <chrono>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <unordered_map>
+
+#include "shops/shops/week.hpp"
 
 namespace linli::shops {
 
-// Reads opening hours as people write them: "11:30-03:00", "11:00-13:50,17:00-20:50", "24小时". The times
-// in the text are taken in pairs and all else is ignored, weekdays too. Text without times is never open.
-bool is_open(std::string_view hours, std::chrono::minutes time_of_day);
+// Days without times say nothing of when a shop is open, but a deal can be used all through them.
+BOOST_DEFINE_ENUM_CLASS(HoursOf, shop, deal)
+
+// Reads hours as people write them: "周一至周五 11:00-14:00 17:00-次日02:00", "11 AM - 10 PM, closed
+// Mondays". Gives nothing unless all of the text is understood, and in only one way. docs/shops.md has the
+// rules.
+std::optional<Week> parse_hours(std::string_view text, HoursOf subject = HoursOf::shop);
+
+// Tells which of many shops are open at one time. Most share their text with others, so it reads each once.
+class OpenAt {
+ public:
+  explicit OpenAt(WeekTime time) : time_(time) {}
+
+  bool operator()(const std::optional<std::string>& hours);
+
+ private:
+  WeekTime time_;
+  std::unordered_map<std::string, bool> known_;
+};
 
 }  // namespace linli::shops

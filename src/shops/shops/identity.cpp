@@ -1,5 +1,6 @@
 #include "shops/shops/identity.hpp"
 
+#include <fmt/format.h>
 #include <boost/algorithm/string/erase.hpp>
 #include <cstring>
 
@@ -14,9 +15,11 @@ std::string key_of(std::string_view text) {
   return key;
 }
 
-Identity identity_of(std::string_view name, std::string_view address) {
+Identity identity_of(std::string_view name, std::string_view address, Point place) {
+  const std::string where =
+      address.empty() ? fmt::format("{:.4f},{:.4f}", place.longitude, place.latitude) : key_of(address);
   Identity identity{};
-  std::memcpy(identity.data(), crypto::sha256(key_of(name) + "\n" + key_of(address)).data(), sizeof identity);
+  std::memcpy(identity.data(), crypto::sha256(key_of(name) + "\n" + where).data(), sizeof identity);
   return identity;
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include "shops/shops/geography.hpp"
 
 namespace linli::shops {
 
@@ -14,6 +15,7 @@ std::string key_of(std::string_view text);
 // grow with the length of names and addresses. The table of shops is indexed by its first half.
 using Identity = std::array<std::int64_t, 2>;
 
-Identity identity_of(std::string_view name, std::string_view address);
+// The place counts only without an address, where nothing else tells a chain's shops apart.
+Identity identity_of(std::string_view name, std::string_view address, Point place = {});
 
 }  // namespace linli::shops

@@ -11,10 +11,17 @@ namespace linli::shops {
 struct ShopFilter : http::Paging {
   std::optional<json::Text<0, 128>> name;
   std::optional<ShopTypeId> type_id;
+  std::optional<Status> status;
+  std::optional<MerchantId> merchant_id;
 };
-BOOST_DESCRIBE_STRUCT(ShopFilter, (http::Paging), (name, type_id))
+BOOST_DESCRIBE_STRUCT(ShopFilter, (http::Paging), (name, type_id, status, merchant_id))
+
+struct ShopRow : Shop {
+  bool lacks_owner = false;  // It is suspended because it lost its last one.
+};
+BOOST_DESCRIBE_STRUCT(ShopRow, (Shop), (lacks_owner))
 
 // Newest first, unless an admin searches for a name.
-sql::Table<Shop> shop_table(sql::Connection& db, const ShopFilter& filter, const Reach& reach, Page page);
+sql::Table<ShopRow> shop_table(sql::Connection& db, const ShopFilter& filter, const Reach& reach, Page page);
 
 }  // namespace linli::shops

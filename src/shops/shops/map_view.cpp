@@ -7,10 +7,10 @@
 
 namespace linli::shops {
 
-Pins choose_pins(std::vector<Pinned> in_view, const MapView& view, std::chrono::minutes time_of_day) {
+Pins choose_pins(std::vector<Pinned> in_view, const MapView& view, WeekTime now) {
   if (view.open_now.value_or(false)) {
-    std::erase_if(in_view,
-                  [&](const Pinned& shop) { return !is_open(shop.open_hours.value_or(""), time_of_day); });
+    OpenAt is_open_now(now);
+    std::erase_if(in_view, [&](const Pinned& shop) { return !is_open_now(shop.open_hours); });
   }
 
   const Point centre{(view.west + view.east) / 2, (view.south + view.north) / 2};

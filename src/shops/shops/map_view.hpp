@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "shops/shops/model.hpp"
+#include "shops/shops/week.hpp"
 
 // The shops that a map shows.
 namespace linli::shops {
@@ -40,6 +41,6 @@ struct Pins {
 BOOST_DESCRIBE_STRUCT(Pins, (), (total, shops))
 
 // Of the shops in view, those nearest its centre.
-Pins choose_pins(std::vector<Pinned> in_view, const MapView& view, std::chrono::minutes time_of_day);
+Pins choose_pins(std::vector<Pinned> in_view, const MapView& view, WeekTime now);
 
 }  // namespace linli::shops

@@ -1,4 +1,7 @@
 #include "shops/shops/model.hpp"
+#include "core/lists.hpp"
+#include "shops/shops/hours.hpp"
+#include "shops/shops/phones.hpp"
 
 namespace linli::shops {
 namespace {
@@ -20,6 +23,14 @@ void apply_extras(Shop& shop, const Extras& extras) {
 std::vector<std::string> texts_of(const Shop& shop) {
   return {shop.name, shop.area.value_or(""), shop.address, shop.open_hours.value_or(""),
           shop.phone.value_or("")};
+}
+
+ShownShop shown(const Shop& shop) {
+  return {shop, parse_hours(shop.open_hours.value_or("")), unless_empty(phones_in(shop.phone.value_or("")))};
+}
+
+Branch branch_of(const Shop& shop) {
+  return {.id = shop.id, .name = shop.name, .address = shop.address, .x = shop.x, .y = shop.y};
 }
 
 Shop make_shop(const NewShop& input, Time now) {

@@ -8,6 +8,7 @@
 #include "core/ids.hpp"
 #include "core/records.hpp"
 #include "platform/json/fields.hpp"
+#include "shops/shops/week.hpp"
 
 namespace linli::shops {
 
@@ -19,6 +20,9 @@ struct ShopType {
   std::int64_t revision = 1;
 };
 BOOST_DESCRIBE_STRUCT(ShopType, (), (id, name, icon, sort, revision))
+
+// A suspended shop is in no list and sells nothing. A closed one has also given back what it had sold.
+BOOST_DEFINE_ENUM_CLASS(Status, open, suspended, closed)
 
 struct Shop {
   ShopId id;
@@ -38,10 +42,36 @@ struct Shop {
   Time update_time;
   std::optional<std::string> phone;
   std::int64_t revision = 1;  // Edits raise it; sales and reviews do not.
+  Status status = Status::open;
+  std::optional<MerchantId> merchant_id;
+  std::optional<ShopId> merged_into;  // Of a duplicate, which is then closed.
 };
 BOOST_DESCRIBE_STRUCT(Shop, (),
                       (id, name, type_id, images, area, address, x, y, avg_price, sold, comments, score,
-                       open_hours, create_time, update_time, phone, revision))
+                       open_hours, create_time, update_time, phone, revision, status, merchant_id,
+                       merged_into))
+
+// With what has been read out of its texts.
+struct ShownShop : Shop {
+  std::optional<Week> week;  // Nothing unless its hours are understood.
+  std::optional<std::vector<std::string>> phones;
+};
+BOOST_DESCRIBE_STRUCT(ShownShop, (Shop), (week, phones))
+
+ShownShop shown(const Shop& shop);
+
+// What a list of branches needs.
+struct Branch {
+  ShopId id;
+  std::string name;
+  std::string address;
+  double x = 0;
+  double y = 0;
+  std::optional<double> distance;
+};
+BOOST_DESCRIBE_STRUCT(Branch, (), (id, name, address, x, y, distance))
+
+Branch branch_of(const Shop& shop);
 
 // What people read of it, and so must be free of blocked words.
 std::vector<std::string> texts_of(const Shop& shop);
@@ -52,6 +82,9 @@ using Longitude = json::Bounded<double, -180, 180>;
 using Latitude = json::Bounded<double, -85, 85>;  // As far as Redis's GEO index reaches.
 using Count = json::Integer<0, 2'000'000'000>;
 
+using Hours = json::Text<0, 500>;
+using Phones = json::Text<0, 128, json::Form::narrow>;
+using Reason = json::Line<1, 200>;
 using TypeName = json::Line<1, 32>;
 
 struct TypeExtras {
@@ -81,8 +114,8 @@ struct Extras {
   std::optional<Count> sold;
   std::optional<Count> comments;
   std::optional<json::Integer<0, 50>> score;
-  std::optional<json::Text<0, 64>> open_hours;
-  std::optional<json::Text<0, 32, json::Form::narrow>> phone;
+  std::optional<Hours> open_hours;
+  std::optional<Phones> phone;
 };
 BOOST_DESCRIBE_STRUCT(Extras, (), (images, area, avg_price, sold, comments, score, open_hours, phone))
 

@@ -4,10 +4,11 @@
 
 namespace linli::shops {
 
-Module install(const Runtime& runtime, Service& shops, views::Service& views) {
+Module install(const Runtime& runtime, Service& shops, Life& life, views::Service& views) {
   return {
-      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, shops, views); },
+      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, shops, life, views); },
       .listeners = {events::listen(store::shop_changed, shops, &Service::refresh),
+                    events::listen(store::standing_changed, life, &Life::on_standing_changed),
                     events::listen(store::types_changed, shops.types(), &Types::on_changed)},
       .jobs = {{.name = "indexing the shops",
                 .pause = lock::Refill::pause,

@@ -5,6 +5,7 @@
 #include "core/actor.hpp"
 #include "core/result.hpp"
 #include "platform/sql/connection.hpp"
+#include "shops/shops/model.hpp"
 
 namespace linli::shops {
 
@@ -18,7 +19,7 @@ inline Reach narrow_to(Reach reach, std::optional<ShopId> asked) {
   return is_reached ? std::vector{*asked} : std::vector<ShopId>();
 }
 
-// Who may manage a shop. shops/merchants knows.
+// Who may manage a shop, and what they have applied for. shops/merchants knows.
 class Owners {
  public:
   virtual ~Owners() = default;
@@ -26,6 +27,11 @@ class Owners {
   virtual Result<> require_owner(sql::Connection& db, Actor actor, ShopId shop) const = 0;
   // Refuses someone who manages none.
   virtual Result<Reach> reach_of(sql::Connection& db, UserId user) const = 0;
+  virtual std::vector<UserId> owners_of(sql::Connection& db, ShopId shop) const = 0;
+  // For a locked shop. The name then waits for an admin.
+  virtual void ask_to_rename(sql::Connection& db, UserId owner, const Shop& renamed, Time now) const = 0;
+  // Whether an application that waits has a shop of that type.
+  virtual bool is_applied_for(sql::Connection& db, ShopTypeId type) const = 0;
 };
 
 }  // namespace linli::shops

@@ -1,4 +1,5 @@
 -- Puts each shop in its type's set and in no other, unless a later version of it has been placed. Returns 0.
+-- A shop whose set is '' goes in none.
 local versions = KEYS[1]
 local first_type_set = 2 -- From here on, the keys are every type's set.
 local arguments_per_shop = 5
@@ -10,7 +11,7 @@ for i = 1, #ARGV, arguments_per_shop do
     if placed_version then
       for set = first_type_set, #KEYS do redis.call('ZREM', KEYS[set], id) end
     end
-    redis.call('GEOADD', type_set, longitude, latitude, id)
+    if type_set ~= '' then redis.call('GEOADD', type_set, longitude, latitude, id) end
     redis.call('HSET', versions, id, version)
   end
 end

@@ -1,5 +1,8 @@
 #include "common/module/access.hpp"
 #include "common/receipts/once.hpp"
+#include "people/accounts/store.hpp"
+#include "shops/shops/duplicates.hpp"
+#include "shops/shops/hours.hpp"
 #include "shops/shops/module.hpp"
 #include "shops/shops/store.hpp"
 
@@ -19,8 +22,46 @@ struct ShopQuery {
 };
 BOOST_DESCRIBE_STRUCT(ShopQuery, (), (id, preview))
 
-Task<Result<json::Encoded<Shop>>> view(Service& shops, views::Service& views, ShopId id,
-                                       views::Visitor visitor) {
+struct Closing {
+  ShopId id;
+  Reason reason;
+};
+BOOST_DESCRIBE_STRUCT(Closing, (), (id, reason))
+
+struct NamedPlace {
+  Name name;
+  Longitude x;
+  Latitude y;
+};
+BOOST_DESCRIBE_STRUCT(NamedPlace, (), (name, x, y))
+
+struct HoursQuery {
+  std::optional<Hours> text;
+  std::optional<HoursOf> kind;
+};
+BOOST_DESCRIBE_STRUCT(HoursQuery, (), (text, kind))
+
+struct Understood {
+  std::optional<Week> week;
+};
+BOOST_DESCRIBE_STRUCT(Understood, (), (week))
+
+Task<Understood> understand(HoursQuery query) {
+  co_return Understood{
+      parse_hours(json::value_if_given(query.text).value_or(""), query.kind.value_or(HoursOf::shop))};
+}
+
+Task<std::vector<Duplicate>> duplicates_for(const Runtime& runtime, std::optional<UserId> viewer,
+                                            const NamedPlace& shop) {
+  return runtime.caches.loads().read([viewer, &shop](sql::Connection& db) {
+    const bool is_admin = viewer && accounts::store::is_admin(db, *viewer);
+    return duplicates_of(db, shop.name.value, {shop.x.value, shop.y.value},
+                         is_admin ? Suspended::included : Suspended::left_out);
+  });
+}
+
+Task<Result<json::Encoded<ShownShop>>> view(Service& shops, views::Service& views, ShopId id,
+                                            views::Visitor visitor) {
   auto shop = co_await shops.read(id);
   if (shop) views.note_shop(id, visitor);
   co_return shop;
@@ -28,8 +69,21 @@ Task<Result<json::Encoded<Shop>>> view(Service& shops, views::Service& views, Sh
 
 Task<Pins> pins_in(const Runtime& runtime, const MapView& map) {
   return runtime.caches.loads().read([&](sql::Connection& db) {
-    return choose_pins(store::within(db, map), map, runtime.zone.time_of_day(runtime.clock.now()));
+    return choose_pins(store::within(db, map), map, WeekTime::of(runtime.clock.now(), runtime.zone));
   });
+}
+
+void add_life_routes(http::Routes& routes, Life& life) {
+  routes.add({"PUT", "/admin/shops/{id}/status", Access::admin, "Suspend, close or reopen a shop"},
+             [&](const Caller& caller, const StatusChange& in) { return life.set_status(*caller.user, in); });
+  routes.add({"PUT", "/shop/{id}/closed", Access::merchant,
+              "Close a shop of mine, which gives back what it has sold"},
+             [&](const Caller& caller, const Closing& in) {
+               return life.set_status(*caller.user,
+                                      {.id = in.id, .status = Status::closed, .reason = in.reason});
+             });
+  routes.add({"POST", "/admin/shops/{id}/merge", Access::admin, "Merge a duplicate into another shop"},
+             [&](const Caller& caller, const Merger& in) { return life.merge(*caller.user, in); });
 }
 
 void add_type_routes(http::Routes& routes, const Runtime& runtime, Types& types) {
@@ -50,8 +104,15 @@ void add_type_routes(http::Routes& routes, const Runtime& runtime, Types& types)
 
 }  // namespace
 
-void add_routes(http::Routes& routes, const Runtime& runtime, Service& shops, views::Service& views) {
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& shops, Life& life,
+                views::Service& views) {
   add_type_routes(routes, runtime, shops.types());
+  add_life_routes(routes, life);
+  routes.add({"GET", "/hours", Access::anyone, "How a text of hours is understood; no week if it is not"},
+             [](const Caller&, const HoursQuery& in) { return understand(in); });
+  routes.add(
+      {"GET", "/shop/duplicates", Access::anyone, "Shops with a like name within 200 metres"},
+      [&](const Caller& caller, const NamedPlace& in) { return duplicates_for(runtime, caller.user, in); });
 
   routes.add({"GET", "/shop/{id}", Access::anyone,
               "Read a shop; unless it is a preview, that counts as a view", http::Trait::hot_id},
@@ -81,9 +142,10 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& shops, vi
                return shops.create(*caller.user, in, receipt);
              }));
 
-  routes.add({"PUT", "/shop", Access::merchant,
-              "Change the given members of a shop; only an admin changes sold, comments and score"},
-             [&](const Caller& caller, const ShopEdit& in) { return shops.edit(*caller.user, in); });
+  routes.add(
+      {"PUT", "/shop", Access::merchant,
+       "Change the given members of a shop; an owner's new name waits for approval, and only an admin changes sold, comments and score"},
+      [&](const Caller& caller, const ShopEdit& in) { return shops.edit(*caller.user, in); });
 }
 
 }  // namespace linli::shops

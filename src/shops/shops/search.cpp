@@ -8,7 +8,7 @@
 
 namespace linli::shops {
 
-Search make_search(const TypeQuery& query, Page page, std::chrono::minutes time_of_day) {
+Search make_search(const TypeQuery& query, Page page, WeekTime now) {
   constexpr double usual_radius_metres = 5000;
   Search search{.type = query.type_id,
                 .radius_metres = query.radius ? query.radius->value : usual_radius_metres,
@@ -18,7 +18,7 @@ Search make_search(const TypeQuery& query, Page page, std::chrono::minutes time_
     const Point point{query.x->value, query.y->value};
     search.centre = to_gcj02(point, query.coordinates.value_or(Coordinates::gcj02));
   }
-  if (query.open_now.value_or(false)) search.open_at = time_of_day;
+  if (query.open_now.value_or(false)) search.open_at = now;
   return search;
 }
 
@@ -31,8 +31,9 @@ std::vector<Hit> choose(const std::vector<Candidate>& candidates, const Search& 
     auto operator<=>(const Ranked&) const = default;
   };
   std::vector<Ranked> ranked;
+  OpenAt is_open_then(search.open_at.value_or(WeekTime{}));
   for (const Candidate& shop : candidates) {
-    if (search.open_at && !is_open(shop.open_hours.value_or(""), *search.open_at)) continue;
+    if (search.open_at && !is_open_then(shop.open_hours)) continue;
     std::optional<double> metres;
     if (search.centre)
       metres = std::round(metres_between(*search.centre, as_indexed({shop.x, shop.y})) * 1e4) / 1e4;

@@ -28,7 +28,7 @@ struct Search {
   std::optional<Point> centre;
   double radius_metres = 0;
   SortBy sort_by = SortBy::distance;
-  std::optional<std::chrono::minutes> open_at;
+  std::optional<WeekTime> open_at;
   Page page;
 };
 
@@ -47,7 +47,7 @@ struct Hit {
   std::optional<double> metres;
 };
 
-Search make_search(const TypeQuery& query, Page page, std::chrono::minutes time_of_day);
+Search make_search(const TypeQuery& query, Page page, WeekTime now);
 
 // Equal ranks go by distance, then by id.
 std::vector<Hit> choose(const std::vector<Candidate>& candidates, const Search& search);

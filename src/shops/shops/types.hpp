@@ -4,13 +4,14 @@
 #include "platform/cache/cache.hpp"
 #include "platform/runtime/runtime.hpp"
 #include "shops/shops/model.hpp"
+#include "shops/shops/owners.hpp"
 
 namespace linli::shops {
 
 // The categories of shops, which admins keep.
 class Types {
  public:
-  explicit Types(Runtime runtime);
+  Types(Runtime runtime, const Owners& owners);
 
   Task<json::Encoded<std::vector<ShopType>>> all();
   Task<Result<ShopTypeId>> create(UserId actor, NewShopType input, receipts::Receipt<ShopTypeId> receipt);
@@ -21,6 +22,7 @@ class Types {
 
  private:
   Runtime runtime_;
+  const Owners& owners_;
   cache::Cache cache_;
 };
 

@@ -1,4 +1,5 @@
 #include "social/blogs/module.hpp"
+#include "shops/shops/life.hpp"
 #include "social/blogs/like_notices.hpp"
 
 namespace linli::blogs {
@@ -30,6 +31,7 @@ Module install(const Runtime& runtime, Service& blogs, Pages& pages, HotRanking&
       .jobs = {{.name = "telling authors of likes",
                 .pause = Millis{1000},
                 .run = [&] { return tell_authors_of_likes(runtime); }}},
+      .follow_shop = shops::when_merged(runtime, store::move_some),
       .personal_data = personal_data_of(blogs),
   };
 }

@@ -131,7 +131,9 @@ Task<Result<BlogId>> Service::post(UserId author, NewBlog input, receipts::Recei
             .updated_at = now};
   json::assign_if_given(blog.images, input.images);
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<BlogId> {
-    if (!shops::store::find(db, blog.shop_id)) return unknown_shop();
+    const auto shop = shops::store::successor_of(db, blog.shop_id);
+    if (!shop) return unknown_shop();
+    blog.shop_id = shop->id;
     LINLI_TRY(blocked_words::store::screen(db, {blog.title, input.content.value}));
     return receipt.keep(db, store::insert(db, blog, input.content.value));
   });
@@ -146,10 +148,11 @@ Task<Result<>> Service::edit(UserId user, BlogEdit edit) {
     const auto before = store::lock(db, edit.id);
     if (!before) return no_such_blog();
     if (before->user_id != user) return not_the_author();
-    if (edit.shop_id && !shops::store::find(db, *edit.shop_id)) return unknown_shop();
+    const auto shop = edit.shop_id ? shops::store::successor_of(db, *edit.shop_id) : std::nullopt;
+    if (edit.shop_id && !shop) return unknown_shop();
 
     Blog blog = *before;
-    json::assign_if_given(blog.shop_id.value, edit.shop_id);
+    if (shop) blog.shop_id = shop->id;
     json::assign_if_given(blog.title, edit.title);
     json::assign_if_given(blog.images, edit.images);
     const std::string text_before = store::texts_of(db, {edit.id.value}).at(0).content;

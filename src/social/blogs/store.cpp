@@ -84,7 +84,7 @@ std::vector<Post> latest_between(sql::Connection& db, std::span<const UserId> au
 void index_titles(sql::Connection& db, const std::vector<std::int64_t>& ids) {
   text_index::update(db, text_index::Kind::blog, ids, [&] {
     return db.query<text_index::Entry>(
-        "SELECT id, title, '', 0 FROM blog WHERE NOT is_hidden AND id" + sql::in(ids), ids);
+        "SELECT id, title, '', 0, TRUE FROM blog WHERE NOT is_hidden AND id" + sql::in(ids), ids);
   });
 }
 
@@ -148,6 +148,16 @@ bool set_hidden(sql::Connection& db, const Blog& blog, bool hidden) {
   announce(db, blog);
   if (!hidden) events::publish(db, blog_posted, blog.id);
   return true;
+}
+
+bool move_some(sql::Connection& db, ShopId from, ShopId into) {
+  const auto some =
+      db.query<Blog>("SELECT " + columns + " FROM blog WHERE shop_id = ? LIMIT 200 FOR UPDATE", from);
+  for (const Blog& blog : some) {
+    db.execute("UPDATE blog SET shop_id = ? WHERE id = ?", into, blog.id);
+    announce(db, blog);
+  }
+  return !some.empty();
 }
 
 }  // namespace linli::blogs::store

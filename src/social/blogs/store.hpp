@@ -59,6 +59,9 @@ std::optional<Blog> lock_even_hidden(sql::Connection& db, BlogId id);
 // Returns whether that changed anything.
 bool set_hidden(sql::Connection& db, const Blog& blog, bool hidden);
 
+// For a shop that was merged; hidden or not. Returns false if there were none.
+bool move_some(sql::Connection& db, ShopId from, ShopId into);
+
 inline notifications::Cause cause_of(BlogId blog) {
   return {"blog", blog.value};
 }

@@ -1,5 +1,6 @@
 #include "social/lotteries/module.hpp"
 
+#include "shops/shops/life.hpp"
 #include "social/lotteries/store.hpp"
 
 namespace linli::lotteries {
@@ -34,6 +35,7 @@ Module install(const Runtime& runtime, Service& lotteries, accounts::People& peo
       .jobs = {{.name = "drawing lotteries",
                 .pause = Millis{1000},
                 .run = [&] { return lotteries.draw_due(); }}},
+      .follow_shop = shops::when_merged(runtime, store::move_some),
       .personal_data = personal_data_of(lotteries),
   };
 }

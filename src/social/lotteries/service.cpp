@@ -5,9 +5,12 @@
 #include "people/accounts/model.hpp"
 #include "people/notifications/store.hpp"
 #include "shops/merchants/staff.hpp"
+#include "shops/shops/service.hpp"
+#include "shops/shops/store.hpp"
 #include "social/lotteries/entry_set.hpp"
 #include "social/lotteries/store.hpp"
 #include "trade/orders/store.hpp"
+#include "trade/vouchers/branches.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::lotteries {
@@ -20,6 +23,12 @@ Result<> check_draw_time(Time draw_time, const vouchers::Voucher& prize, Time no
   if (draw_time >= prize.use_until.value_or(Time::max())) {
     return refuse_field("drawTime", "必须早于奖品的使用期限", "must be before the prize's use window ends");
   }
+  return {};
+}
+
+Result<> check_in_business(sql::Connection& db, ShopId id) {
+  const shops::Shop shop = shops::store::successor_of(db, id).value();
+  if (shop.status != shops::Status::open) return shops::not_in_business(shop);
   return {};
 }
 
@@ -38,6 +47,13 @@ Result<> hand_out(sql::Connection& db, LotteryId id, const std::vector<UserId>& 
   if (lottery.status == Status::drawn) return {};
   orders::OrderForm form{
       vouchers::store::terms_at(db, vouchers::Revision{lottery.voucher_id, lottery.revision})};
+  const auto holder =
+      vouchers::lock_best_holder(db, promised_branches(form.terms, lottery.shop_id), lottery.shop_id);
+  if (!holder) {  // Every shop that would take the prize has closed, so nobody wins.
+    store::set_status(db, id, Status::drawn);
+    return {};
+  }
+  form.terms.shop_id = holder->id;
   form.terms.pay_value = {};
   form.terms.hold_minutes.reset();
   std::vector<orders::Order> prizes;
@@ -69,6 +85,7 @@ Task<Result<LotteryId>> Service::create(UserId actor, NewLottery input,
     LINLI_TRY(staff::require(db, actor, prize->shop_id, staff::Role::owner));
     if (prize->kind != vouchers::Kind::plain)
       return refuse_field("voucherId", "必须是普通券", "must be a plain voucher");
+    LINLI_TRY(check_in_business(db, prize->shop_id));
     LINLI_TRY(check_draw_time(draw_time, *prize, now));
     const LotteryId id = store::insert(db,
                                        {.shop_id = prize->shop_id,
@@ -119,6 +136,7 @@ Task<Result<>> Service::enter(UserId user, LotteryId id) {
     if (staff::role_of(db, user, lottery->shop_id)) {
       return refuse("not_eligible", "本店人员不能参加", "The shop's own staff cannot enter");
     }
+    LINLI_TRY(check_in_business(db, lottery->shop_id));
     store::enter(db, id, user);
     return *lottery;
   });

@@ -91,8 +91,9 @@ std::optional<LotteryView> view(sql::Connection& db, LotteryId id, Reader reader
 }
 
 std::vector<LotteryView> open_ones(sql::Connection& db, Reader reader, Page page) {
-  return db.query<LotteryView>(select_views + "status = 'open' ORDER BY draw_at, lottery.id LIMIT ? OFFSET ?",
-                               reader, page.count, page.skip);
+  return db.query<LotteryView>(
+      select_views + "status = 'open' AND shop_status = 'open' ORDER BY draw_at, lottery.id LIMIT ? OFFSET ?",
+      reader, page.count, page.skip);
 }
 
 std::vector<LotteryView> of_shop(sql::Connection& db, ShopId shop, std::optional<bool> drawn, Reader reader,
@@ -127,6 +128,11 @@ std::vector<LotteryId> undrawn_entered_by(sql::Connection& db, UserId user) {
   return db.query<LotteryId>(
       "SELECT id FROM lottery_entry JOIN lottery ON id = lottery_id WHERE user_id = ? AND status <> 'drawn'",
       user);
+}
+
+bool move_some(sql::Connection& db, ShopId from, ShopId into) {
+  return db.execute("UPDATE lottery SET shop_id = ? WHERE shop_id = ? LIMIT 500", into, from).matched_rows >
+         0;
 }
 
 }  // namespace linli::lotteries::store

@@ -37,4 +37,7 @@ void change_entrant(sql::Connection& db, UserId from, UserId to);
 
 std::vector<LotteryId> undrawn_entered_by(sql::Connection& db, UserId user);
 
+// For a shop that was merged. Returns false if there were none.
+bool move_some(sql::Connection& db, ShopId from, ShopId into);
+
 }  // namespace linli::lotteries::store

@@ -1,5 +1,6 @@
 #include "social/reviews/module.hpp"
 
+#include "shops/shops/life.hpp"
 #include "social/reviews/store.hpp"
 
 namespace linli::reviews {
@@ -25,6 +26,7 @@ PersonalData personal_data_of(Service& reviews) {
 Module install(const Runtime& runtime, Service& reviews) {
   return {
       .routes = [&](http::Routes& routes) { add_routes(routes, runtime, reviews); },
+      .follow_shop = shops::when_merged(runtime, store::move_some),
       .personal_data = personal_data_of(reviews),
   };
 }

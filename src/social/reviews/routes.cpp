@@ -19,6 +19,9 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& reviews) 
 
   routes.add({"GET", "/review/of/shop", Access::anyone, "A shop's reviews, newest first"},
              [&](const Caller&, const ShopQuery& in) { return reviews.of_shop(in); });
+  routes.add({"GET", "/review/of/voucher", Access::anyone,
+              "The reviews by those who have used a voucher, newest first"},
+             [&](const Caller&, const http::PagesOf<VoucherId>& in) { return reviews.of_voucher(in); });
 
   routes.add(
       {"GET", "/review/mine", Access::user, "My review of the shop with that id; no data if there is none"},

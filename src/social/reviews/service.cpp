@@ -13,6 +13,7 @@
 #include "shops/shops/store.hpp"
 #include "social/reviews/store.hpp"
 #include "trade/orders/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::reviews {
 namespace {
@@ -29,6 +30,12 @@ bool say_the_same(const Review& one, const Review& other) {
   return one.stars == other.stars && one.text == other.text && one.images == other.images;
 }
 
+// A page that was left open may still name a shop that has been merged.
+ShopId present_id(sql::Connection& db, ShopId shop) {
+  const auto successor = shops::store::successor_of(db, shop);
+  return successor ? successor->id : shop;
+}
+
 std::unexpected<Refusal> no_such_review() {
   return refuse("not_found", "评价不存在", "There is no such review");
 }
@@ -37,12 +44,27 @@ std::unexpected<Refusal> no_such_review() {
 
 Task<Views> Service::of_shop(ShopQuery query) {
   auto marked = co_await runtime_.caches.loads().read([&](sql::Connection& db) {
-    const auto found = store::newest_of(db, query.id, query.after, runtime_.page(query));
-    const auto guests = orders::store::redeemers_among(db, list_of(found, &Review::user_id), query.id);
+    const ShopId shop = present_id(db, query.id);
+    const auto found = store::newest_of(db, shop, query.after, runtime_.page(query));
+    const auto guests = orders::store::redeemers_among(db, list_of(found, &Review::user_id), shop);
     return list_of(found, [&](const Review& review) {
       return Marked{review, std::ranges::count(guests, review.user_id) > 0};
     });
   });
+  co_return co_await with_bylines(std::move(marked));
+}
+
+Task<Views> Service::of_voucher(http::PagesOf<VoucherId> query) {
+  auto marked = co_await runtime_.caches.loads().read([&](sql::Connection& db) {
+    const auto voucher = vouchers::store::find(db, query.id);
+    if (!voucher) return std::vector<Marked>();
+    return list_of(store::by_users_of(db, query.id, voucher->branches(), runtime_.page(query)),
+                   [](const Review& review) { return Marked{review, true}; });
+  });
+  co_return co_await with_bylines(std::move(marked));
+}
+
+Task<Views> Service::with_bylines(std::vector<Marked> marked) {
   const auto bylines = co_await people_.bylines(list_of(marked, &Review::user_id));
   Views views;
   for (std::size_t i = 0; i < marked.size(); ++i) views.push_back({std::move(marked[i]), bylines[i]});
@@ -50,7 +72,8 @@ Task<Views> Service::of_shop(ShopQuery query) {
 }
 
 Task<std::optional<Review>> Service::mine(UserId user, ShopId shop) {
-  return runtime_.sql.read([=](sql::Connection& db) { return store::find_by(db, user, shop); });
+  return runtime_.sql.read(
+      [=](sql::Connection& db) { return store::find_by(db, user, present_id(db, shop)); });
 }
 
 Task<Result<ReviewId>> Service::put(UserId user, NewReview input, receipts::Receipt<ReviewId> receipt) {
@@ -68,8 +91,10 @@ Task<Result<ReviewId>> Service::put(UserId user, NewReview input, receipts::Rece
   json::assign_if_given(review.text, input.text);
   json::assign_if_given(review.images, input.images);
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ReviewId> {
-    const auto shop = shops::store::lock(db, input.shop_id);
-    if (!shop) return shops::no_such_shop();
+    const auto present = shops::store::lock_successors_of(db, {input.shop_id});
+    if (present.empty()) return shops::no_such_shop();
+    const shops::Shop* shop = &present.front();
+    review.shop_id = shop->id;
     if (staff::role_of(db, user, shop->id)) {
       return refuse("own_shop", "不能评价自己工作的店铺", "You cannot review a shop where you work");
     }
@@ -91,7 +116,7 @@ Task<Result<ReviewId>> Service::put(UserId user, NewReview input, receipts::Rece
     }
     return receipt.keep(db, stored);
   });
-  if (id) co_await shops_.invalidate(input.shop_id);
+  if (id) co_await shops_.invalidate(review.shop_id);
   co_return id;
 }
 

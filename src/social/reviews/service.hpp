@@ -24,6 +24,8 @@ class Service {
       : runtime_(runtime), people_(people), shops_(shops), reviews_per_user_(reviews_per_user) {}
 
   Task<Views> of_shop(ShopQuery query);
+  // Those of the shops that take it, by people who have used it.
+  Task<Views> of_voucher(http::PagesOf<VoucherId> query);
   Task<std::optional<Review>> mine(UserId user, ShopId shop);
 
   // Replaces the person's earlier review of that shop, and keeps its id.
@@ -37,6 +39,7 @@ class Service {
   Task<> forget(UserId user);
 
  private:
+  Task<Views> with_bylines(std::vector<Marked> marked);
   Runtime runtime_;
   accounts::People& people_;
   shops::Service& shops_;

@@ -3,6 +3,7 @@
 #include "common/pictures/store.hpp"
 #include "people/notifications/store.hpp"
 #include "shops/shops/store.hpp"
+#include "trade/orders/store.hpp"
 
 namespace linli::reviews::store {
 namespace {
@@ -44,6 +45,18 @@ std::vector<Review> newest_of(sql::Connection& db, ShopId shop, std::optional<Re
       shop, after.value_or(ReviewId{std::numeric_limits<std::int64_t>::max()}), page.count, page.skip);
 }
 
+std::vector<Review> by_users_of(sql::Connection& db, VoucherId voucher, const std::vector<ShopId>& shops,
+                                Page page) {
+  return db.query<Review>(
+      "SELECT " + columns +
+          " FROM (SELECT id FROM review FORCE INDEX (shown_by_shop) WHERE is_hidden = FALSE AND shop_id" +
+          sql::in(shops) +
+          " ORDER BY id DESC LIMIT 2000) AS newest STRAIGHT_JOIN review USING (id) WHERE (SELECT 1 FROM " +
+          orders::store::used_view +
+          " AS used WHERE buyer_id = user_id AND voucher_id = ? LIMIT 1) ORDER BY id DESC LIMIT ? OFFSET ?",
+      shops, voucher, page.count, page.skip);
+}
+
 ReviewId put(sql::Connection& db, const shops::Shop& shop, const Review& review) {
   const auto earlier = find_by(db, review.user_id, shop.id);
   ReviewId id;
@@ -69,6 +82,8 @@ std::optional<Locked> lock_even_hidden(sql::Connection& db, ReviewId id) {
   const auto shop_id = db.query_one<ShopId>("SELECT shop_id FROM review WHERE id = ?", id);
   const auto shop = shop_id ? shops::store::lock(db, *shop_id) : std::nullopt;
   const auto review = db.query_one<Review>("SELECT " + columns + " FROM review WHERE id = ?", id);
+  if (shop && review && review->shop_id != shop->id)
+    return lock_even_hidden(db, id);  // A merger has just moved it.
   return shop && review ? std::optional(Locked{*review, *shop, !find(db, id)}) : std::nullopt;
 }
 
@@ -94,6 +109,18 @@ bool remove_one_by(sql::Connection& db, UserId author, Time now) {
   const auto id = db.query_one<ReviewId>("SELECT id FROM review WHERE user_id = ? LIMIT 1", author);
   if (const auto locked = id ? lock_even_hidden(db, *id) : std::nullopt) remove(db, *locked, now);
   return id.has_value();
+}
+
+bool move_some(sql::Connection& db, ShopId from, ShopId into) {
+  const auto ids = db.query<ReviewId>(
+      "SELECT id FROM review WHERE shop_id = ? AND NOT EXISTS "
+      "(SELECT 1 FROM review AS there WHERE there.user_id = review.user_id AND there.shop_id = ?) LIMIT 100",
+      from, into);
+  for (const ReviewId id : ids) {
+    db.execute("UPDATE review SET shop_id = ? WHERE id = ?", into, id);
+    if (const auto shown = find(db, id)) count(db, shops::store::lock(db, into).value(), 0, shown->stars);
+  }
+  return !ids.empty();
 }
 
 void set_reply(sql::Connection& db, ReviewId id, const std::optional<std::string>& reply) {

@@ -14,6 +14,9 @@ std::optional<Review> find(sql::Connection& db, ReviewId id);
 std::optional<Review> find_by(sql::Connection& db, UserId user, ShopId shop);
 std::vector<Review> newest_of(sql::Connection& db, ShopId shop, std::optional<ReviewId> after, Page page);
 
+// Of the newest 2,000 at those shops, the ones whose writers have used that voucher.
+std::vector<Review> by_users_of(sql::Connection& db, VoucherId voucher, const std::vector<ShopId>& shops,
+                                Page page);
 bool has_hidden(sql::Connection& db, UserId user, ShopId shop);
 
 struct Locked {
@@ -31,6 +34,9 @@ bool set_hidden(sql::Connection& db, const Locked& locked, bool hidden);
 // Hidden or not. Returns false if there is none.
 bool remove_one_by(sql::Connection& db, UserId author, Time now);
 
+// For a shop that was merged, with both shops locked. A review whose writer has one of the other shop too
+// stays behind, out of sight. Returns false if there were none to move.
+bool move_some(sql::Connection& db, ShopId from, ShopId into);
 void set_reply(sql::Connection& db, ReviewId id, const std::optional<std::string>& reply);
 
 inline notifications::Cause cause_of(ReviewId review) {

@@ -1,5 +1,6 @@
 #include "social/subscriptions/module.hpp"
 
+#include "shops/shops/life.hpp"
 #include "social/subscriptions/reminders.hpp"
 #include "social/subscriptions/store.hpp"
 #include "trade/vouchers/store.hpp"
@@ -37,6 +38,7 @@ Module install(const Runtime& runtime, Service& subscriptions) {
       .jobs = {{.name = "sending reminders",
                 .pause = Millis{1000},
                 .run = [&] { return runtime.in_batches(reminders::send_some); }}},
+      .follow_shop = shops::when_merged(runtime, store::move_some),
       .personal_data = personal_data_of(subscriptions),
   };
 }

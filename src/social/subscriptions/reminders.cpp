@@ -11,7 +11,7 @@ Result<> set(sql::Connection& db, UserId user, VoucherId voucher, bool wanted, T
     return {};
   }
   const auto sale = vouchers::store::find(db, voucher);
-  if (!sale || !is_shown(sale->status)) return vouchers::no_such_voucher();
+  if (!sale || !sale->is_shown()) return vouchers::no_such_voucher();
   if (sale->begin_time.value_or(now) <= now)
     return refuse("sale_started", "已经开售，无需提醒", "The sale has already opened");
   db.execute("INSERT IGNORE INTO sale_reminder (voucher_id, user_id) VALUES (?, ?)", voucher, user);
@@ -44,7 +44,7 @@ bool send_some(sql::Connection& db, Time now) {
   db.execute("UPDATE sale_reminder SET is_sent = TRUE WHERE voucher_id = ? AND user_id" + sql::in(people),
              due, people);
   const vouchers::Voucher sale = vouchers::store::find(db, *due).value();
-  if (is_shown(sale.status) && !is_over(sale, now)) {
+  if (sale.is_shown() && !is_over(sale, now)) {
     notifications::store::send(db, people,
                                {notifications::Kind::sale_opening, {sale.shop_id.value}, sale.title}, now);
   }

@@ -66,9 +66,10 @@ void tell(sql::Connection& db, const Round& round, Time now) {
 
 Task<Result<>> Service::set(UserId user, ShopId shop, bool subscribed) {
   const auto done = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<> {
-    if (!shops::store::find(db, shop)) return shops::no_such_shop();
+    const auto present = shops::store::successor_of(db, shop);
+    if (!present) return shops::no_such_shop();
     if (!accounts::store::lock(db, user)) return accounts::no_such_user();
-    store::set(db, user, shop, subscribed, runtime_.clock.now());
+    store::set(db, user, present->id, subscribed, runtime_.clock.now());
     if (store::shops_of(db, user, {max_subscriptions, 1}).empty()) return {};
     return refuse("too_many_subscriptions", fmt::format("最多只能订阅 {} 家店铺", max_subscriptions),
                   fmt::format("You can subscribe to at most {} shops", max_subscriptions));
@@ -81,7 +82,7 @@ Task<Standing> Service::standing(std::optional<UserId> user, ShopId shop) {
   return runtime_.caches.loads().read([=](sql::Connection& db) { return store::standing(db, user, shop); });
 }
 
-Task<std::vector<shops::Shop>> Service::shops_of(UserId user, http::Paging paging) {
+Task<std::vector<shops::ShownShop>> Service::shops_of(UserId user, http::Paging paging) {
   const auto ids = co_await runtime_.sql.read(
       [&](sql::Connection& db) { return store::shops_of(db, user, runtime_.page(paging, 20)); });
   const auto found = co_await shops_.find_all(ids);
@@ -91,7 +92,9 @@ Task<std::vector<shops::Shop>> Service::shops_of(UserId user, http::Paging pagin
 Task<Result<NewsId>> Service::announce(UserId actor, Announcement input, receipts::Receipt<NewsId> receipt) {
   return runtime_.sql.transaction([this, actor, input, receipt](sql::Connection& db) -> Result<NewsId> {
     LINLI_TRY(staff::require(db, actor, input.id, staff::Role::owner));
-    if (!shops::store::lock(db, input.id)) return shops::no_such_shop();
+    const auto shop = shops::store::lock(db, input.id);
+    if (!shop) return shops::no_such_shop();
+    if (shop->status != shops::Status::open) return shops::not_in_business(*shop);
     const Time now = std::chrono::floor<std::chrono::seconds>(runtime_.clock.now());
     if (store::announcements_since(db, input.id, runtime_.zone.start_of(runtime_.zone.day_of(now))) >=
         max_announcements_a_day) {
@@ -155,7 +158,7 @@ Task<> Service::on_vouchers_changed(std::vector<VoucherId> ids) {
   for (const VoucherId id : ids) {
     co_await runtime_.sql.transaction([&](sql::Connection& db) {
       const auto voucher = vouchers::store::lock(db, id);
-      if (!voucher || !is_shown(voucher->status)) {
+      if (!voucher || !voucher->is_shown()) {
         store::hide(db, NewsKind::voucher, id.value);
       } else if (!is_over(*voucher, now)) {
         reminders::follow_postponement(db, *voucher, now);

@@ -17,7 +17,7 @@ class Service {
   // Safe to repeat.
   Task<Result<>> set(UserId user, ShopId shop, bool subscribed);
   Task<Standing> standing(std::optional<UserId> user, ShopId shop);
-  Task<std::vector<shops::Shop>> shops_of(UserId user, http::Paging paging);
+  Task<std::vector<shops::ShownShop>> shops_of(UserId user, http::Paging paging);
 
   Task<Result<NewsId>> announce(UserId actor, Announcement input, receipts::Receipt<NewsId> receipt);
   Task<Result<>> remove_announcement(UserId actor, NewsId id);

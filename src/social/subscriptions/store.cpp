@@ -79,7 +79,8 @@ std::vector<NewsView> find_all(sql::Connection& db, const std::vector<NewsId>& i
   return db.query<NewsView>(
       "SELECT news.id, shop_id, kind, subject_id, text, news.created_at, name, images FROM shop_news AS news "
       "JOIN " +
-          shops::store::view + " AS shop ON shop.id = shop_id WHERE is_shown AND news.id" + sql::in(ids) +
+          shops::store::view +
+          " AS shop ON shop.id = shop_id WHERE is_shown AND shop_status = 'open' AND news.id" + sql::in(ids) +
           " ORDER BY news.id DESC",
       ids);
 }
@@ -111,6 +112,18 @@ void remove_all_of(sql::Connection& db, UserId user) {
   db.execute("DELETE FROM subscription WHERE user_id = ?", user);
   db.execute("DELETE FROM sale_reminder WHERE user_id = ?", user);
   events::publish(db, subscriptions_changed, user);
+}
+
+bool move_some(sql::Connection& db, ShopId from, ShopId into) {
+  const auto people = subscribers_after(db, from, {}, 500);
+  db.execute("UPDATE IGNORE subscription SET shop_id = ? WHERE shop_id = ? AND user_id" + sql::in(people),
+             into, from, people);
+  db.execute("DELETE FROM subscription WHERE shop_id = ? AND user_id" + sql::in(people), from,
+             people);  // Those who had both.
+  events::publish_all(db, subscriptions_changed, people);
+  return db.execute("UPDATE shop_news SET shop_id = ? WHERE shop_id = ? LIMIT 500", into, from).matched_rows >
+             0 ||
+         !people.empty();
 }
 
 }  // namespace linli::subscriptions::store

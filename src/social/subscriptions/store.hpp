@@ -31,7 +31,8 @@ std::int64_t announcements_since(sql::Connection& db, ShopId shop, Time since);
 // Whether the shop had that many of this kind in the 24 hours before it.
 bool follows_at_least(sql::Connection& db, const News& news, std::int64_t count);
 
-// These give only news that is shown, newest first.
+// These give only news that is shown, newest first. find_all() also leaves out that of shops that are not
+// open.
 std::vector<NewsView> find_all(sql::Connection& db, const std::vector<NewsId>& ids);
 std::vector<NewsId> news_of(sql::Connection& db, ShopId shop, Page page);
 std::vector<NewsId> inbox_of(sql::Connection& db, UserId user);
@@ -43,5 +44,8 @@ bool move_told_up_to(sql::Connection& db, NewsId id, UserId from, UserId to);
 
 // Their subscriptions and their reminders.
 void remove_all_of(sql::Connection& db, UserId user);
+
+// For a shop that was merged: its subscribers and its news. Returns false if there were none.
+bool move_some(sql::Connection& db, ShopId from, ShopId into);
 
 }  // namespace linli::subscriptions::store

@@ -9,6 +9,7 @@
 #include "platform/lock/lock.hpp"
 #include "platform/sql/facts.hpp"
 #include "shops/shops/store.hpp"
+#include "tools/demo/bakery.hpp"
 #include "tools/demo/neighbourhood.hpp"
 #include "tools/demo/passers_by.hpp"
 #include "tools/demo/past_trade.hpp"
@@ -37,6 +38,7 @@ void fill(sql::Connection& db, const orders::Steps& steps, Time now) {
   insert_neighbourhood(db, now);
   insert_past_trade(db, steps, now);
   insert_shop_news(db, now);
+  insert_bakery(db, steps, now);
 }
 
 Task<> publish_sale(flash_sale::Service& sales, ShopId shop, Time begin, Millis length) {

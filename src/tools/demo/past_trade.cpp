@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "shops/merchants/ownership.hpp"
+#include "shops/merchants/store.hpp"
 #include "shops/shops/store.hpp"
 #include "social/reviews/store.hpp"
 #include "tools/demo/neighbourhood.hpp"
@@ -61,8 +63,13 @@ void insert_reviews(sql::Connection& db, ShopId shop, std::size_t count, std::mi
 void insert_past_trade(sql::Connection& db, const orders::Steps& steps, Time now) {
   std::minstd_rand dice;
   for (const staff::Post& post : posts) {
-    staff::put(db, post);
-    if (post.role == staff::Role::owner) insert_used_orders(db, steps, post.shop_id, dice, now);
+    if (post.role == staff::Role::cashier) {
+      merchants::store::add_cashier(db, post.shop_id, post.user_id,
+                                    phone_of(post.user_id).replace(3, 4, "****"));
+    } else {
+      merchants::hand_over(db, post.shop_id, post.user_id);
+      insert_used_orders(db, steps, post.shop_id, dice, now);
+    }
   }
   for (ShopId shop{1}; shop.value <= std::ssize(neighbourhood().shops); ++shop.value) {
     const bool has_staff = std::ranges::count(posts, shop, &staff::Post::shop_id) > 0;

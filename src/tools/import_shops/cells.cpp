@@ -6,32 +6,27 @@
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
 #include <cmath>
+#include <regex>
 
 #include "core/fold.hpp"
 #include "core/text.hpp"
 #include "people/accounts/model.hpp"
+#include "shops/shops/geography.hpp"
+#include "shops/shops/hours.hpp"
 #include "shops/shops/identity.hpp"
+#include "shops/shops/phones.hpp"
 
 namespace linli::import_shops {
 namespace {
 
-// In the order of Column, as keys. The first two of each are its usual names.
-constexpr std::array headings{
-    "name 名称 shopname 店名 店铺名称 商户名称",
-    "type 类型 typeid typename shoptype category 分类 类别 店铺类型 类型id",
-    "address 地址 详细地址 店铺地址",
-    "longitude 经度 lng lon long x",
-    "latitude 纬度 lat y",
-    "area 商圈 district 区域",
-    "averageprice 人均 avgprice price 均价 人均价格 人均消费 平均价格",
-    "hours 营业时间 openhours openinghours businesshours",
-    "pictures 图片 picture images image photos 照片",
-    "phone 电话 telephone tel 联系电话",
-};
+// What maps write where they know nothing.
+constexpr std::array placeholders{"[]", "null", "none", "nan", "n/a", "暂无",
+                                  "无", "未知", "-",    "--",  "—",   "/"};
 
-std::unexpected<Refusal> bad_cell(std::string_view cell, std::string_view zh, std::string_view en) {
+std::unexpected<Refusal> bad_cell(std::string_view cell, std::string_view zh, std::string_view en,
+                                  std::string_view code = cell_problem) {
   const std::string_view shown = first_characters(cell, 40);
-  return refuse("invalid_file", fmt::format("“{}”{}", shown, zh), fmt::format("\"{}\" {}", shown, en));
+  return refuse(code, fmt::format("“{}”{}", shown, zh), fmt::format("\"{}\" {}", shown, en));
 }
 
 std::string without(std::string text, std::initializer_list<const char*> parts) {
@@ -64,8 +59,28 @@ Result<> read_degrees(const std::string& cell, Field& field) {
   return {};
 }
 
+// "longitude,latitude", or the two under their names, as Baidu gives them.
+Result<> read_location(const std::string& cell, ListedShop& shop) {
+  constexpr std::size_t longest = 100;
+  static const std::regex longitude(R"(lng\W*?(-?[0-9.]+))");
+  static const std::regex latitude(R"(lat\W*?(-?[0-9.]+))");
+  const std::string text = fold(first_characters(cell, longest));
+  std::smatch x;
+  std::smatch y;
+  const bool has_names =
+      text.contains("lng") && std::regex_search(text, x, longitude) && std::regex_search(text, y, latitude);
+  const std::string pair = has_names ? x.str(1) + "," + y.str(1) : without(text, {"(", ")", "[", "]", " "});
+  const auto parts = split(pair, ",");
+  if (parts.size() != 2)
+    return bad_cell(cell, "不是“经度,纬度”，应形如 120.1501,30.3342",
+                    "is not a longitude and a latitude such as 120.1501,30.3342");
+  LINLI_TRY(read_degrees(std::string(parts[0]), shop.x));
+  return read_degrees(std::string(parts[1]), shop.y);
+}
+
 Result<> read_price(const std::string& cell, shops::Count& field) {
-  std::string text = without(shops::key_of(cell), {"¥", "元", "/人", "rmb", "cny", "'"});
+  std::string text = without(shops::key_of(cell), {"人均消费", "人均", ":", "¥", "元", "/人", "/位", "每人",
+                                                   "每位", "rmb", "cny", "'"});
   const std::size_t mark = text.find_last_of(".,");
   const bool has_three_after = mark != std::string::npos && text.size() - mark == 4;
   if (has_three_after && text[mark] == '.') {
@@ -95,72 +110,82 @@ Result<> read_pictures(std::string cell, json::Text<0, 2048>& field) {
   return read_words(fmt::to_string(fmt::join(addresses, ",")), field);
 }
 
-Result<> read_type(const std::string& cell, const Types& types, ShopTypeId& field) {
-  const auto id = parse_number(shops::key_of(cell));
-  const auto found = types.find(id ? fmt::to_string(*id) : shops::key_of(cell));
-  if (found == types.end())
-    return bad_cell(cell, "不是已有店铺类型的名称或编号", "is not the name or the id of a shop type");
-  field = found->second;
+Result<> read_phones(const std::string& cell, shops::Phones& field) {
+  const auto numbers = shops::phones_in(without(cell, {"[", "]", "'", "\""}));
+  if (numbers.empty()) return bad_cell(cell, "不是电话号码", "is not a phone number");
+  return read_words(fmt::to_string(fmt::join(numbers, ";")), field);
+}
+
+Result<> read_source_id(const std::string& cell, json::Text<0, 64>& field) {
+  // Excel shows a long number so, and saves what it shows. Many shops would then have one id.
+  if (cell.contains("E+"))
+    return bad_cell(cell, "是被表格软件取整过的编号", "is an id that a spreadsheet has rounded");
+  return read_words(cell, field);
+}
+
+// Sets it only if the cell can be read, and makes a warning of any refusal.
+template <class Field, class Read>
+Result<> read_optional(const std::string& cell, std::optional<Field>& member, Read read) {
+  Field field;
+  const Result<> outcome = read(cell, field);
+  if (!outcome)
+    return refuse(cell_warning, outcome.error().zh + "；该单元格未导入",
+                  outcome.error().en + "; the cell is left out");
+  member = std::move(field);
   return {};
+}
+
+Result<> read_hours(const std::string& cell, ListedShop& shop) {
+  LINLI_TRY(read_optional(cell, shop.open_hours, read_words<shops::Hours>));
+  if (shops::parse_hours(cell)) return {};
+  return bad_cell(cell, "无法识别为营业时间，只作为文字显示",
+                  "is not understood as hours, so it is only shown as text", cell_warning);
+}
+
+Result<> read_optional_cell(Column column, const std::string& text, ListedShop& shop) {
+  if (column == Column::area) return read_optional(text, shop.area, read_words<json::Line<0, 128>>);
+  if (column == Column::price) return read_optional(text, shop.avg_price, read_price);
+  if (column == Column::hours) return read_hours(text, shop);
+  if (column == Column::pictures) return read_optional(text, shop.images, read_pictures);
+  if (column == Column::phone) return read_optional(text, shop.phone, read_phones);
+  std::optional<json::Text<0, 64>> id;
+  LINLI_TRY(read_optional(text, id, read_source_id));
+  shop.source_id = json::value_if_given(id);
+  return {};
+}
+
+Result<> read_required_cell(Column column, const std::string& text, ListedShop& shop) {
+  if (column == Column::name) return read_words(text, shop.name);
+  if (column == Column::address) return read_words(text, shop.address);
+  if (column == Column::longitude) return read_degrees(text, shop.x);
+  return column == Column::latitude ? read_degrees(text, shop.y) : read_location(text, shop);
 }
 
 }  // namespace
 
-std::optional<Column> column_called(std::string_view heading) {
-  constexpr std::size_t longest = 100;
-  const std::string folded = shops::key_of(first_characters(heading, longest));
-  const std::string key = without(folded.substr(0, folded.find('(')), {"_", "-", "*", ".", ":", "\ufeff"});
-  const auto* found = std::ranges::find_if(
-      headings, [&](std::string_view names) { return std::ranges::count(split(names, " "), key) > 0; });
-  return found == headings.end() ? std::nullopt
-                                 : std::optional(static_cast<Column>(found - headings.begin()));
-}
-
-std::string names_of(Column column) {
-  const auto names = split(headings.at(std::to_underlying(column)), " ");
-  return fmt::format("{} ({})", names[0], names[1]);
-}
-
-Types index_types(const std::vector<shops::ShopType>& types) {
-  Types index;
-  for (const shops::ShopType& type : types)
-    index.insert({{std::to_string(type.id.value), type.id}, {shops::key_of(type.name), type.id}});
-  return index;
-}
-
-Result<> read_cell(Column column, std::string_view cell, const Types& types, shops::NewShop& shop) {
+Result<> read_cell(Column column, std::string_view cell, const Categories& categories, ListedShop& shop) {
   constexpr std::size_t longest_bytes = 16 * 1024;
   if (cell.size() > longest_bytes)
     return bad_cell(cell, "太长了，是否少了一个引号？", "is far too long; is a quotation mark missing?");
   const std::string text = tidy(cell);
-  if (text.empty()) {
-    return std::cmp_less(std::to_underlying(column), required_columns)
-               ? refuse("invalid_file", "不能为空", "it is empty")
-               : Result<>();
+  const bool is_placeholder = text.size() <= 12 && std::ranges::count(placeholders, fold(text)) > 0;
+  const bool is_empty = text.empty() || is_placeholder;
+
+  if (column == Column::type) {
+    const auto type = categories.find(is_empty ? "" : text);
+    shop.type_id = type.value_or(ShopTypeId{});
+    if (type) return {};
+    if (!is_empty)
+      return bad_cell(text, "不是已有店铺类型的名称或编号", "is not the name or the id of a shop type",
+                      cell_of_unknown_type);
   }
-  switch (column) {
-    case Column::name:
-      return read_words(text, shop.name);
-    case Column::type:
-      return read_type(text, types, shop.type_id);
-    case Column::address:
-      return read_words(text, shop.address);
-    case Column::longitude:
-      return read_degrees(text, shop.x);
-    case Column::latitude:
-      return read_degrees(text, shop.y);
-    case Column::area:
-      return read_words(text, shop.area.emplace());
-    case Column::price:
-      return read_price(text, shop.avg_price.emplace());
-    case Column::hours:
-      return read_words(text, shop.open_hours.emplace());
-    case Column::pictures:
-      return read_pictures(text, shop.images.emplace());
-    case Column::phone:
-      break;
-  }
-  return read_words(text, shop.phone.emplace());
+  if (is_optional_column(column)) return is_empty ? Result<>() : read_optional_cell(column, text, shop);
+  // Maps know many shops by their position alone.
+  if (column == Column::address && is_placeholder)
+    return refuse(cell_warning, "没有地址，只按位置导入",
+                  "it has no address, and is imported by its position");
+  if (is_empty) return refuse(cell_problem, "不能为空", "it is empty");
+  return read_required_cell(column, text, shop);
 }
 
 }  // namespace linli::import_shops

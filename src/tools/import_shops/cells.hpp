@@ -1,26 +1,27 @@
 #pragma once
 
-#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "core/result.hpp"
 #include "shops/shops/model.hpp"
+#include "tools/import_shops/categories.hpp"
+#include "tools/import_shops/headings.hpp"
 
 // What the cells of a spreadsheet of shops mean.
 namespace linli::import_shops {
 
-// A file must have the first five.
-enum class Column { name, type, address, longitude, latitude, area, price, hours, pictures, phone };
-inline constexpr std::size_t required_columns = 5;
+struct ListedShop : shops::NewShop {
+  std::optional<std::string> source_id;
+};
 
-std::optional<Column> column_called(std::string_view heading);
-// Its English name and its Chinese one.
-std::string names_of(Column column);
+// The codes of read_cell()'s refusals. With a warning, the row is imported all the same.
+inline constexpr std::string_view cell_problem = "invalid_file";
+inline constexpr std::string_view cell_warning = "warning";
+inline constexpr std::string_view cell_of_unknown_type = "unknown_type";
 
-// Each type under the key of its name, and under its id.
-using Types = std::map<std::string, ShopTypeId>;
-Types index_types(const std::vector<shops::ShopType>& types);
-
-// Puts a cell's value into the shop. An empty cell of an optional column leaves it as it is.
-Result<> read_cell(Column column, std::string_view cell, const Types& types, shops::NewShop& shop);
+// Puts a cell's value into the shop. An optional cell that is empty, or cannot be read, leaves it as it is.
+Result<> read_cell(Column column, std::string_view cell, const Categories& categories, ListedShop& shop);
 
 }  // namespace linli::import_shops

@@ -8,11 +8,10 @@
 #include "common/audit_trail/store.hpp"
 #include "common/blocked_words/store.hpp"
 #include "core/lists.hpp"
-#include "platform/json/write.hpp"
 #include "platform/sql/facts.hpp"
-#include "shops/merchants/staff.hpp"
 #include "shops/shops/identity.hpp"
 #include "shops/shops/store.hpp"
+#include "tools/import_shops/writer.hpp"
 
 namespace linli::import_shops {
 namespace {
@@ -20,14 +19,13 @@ namespace {
 constexpr std::size_t rows_per_batch = 512;
 constexpr std::size_t rows_previewed = 20;
 constexpr std::size_t problems_kept = 50;
+constexpr std::size_t unknown_types_kept = 100;
 
 using shops::Identity;
 using shops::identity_of;
 
-shops::ShopEdit edit_from(const shops::NewShop& row) {
-  shops::ShopEdit edit{.type_id = row.type_id, .x = row.x, .y = row.y};
-  static_cast<shops::Extras&>(edit) = row;
-  return edit;
+Identity identify(const ListedShop& row) {
+  return identity_of(row.name.value, row.address.value, {row.x.value, row.y.value});
 }
 
 // Reads the sheet twice, to check it and then to write it, and so never holds all its shops.
@@ -37,14 +35,15 @@ class Importer {
 
   Outcome run(const Sheet& sheet) {
     outcome_.ignored_headings = sheet.ignored_headings();
-    sheet.read({[this](std::int64_t row, const shops::NewShop& shop) { check(row, in_gcj02(shop)); },
+    sheet.read({[this](std::int64_t row, const ListedShop& shop) { check(row, in_gcj02(shop)); },
                 [this](Problem problem) { note(std::move(problem)); }});
     if (outcome_.problem_count > 0) return std::move(outcome_);
 
-    find_existing();
-    sheet.read(
-        {[this](std::int64_t row, const shops::NewShop& shop) { take(row, in_gcj02(shop)); }, nullptr});
-    write_batch();
+    Writer writer(db_, job_, outcome_.counts, find_existing());
+    sheet.read({[&](std::int64_t row, const ListedShop& shop) { take(writer, row, in_gcj02(shop)); },
+                [](const Problem&) {}});
+    writer.write_batch();
+    writer.warn_of_duplicates([this](Problem warning) { note(std::move(warning)); });
     job_.on_progress(rows_, rows_);
     return std::move(outcome_);
   }
@@ -54,11 +53,11 @@ class Importer {
  private:
   struct Known {
     std::int64_t first_row = 0;
-    std::size_t values = 0;
+    std::int64_t values = 0;
     ShopId existing;
   };
 
-  shops::NewShop in_gcj02(shops::NewShop shop) const {
+  ListedShop in_gcj02(ListedShop shop) const {
     const shops::Point point = shops::to_gcj02({shop.x.value, shop.y.value}, job_.coordinates);
     shop.x.value = point.longitude;
     shop.y.value = point.latitude;
@@ -66,21 +65,23 @@ class Importer {
   }
 
   void note(Problem problem) {
-    if (std::cmp_less(outcome_.problem_count++, problems_kept))
-      outcome_.problems.push_back(std::move(problem));
+    auto& unknown = outcome_.unknown_types;
+    if (problem.unknown_type &&
+        (unknown.size() < unknown_types_kept || unknown.contains(*problem.unknown_type)))
+      ++unknown[*problem.unknown_type];
+    ++(problem.is_warning ? outcome_.warning_count : outcome_.problem_count);
+    std::vector<Problem>& kept = problem.is_warning ? outcome_.warnings : outcome_.problems;
+    if (kept.size() < problems_kept) kept.push_back(std::move(problem));
   }
 
-  void check(std::int64_t row, const shops::NewShop& shop) {
+  void check(std::int64_t row, const ListedShop& shop) {
     if (++rows_ % rows_per_batch == 0) job_.on_progress(rows_, 0);
     const shops::Shop made = shops::make_shop(shop, job_.now);
     if (outcome_.preview.size() < rows_previewed) outcome_.preview.push_back(made);
     if (const auto allowed = blocked_words::store::screen(db_, blocked_, texts_of(made)); !allowed)
       note({.row = row, .column = "", .zh = allowed.error().zh, .en = allowed.error().en});
-    const std::size_t values =
-        std::hash<std::string>()(json::encode(shops::apply({}, edit_from(shop), {}), Zone()));
-    const Known& first =
-        known_.try_emplace(identity_of(shop.name.value, shop.address.value), Known{row, values, {}})
-            .first->second;
+    const std::int64_t values = digest_of(shop);
+    const Known& first = known_.try_emplace(identify(shop), Known{row, values, {}}).first->second;
     if (first.values != values) {
       note({.row = row,
             .column = "",
@@ -91,52 +92,33 @@ class Importer {
     }
   }
 
-  void find_existing() {
+  // Gives the ids of the shops that it found.
+  boost::unordered_flat_set<std::int64_t> find_existing() {
+    boost::unordered_flat_set<std::int64_t> matched;
     const auto wanted = list_of(known_, [](const auto& entry) { return entry.first.front(); });
     const auto ids = shops::store::possibly_identified_by(db_, wanted);
     for (Page part{0, rows_per_batch}; part.skip < std::ssize(ids); part.skip += part.count) {
       for (const shops::Shop& shop : shops::store::find_all(db_, part.of(ids))) {
-        const auto found = known_.find(identity_of(shop.name, shop.address));
-        if (found != known_.end() && found->second.existing == ShopId{}) found->second.existing = shop.id;
+        const auto found = known_.find(identity_of(shop.name, shop.address, {shop.x, shop.y}));
+        if (found == known_.end() || found->second.existing != ShopId{}) continue;
+        found->second.existing = shop.id;
+        matched.insert(shop.id.value);
       }
     }
+    return matched;
   }
 
-  void take(std::int64_t row, const shops::NewShop& shop) {
-    const Known& known = known_.at(identity_of(shop.name.value, shop.address.value));
-    if (known.first_row != row) {
-      ++outcome_.counts.repeated;
-    } else if (known.existing == ShopId{}) {
-      new_shops_.push_back(shops::make_shop(shop, job_.now));
+  void take(Writer& writer, std::int64_t row, ListedShop shop) {
+    const Known& known = known_.at(identify(shop));
+    if (known.first_row == row) {
+      writer.take(row, std::move(shop),
+                  known.existing == ShopId{} ? std::nullopt : std::optional(known.existing));
     } else {
-      edits_.emplace(known.existing, edit_from(shop));
+      ++outcome_.counts.repeated;
     }
     if (++taken_ % rows_per_batch != 0) return;
-    write_batch();
+    writer.write_batch();
     job_.on_progress(taken_, rows_);
-  }
-
-  void write_batch() {
-    outcome_.counts.added += std::ssize(new_shops_);
-    if (!job_.is_dry_run) shops::store::insert_all(db_, new_shops_);
-    for (const shops::Shop& shop :
-         shops::store::find_all(db_, list_of(edits_, [](const auto& entry) { return entry.first.value; }))) {
-      update(shop, edits_.at(shop.id));
-    }
-    new_shops_.clear();
-    edits_.clear();
-  }
-
-  void update(const shops::Shop& shop, const shops::ShopEdit& edit) {
-    if (json::encode(shops::apply(shop, edit, shop.update_time), Zone()) == json::encode(shop, Zone())) {
-      ++outcome_.counts.unchanged;
-    } else if (!staff::owners_of(db_, shop.id).empty()) {
-      ++outcome_.counts.owned;
-    } else {
-      ++outcome_.counts.updated;
-      if (!job_.is_dry_run)
-        shops::store::update(db_, shops::apply(shops::store::lock(db_, shop.id).value(), edit, job_.now));
-    }
   }
 
   sql::Connection& db_;
@@ -146,8 +128,6 @@ class Importer {
   boost::unordered_flat_map<Identity, Known> known_;
   std::int64_t rows_ = 0;
   std::int64_t taken_ = 0;
-  std::vector<shops::Shop> new_shops_;
-  std::map<ShopId, shops::ShopEdit> edits_;
 };
 
 }  // namespace
@@ -160,7 +140,9 @@ Result<Outcome> run(sql::Connection& db, const Job& job) {
   }
   const auto text = decode(job.bytes, job.encoding);
   if (!text) return std::unexpected(text.error());
-  const auto sheet = Sheet::open(*text, index_types(shops::store::types(db)));
+  auto categories = Categories::of(shops::store::types(db), job.types);
+  if (!categories) return std::unexpected(categories.error());
+  const auto sheet = Sheet::open(*text, std::move(*categories));
   if (!sheet) return std::unexpected(sheet.error());
 
   Importer importer(db, job);

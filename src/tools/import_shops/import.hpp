@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "core/actor.hpp"
 #include "platform/sql/connection.hpp"
 #include "shops/shops/geography.hpp"
@@ -12,6 +13,7 @@ struct Job {
   std::string_view bytes;
   std::string encoding = "utf-8";
   shops::Coordinates coordinates = shops::Coordinates::gcj02;
+  TypeChoices types;
   bool is_dry_run = false;
   Actor actor;
   Time now;
@@ -35,10 +37,14 @@ struct Outcome {
   std::vector<std::string> ignored_headings;
   std::int64_t problem_count = 0;
   std::vector<Problem> problems;  // The first of them.
+  std::int64_t warning_count = 0;
+  std::vector<Problem> warnings;                      // Likewise.
+  std::map<std::string, std::int64_t> unknown_types;  // The first hundred, each with how many rows have it.
 };
 
 // Within the caller's transaction. It writes nothing if there is any problem. A shop is known by its name and
-// its address; one that is there already takes the values of the cells that are filled.
+// its address, or by its source's id; one that is there already takes the values of the cells that are
+// filled.
 Result<Outcome> run(sql::Connection& db, const Job& job);
 
 // With its row and column.

@@ -16,8 +16,25 @@ struct Upload {
   std::optional<bool> dry_run;
   std::optional<json::Text<1, 32>> encoding;
   std::optional<shops::Coordinates> coordinates;
+  std::optional<json::Text<1, 32>> type;
+  std::optional<json::Text<0, 1500>> map_types;  // Lines of FROM=TO.
+
+  TypeChoices type_choices() const {
+    TypeChoices choices{.fallback = json::value_if_given(type)};
+    const std::string lines = json::value_if_given(map_types).value_or("");
+    for (const std::string_view line : split(lines, "\n")) {
+      if (!trim(line).empty()) choices.mappings.emplace_back(line);
+    }
+    return choices;
+  }
 };
-BOOST_DESCRIBE_STRUCT(Upload, (), (dry_run, encoding, coordinates))
+BOOST_DESCRIBE_STRUCT(Upload, (), (dry_run, encoding, coordinates, type, map_types))
+
+struct UnknownType {
+  std::string name;
+  std::int64_t rows = 0;
+};
+BOOST_DESCRIBE_STRUCT(UnknownType, (), (name, rows))
 
 struct Complaint {
   std::int64_t row = 0;
@@ -31,8 +48,13 @@ struct Summary : Counts {
   std::vector<std::string> ignored_columns;
   std::int64_t problem_count = 0;
   std::vector<Complaint> problems;
+  std::int64_t warning_count = 0;
+  std::vector<Complaint> warnings;
+  std::vector<UnknownType> unknown_types;
 };
-BOOST_DESCRIBE_STRUCT(Summary, (Counts), (preview, ignored_columns, problem_count, problems))
+BOOST_DESCRIBE_STRUCT(Summary, (Counts),
+                      (preview, ignored_columns, problem_count, problems, warning_count, warnings,
+                       unknown_types))
 
 struct Progress {
   std::int64_t done = 0;
@@ -68,8 +90,15 @@ Summary summary_of(Outcome outcome, bool in_english) {
     return Complaint{
         .row = problem.row, .column = problem.column, .message = in_english ? problem.en : problem.zh};
   };
-  return {outcome.counts, std::move(outcome.preview), std::move(outcome.ignored_headings),
-          outcome.problem_count, list_of(outcome.problems, complaint_of)};
+  return {outcome.counts,
+          std::move(outcome.preview),
+          std::move(outcome.ignored_headings),
+          outcome.problem_count,
+          list_of(outcome.problems, complaint_of),
+          outcome.warning_count,
+          list_of(outcome.warnings, complaint_of),
+          list_of(outcome.unknown_types,
+                  [](const auto& entry) { return UnknownType{entry.first, entry.second}; })};
 }
 
 Task<Result<Summary>> take_upload(Runtime runtime, const http::Caller& caller, const Upload& in,
@@ -79,6 +108,7 @@ Task<Result<Summary>> take_upload(Runtime runtime, const http::Caller& caller, c
   const Job job{.bytes = caller.request.whole_body(),
                 .encoding = json::value_if_given(in.encoding).value_or("utf-8"),
                 .coordinates = in.coordinates.value_or(shops::Coordinates::gcj02),
+                .types = in.type_choices(),
                 .is_dry_run = in.dry_run.value_or(false),
                 .actor = *caller.user,
                 .now = runtime.clock.now(),

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
+#include "core/fold.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 
@@ -32,11 +34,13 @@ Result<std::string> decode(std::string_view bytes, const std::string& encoding) 
     return bad_file("这是 Excel 工作簿，请另存为 CSV",
                     "this is an Excel workbook; save it as CSV, or give an .xlsx to the console");
   }
+  // Programs that say GBK or GB2312 write any character of GB18030, which contains both.
+  const bool is_chinese = std::set<std::string>{"gbk", "gb2312", "cp936"}.contains(fold(encoding));
   gsize size = 0;
   GError* error = nullptr;
   const std::unique_ptr<char, decltype(&g_free)> text(
-      g_convert(bytes.empty() ? "" : bytes.begin(), std::ssize(bytes), "UTF-8", encoding.c_str(), nullptr,
-                &size, &error),
+      g_convert(bytes.empty() ? "" : bytes.begin(), std::ssize(bytes), "UTF-8",
+                is_chinese ? "GB18030" : encoding.c_str(), nullptr, &size, &error),
       g_free);
   const bool is_unknown = g_error_matches(error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION) != 0;
   g_clear_error(&error);
@@ -53,7 +57,7 @@ Result<std::string> decode(std::string_view bytes, const std::string& encoding) 
   return std::string(text.get(), size);
 }
 
-Result<Sheet> Sheet::open(std::string_view text, Types types) {
+Result<Sheet> Sheet::open(std::string_view text, Categories categories) {
   constexpr std::int64_t rows_searched = 50;
   constexpr std::size_t bytes_searched = 1 << 18;
   if (text.starts_with("\ufeff")) text.remove_prefix(3);
@@ -62,7 +66,8 @@ Result<Sheet> Sheet::open(std::string_view text, Types types) {
     csv::read(first_characters(text, bytes_searched), separator, [&, tried = 0](const csv::Row& row) mutable {
       Sheet candidate;
       for (std::size_t place = 0; place < row.cells.size(); ++place) {
-        if (const auto column = column_called(row.cells[place])) candidate.places_.emplace(*column, place);
+        if (const auto heading = read_heading(row.cells[place]))
+          candidate.places_.emplace(heading->column, place);
       }
       if (candidate.missing_columns().size() < best.missing_columns().size()) {
         best = std::move(candidate);
@@ -73,37 +78,71 @@ Result<Sheet> Sheet::open(std::string_view text, Types types) {
     });
   }
 
-  const std::string missing = fmt::to_string(fmt::join(list_of(best.missing_columns(), names_of), ", "));
-  if (best.places_.empty())
-    return bad_file("找不到表头，应有这些列：" + missing,
-                    "there is no header; the file needs the columns " + missing);
-  if (!missing.empty()) {
-    return bad_file(fmt::format("第 {} 行的表头缺少：{}", best.header_.number, missing),
-                    fmt::format("the header in row {} lacks {}", best.header_.number, missing));
-  }
-  for (const auto& [column, place] : best.places_) {
-    if (best.places_.count(column) == 1) continue;
-    return bad_file(fmt::format("第 {} 行的表头有两列都表示 {}", best.header_.number, names_of(column)),
-                    fmt::format("the header in row {} has two columns for {}; rename one",
-                                best.header_.number, names_of(column)));
-  }
   best.text_ = text;
-  best.types_ = std::move(types);
+  best.categories_ = std::move(categories);
+  LINLI_TRY(best.check_columns());
+  LINLI_TRY(best.choose_places());
   return best;
 }
 
 std::vector<Column> Sheet::missing_columns() const {
   std::vector<Column> missing;
-  for (std::size_t i = 0; i < required_columns; ++i) {
-    if (!places_.contains(static_cast<Column>(i))) missing.push_back(static_cast<Column>(i));
+  for (const Column column :
+       {Column::name, Column::type, Column::address, Column::longitude, Column::latitude}) {
+    const bool is_in_location = column >= Column::longitude && places_.contains(Column::location);
+    if (!places_.contains(column) && !is_in_location) missing.push_back(column);
   }
   return missing;
 }
 
+Result<> Sheet::check_columns() const {
+  std::vector<Column> missing = missing_columns();
+  if (categories_.has_fallback()) std::erase(missing, Column::type);
+  const std::string names = fmt::to_string(fmt::join(list_of(missing, names_of), ", "));
+  if (places_.empty())
+    return bad_file("找不到表头，应有这些列：" + names,
+                    "there is no header; the file needs the columns " + names);
+  if (missing.empty()) return {};
+  const std::string zh = fmt::format("第 {} 行的表头缺少：{}", header_.number, names);
+  const std::string en = fmt::format("the header in row {} lacks {}", header_.number, names);
+  if (missing != std::vector{Column::type}) return bad_file(zh, en);
+  return refuse("type_needed", zh + "；请为这些店铺选择一个类型",
+                en + "; choose one for all its shops, as with --type");
+}
+
+Result<> Sheet::choose_places() {
+  if (places_.contains(Column::longitude) && places_.contains(Column::latitude))
+    places_.erase(Column::location);
+  if (places_.contains(Column::location)) {
+    places_.erase(Column::longitude);
+    places_.erase(Column::latitude);
+  }
+  const auto rank_at = [this](std::size_t place) { return read_heading(header_.cells[place]).value().rank; };
+  std::map<Column, std::size_t> best;
+  for (const auto& [column, place] : places_) {
+    const auto [earlier, is_first] = best.emplace(column, place);
+    if (is_first) continue;
+    // Maps give both a narrow type and a wide one, or an area and a district. Two names or positions are a
+    // doubt.
+    const bool may_choose =
+        (column == Column::type || is_optional_column(column)) && rank_at(place) != rank_at(earlier->second);
+    if (!may_choose) {
+      return bad_file(fmt::format("第 {} 行的表头有两列都表示 {}", header_.number, names_of(column)),
+                      fmt::format("the header in row {} has two columns for {}; rename one", header_.number,
+                                  names_of(column)));
+    }
+    if (rank_at(place) < rank_at(earlier->second)) earlier->second = place;
+  }
+  places_ = {best.begin(), best.end()};
+  return {};
+}
+
 std::vector<std::string> Sheet::ignored_headings() const {
   std::vector<std::string> ignored;
-  for (const std::string& heading : header_.cells) {
-    if (!trim(heading).empty() && !column_called(heading)) ignored.emplace_back(trim(heading));
+  for (std::size_t place = 0; place < header_.cells.size(); ++place) {
+    const bool is_read =
+        std::ranges::any_of(places_, [place](const auto& entry) { return entry.second == place; });
+    if (!is_read && !trim(header_.cells[place]).empty()) ignored.emplace_back(trim(header_.cells[place]));
   }
   return ignored;
 }
@@ -118,11 +157,12 @@ void Sheet::read(const Visitor& visitor) const {
 }
 
 void Sheet::read_row(const csv::Row& row, const Visitor& visitor) const {
+  constexpr std::size_t fewest_separators = 4;  // In a whole row.
   for (std::size_t place = 0; place < row.cells.size(); ++place) {
     const std::string& cell = row.cells[place];
     // It has run on to the next quotation mark, and taken whole rows with it.
     if (cell.contains('"') && cell.find_first_of("\r\n") != std::string::npos &&
-        std::cmp_greater_equal(std::ranges::count(cell, separator_), required_columns - 1)) {
+        std::cmp_greater_equal(std::ranges::count(cell, separator_), fewest_separators)) {
       return visitor.on_problem(unclosed_quote(row.number));
     }
     if (place >= header_.cells.size() && !trim(cell).empty()) {
@@ -133,19 +173,28 @@ void Sheet::read_row(const csv::Row& row, const Visitor& visitor) const {
            .en = "it has more cells than the header; text that holds the separator needs quotation marks"});
     }
   }
-  shops::NewShop shop;
+  ListedShop shop;
+  if (!places_.contains(Column::type)) shop.type_id = categories_.find("").value();
   bool is_good = true;
   for (const auto& [column, place] : places_) {
-    const Result<> read =
-        read_cell(column, place < row.cells.size() ? std::string_view(row.cells[place]) : "", types_, shop);
-    if (!read)
-      visitor.on_problem({.row = row.number,
-                          .column = std::string(trim(header_.cells[place])),
-                          .zh = read.error().zh,
-                          .en = read.error().en});
-    is_good = is_good && read;
+    const std::string_view cell = place < row.cells.size() ? std::string_view(row.cells[place]) : "";
+    const Result<> read = read_cell(column, cell, categories_, shop);
+    if (read) continue;
+    Problem problem{.row = row.number,
+                    .column = std::string(trim(header_.cells[place])),
+                    .zh = read.error().zh,
+                    .en = read.error().en,
+                    .is_warning = read.error().code == cell_warning};
+    if (read.error().code == cell_of_unknown_type) problem.unknown_type = tidy(first_characters(cell, 200));
+    is_good = is_good && problem.is_warning;
+    visitor.on_problem(std::move(problem));
   }
-  if (is_good) visitor.on_shop(row.number, std::move(shop));
+  if (!is_good) return;
+  if (shop.x.value != 0 || shop.y.value != 0) return visitor.on_shop(row.number, std::move(shop));
+  visitor.on_problem({.row = row.number,
+                      .column = "",
+                      .zh = "经纬度是 0,0，说明地图没有找到这家店的位置",
+                      .en = "its position is 0,0, which means that the map did not find it"});
 }
 
 }  // namespace linli::import_shops

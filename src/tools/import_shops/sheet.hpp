@@ -19,31 +19,36 @@ struct Problem {
   std::string column;  // Its heading as the file has it; empty for a problem of the whole row.
   std::string zh;
   std::string en;
+  bool is_warning = false;                                 // Its row is imported all the same.
+  std::optional<std::string> unknown_type = std::nullopt;  // The cell, if that is the problem.
 };
 
 // A table of shops in CSV, which may have a title above its header. It borrows the text.
 class Sheet {
  public:
   struct Visitor {
-    std::function<void(std::int64_t row, shops::NewShop)> on_shop;
+    std::function<void(std::int64_t row, ListedShop)> on_shop;
     std::function<void(Problem)> on_problem;
   };
 
   // Finds the header, and by it the separator.
-  static Result<Sheet> open(std::string_view text, Types types);
+  static Result<Sheet> open(std::string_view text, Categories categories);
 
   void read(const Visitor& visitor) const;
   std::vector<std::string> ignored_headings() const;
 
  private:
   std::vector<Column> missing_columns() const;
+  Result<> check_columns() const;
+  // Leaves one place for each column.
+  Result<> choose_places();
   void read_row(const csv::Row& row, const Visitor& visitor) const;
 
   std::string_view text_;
   char separator_ = ',';
   csv::Row header_;
   std::multimap<Column, std::size_t> places_;
-  Types types_;
+  Categories categories_;
 };
 
 }  // namespace linli::import_shops

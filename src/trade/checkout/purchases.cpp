@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
-#include "common/audit_trail/changes.hpp"
+#include "core/lists.hpp"
 #include "people/accounts/store.hpp"
 #include "platform/sql/columns.hpp"
 #include "trade/orders/former.hpp"
 #include "trade/orders/store.hpp"
+#include "trade/vouchers/plain_stock.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::checkout {
@@ -49,18 +50,16 @@ Result<> check_same_lines(const std::vector<CartLine>& lines, std::vector<SeenLi
                 "Your cart has changed; look at it again before you check out");
 }
 
-// A pause raises a voucher's revision too, so it is what the two revisions promise that is compared.
-Result<> check_same_terms(sql::Connection& db, const SeenLine& seen) {
-  if (!seen.seen_revision) return {};
-  vouchers::Terms present = terms_of(vouchers::store::find(db, seen.voucher_id).value());
-  const vouchers::Revision earlier{seen.voucher_id, *seen.seen_revision};
+Result<> check_same_terms(sql::Connection& db, const vouchers::Voucher& voucher,
+                          const std::vector<SeenLine>& seen) {
+  const auto line = std::ranges::find(seen, voucher.id, &SeenLine::voucher_id);
+  if (line == seen.end() || line->seen_revision.value_or(voucher.revision) == voucher.revision) return {};
+  const vouchers::Revision earlier{voucher.id, *line->seen_revision};
   const auto shown = vouchers::store::terms_at(db, std::vector{earlier});
-  present.revision = earlier.revision;
-  if (shown.contains(earlier) && audit_trail::changes_between(shown.at(earlier), present, Zone()).empty())
-    return {};
+  if (shown.contains(earlier) && promise_the_same(shown.at(earlier), terms_of(voucher))) return {};
   return refuse(
-      "terms_changed", fmt::format("「{}」的内容有变动，请确认后再购买", present.title),
-      fmt::format("The terms of “{}” have changed; look at them again before you buy", present.title));
+      "terms_changed", fmt::format("「{}」的内容有变动，请确认后再购买", voucher.title),
+      fmt::format("The terms of “{}” have changed; look at them again before you buy", voucher.title));
 }
 
 }  // namespace
@@ -91,24 +90,30 @@ Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::v
 
   const auto time_to_pay = orders::store::time_to_pay(db);
   std::vector<orders::Order> rows;
+  std::vector<vouchers::Voucher> bought;
   Money total;
   for (const CartLine& line : lines) {
-    const auto voucher = vouchers::store::find(db, line.voucher_id);
+    // Whoever halts it or limits it either comes first, or finds these orders.
+    const auto voucher = vouchers::store::hold(db, line.voucher_id);
     LINLI_TRY(check_plain(voucher));
     LINLI_TRY(check_on_sale(*voucher, now));
     LINLI_TRY(check_limit(db, *voucher, wanted.user, line.count, now));
     const orders::OrderForm form{terms_of(*voucher), false, time_to_pay};
+    std::vector<OrderId> ids;
     for (std::int64_t unit = 0; unit < line.count; ++unit) {
-      rows.push_back(form.fill({wanted.first_order.value + std::ssize(rows)}, wanted.user, now));
+      ids.push_back({wanted.first_order.value + std::ssize(rows)});
+      rows.push_back(form.fill(ids.back(), wanted.user, now));
     }
+    if (voucher->is_limited) LINLI_TRY(vouchers::plain_stock::take(db, *voucher, ids));
+    bought.push_back(*voucher);
     total.fen += voucher->pay_value.fen * line.count;
   }
   if (seen.total && total != seen.total) {
     return refuse("price_changed", fmt::format("价格有变动，现在合计 ¥{}", format_yuan(total)),
                   fmt::format("A price has changed; the total is now ¥{}", format_yuan(total)));
   }
-  for (const SeenLine& line : seen.lines.value_or(std::vector<SeenLine>()))
-    LINLI_TRY(check_same_terms(db, line));
+  for (const vouchers::Voucher& voucher : bought)
+    LINLI_TRY(check_same_terms(db, voucher, or_empty(seen.lines)));
   if (!orders::store::try_insert(db, rows)) throw std::logic_error("an order id came twice");
   if (wanted.cart_stamp) db.execute("INSERT INTO purchase " + sql::values_for(columns), wanted);
   return wanted;

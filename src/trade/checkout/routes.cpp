@@ -20,6 +20,20 @@ struct SingleOrder {
 };
 BOOST_DESCRIBE_STRUCT(SingleOrder, (), (voucher_id, total, seen_revision))
 
+struct SeveralOrders {
+  VoucherId id;
+  json::Integer<1, max_count> count;
+  std::optional<Money> total;
+  std::optional<std::int64_t> seen_revision;
+
+  Confirmation seen() const {
+    return {.total = total,
+            .lines = std::vector<SeenLine>{
+                {.voucher_id = id, .count = count.value, .seen_revision = seen_revision}}};
+  }
+};
+BOOST_DESCRIBE_STRUCT(SeveralOrders, (), (id, count, total, seen_revision))
+
 struct OneLine {
   VoucherId voucher_id;
 };
@@ -43,6 +57,13 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& checkout)
                return checkout.buy(*caller.user, in.voucher_id, in.seen(), receipt);
              }));
 
+  routes.add({"POST", "/voucher/{id}/orders", Access::user,
+              "Buy several of one plain voucher, or none; one order for each unit"},
+             receipts::once(runtime, [&](const Caller& caller, const SeveralOrders& in,
+                                         const receipts::Receipt<std::vector<OrderId>>& receipt) {
+               return checkout.buy_several(*caller.user, {.voucher_id = in.id, .count = in.count.value},
+                                           in.seen(), receipt);
+             }));
   routes.add({"GET", "/cart", Access::user, "My cart, at today's prices"},
              [&](const Caller& caller, const NoInput&) { return checkout.lines(*caller.user); });
 

@@ -2,26 +2,38 @@
 
 namespace linli::checkout {
 
+template <class Reply>
+Task<Result<Reply>> Service::order(UserId user, Cart cart, Confirmation seen,
+                                   receipts::Receipt<Reply> receipt) {
+  const Purchase wanted = co_await prepare(user, cart);
+  auto reply = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<Reply> {
+    const auto purchase = place(db, wanted, cart.lines, seen, runtime_.clock.now());
+    if (!purchase) return std::unexpected(purchase.error());
+    if constexpr (is_vector<Reply>) {
+      return receipt.keep(db, purchase->orders());
+    } else {
+      return receipt.keep(db, purchase->first_order);
+    }
+  });
+  if (reply) co_await best_effort(vouchers_.forget_stock_of(list_of(cart.lines, &CartLine::voucher_id)));
+  co_return reply;
+}
+
 Task<Result<OrderId>> Service::buy(UserId user, VoucherId voucher, Confirmation seen,
                                    receipts::Receipt<OrderId> receipt) {
-  const Cart single{.lines = {{.voucher_id = voucher}}};
-  const Purchase wanted = co_await prepare(user, single);
-  co_return co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<OrderId> {
-    LINLI_TRY(place(db, wanted, single.lines, seen, runtime_.clock.now()));
-    return receipt.keep(db, wanted.first_order);
-  });
+  return order(user, {.lines = {{.voucher_id = voucher}}}, std::move(seen), std::move(receipt));
+}
+
+Task<Result<std::vector<OrderId>>> Service::buy_several(UserId user, CartLine line, Confirmation seen,
+                                                        receipts::Receipt<std::vector<OrderId>> receipt) {
+  return order(user, {.lines = {line}}, std::move(seen), std::move(receipt));
 }
 
 Task<Result<std::vector<OrderId>>> Service::check_out(UserId user, Confirmation seen,
                                                       receipts::Receipt<std::vector<OrderId>> receipt) {
   Cart cart = co_await carts_.read(user);
   std::erase_if(cart.lines, [](const CartLine& line) { return !line.selected; });
-  const Purchase wanted = co_await prepare(user, cart);
-  auto orders = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<std::vector<OrderId>> {
-    const auto purchase = place(db, wanted, cart.lines, seen, runtime_.clock.now());
-    if (!purchase) return std::unexpected(purchase.error());
-    return receipt.keep(db, purchase->orders());
-  });
+  auto orders = co_await order(user, cart, std::move(seen), std::move(receipt));
   // If this fails, the next checkout finds the same stamp, gives the same orders and tries again.
   if (orders) co_await best_effort(carts_.remove_bought(user, cart.lines));
   co_return orders;
@@ -41,6 +53,12 @@ Task<std::vector<PricedLine>> Service::lines(UserId user) {
   const auto vouchers = co_await vouchers_.find_all(list_of(cart.lines, &CartLine::voucher_id));
   const auto shops =
       co_await shops_.find_all(list_of(vouchers, [](const auto& entry) { return entry.second.shop_id; }));
+  std::vector<VoucherId> limited;
+  for (const auto& [id, voucher] : vouchers) {
+    if (voucher.is_limited) limited.push_back(id);
+  }
+  const auto stock = co_await vouchers_.stock_of(std::move(limited));
+
   std::vector<PricedLine> priced;
   for (const CartLine& line : cart.lines) {
     const vouchers::Voucher& voucher = vouchers.at(line.voucher_id);
@@ -55,6 +73,8 @@ Task<std::vector<PricedLine>> Service::lines(UserId user) {
                                                        .limit_per_user = voucher.limit_per_user,
                                                        .revision = voucher.revision});
     static_cast<CartLine&>(shown) = line;
+    if (stock.contains(voucher.id)) shown.stock = stock.at(voucher.id).left;
+    if (shown.stock.value_or(line.count) < line.count) shown.problem = "sold_out";
     if (!on_sale) shown.problem = on_sale.error().code;
   }
   co_return priced;
@@ -72,7 +92,7 @@ Task<CartSummary> Service::summary(UserId user) {
 Task<Result<>> Service::put(UserId user, LineEdit edit) {
   const auto voucher = co_await vouchers_.find(edit.voucher_id);
   if (auto plain = check_plain(voucher); !plain) co_return plain;
-  if (!is_shown(voucher->status)) {
+  if (!voucher->is_shown()) {
     // A line from before its withdrawal can still be deselected.
     const Cart cart = co_await carts_.read(user);
     if (std::ranges::count(cart.lines, voucher->id, &CartLine::voucher_id) == 0)

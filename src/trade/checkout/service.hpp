@@ -18,11 +18,12 @@ struct PricedLine : CartLine {
   Money actual_value;
   std::optional<std::int64_t> limit_per_user;
   std::int64_t revision = 1;
+  std::optional<std::int64_t> stock;
   std::optional<std::string> problem;  // The code with which checkout would refuse it.
 };
 BOOST_DESCRIBE_STRUCT(PricedLine, (CartLine),
                       (title, shop_id, shop_name, shop_images, pay_value, actual_value, limit_per_user,
-                       revision, problem))
+                       revision, stock, problem))
 
 struct CartSummary {
   std::int64_t count = 0;  // Of all lines.
@@ -37,6 +38,8 @@ class Service {
 
   Task<Result<OrderId>> buy(UserId user, VoucherId voucher, Confirmation seen,
                             receipts::Receipt<OrderId> receipt);
+  Task<Result<std::vector<OrderId>>> buy_several(UserId user, CartLine line, Confirmation seen,
+                                                 receipts::Receipt<std::vector<OrderId>> receipt);
   Task<Result<std::vector<OrderId>>> check_out(UserId user, Confirmation seen,
                                                receipts::Receipt<std::vector<OrderId>> receipt);
 
@@ -46,6 +49,9 @@ class Service {
   Carts& carts() { return carts_; }
 
  private:
+  // The reply is the orders' ids, or the only one.
+  template <class Reply>
+  Task<Result<Reply>> order(UserId user, Cart cart, Confirmation seen, receipts::Receipt<Reply> receipt);
   // With ids for its orders.
   Task<Purchase> prepare(UserId user, const Cart& cart);
 

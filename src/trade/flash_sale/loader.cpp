@@ -100,8 +100,10 @@ Task<bool> Loader::is_behind(const vouchers::Voucher& voucher, std::int64_t buck
   const auto loaded = co_await Snapshot::take(runtime_.redis, voucher.id, buckets);
   if (!loaded) co_return runtime_.clock.now() < voucher.end_time.value() + kept_after_end;
   const auto revision = loaded->common("revision");
-  co_return revision < voucher.revision ||
-      (revision == voucher.revision && loaded->common("price") != voucher.pay_value.fen);
+  if (revision != voucher.revision) co_return revision < voucher.revision;
+  // Its shop can halt it without a new revision.
+  co_return loaded->common("end") != epoch_ms(closing_time(voucher)) ||
+      loaded->common("price") != voucher.pay_value.fen;
 }
 
 Task<> Loader::load(Hold& hold) {

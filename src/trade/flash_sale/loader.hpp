@@ -18,7 +18,7 @@ class Loader {
   // Does nothing if the sale is in Redis, or another is putting it there.
   Task<> load_if_missing(VoucherId voucher);
   Task<> reload(VoucherId voucher);
-  // Reloads it unless Redis has that revision or a later one.
+  // Reloads it unless Redis has it like that, or at a later revision.
   Task<> catch_up(vouchers::Voucher voucher);
 
  private:

@@ -7,7 +7,7 @@
 namespace linli::flash_sale {
 
 Time closing_time(const vouchers::Voucher& voucher) {
-  return is_shown(voucher.status) ? voucher.end_time.value() : Time{};
+  return voucher.is_shown() ? voucher.end_time.value() : Time{};
 }
 
 std::vector<Bucket> buckets_of(VoucherId voucher, std::int64_t count) {

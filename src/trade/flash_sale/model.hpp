@@ -9,7 +9,7 @@
 
 namespace linli::flash_sale {
 
-inline constexpr std::int64_t max_stock = 100'000'000;
+using vouchers::max_stock;
 inline constexpr std::int64_t max_buckets = 16;
 
 // How long after its end a sale stays in Redis and is audited.

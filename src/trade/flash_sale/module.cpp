@@ -44,6 +44,7 @@ Module install(const Runtime& runtime, Service& sales, Millis audit_interval) {
                {.name = "auditing the sales",
                 .pause = audit_interval,
                 .run = [&, audit_interval] { return upkeep.audit_in_turn(audit_interval); }}},
+      .follow_shop = [&](ShopId shop) { return sales.follow(shop); },
       .personal_data = personal_data_of(sales),
   };
 }

@@ -24,18 +24,6 @@ Wish wish_of(UserId buyer, const Grab& grab) {
           .request = grab.request_id ? receipts::digest_of(buyer, grab.request_id->value) : ""};
 }
 
-struct MoreStock {
-  VoucherId id;
-  json::Integer<1, max_stock> add;
-};
-BOOST_DESCRIBE_STRUCT(MoreStock, (), (id, add))
-
-struct NewTotal {
-  VoucherId id;
-  json::Integer<0, max_stock> total;
-};
-BOOST_DESCRIBE_STRUCT(NewTotal, (), (id, total))
-
 struct Alert {
   VoucherId id;
   bool wanted = false;
@@ -107,15 +95,6 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& sales) {
                                          const receipts::Receipt<VoucherId>& receipt) {
                return sales.publish(*caller.user, in, receipt);
              }));
-  routes.add({"POST", "/voucher/{id}/stock", Access::merchant, "Add that many units to a flash sale"},
-             receipts::once(
-                 runtime, [&](const Caller& caller, const MoreStock& in, const receipts::Receipt<>& receipt) {
-                   return sales.add_stock(*caller.user, in.id, in.add.value, receipt);
-                 }));
-  routes.add({"PUT", "/voucher/{id}/total", Access::merchant, "Raise a flash sale's total to that number"},
-             [&](const Caller& caller, const NewTotal& in) {
-               return sales.raise_total(*caller.user, in.id, in.total.value);
-             });
   routes.add({"GET", "/admin/sales/{id}", Access::merchant, "How a flash sale stands at this moment"},
              [&](const Caller& caller, const OneSale& in) {
                return live_sale(runtime, sales, *caller.user, in.id);

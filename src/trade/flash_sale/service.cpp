@@ -21,15 +21,6 @@ struct LiveStock {
 };
 BOOST_DESCRIBE_STRUCT(LiveStock, (), (stock, total, buckets))
 
-using Changes = vouchers::Editor::Changes;
-
-// Of a locked sale.
-Changes set_total(sql::Connection& db, VoucherId id, const SaleRow& sale, std::int64_t total) {
-  if (total == sale.total) return {};
-  store::set_stock(db, id, sale.stock + total - sale.total);
-  return {{.member = "total", .from = std::to_string(sale.total), .to = std::to_string(total)}};
-}
-
 }  // namespace
 
 Service::Service(Runtime runtime, shops::Service& shops, vouchers::Service& vouchers,
@@ -48,32 +39,21 @@ Task<Result<VoucherId>> Service::publish(Actor actor, NewSale input, receipts::R
   co_return id;
 }
 
-Task<Result<>> Service::add_stock(UserId actor, VoucherId id, std::int64_t units,
-                                  receipts::Receipt<> receipt) {
-  const auto add = [units](sql::Connection& db, const Voucher& voucher) -> Result<Changes> {
-    const auto sale = store::lock(db, voucher.id);
-    if (!sale) return refusal_for(Verdict::not_found);
-    if (const std::int64_t room = max_stock - sale->total; units > room) {
-      return refuse_field("add", fmt::format("最多还能增加 {}", room),
-                          fmt::format("can be at most {}", room));
-    }
-    return set_total(db, voucher.id, *sale, sale->total + units);
-  };
-  return editor_.revise(
-      actor, id, {.action = audit_trail::Action::stock_raised, .apply = add, .receipt = std::move(receipt)});
+Stock Service::lock_stock(sql::Connection& db, VoucherId voucher) const {
+  const SaleRow sale = store::lock(db, voucher).value();
+  return {.voucher = voucher, .left = sale.stock, .total = sale.total};
 }
 
-Task<Result<>> Service::raise_total(UserId actor, VoucherId id, std::int64_t total) {
-  const auto raise = [total](sql::Connection& db, const Voucher& voucher) -> Result<Changes> {
-    const auto sale = store::lock(db, voucher.id);
-    if (!sale) return refusal_for(Verdict::not_found);
-    if (total < sale->total) {
-      return refuse_field("total", fmt::format("不能少于现有的 {}", sale->total),
-                          fmt::format("must not be below the present {}", sale->total));
-    }
-    return set_total(db, voucher.id, *sale, total);
-  };
-  return editor_.revise(actor, id, {.action = audit_trail::Action::stock_raised, .apply = raise});
+void Service::set_left(sql::Connection& db, VoucherId voucher, std::int64_t left) const {
+  store::set_stock(db, voucher, left);
+}
+
+Task<bool> Service::follow(ShopId shop) {
+  const auto sales = co_await runtime_.sql.read([&](sql::Connection& db) {
+    return vouchers::store::find_all(db, store::sold_at(db, shop, runtime_.clock.now() - kept_after_end));
+  });
+  for (const Voucher& sale : sales) co_await take_up_revision(sale);
+  co_return false;
 }
 
 Task<> Service::on_sales_changed(std::vector<VoucherId> sales) {

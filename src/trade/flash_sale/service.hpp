@@ -29,12 +29,15 @@ class Service : public vouchers::Sales, public orders::Source {
     return box_office_.buy(voucher, user, std::move(wish));
   }
   Task<Result<VoucherId>> publish(Actor actor, NewSale input, receipts::Receipt<VoucherId> receipt = {});
-  Task<Result<>> add_stock(UserId actor, VoucherId id, std::int64_t units, receipts::Receipt<> receipt);
-  Task<Result<>> raise_total(UserId actor, VoucherId id, std::int64_t total);
   Task<> on_sales_changed(std::vector<VoucherId> sales);
+  // As Module::follow_shop. After it, no ticket of that shop is still to be stored under its earlier
+  // standing.
+  Task<bool> follow(ShopId shop);
 
   void note_revision(sql::Connection& db, VoucherId voucher) const override;
   Task<> take_up_revision(vouchers::Voucher voucher) override;
+  vouchers::Stock lock_stock(sql::Connection& db, VoucherId voucher) const override;
+  void set_left(sql::Connection& db, VoucherId voucher, std::int64_t left) const override;
   // From Redis, or from MySQL for a sale that is not there.
   Task<std::map<VoucherId, vouchers::Stock>> stock_of(std::vector<VoucherId> sales) override;
   std::vector<vouchers::Stock> stored_stock_of(sql::Connection& db,

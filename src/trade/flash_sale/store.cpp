@@ -1,5 +1,6 @@
 #include "trade/flash_sale/store.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <stdexcept>
 
@@ -112,6 +113,16 @@ std::optional<SaleRow> find(sql::Connection& db, VoucherId voucher) {
 std::vector<vouchers::Stock> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers) {
   return db.query<vouchers::Stock>(
       "SELECT voucher_id, stock, total FROM flash_sale WHERE voucher_id" + sql::in(vouchers), vouchers);
+}
+
+std::vector<std::int64_t> sold_at(sql::Connection& db, ShopId shop, Time time) {
+  return db.query<std::int64_t>(
+      fmt::format(
+          "SELECT id FROM {} AS voucher STRAIGHT_JOIN flash_sale ON voucher_id = id STRAIGHT_JOIN {} AS terms "
+          "ON terms.voucher_id = id AND terms.revision = flash_sale.revision "
+          "WHERE kind = 'flash' AND end_at > ? AND ? IN (shop_id, seller_id)",
+          vouchers::store::view, vouchers::store::terms_view),
+      time, shop);
 }
 
 std::optional<SaleRow> lock(sql::Connection& db, VoucherId voucher) {

@@ -28,6 +28,8 @@ Result<VoucherId> insert(sql::Connection& db, const vouchers::Voucher& voucher, 
 std::optional<SaleRow> find(sql::Connection& db, VoucherId voucher);
 std::vector<vouchers::Stock> stock_of(sql::Connection& db, const std::vector<VoucherId>& vouchers);
 
+// The sales that end after that time and are the shop's, or whose tickets still get terms that were.
+std::vector<std::int64_t> sold_at(sql::Connection& db, ShopId shop, Time time);
 // Whoever changes a sale's stock, epoch or live orders holds this lock.
 std::optional<SaleRow> lock(sql::Connection& db, VoucherId voucher);
 

@@ -19,7 +19,7 @@ void keep(sql::Connection& db, UserId user, const std::string& phone_hash, Time 
   db.execute(
       "INSERT INTO former_purchase (phone_hash, shop_id, voucher_id, units, kept_until) "
       "SELECT ?, shop_id, voucher_id, COUNT(*), ? FROM voucher_order USE INDEX (by_user) "
-      "WHERE user_id = ? AND status = 'used' GROUP BY shop_id, voucher_id "
+      "WHERE user_id = ? AND (status = 'used' OR visits > 0) GROUP BY shop_id, voucher_id "
       "ON DUPLICATE KEY UPDATE units = units + VALUES(units), kept_until = VALUES(kept_until)",
       phone_hash, until, user);
 }
@@ -39,6 +39,13 @@ std::vector<Purchase> inherited_by(sql::Connection& db, const std::vector<UserId
 
 bool remove_some_expired(sql::Connection& db, Time now) {
   return db.execute("DELETE FROM former_purchase WHERE kept_until <= ? LIMIT 1000", now).matched_rows > 0;
+}
+
+bool move_some(sql::Connection& db, ShopId from, ShopId into) {
+  const auto moved =
+      db.execute("UPDATE IGNORE former_purchase SET shop_id = ? WHERE shop_id = ?", into, from);
+  db.execute("DELETE FROM former_purchase WHERE shop_id = ?", from);  // Those that the other shop has too.
+  return moved.matched_rows > 0;
 }
 
 }  // namespace linli::orders::former

@@ -21,4 +21,7 @@ std::vector<Purchase> inherited_by(sql::Connection& db, const std::vector<UserId
 // Returns false if there were none.
 bool remove_some_expired(sql::Connection& db, Time now);
 
+// For a shop that was merged. Returns false if there were none.
+bool move_some(sql::Connection& db, ShopId from, ShopId into);
+
 }  // namespace linli::orders::former

@@ -9,6 +9,11 @@
 namespace linli::orders {
 namespace {
 
+// Without an amount on record, it is the whole price.
+constexpr std::string_view refunded_part =
+    "IF(status IN ('refunding', 'refunded'), "
+    "COALESCE((SELECT MAX(amount) FROM order_change WHERE order_id = listed.id AND to_status = 'refunding'), pay_value), NULL)";
+
 const sql::RowSource order_rows{
     .columns = sql::columns_of<OrderRow>({{"id", "listed.id"},
                                           {"nick_name", "COALESCE(nick_name, '')"},
@@ -16,7 +21,8 @@ const sql::RowSource order_rows{
                                           {"create_time", "created_at"},
                                           {"pay_time", "paid_at"},
                                           {"use_time", "used_at"},
-                                          {"refund_time", "refunded_at"}}),
+                                          {"refund_time", "refunded_at"},
+                                          {"refund_value", refunded_part}}),
     .from =
         fmt::format("FROM voucher_order AS listed JOIN {} AS terms USING (voucher_id, revision) "
                     "JOIN {} AS shop ON shop.id = shop_id LEFT JOIN {} AS account ON account.id = user_id",

@@ -33,10 +33,14 @@ struct OrderRow {
   std::optional<Time> pay_time;
   std::optional<Time> use_time;
   std::optional<Time> refund_time;
+  std::optional<std::int64_t> uses;
+  std::int64_t visits = 0;
+  bool paid_at_counter = false;
+  std::optional<Money> refund_value;  // Once a refund has been asked for.
 };
 BOOST_DESCRIBE_STRUCT(OrderRow, (),
                       (id, user_id, nick_name, voucher_id, title, shop_name, status, pay_value, create_time,
-                       pay_time, use_time, refund_time))
+                       pay_time, use_time, refund_time, uses, visits, paid_at_counter, refund_value))
 
 // Both of these show only orders of the shops that the viewer manages.
 Result<sql::Table<OrderRow>> order_table(sql::Connection& db, UserId viewer, const OrderFilter& filter,

@@ -15,9 +15,11 @@ constexpr std::array transitions{
     Transition{Status::unpaid, Event::pay, Status::paid},
     Transition{Status::unpaid, Event::cancel, Status::cancelled},
     Transition{Status::unpaid, Event::expire, Status::cancelled},
+    Transition{Status::reserved, Event::visit, Status::paid},
     Transition{Status::reserved, Event::redeem, Status::used},
     Transition{Status::reserved, Event::cancel, Status::cancelled},
     Transition{Status::reserved, Event::expire, Status::cancelled},
+    Transition{Status::paid, Event::visit, Status::paid},
     Transition{Status::paid, Event::redeem, Status::used},
     Transition{Status::paid, Event::refund, Status::refunding},
     Transition{Status::paid, Event::expire, Status::refunding},
@@ -33,6 +35,25 @@ std::optional<Status> after(Status status, Event event) {
   return std::nullopt;
 }
 
+std::optional<Time> usable_until(const Order& order, const vouchers::Terms& terms) {
+  std::optional<Time> until = terms.use_until;
+  if (terms.valid_days) {
+    const Time start = std::max(order.created_at, terms.use_from.value_or(order.created_at));
+    const Time end = std::chrono::floor<std::chrono::seconds>(start) + std::chrono::days{*terms.valid_days};
+    until = std::min(until.value_or(end), end);
+  }
+  return until ? std::max(until, order.extended_until) : until;
+}
+
+std::int64_t uses_left(const Order& order, const vouchers::Terms& terms) {
+  return tab_of(order.status) == Tab::unpaid || is_usable(order.status) ? terms.visits_given() - order.visits
+                                                                        : 0;
+}
+
+Money unused_part(const Order& order, const vouchers::Terms& terms) {
+  return {order.pay_value.fen - (order.pay_value.fen * order.visits / terms.visits_given())};
+}
+
 Order OrderForm::fill(OrderId id, UserId user, Time now) const {
   const bool pays_first = time_to_pay && terms.pay_value > Money{0};
   Order order = fill_as(pays_first ? Status::unpaid : Status::reserved, id, user, now);
@@ -41,21 +62,21 @@ Order OrderForm::fill(OrderId id, UserId user, Time now) const {
   } else if (terms.hold_minutes) {
     order.due_at = std::max(now, terms.use_from.value_or(now)) + std::chrono::minutes{*terms.hold_minutes};
   }
-  if (terms.use_until) order.due_at = std::min(order.due_at.value_or(Time::max()), *terms.use_until);
+  if (const auto until = usable_until(order, terms))
+    order.due_at = std::min(order.due_at.value_or(*until), *until);
   return order;
 }
 
 Order OrderForm::fill_as(Status status, OrderId id, UserId user, Time created) const {
-  return {.id = id,
-          .user_id = user,
-          .voucher_id = terms.voucher_id,
-          .status = status,
-          .is_flash = is_flash,
-          .pay_value = terms.pay_value,
-          .created_at = created,
-          .shop_id = terms.shop_id,
-          .revision = terms.revision,
-          .due_at = {}};
+  return {Placement{.id = id,
+                    .user_id = user,
+                    .voucher_id = terms.voucher_id,
+                    .status = status,
+                    .is_flash = is_flash,
+                    .pay_value = terms.pay_value,
+                    .created_at = created,
+                    .shop_id = terms.shop_id,
+                    .revision = terms.revision}};
 }
 
 std::unexpected<Refusal> no_such_order() {

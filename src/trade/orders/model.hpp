@@ -11,8 +11,13 @@ namespace linli::orders {
 // `queued` means accepted but not yet stored, so no row has it.
 BOOST_DEFINE_ENUM_CLASS(Status, queued, unpaid, reserved, paid, used, cancelled, refunding, refunded, failed)
 
-// `refund` asks for the money back, and `repay` says that it is back.
-BOOST_DEFINE_ENUM_CLASS(Event, pay, redeem, cancel, expire, refund, repay)
+// `refund` asks for the money back, and `repay` says that it is back. `visit` is a use of a card other than
+// its last.
+BOOST_DEFINE_ENUM_CLASS(Event, pay, redeem, cancel, expire, refund, repay, visit)
+
+constexpr bool is_use(Event event) {
+  return event == Event::visit || event == Event::redeem;
+}
 
 // Nothing if the event cannot happen in that status.
 std::optional<Status> after(Status status, Event event);
@@ -35,7 +40,8 @@ constexpr Tab tab_of(Status status) {
   return status == Status::used ? Tab::used : Tab::closed;
 }
 
-struct Order {
+// All that a new order's row is given.
+struct Placement {
   OrderId id;
   UserId user_id;
   VoucherId voucher_id;
@@ -50,9 +56,26 @@ struct Order {
   vouchers::Revision bought() const { return {voucher_id, revision}; }
   bool is_overdue(Time now) const { return due_at && now >= due_at; }
 };
-BOOST_DESCRIBE_STRUCT(Order, (),
+BOOST_DESCRIBE_STRUCT(Placement, (),
                       (id, user_id, voucher_id, status, is_flash, pay_value, created_at, shop_id, revision,
                        due_at))
+
+struct Order : Placement {
+  std::int64_t visits = 0;
+  bool paid_at_counter = false;  // The shop has its money, not the site.
+  std::optional<Time> extended_until = std::nullopt;
+};
+BOOST_DESCRIBE_STRUCT(Order, (Placement), (visits, paid_at_counter, extended_until))
+
+// These take the terms that the order bought.
+
+// The end of its own use window; nothing if it has none.
+std::optional<Time> usable_until(const Order& order, const vouchers::Terms& terms);
+// Zero once it has ended.
+std::int64_t uses_left(const Order& order, const vouchers::Terms& terms);
+// The part of its price that its visits have not used. Each visit's share is rounded so that they add up to
+// the whole, and no fen is lost.
+Money unused_part(const Order& order, const vouchers::Terms& terms);
 
 // Makes the orders for one voucher.
 struct OrderForm {
@@ -72,8 +95,10 @@ struct Change {
   std::optional<UserId> actor_id;
   std::optional<std::string> request_id;
   Time time;
+  std::optional<ShopId> shop_id;  // The branch, for a use.
+  std::optional<Money> amount;    // The part of the price that was used, or that goes back.
 };
-BOOST_DESCRIBE_STRUCT(Change, (), (event, from, to, actor_id, request_id, time))
+BOOST_DESCRIBE_STRUCT(Change, (), (event, from, to, actor_id, request_id, time, shop_id, amount))
 
 struct Milestones {
   std::optional<Time> paid_at;

@@ -1,6 +1,7 @@
 #include "trade/orders/module.hpp"
 
 #include "people/accounts/phone_hashes.hpp"
+#include "shops/shops/life.hpp"
 #include "trade/orders/former.hpp"
 #include "trade/orders/store.hpp"
 #include "trade/vouchers/store.hpp"
@@ -25,10 +26,19 @@ void disown_orders(sql::Connection& db, const Leaver& leaver, UserId nobody) {
   store::change_buyer(db, leaver.user, nobody);
 }
 
+Task<bool> follow_shop(const Runtime& runtime, const Steps& steps, ShopId shop) {
+  return runtime.sql.transaction([&runtime, &steps, shop](sql::Connection& db) {
+    return shops::move_if_merged(db, shop, store::move_some) ||
+           shops::move_if_merged(db, shop, former::move_some) ||
+           steps.wind_up_some(db, shop, runtime.clock.now());
+  });
+}
+
 PersonalData personal_data_of(Service& orders) {
   const ExportSection bought{
       .name = "orders",
-      .columns = "CONCAT(id) AS id, title, status, pay_value, created_at, paid_at, used_at, refunded_at",
+      .columns =
+          "CONCAT(id) AS id, title, status, pay_value, visits, created_at, paid_at, used_at, refunded_at",
       .rows = "FROM voucher_order FORCE INDEX (by_user) JOIN " + vouchers::store::terms_view +
               " AS terms USING (voucher_id, revision) WHERE user_id = ?",
       .key = "voucher_order.id"};
@@ -42,13 +52,15 @@ PersonalData personal_data_of(Service& orders) {
 
 }  // namespace
 
-Module install(const Runtime& runtime, Service& orders, MyOrders& mine) {
+Module install(const Runtime& runtime, Service& orders, MyOrders& mine, Extensions& extensions) {
   return {
-      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, orders, mine); },
+      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, orders, mine, extensions); },
+      .listeners = {events::listen(extension_due, extensions, &Extensions::on_due)},
       .jobs = {{.name = "expiring orders",
                 .pause = Millis{500},
                 .run = [&] { return orders.expire_overdue(); }}},
       .remove_some_expired = former::remove_some_expired,
+      .follow_shop = [&](ShopId shop) { return follow_shop(runtime, orders.steps(), shop); },
       .personal_data = personal_data_of(orders),
   };
 }

@@ -3,13 +3,19 @@
 #include <algorithm>
 
 #include "shops/merchants/staff.hpp"
+#include "shops/shops/store.hpp"
+#include "trade/orders/alike.hpp"
 #include "trade/orders/store.hpp"
+#include "trade/vouchers/branches.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::orders {
 namespace {
 
 void show_terms(OrderView& view, const vouchers::Terms& terms) {
+  static_cast<vouchers::Usage&>(view) = terms;
+  view.use_week = terms.week_of_use();
+  view.uses_left = terms.visits_given();
   view.pay_value = view.pay_value.value_or(terms.pay_value);
   view.title = terms.title;
   view.shop_id = terms.shop_id;
@@ -18,6 +24,26 @@ void show_terms(OrderView& view, const vouchers::Terms& terms) {
   view.actual_value = terms.actual_value;
   view.use_from = terms.use_from;
   view.use_until = terms.use_until;
+}
+
+void show_progress(OrderView& view, const Order& order, const vouchers::Terms& terms) {
+  view.shop_id = order.shop_id;
+  view.use_until = usable_until(order, terms);
+  view.uses_left = uses_left(order, terms);
+  view.paid_at_counter = order.paid_at_counter;
+  if (order.status == Status::paid || order.status == Status::refunding || order.status == Status::refunded)
+    view.refund_value = unused_part(order, terms);
+}
+
+void show_where_and_how_many(sql::Connection& db, OrderView& view, const Order& order, Time now) {
+  const vouchers::Terms terms = vouchers::store::terms_at(db, order.bought());
+  if (is_usable(order.status))
+    view.uses_with_code =
+        uses_left(alike_among(db, store::usable_of(db, order.user_id, order.voucher_id), order, now), terms);
+  if (!terms.shop_ids) return;
+  auto takers = shops::store::successors_of(db, promised_branches(terms, order.shop_id));
+  std::erase_if(takers, [](const shops::Shop& shop) { return shop.status == shops::Status::closed; });
+  view.branches = list_of(takers, shops::branch_of);
 }
 
 // It writes, since an order gets its code when that is first shown.
@@ -31,6 +57,7 @@ std::vector<OrderView> views_of(sql::Connection& db, const std::vector<Order>& s
                    .create_time = order.created_at,
                    .due_time = order.due_at};
     show_terms(view, terms.at(order.bought()));
+    show_progress(view, order, terms.at(order.bought()));
     if (is_usable(order.status)) view.code = store::code_of(db, order.id);
     return view;
   });
@@ -108,19 +135,29 @@ Task<Result<std::vector<Step>>> MyOrders::history(UserId user, OrderId id) {
     if (!order || (order->user_id != user && !staff::require(db, user, order->shop_id, staff::Role::owner))) {
       return no_such_order();
     }
-    return list_of(store::history_of(db, id), [](const Change& change) {
-      return Step{.event = change.event, .from = change.from, .to = change.to, .time = change.time};
+    const auto changes = store::history_of(db, id);
+    const auto branches = shops::store::find_all(db, distinct(list_of(changes, [](const Change& change) {
+                                                   return change.shop_id.value_or(ShopId{}).value;
+                                                 })));
+    return list_of(changes, [&](const Change& change) {
+      Step step{.event = change.event, .from = change.from, .to = change.to, .time = change.time};
+      const auto branch = std::ranges::find(branches, change.shop_id.value_or(ShopId{}), &shops::Shop::id);
+      if (branch != branches.end()) step.shop_name = branch->name;
+      return step;
     });
   });
 }
 
 Task<std::optional<Result<OrderView>>> MyOrders::find_stored(UserId user, OrderId id) {
-  auto found = co_await runtime_.sql.autocommit([=](sql::Connection& db) -> std::optional<Result<OrderView>> {
-    const auto order = store::find(db, id);
-    if (!order) return std::nullopt;
-    if (order->user_id != user) return no_such_order();
-    return views_of(db, {*order}).front();
-  });
+  auto found = co_await runtime_.sql.autocommit(
+      [=, now = runtime_.clock.now()](sql::Connection& db) -> std::optional<Result<OrderView>> {
+        const auto order = store::find(db, id);
+        if (!order) return std::nullopt;
+        if (order->user_id != user) return no_such_order();
+        OrderView view = views_of(db, {*order}).front();
+        show_where_and_how_many(db, view, *order, now);
+        return view;
+      });
   if (found && *found) found = (co_await with_names({**found})).front();
   co_return found;
 }

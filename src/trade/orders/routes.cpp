@@ -4,7 +4,18 @@
 
 namespace linli::orders {
 
-void add_routes(http::Routes& routes, const Runtime& runtime, Service& orders, MyOrders& mine) {
+namespace {
+
+struct Validity {
+  VoucherId id;
+  Time use_until;
+};
+BOOST_DESCRIBE_STRUCT(Validity, (), (id, use_until))
+
+}  // namespace
+
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& orders, MyOrders& mine,
+                Extensions& extensions) {
   using http::Caller;
   using OneOrder = http::One<OrderId>;
   routes.add({"GET", "/voucher-order/{id}", Access::user, "One of my orders; an id found nowhere has failed"},
@@ -18,6 +29,11 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& orders, M
       {"POST", "/voucher-order/{id}/cancel", Access::user, "Cancel an unpaid or reserved order of mine"},
       [&](const Caller& caller, const OneOrder& in) { return orders.cancel(*caller.user, in.id); });
 
+  routes.add({"PUT", "/voucher/{id}/validity", Access::merchant,
+              "Let its unused orders last until that time, unless they last longer"},
+             [&](const Caller& caller, const Validity& in) {
+               return extensions.extend(*caller.user, in.id, in.use_until);
+             });
   routes.add({"GET", "/admin/orders", Access::merchant, "Their stored orders"},
              [&](const Caller& caller, const OrderFilter& in) {
                return runtime.reports.read(*caller.user, [&](sql::Connection& db) {

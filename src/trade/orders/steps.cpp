@@ -3,6 +3,8 @@
 #include "people/notifications/store.hpp"
 #include "shops/shops/store.hpp"
 #include "trade/orders/store.hpp"
+#include "trade/vouchers/branches.hpp"
+#include "trade/vouchers/plain_stock.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::orders {
@@ -13,7 +15,9 @@ using notifications::Kind;
 // How long an overdue order waits for the provider's word, in case it was paid and the notice lost.
 constexpr Millis wait_for_last_query = std::chrono::minutes{1};
 
-Kind notice_of(const Change& change) {
+Kind notice_of(const Change& change, const Cause& cause) {
+  if (cause.is_shop_closing) return Kind::order_shop_closed;
+  if (change.event == Event::visit) return Kind::order_visit;
   if (change.event == Event::expire) return Kind::order_expired;
   if (change.to == Status::paid) return Kind::order_paid;
   if (change.to == Status::used) return Kind::order_used;
@@ -24,22 +28,65 @@ Kind notice_of(const Change& change) {
 }  // namespace
 
 Order Steps::advance(sql::Connection& db, Order order, Event event, const Cause& cause) const {
-  const Change change{.event = event,
-                      .from = order.status,
-                      .to = after(order.status, event).value(),
-                      .actor_id = cause.actor.person(),
-                      .request_id = cause.request_id,
-                      .time = cause.now};
+  const vouchers::Terms terms = vouchers::store::terms_at(db, order.bought());
+  Change change{.event = event,
+                .from = order.status,
+                .to = after(order.status, event).value(),
+                .actor_id = cause.actor.person(),
+                .request_id = cause.request_id,
+                .time = cause.now};
+  const Money unused = unused_part(order, terms);
+  if (is_use(event)) {
+    order.paid_at_counter = order.paid_at_counter || order.status == Status::reserved;
+    ++order.visits;
+    change.shop_id = cause.branch.value_or(order.shop_id);
+    change.amount = Money{unused.fen - unused_part(order, terms).fen};
+  } else if (change.to == Status::refunding || change.to == Status::refunded) {
+    change.amount = unused;
+  }
   order.status = change.to;
-  order.due_at =
-      change.to == Status::paid ? vouchers::store::terms_at(db, order.bought()).use_until : std::nullopt;
+  order.due_at = change.to == Status::paid ? usable_until(order, terms) : std::nullopt;
   store::apply(db, order, change);
 
-  if (order.is_flash && !is_live(change.to)) source_.take_back(db, order);
-  if (change.to == Status::used) shops::store::count_sale(db, order.shop_id);
+  if (!is_live(change.to)) return_unit(db, order);
+  if (is_use(event) && order.visits == 1) shops::store::count_sale(db, *change.shop_id);
   billing_.follow(db, order.id, change);
-  tell_buyer(db, order, notice_of(change), cause.now);
+  tell_buyer(db, order, notice_of(change, cause), cause.now);
+  // A card that was a prize has nothing to give back.
+  if (change.to == Status::refunding && unused == Money{0} && order.paid_at_counter)
+    return advance(db, order, Event::repay, {.now = cause.now});
   return order;
+}
+
+void Steps::return_unit(sql::Connection& db, const Order& order) const {
+  if (order.is_flash) {
+    source_.take_back(db, order);
+  } else {
+    vouchers::plain_stock::give_back(db, order.voucher_id, order.id);
+  }
+}
+
+Order Steps::use(sql::Connection& db, const Order& order, const Cause& cause) const {
+  const bool is_last = uses_left(order, vouchers::store::terms_at(db, order.bought())) == 1;
+  return advance(db, order, is_last ? Event::redeem : Event::visit, cause);
+}
+
+bool Steps::wind_up_some(sql::Connection& db, ShopId shop, Time now) const {
+  const auto closed = shops::store::lock(db, shop);
+  if (!closed || closed->status != shops::Status::closed || closed->merged_into) return false;
+  auto unused = store::lock_some_unused_at(db, shop);
+  std::ranges::sort(unused, {}, &Order::voucher_id);  // The order in which everyone locks sales.
+  for (const Order& order : unused) {
+    const Event ending = order.status == Status::paid ? Event::refund : Event::cancel;
+    if (!after(order.status, ending)) continue;  // It ended while this waited for its lock.
+    const auto branches = promised_branches(vouchers::store::terms_at(db, order.bought()), shop);
+    if (const auto other = vouchers::lock_best_holder(db, branches, shop)) {
+      store::set_shop(db, order.id, other->id);
+    } else {
+      advance(db, order, ending, {.now = now, .is_shop_closing = true});
+    }
+  }
+  return !unused.empty();
 }
 
 bool Steps::expire_some(sql::Connection& db, Time now) const {

@@ -1,4 +1,5 @@
 #include "trade/orders/store.hpp"
+#include "core/lists.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "platform/sql/columns.hpp"
@@ -13,15 +14,35 @@ const std::string change_columns =
     sql::columns_of<Change>({{"from", "from_status"}, {"to", "to_status"}, {"time", "created_at"}});
 const std::string select_order = "SELECT " + columns + " FROM voucher_order WHERE ";
 const std::string is_live_order = "status NOT IN ('cancelled', 'refunded', 'failed')";
+const std::string counts_as_bought = "(visits > 0 OR " + is_live_order + ")";
+const std::string is_unused = "status IN ('unpaid', 'reserved', 'paid')";
+const std::string placement_columns = sql::columns_of<Placement>();
+const std::string select_usable =
+    "SELECT " + columns +
+    " FROM voucher_order FORCE INDEX (by_user) WHERE user_id = ? AND voucher_id = ? "
+    "AND status IN ('reserved', 'paid') ORDER BY id LIMIT 500";
+
+// A sale counts where it was paid for, and a use where it was made.
+void count_change(sql::Connection& db, const Order& order, const Change& change, const Milestones& reached) {
+  using tally::Measure;
+  const ShopId shop = change.shop_id.value_or(order.shop_id);
+  if (reached.paid_at) tally::add(db, order.id, shop, Measure::sold, change.time, order.pay_value);
+  if (is_use(change.event))
+    tally::add(db, order.id, shop, order.paid_at_counter ? Measure::collected : Measure::owed, change.time,
+               change.amount.value());
+  if (reached.refunded_at)
+    tally::add(db, order.id, shop, Measure::refunded, change.time, change.amount.value());
+}
 
 }  // namespace
 
 bool try_insert(sql::Connection& db, const std::vector<Order>& orders) {
-  const auto runs = sql::runs_of(orders);
+  const std::vector<Placement> rows(orders.begin(), orders.end());
+  const auto runs = sql::runs_of(rows);
   if (runs.size() > 1) db.execute_plain("SAVEPOINT before_orders");
   try {
     for (const auto run : runs) {
-      db.execute("INSERT INTO voucher_order " + sql::values_for(columns, run.size()), run);
+      db.execute("INSERT INTO voucher_order " + sql::values_for(placement_columns, run.size()), run);
     }
     return true;
   } catch (const sql::Rejected& rejected) {
@@ -32,10 +53,15 @@ bool try_insert(sql::Connection& db, const std::vector<Order>& orders) {
 }
 
 void set_milestones(sql::Connection& db, OrderId id, const Milestones& milestones) {
-  tally::keep_in_step(db, id, [&] {
-    db.execute("UPDATE voucher_order SET paid_at = ?, used_at = ?, refunded_at = ? WHERE id = ?", milestones,
-               id);
-  });
+  using tally::Measure;
+  const Order order = lock(db, id).value();
+  db.execute("UPDATE voucher_order SET paid_at = ?, used_at = ?, refunded_at = ? WHERE id = ?", milestones,
+             id);
+  for (const auto& [measure, time] : {std::pair(Measure::sold, milestones.paid_at),
+                                      {Measure::owed, milestones.used_at},
+                                      {Measure::refunded, milestones.refunded_at}}) {
+    if (time) tally::add(db, id, order.shop_id, measure, *time, order.pay_value);
+  }
 }
 
 void apply(sql::Connection& db, const Order& changed, const Change& change) {
@@ -43,22 +69,17 @@ void apply(sql::Connection& db, const Order& changed, const Change& change) {
     return is_reached ? std::optional<Time>(std::chrono::floor<std::chrono::seconds>(change.time))
                       : std::nullopt;
   };
-  const bool paid_at_counter = change.from == Status::reserved && change.to == Status::used;
-  const Milestones reached{.paid_at = when(change.to == Status::paid || paid_at_counter),
+  const bool is_paid_now =
+      change.event == Event::pay || (change.from == Status::reserved && is_use(change.event));
+  const Milestones reached{.paid_at = when(is_paid_now),
                            .used_at = when(change.to == Status::used),
                            .refunded_at = when(change.to == Status::refunded)};
-  const auto write = [&] {
-    const sql::Outcome outcome = db.execute(
-        "UPDATE voucher_order SET status = ?, due_at = ?, paid_at_counter = ?, paid_at = COALESCE(?, paid_at), "
-        "used_at = COALESCE(?, used_at), refunded_at = COALESCE(?, refunded_at) WHERE id = ? AND status = ?",
-        change.to, changed.due_at, paid_at_counter, reached, changed.id, change.from);
-    if (outcome.matched_rows != 1) throw std::logic_error("the order changed under its lock");
-  };
-  if (reached.paid_at || reached.used_at || reached.refunded_at) {
-    tally::keep_in_step(db, changed.id, write);
-  } else {
-    write();
-  }
+  const sql::Outcome outcome = db.execute(
+      "UPDATE voucher_order SET status = ?, due_at = ?, visits = ?, paid_at_counter = ?, paid_at = COALESCE(?, paid_at), "
+      "used_at = COALESCE(?, used_at), refunded_at = COALESCE(?, refunded_at) WHERE id = ? AND status = ?",
+      change.to, changed.due_at, changed.visits, changed.paid_at_counter, reached, changed.id, change.from);
+  if (outcome.matched_rows != 1) throw std::logic_error("the order changed under its lock");
+  count_change(db, changed, change, reached);
   db.execute("INSERT INTO order_change " + sql::values_for(change_columns + ", order_id"), change,
              changed.id);
 }
@@ -105,6 +126,48 @@ std::vector<Order> open_of(sql::Connection& db, UserId user) {
   return db.query<Order>(select_order + "user_id = ? AND status <> 'used' AND " + is_live_order, user);
 }
 
+std::vector<Order> usable_of(sql::Connection& db, UserId user, VoucherId voucher) {
+  return db.query<Order>(select_usable, user, voucher);
+}
+
+std::vector<Order> lock_usable_of(sql::Connection& db, UserId user, VoucherId voucher) {
+  return db.query<Order>(select_usable + " FOR UPDATE", user, voucher);
+}
+
+std::vector<Order> lock_some_unused_at(sql::Connection& db, ShopId shop) {
+  // By their ids, so that one which changes its status meanwhile cannot slip from one part of the index to
+  // another.
+  const auto ids =
+      db.query<OrderId>("SELECT id FROM voucher_order FORCE INDEX (listed_by_shop) WHERE shop_id = ? AND " +
+                            is_unused + " LIMIT 100",
+                        shop);
+  return db.query<Order>(select_order + "id" + sql::in(ids) + " FOR UPDATE", ids);
+}
+
+void set_shop(sql::Connection& db, OrderId id, ShopId shop) {
+  db.execute("UPDATE voucher_order SET shop_id = ? WHERE id = ?", shop, id);
+}
+
+bool move_some(sql::Connection& db, ShopId from, ShopId into) {
+  const auto ids = db.query<OrderId>(
+      "SELECT id FROM voucher_order FORCE INDEX (listed_by_shop) WHERE shop_id = ? LIMIT 500", from);
+  db.execute("UPDATE voucher_order SET shop_id = ? WHERE id" + sql::in(ids), into, ids);
+  return !ids.empty();
+}
+
+void set_extension(sql::Connection& db, const Order& extended) {
+  db.execute("UPDATE voucher_order SET extended_until = ?, due_at = ? WHERE id = ?", extended.extended_until,
+             extended.due_at, extended.id);
+}
+
+std::vector<Order> soonest_to_end(sql::Connection& db, VoucherId voucher) {
+  const auto ids = db.query<OrderId>(
+      "SELECT MIN(id) FROM voucher_order FORCE INDEX (listed_by_voucher) WHERE voucher_id = ? AND " +
+          is_unused + " GROUP BY revision, extended_until",
+      voucher);
+  return find_all(db, ids);
+}
+
 std::int64_t highest_id(sql::Connection& db) {
   // Ids made from a clock stay below 2^62 until 2056. One above, from an import, would use up the range.
   return *db.query_one<std::int64_t>("SELECT COALESCE(MAX(id), 0) FROM voucher_order WHERE id < ?",
@@ -133,7 +196,7 @@ std::vector<VoucherId> sales_won_by(sql::Connection& db, UserId user) {
 std::int64_t count_live(sql::Connection& db, UserId user, VoucherId voucher) {
   return *db.query_one<std::int64_t>(
       "SELECT COUNT(*) FROM voucher_order USE INDEX (by_user) WHERE user_id = ? AND voucher_id = ? AND " +
-          is_live_order,
+          counts_as_bought,
       user, voucher);
 }
 
@@ -147,15 +210,16 @@ std::vector<UserId> customers_among(sql::Connection& db, const std::vector<UserI
                                     VoucherId apart_from) {
   return db.query<UserId>(
       "SELECT DISTINCT user_id FROM voucher_order USE INDEX (by_user) WHERE shop_id = ? AND voucher_id <> ? AND " +
-          is_live_order + " AND user_id" + sql::in(users),
+          counts_as_bought + " AND user_id" + sql::in(users),
       shop, apart_from, users);
 }
 
 std::vector<UserId> redeemers_among(sql::Connection& db, const std::vector<UserId>& users, ShopId shop) {
   return db.query<UserId>(
-      "SELECT DISTINCT user_id FROM voucher_order USE INDEX (by_user) WHERE shop_id = ? AND status = 'used' AND user_id" +
+      "SELECT DISTINCT user_id FROM voucher_order USE INDEX (by_user) WHERE (status = 'used' OR visits > 0) AND (shop_id = ? OR EXISTS "
+      "(SELECT 1 FROM order_change USE INDEX (by_order) WHERE order_id = voucher_order.id AND order_change.shop_id = ?)) AND user_id" +
           sql::in(users),
-      shop, users);
+      shop, shop, users);
 }
 
 std::string code_of(sql::Connection& db, OrderId id) {

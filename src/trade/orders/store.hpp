@@ -10,9 +10,10 @@ namespace linli::orders::store {
 
 // Inserts all or none. Returns false if an id exists, or a buyer would hold two live units of a flash sale.
 bool try_insert(sql::Connection& db, const std::vector<Order>& orders);
+// For an order whose story began elsewhere, and that has none yet.
 void set_milestones(sql::Connection& db, OrderId id, const Milestones& milestones);
 
-// Writes a change to a locked order, and keeps it as history. `changed` has the new due time.
+// Writes a change to a locked order, and keeps it as history. `changed` is the order after it.
 void apply(sql::Connection& db, const Order& changed, const Change& change);
 std::vector<Change> history_of(sql::Connection& db, OrderId id);
 
@@ -24,6 +25,17 @@ std::vector<Order> newest_of(sql::Connection& db, UserId user, const std::vector
                              std::optional<VoucherId> voucher, Page page);
 // Those that are live and not yet used.
 std::vector<Order> open_of(sql::Connection& db, UserId user);
+// A buyer's usable orders of one voucher, by id.
+std::vector<Order> usable_of(sql::Connection& db, UserId user, VoucherId voucher);
+std::vector<Order> lock_usable_of(sql::Connection& db, UserId user, VoucherId voucher);
+// Some that can still be paid or used.
+std::vector<Order> lock_some_unused_at(sql::Connection& db, ShopId shop);
+void set_shop(sql::Connection& db, OrderId id, ShopId shop);
+// Returns false if there were none.
+bool move_some(sql::Connection& db, ShopId from, ShopId into);
+void set_extension(sql::Connection& db, const Order& extended);
+// Of a voucher's orders that can still be paid or used, the oldest of each revision and extension.
+std::vector<Order> soonest_to_end(sql::Connection& db, VoucherId voucher);
 std::int64_t highest_id(sql::Connection& db);
 
 // Of a flash sale's live orders. Holders come by rising user id.
@@ -33,6 +45,7 @@ std::vector<Holder> holders_after(sql::Connection& db, VoucherId voucher, UserId
 // The flash sales in which the person holds a unit.
 std::vector<VoucherId> sales_won_by(sql::Connection& db, UserId user);
 
+// A card that was refunded after a visit counts too, here and among a shop's customers.
 std::int64_t count_live(sql::Connection& db, UserId user, VoucherId voucher);
 std::int64_t count_not_yet_paid(sql::Connection& db, UserId user);
 // Those with a live order for another voucher of the shop.
@@ -55,5 +68,8 @@ void change_actor(sql::Connection& db, const std::vector<OrderId>& orders, UserI
 
 // For other modules' joins.
 inline const std::string view = "(SELECT id, status FROM voucher_order)";
+// The orders that have been used, in whole or in part. Look in it by the buyer.
+inline const std::string used_view =
+    "(SELECT user_id AS buyer_id, voucher_id FROM voucher_order USE INDEX (by_user) WHERE status = 'used' OR visits > 0)";
 
 }  // namespace linli::orders::store

@@ -7,11 +7,11 @@
 // What each shop's orders add up to, by the quarter of an hour, so that statements need not read the orders.
 namespace linli::orders::tally {
 
-// A redeemed order is `collected` if it was paid to the shop at its counter, and otherwise `owed`.
+// A use is `collected` if its order was paid to the shop at its counter, and otherwise `owed`.
 BOOST_DEFINE_ENUM_CLASS(Measure, sold, collected, owed, refunded)
 
-// Runs a write that changes an order's milestones, and counts the difference that it made.
-void keep_in_step(sql::Connection& db, OrderId id, const std::function<void()>& write);
+// Counts one sale, use or refund of that order.
+void add(sql::Connection& db, OrderId order, ShopId shop, Measure measure, Time time, Money amount);
 
 struct Sum {
   std::int64_t count = 0;

@@ -103,7 +103,7 @@ class Alipay : public Provider {
     // One name for the one refund makes a repeat harmless.
     const object request{{"out_request_no", "refund_" + trade_number(payment)}};
     object with_amount = request;
-    with_amount["refund_amount"] = format_yuan(payment.amount);
+    with_amount["refund_amount"] = format_yuan(payment.refund.value_or(payment.amount));
     const object reply = call("alipay.trade.refund", payment, std::move(with_amount));
     require_handled(reply, payment);
     return text_in(reply, "fund_change") == "Y" ||

@@ -23,8 +23,9 @@ struct Payment {
   Money amount;
   Time deadline;
   Time changed_at;
+  std::optional<Money> refund;  // The part to give back. Nothing is all of it.
 };
-BOOST_DESCRIBE_STRUCT(Payment, (), (order_id, provider, state, amount, deadline, changed_at))
+BOOST_DESCRIBE_STRUCT(Payment, (), (order_id, provider, state, amount, deadline, changed_at, refund))
 
 // How long after the deadline money is still looked for.
 inline constexpr Millis watched_after_deadline = std::chrono::minutes{10};

@@ -1,8 +1,11 @@
 #include "trade/payments/refunds.hpp"
 
 #include "common/audit_trail/store.hpp"
+#include "people/accounts/store.hpp"
+#include "shops/merchants/staff.hpp"
 #include "trade/orders/store.hpp"
 #include "trade/payments/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::payments {
 
@@ -27,22 +30,27 @@ Task<Result<>> Refunds::request_all_of(UserId buyer) {
                    "Your open orders are cancelled or being refunded; try again when the money is back");
 }
 
-Task<Result<>> Refunds::confirm_by_hand(UserId admin, OrderId id) {
+Task<Result<>> Refunds::confirm_by_hand(UserId actor, OrderId id) {
   const Time now = runtime_.clock.now();
   const auto ended =
       co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<std::optional<Order>> {
         const auto order = orders::store::lock(db, id);
         if (!order) return orders::no_such_order();
+        LINLI_TRY(staff::require(db, actor, order->shop_id, staff::Role::owner));
         if (order->status == Status::refunded) return std::nullopt;
+        if (!order->paid_at_counter && !accounts::store::is_admin(db, actor))
+          return not_allowed("线上支付的退款只能由管理员登记",
+                             "Only an admin may record the refund of what was paid online");
         if (order->status != Status::refunding) return orders::refusal_in(order->status);
-        audit_trail::record(db,
-                            {.actor = admin,
-                             .action = audit_trail::Action::refund_confirmed,
-                             .shop = order->shop_id,
-                             .subject = id.value,
-                             .detail = format_yuan(order->pay_value)},
-                            now);
-        return finish(db, id, {.now = now, .actor = admin});
+        audit_trail::record(
+            db,
+            {.actor = actor,
+             .action = audit_trail::Action::refund_confirmed,
+             .shop = order->shop_id,
+             .subject = id.value,
+             .detail = format_yuan(unused_part(*order, vouchers::store::terms_at(db, order->bought())))},
+            now);
+        return finish(db, id, {.now = now, .actor = actor});
       });
   if (!ended) co_return std::unexpected(ended.error());
   if (*ended) co_await orders_.release_unit(**ended);

@@ -15,8 +15,8 @@ class Refunds {
   Task<Result<>> request(UserId buyer, OrderId id);
   // For someone who leaves the site. Refuses until every order of theirs has ended or been used.
   Task<Result<>> request_all_of(UserId buyer);
-  // For money that an admin has returned by hand.
-  Task<Result<>> confirm_by_hand(UserId admin, OrderId id);
+  // For money that has been returned by hand: by an admin, or by the owner if it was paid at the counter.
+  Task<Result<>> confirm_by_hand(UserId actor, OrderId id);
 
   // Asks the provider to return a payment that is `refunding`.
   Task<> send(Payment payment);

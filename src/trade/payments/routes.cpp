@@ -22,12 +22,12 @@ void add_routes(http::Routes& routes, Service& payments, Refunds& refunds) {
       {"POST", "/payment/notice", Access::anyone, "For the payment provider's signed notices",
        http::Trait::raw_body},
       [&](const Caller& caller, const http::NoInput&) { return answer_notice(payments, caller.request); });
+  routes.add({"POST", "/voucher-order/{id}/refund", Access::user,
+              "Have the unused part of a paid order of mine refunded"},
+             [&](const Caller& caller, const OneOrder& in) { return refunds.request(*caller.user, in.id); });
   routes.add(
-      {"POST", "/voucher-order/{id}/refund", Access::user, "Have a paid, unused order of mine refunded"},
-      [&](const Caller& caller, const OneOrder& in) { return refunds.request(*caller.user, in.id); });
-  routes.add(
-      {"POST", "/admin/orders/{id}/refunded", Access::admin,
-       "Record that a refunding order's money was returned by hand"},
+      {"POST", "/admin/orders/{id}/refunded", Access::merchant,
+       "Record that a refunding order's money was returned by hand; an owner can, if it was paid at the counter"},
       [&](const Caller& caller, const OneOrder& in) { return refunds.confirm_by_hand(*caller.user, in.id); });
 }
 

@@ -29,6 +29,11 @@ void set_state(sql::Connection& db, OrderId order, State state, Time now) {
              has_work ? std::optional(now) : std::nullopt, order);
 }
 
+void begin_refund(sql::Connection& db, OrderId order, Money amount, Time now) {
+  db.execute("UPDATE payment SET refund = ? WHERE order_id = ?", amount, order);
+  set_state(db, order, State::refunding, now);
+}
+
 std::vector<Payment> claim_some(sql::Connection& db, std::string_view provider, Time now,
                                 std::int64_t count) {
   auto due = db.query<Payment>("SELECT " + columns +

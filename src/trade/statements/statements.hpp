@@ -27,8 +27,8 @@ BOOST_DESCRIBE_STRUCT(Settlement, (), (from, to, amount, create_time))
 
 // Each order counts on the day of its event, so the figures of a period that has ended never change.
 struct Statement {
-  Sum sold;  // Paid, online or at the counter.
-  Sum redeemed;
+  Sum sold;      // Paid, online or at the counter.
+  Sum redeemed;  // Each visit of a card counts, with its share of the price, at the branch that took it.
   Sum refunded;
   Sum collected;                        // Redeemed, and paid to the shop at its counter.
   Sum owed;                             // Redeemed, and paid to the site.

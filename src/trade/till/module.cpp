@@ -2,9 +2,9 @@
 
 namespace linli::till {
 
-Module install(Service& till) {
+Module install(const Runtime& runtime, Service& till) {
   return {
-      .routes = [&](http::Routes& routes) { add_routes(routes, till); },
+      .routes = [&](http::Routes& routes) { add_routes(routes, runtime, till); },
       .personal_data = {{}, {.erase_from_redis = [&](UserId cashier) { return till.forget(cashier); }}},
   };
 }

@@ -6,7 +6,7 @@
 
 namespace linli::till {
 
-Module install(Service& till);
-void add_routes(http::Routes& routes, Service& till);
+Module install(const Runtime& runtime, Service& till);
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& till);
 
 }  // namespace linli::till

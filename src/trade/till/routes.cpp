@@ -1,35 +1,48 @@
+#include "platform/http/routes.hpp"
 #include "common/module/access.hpp"
-#include "common/receipts/once.hpp"
-#include "platform/json/fields.hpp"
+#include "shops/merchants/staff.hpp"
+#include "trade/orders/uses.hpp"
 #include "trade/till/module.hpp"
 
 namespace linli::till {
 namespace {
 
-struct Code {
-  json::Text<1, 64> code;
+struct ShiftQuery : http::PagesOf<ShopId> {
+  std::optional<Time> since;  // Today's start, unless it is given.
+  std::optional<bool> mine;
 };
-BOOST_DESCRIBE_STRUCT(Code, (), (code))
+BOOST_DESCRIBE_STRUCT(ShiftQuery, (http::PagesOf<ShopId>), (since, mine))
 
-// Its receipt is the order's history. A stored reply would keep the buyer's name after they have left the
-// site.
-struct Redemption : Code {
-  std::optional<receipts::RequestId> request_id;
-};
-BOOST_DESCRIBE_STRUCT(Redemption, (Code), (request_id))
+Result<orders::uses::Shift> shift_of(sql::Connection& db, const Runtime& runtime, UserId cashier,
+                                     const ShiftQuery& query) {
+  // The books beyond that are the owner's.
+  constexpr std::chrono::hours longest_shift{48};
+  LINLI_TRY(staff::require(db, cashier, query.id, staff::Role::cashier));
+  const Time now = runtime.clock.now();
+  const Time since = query.since.value_or(runtime.zone.start_of(runtime.zone.day_of(now)));
+  if (since < now - longest_shift)
+    return refuse_field("since", "必须在最近 48 小时之内", "must be within the last 48 hours");
+  return orders::uses::at(db, query.id, since, query.mine == true ? std::optional(cashier) : std::nullopt,
+                          runtime.page(query, 20));
+}
 
 }  // namespace
 
-void add_routes(http::Routes& routes, Service& till) {
+void add_routes(http::Routes& routes, const Runtime& runtime, Service& till) {
   using http::Caller;
   routes.add(
       {"GET", "/redeem/{code}", Access::staff, "The order behind a code, or why it cannot be redeemed"},
-      [&](const Caller& caller, const Code& in) { return till.look_up(*caller.user, in.code.value); });
+      [&](const Caller& caller, const Scan& in) { return till.look_up(*caller.user, in); });
   routes.add(
       {"POST", "/redeem", Access::staff, "Redeem a code; a repeat with the same requestId succeeds again"},
-      [&](const Caller& caller, const Redemption& in) {
-        return till.redeem(*caller.user, in.code.value, json::value_if_given(in.request_id));
-      });
+      [&](const Caller& caller, const Redemption& in) { return till.redeem(*caller.user, in); });
+  routes.add({"GET", "/shop/{id}/redemptions", Access::staff,
+              "What has been redeemed at my shop in this shift, newest first"},
+             [&](const Caller& caller, const ShiftQuery& in) {
+               return runtime.reports.read(*caller.user, [&](sql::Connection& db) {
+                 return shift_of(db, runtime, *caller.user, in);
+               });
+             });
 }
 
 }  // namespace linli::till

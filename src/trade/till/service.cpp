@@ -1,24 +1,24 @@
 #include "trade/till/service.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
+
+#include <algorithm>
 
 #include "common/audit_trail/store.hpp"
 #include "core/fold.hpp"
-#include "people/accounts/store.hpp"
 #include "platform/limits/limiter.hpp"
-#include "platform/sql/connection.hpp"
-#include "shops/merchants/staff.hpp"
 #include "shops/shops/store.hpp"
-#include "trade/orders/steps.hpp"
+#include "trade/orders/alike.hpp"
 #include "trade/orders/store.hpp"
+#include "trade/orders/uses.hpp"
+#include "trade/till/checks.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::till {
 namespace {
 
-using orders::Change;
 using orders::Order;
+using orders::uses::Use;
 
 constexpr limits::Rate wrong_codes{10, std::chrono::minutes{5}};
 
@@ -26,109 +26,135 @@ std::string wrong_codes_key(UserId cashier) {
   return fmt::format("limit:wrong-codes:{}", cashier.value);
 }
 
-std::string name_of(sql::Connection& db, std::optional<UserId> user) {
-  const auto found = accounts::store::find_all(db, {user.value_or(UserId{}).value});
-  return found.empty() ? "?" : found.front().nick_name;
+std::vector<Order> alike_now(sql::Connection& db, const Order& order, Time now) {
+  return alike_among(db, orders::store::usable_of(db, order.user_id, order.voucher_id), order, now);
 }
 
-std::string minute_of(Time time, const Zone& zone) {
-  return zone.format_precisely(time).substr(0, 16);
-}
-
-std::optional<Change> change_by(sql::Connection& db, OrderId id, orders::Event event) {
-  const auto history = orders::store::history_of(db, id);
-  const auto found = std::ranges::find(history, event, &Change::event);
-  return found == history.end() ? std::nullopt : std::optional(*found);
-}
-
-Result<> check_redeemable(sql::Connection& db, const Order& order, Time now, const Zone& zone) {
-  if (const auto use = change_by(db, order.id, orders::Event::redeem)) {
-    const std::string when = minute_of(use->time, zone);
-    const std::string who = name_of(db, use->actor_id);
-    return refuse("order_used", fmt::format("该券已于 {} 由 {} 核销", when, who),
-                  fmt::format("It was redeemed on {} by {}", when, who));
+// The uses that a scan asks for, in their order.
+Result<std::vector<Use>> plan(const std::vector<Order>& alike, const vouchers::Terms& terms, ShopId branch,
+                              std::int64_t count) {
+  std::vector<Use> uses;
+  for (const Order& order : alike) {
+    Money due = order.status == orders::Status::reserved ? order.pay_value : Money{0};
+    for (std::int64_t left = uses_left(order, terms); left > 0 && std::ssize(uses) < count; --left)
+      uses.push_back({.order_id = order.id, .shop_id = branch, .collected = std::exchange(due, Money{0})});
   }
-  if (order.is_overdue(now) || change_by(db, order.id, orders::Event::expire)) {
-    return refuse("order_expired", "该券已过期", "The voucher has expired");
-  }
-  if (!is_usable(order.status)) return orders::refusal_in(order.status);
-  if (const auto from = vouchers::store::terms_at(db, order.bought()).use_from; now < from) {
-    return refuse("not_yet_valid", fmt::format("该券 {} 起才能使用", minute_of(*from, zone)),
-                  fmt::format("It can be used from {}", minute_of(*from, zone)));
-  }
-  return {};
+  if (std::ssize(uses) == count) return uses;
+  return refuse_field("count", fmt::format("最多为 {}", uses.size()),
+                      fmt::format("can be at most {}", uses.size()));
 }
 
-Slip slip_of(sql::Connection& db, const Order& order, bool is_prepaid) {
+// With the order as it stands, be that before those uses or after them.
+Slip slip_of(sql::Connection& db, OrderId id, const std::vector<Use>& uses, Time now) {
+  const Order order = orders::store::find(db, id).value();
   const vouchers::Terms terms = vouchers::store::terms_at(db, order.bought());
-  return {.id = order.id,
-          .voucher_id = order.voucher_id,
-          .status = order.status,
-          .title = terms.title,
-          .sub_title = terms.sub_title,
-          .rules = terms.rules,
-          .shop_id = order.shop_id,
-          .shop_name = shops::store::find(db, order.shop_id).value().name,
-          .buyer_name = name_of(db, order.user_id),
-          .pay_value = order.pay_value,
-          .actual_value = terms.actual_value,
-          .to_collect = is_prepaid ? Money{0} : order.pay_value};
+  Slip slip{.id = order.id,
+            .voucher_id = order.voucher_id,
+            .status = order.status,
+            .title = terms.title,
+            .sub_title = terms.sub_title,
+            .rules = terms.rules,
+            .shop_id = uses.front().shop_id,
+            .shop_name = shops::store::find(db, uses.front().shop_id).value().name,
+            .buyer_name = name_of(db, order.user_id),
+            .pay_value = order.pay_value,
+            .actual_value = terms.actual_value,
+            .items = terms.items,
+            .uses = terms.uses,
+            .uses_left = uses_left(order, terms),
+            .available = uses_left(alike_now(db, order, now), terms),
+            .count = std::ssize(uses)};
+  for (const Use& use : uses) slip.to_collect.fen += use.collected.fen;
+  return slip;
 }
 
-Result<OrderId> order_for(sql::Connection& db, UserId cashier, std::string_view code) {
-  const auto id = orders::store::find_by_code(db, code);
-  if (!id) return refuse("not_found", "没有这个券码", "There is no such code");
-  if (staff::require(db, cashier, orders::store::find(db, *id).value().shop_id, staff::Role::cashier))
-    return *id;
-  return refuse("other_shop", "这是其他店铺的券", "This voucher is for another shop");
+std::vector<Use> earlier_try(sql::Connection& db, UserId cashier, const Order& order,
+                             const Redemption& redemption) {
+  if (!redemption.request_id) return {};
+  auto uses = orders::uses::made_by(db, cashier, redemption.request_id->value, order);
+  if (!redemption.count) std::erase_if(uses, [&](const Use& use) { return use.order_id != order.id; });
+  return uses;
+}
+
+std::unexpected<Refusal> count_changed(std::int64_t available) {
+  return refuse("count_changed", fmt::format("该券刚有变动，现在可用 {} 次，请确认后再核销", available),
+                fmt::format("It has just changed, and has {} uses left; look at it again", available));
 }
 
 }  // namespace
 
-Task<Result<Slip>> Service::look_up(UserId cashier, std::string code) {
-  const auto id = co_await resolve(cashier, std::move(code));
-  if (!id) co_return std::unexpected(id.error());
+Task<Result<Slip>> Service::look_up(UserId cashier, Scan scan) {
+  const auto found = co_await resolve(cashier, scan);
+  if (!found) co_return std::unexpected(found.error());
   co_return co_await runtime_.sql.read([&](sql::Connection& db) -> Result<Slip> {
-    const Order order = orders::store::find(db, *id).value();
-    LINLI_TRY(check_redeemable(db, order, runtime_.clock.now(), runtime_.zone));
-    return slip_of(db, order, order.status == orders::Status::paid);
+    const auto& [order, branch] = *found;
+    const Time now = runtime_.clock.now();
+    LINLI_TRY(check_redeemable(db, order, branch, now, runtime_.zone));
+    const auto uses = plan(scan.count ? alike_now(db, order, now) : std::vector{order},
+                           vouchers::store::terms_at(db, order.bought()), branch.id,
+                           json::value_if_given(scan.count).value_or(1));
+    if (!uses) return std::unexpected(uses.error());
+    return slip_of(db, order.id, *uses, now);
   });
 }
 
-Task<Result<Slip>> Service::redeem(UserId cashier, std::string code, std::optional<std::string> request_id) {
-  const auto id = co_await resolve(cashier, std::move(code));
-  if (!id) co_return std::unexpected(id.error());
-  const auto slip = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<Slip> {
-    const Order order = orders::store::lock(db, *id).value();
-    const auto use = change_by(db, *id, orders::Event::redeem);
-    if (use && request_id && use->request_id == request_id && use->actor_id == cashier) {
-      return slip_of(db, order, use->from == orders::Status::paid);
-    }
-    const Time now = runtime_.clock.now();
-    LINLI_TRY(check_redeemable(db, order, now, runtime_.zone));
-    const Order used = steps_.advance(db, order, orders::Event::redeem,
-                                      {.now = now, .actor = cashier, .request_id = request_id});
-    Slip done = slip_of(db, used, order.status == orders::Status::paid);
-    audit_trail::record(db,
-                        {.actor = cashier,
-                         .action = audit_trail::Action::order_redeemed,
-                         .shop = order.shop_id,
-                         .subject = id->value,
-                         .detail = done.title},
-                        now);
-    return done;
-  });
+Task<Result<Slip>> Service::redeem(UserId cashier, Redemption redemption) {
+  const auto found = co_await resolve(cashier, redemption);
+  if (!found) co_return std::unexpected(found.error());
+  auto slip = co_await runtime_.sql.transaction(
+      [&](sql::Connection& db) { return use(db, cashier, *found, redemption); });
   if (slip) co_await shops_.invalidate(slip->shop_id);
   co_return slip;
 }
 
-Task<Result<OrderId>> Service::resolve(UserId cashier, std::string code) {
-  code = ungroup(code);
-  const auto id =
-      co_await runtime_.sql.read([&](sql::Connection& db) { return order_for(db, cashier, code); });
+Result<Slip> Service::use(sql::Connection& db, UserId cashier, const Found& found,
+                          const Redemption& redemption) const {
+  // All at once and by id, so that two tills with different codes of one buyer take turns.
+  auto usable = orders::store::lock_usable_of(db, found.order.user_id, found.order.voucher_id);
+  const Order order = orders::store::lock(db, found.order.id).value();
+  const Time now = runtime_.clock.now();
+  if (const auto made = earlier_try(db, cashier, order, redemption); !made.empty())
+    return slip_of(db, order.id, made, now);
+
+  LINLI_TRY(check_redeemable(db, order, found.branch, now, runtime_.zone));
+  const vouchers::Terms terms = vouchers::store::terms_at(db, order.bought());
+  const auto alike = alike_among(db, std::move(usable), order, now);
+  if (const std::int64_t available = uses_left(alike, terms);
+      redemption.seen_available.value_or(available) != available)
+    return count_changed(available);
+  const auto uses = plan(redemption.count ? alike : std::vector{order}, terms, found.branch.id,
+                         json::value_if_given(redemption.count).value_or(1));
+  if (!uses) return std::unexpected(uses.error());
+
+  const orders::Cause cause{.now = now,
+                            .actor = cashier,
+                            .request_id = json::value_if_given(redemption.request_id),
+                            .branch = found.branch.id};
+  for (const Use& planned : *uses) {
+    steps_.use(db, orders::store::find(db, planned.order_id).value(), cause);
+    audit_trail::record(db,
+                        {.actor = cashier,
+                         .action = audit_trail::Action::order_redeemed,
+                         .shop = found.branch.id,
+                         .subject = planned.order_id.value,
+                         .detail = terms.title},
+                        now);
+  }
+  return slip_of(db, order.id, *uses, now);
+}
+
+Task<Result<Service::Found>> Service::resolve(UserId cashier, Scan scan) {
+  auto found = co_await runtime_.sql.read([&](sql::Connection& db) -> Result<Found> {
+    const auto id = orders::store::find_by_code(db, ungroup(scan.code.value));
+    if (!id) return refuse("not_found", "没有这个券码", "There is no such code");
+    const Order order = orders::store::find(db, *id).value();
+    const auto branch = branch_for(db, order, cashier, scan.shop_id);
+    if (!branch) return std::unexpected(branch.error());
+    return Found{order, *branch};
+  });
   // Only wrong codes count, but past the limit a right one is refused too, or guessing could go on.
   const std::string key = wrong_codes_key(cashier);
-  if (co_await (id ? limits::has_room : limits::take)(runtime_.redis, key, wrong_codes)) co_return id;
+  if (co_await (found ? limits::has_room : limits::take)(runtime_.redis, key, wrong_codes)) co_return found;
   co_return refuse("too_many_guesses", "错误的券码太多，请几分钟后再试",
                    "Too many wrong codes; try again in a few minutes");
 }

@@ -3,6 +3,9 @@
 #include "common/blocked_words/store.hpp"
 #include "core/revision.hpp"
 #include "shops/merchants/staff.hpp"
+#include "trade/vouchers/branches.hpp"
+#include "trade/vouchers/plain_stock.hpp"
+#include "trade/vouchers/stock_edits.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::vouchers {
@@ -19,7 +22,10 @@ Editor::Edit edit_of(NewTerms terms, std::optional<std::int64_t> seen_revision) 
     auto edited = apply(voucher, terms);
     if (!edited) return std::unexpected(edited.error());
     LINLI_TRY(blocked_words::store::screen_changed(db, texts_of(voucher), texts_of(*edited)));
+    if (edited->shop_ids != voucher.shop_ids) LINLI_TRY(check_branches(db, *edited));
     voucher = std::move(*edited);
+    if constexpr (std::same_as<NewTerms, Patch>)
+      return stock_edits::follow_patch(db, voucher, json::value_if_given(terms.stock));
     return {};
   };
   return {.action = Action::voucher_edited, .apply = set_terms, .seen_revision = seen_revision};
@@ -27,13 +33,19 @@ Editor::Edit edit_of(NewTerms terms, std::optional<std::int64_t> seen_revision) 
 
 }  // namespace
 
-Task<Result<VoucherId>> Editor::create_plain(UserId actor, NewVoucher input,
+Task<Result<VoucherId>> Editor::create_plain(UserId actor, NewPlainVoucher input,
                                              receipts::Receipt<VoucherId> receipt) {
   if (input.type && static_cast<Kind>(input.type->value) != Kind::plain) {
     co_return refuse_field("type", "必须是 0；秒杀券请用 /voucher/seckill",
                            "must be 0; flash sales go to /voucher/seckill");
   }
-  co_return co_await create(actor, std::move(input), Kind::plain, store::insert, std::move(receipt));
+  const auto insert = [&](sql::Connection& db, Voucher voucher) {
+    voucher.is_limited = input.stock.has_value();
+    auto id = store::insert(db, std::move(voucher));
+    if (id && input.stock) plain_stock::set_left(db, *id, input.stock->value);
+    return id;
+  };
+  co_return co_await create(actor, input, Kind::plain, insert, std::move(receipt));
 }
 
 Task<Result<>> Editor::replace(UserId actor, VoucherId id, Draft draft,
@@ -57,12 +69,34 @@ Task<Result<>> Editor::set_listed(UserId actor, VoucherId id, bool listed) {
 
 Task<Result<>> Editor::set_paused(UserId actor, VoucherId id, bool paused) {
   const auto set_status = [paused](sql::Connection&, Voucher& voucher) -> Result<Changes> {
-    if (!is_shown(voucher.status)) return refuse("sale_ended", "该券已下架", "It has been withdrawn");
+    if (!is_published(voucher.status)) return refuse("sale_ended", "该券已下架", "It has been withdrawn");
     voucher.status = paused ? Status::paused : Status::listed;
     return {};
   };
   return revise(actor, id,
                 {.action = paused ? Action::voucher_paused : Action::voucher_resumed, .apply = set_status});
+}
+
+Task<Result<>> Editor::add_stock(UserId actor, VoucherId id, std::int64_t units,
+                                 receipts::Receipt<> receipt) {
+  const auto add = [this, units](sql::Connection& db, const Voucher& voucher) {
+    return stock_edits::add(db, sales_, voucher, units);
+  };
+  return revise(actor, id, {.action = Action::stock_raised, .apply = add, .receipt = std::move(receipt)});
+}
+
+Task<Result<>> Editor::raise_total(UserId actor, VoucherId id, std::int64_t total) {
+  const auto raise = [this, total](sql::Connection& db, const Voucher& voucher) {
+    return stock_edits::raise_total(db, sales_, voucher, total);
+  };
+  return revise(actor, id, {.action = Action::stock_raised, .apply = raise});
+}
+
+Task<bool> Editor::follow(ShopId shop) {
+  const auto touched = co_await runtime_.sql.transaction(
+      [&](sql::Connection& db) { return follow_shop(db, sales_, shop, runtime_.clock.now()); });
+  for (const Touched& voucher : touched) co_await vouchers_.invalidate(voucher);
+  co_return !touched.empty();
 }
 
 Task<Result<VoucherId>> Editor::create(Actor actor, NewVoucher input, Kind kind, Insert insert,
@@ -74,29 +108,30 @@ Task<Result<VoucherId>> Editor::create(Actor actor, NewVoucher input, Kind kind,
   const auto id = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<VoucherId> {
     LINLI_TRY(staff::require(db, actor, input.shop_id, staff::Role::owner));
     LINLI_TRY(blocked_words::store::screen(db, texts_of(*voucher)));
+    LINLI_TRY(check_branches(db, *voucher));
     const auto inserted = insert(db, *voucher);
     if (inserted) store::note(db, actor, Action::voucher_created, *inserted, now);
     return receipt.keep(db, inserted);
   });
-  if (id) co_await vouchers_.invalidate(*id, input.shop_id);
+  if (id) co_await vouchers_.invalidate(Touched{*id, voucher->branches()});
   co_return id;
 }
 
 Task<Result<>> Editor::revise(UserId actor, VoucherId id, Edit edit) {
-  const auto revised = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<Voucher> {
-    auto voucher = save(db, actor, id, edit);
-    if (voucher) LINLI_TRY(edit.receipt.keep(db));
-    return voucher;
+  const auto revised = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<Saved> {
+    auto saved = save(db, actor, id, edit);
+    if (saved) LINLI_TRY(edit.receipt.keep(db));
+    return saved;
   });
   if (!revised) co_return std::unexpected(revised.error());
 
-  co_await vouchers_.invalidate(id, revised->shop_id);
+  co_await vouchers_.invalidate(revised->touched);
   // Should this fail, the caller hears that the sale may not have changed yet, and an event does it.
-  if (revised->kind == Kind::flash) co_await sales_.take_up_revision(*revised);
+  if (revised->voucher.kind == Kind::flash) co_await sales_.take_up_revision(revised->voucher);
   co_return Result<>();
 }
 
-Result<Voucher> Editor::save(sql::Connection& db, UserId actor, VoucherId id, const Edit& edit) const {
+Result<Editor::Saved> Editor::save(sql::Connection& db, UserId actor, VoucherId id, const Edit& edit) const {
   const auto before = store::lock(db, id);
   if (!before) return no_such_voucher();
   LINLI_TRY(staff::require(db, actor, before->shop_id, staff::Role::owner));
@@ -106,13 +141,17 @@ Result<Voucher> Editor::save(sql::Connection& db, UserId actor, VoucherId id, co
   if (!changes) return std::unexpected(changes.error());
   std::ranges::move(audit_trail::changes_between(*before, voucher, runtime_.zone),
                     std::back_inserter(*changes));
-  if (changes->empty()) return *before;
+  // The trail tells of that as a change of the stock.
+  std::erase_if(*changes, [](const audit_trail::Change& change) { return change.member == "isLimited"; });
+  Touched touched{.voucher = id, .shops = before->branches()};
+  if (changes->empty()) return Saved{*before, touched};
   LINLI_TRY(check_revision(edit.seen_revision, before->revision));
 
-  store::revise(db, voucher);
+  store::revise(db, voucher, runtime_.clock.now());
   store::note(db, actor, edit.action, id, runtime_.clock.now(), std::move(*changes));
   if (voucher.kind == Kind::flash) sales_.note_revision(db, id);
-  return voucher;
+  std::ranges::copy(voucher.branches(), std::back_inserter(touched.shops));
+  return Saved{voucher, touched};
 }
 
 }  // namespace linli::vouchers

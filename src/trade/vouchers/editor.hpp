@@ -29,11 +29,17 @@ class Editor {
   Editor(Runtime runtime, Service& vouchers, Sales& sales)
       : runtime_(runtime), vouchers_(vouchers), sales_(sales) {}
 
-  Task<Result<VoucherId>> create_plain(UserId actor, NewVoucher input, receipts::Receipt<VoucherId> receipt);
+  Task<Result<VoucherId>> create_plain(UserId actor, NewPlainVoucher input,
+                                       receipts::Receipt<VoucherId> receipt);
   Task<Result<>> replace(UserId actor, VoucherId id, Draft draft, std::optional<std::int64_t> seen_revision);
   Task<Result<>> patch(UserId actor, VoucherId id, Patch patch, std::optional<std::int64_t> seen_revision);
   Task<Result<>> set_listed(UserId actor, VoucherId id, bool listed);
   Task<Result<>> set_paused(UserId actor, VoucherId id, bool paused);
+  // Of a flash sale, or of a plain voucher that has a stock.
+  Task<Result<>> add_stock(UserId actor, VoucherId id, std::int64_t units, receipts::Receipt<> receipt);
+  Task<Result<>> raise_total(UserId actor, VoucherId id, std::int64_t total);
+  // As Module::follow_shop.
+  Task<bool> follow(ShopId shop);
 
   // The general forms of those.
   Task<Result<VoucherId>> create(Actor actor, NewVoucher input, Kind kind, Insert insert,
@@ -41,7 +47,12 @@ class Editor {
   Task<Result<>> revise(UserId actor, VoucherId id, Edit edit);
 
  private:
-  Result<Voucher> save(sql::Connection& db, UserId actor, VoucherId id, const Edit& edit) const;
+  struct Saved {
+    Voucher voucher;
+    Touched touched;
+  };
+
+  Result<Saved> save(sql::Connection& db, UserId actor, VoucherId id, const Edit& edit) const;
 
   Runtime runtime_;
   Service& vouchers_;

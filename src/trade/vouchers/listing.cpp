@@ -3,6 +3,7 @@
 #include "platform/sql/table.hpp"
 #include "shops/merchants/staff.hpp"
 #include "shops/shops/store.hpp"
+#include "trade/vouchers/plain_stock.hpp"
 
 namespace linli::vouchers {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 const sql::RowSource voucher_rows{
     .columns = sql::columns_of<VoucherRow>({{"id", "listed.id"},
                                             {"shop_name", "name"},
+                                            {"images", "listed.images"},
                                             {"begin_time", "begin_at"},
                                             {"end_time", "end_at"},
                                             {"stock", "NULL"},
@@ -17,7 +19,10 @@ const sql::RowSource voucher_rows{
     .from = "FROM voucher AS listed JOIN " + shops::store::view + " AS shop ON shop.id = shop_id"};
 
 void fill_in_stock(sql::Connection& db, const Sales& sales, std::vector<VoucherRow>& rows) {
-  for (const Stock& stock : sales.stored_stock_of(db, list_of(rows, &VoucherRow::id))) {
+  const auto ids = list_of(rows, &VoucherRow::id);
+  std::vector<Stock> all = sales.stored_stock_of(db, ids);
+  std::ranges::copy(plain_stock::of(db, ids), std::back_inserter(all));
+  for (const Stock& stock : all) {
     VoucherRow& row = *std::ranges::find(rows, stock.voucher, &VoucherRow::id);
     row.stock = stock.left;
     row.total = stock.total;

@@ -14,7 +14,7 @@ struct VoucherFilter : http::Paging {
 };
 BOOST_DESCRIBE_STRUCT(VoucherFilter, (http::Paging), (shop_id, kind, unended))
 
-struct VoucherRow {
+struct VoucherRow : Usage {
   VoucherId id;
   ShopId shop_id;
   std::string shop_name;
@@ -35,11 +35,13 @@ struct VoucherRow {
   std::optional<std::int64_t> limit_per_user;
   bool new_customers_only = false;
   std::int64_t revision = 1;
+  std::optional<std::string> images;
+  bool is_halted = false;
 };
-BOOST_DESCRIBE_STRUCT(VoucherRow, (),
+BOOST_DESCRIBE_STRUCT(VoucherRow, (Usage),
                       (id, shop_id, shop_name, title, sub_title, pay_value, actual_value, kind, status,
                        begin_time, end_time, stock, total, rules, use_from, use_until, hold_minutes,
-                       limit_per_user, new_customers_only, revision))
+                       limit_per_user, new_customers_only, revision, images, is_halted))
 
 // Newest first, of the shops that the viewer manages.
 Result<sql::Table<VoucherRow>> voucher_table(sql::Connection& db, const Sales& sales, UserId viewer,

@@ -1,4 +1,5 @@
 #include "trade/vouchers/model.hpp"
+#include "core/lists.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -11,6 +12,9 @@ void assign_to_the_second(std::optional<Time>& member, std::optional<Time> given
 }
 
 void assign_given(Voucher& voucher, const Conditions& conditions) {
+  assign_usage(voucher, conditions, voucher.shop_id);
+  json::assign_if_given(voucher.images, conditions.images);
+  if (voucher.images && voucher.images->empty()) voucher.images.reset();
   json::assign_if_given(voucher.sub_title, conditions.sub_title);
   json::assign_if_given(voucher.rules, conditions.rules);
   assign_to_the_second(voucher.begin_time, conditions.begin_time);
@@ -24,6 +28,10 @@ void assign_given(Voucher& voucher, const Conditions& conditions) {
 
 // Returns false unless the voucher has a member of that name that can be empty.
 bool clear_member(Voucher& voucher, std::string_view name) {
+  if (name == "stock" && voucher.kind == Kind::plain) {
+    voucher.is_limited = false;
+    return true;
+  }
   bool is_cleared = false;
   for_each_member<Voucher>([&](auto member) {
     if constexpr (is_optional<TypeOf<Voucher, decltype(member)>>) {
@@ -77,6 +85,7 @@ Result<> check_kind(const Voucher& voucher) {
 Result<Voucher> checked(Voucher voucher) {
   LINLI_TRY(check_price(voucher));
   LINLI_TRY(check_kind(voucher));
+  LINLI_TRY(check_usage(voucher));
   LINLI_TRY(check_windows(voucher));
   return voucher;
 }
@@ -100,7 +109,9 @@ Result<Voucher> apply(const Voucher& voucher, const Draft& draft) {
                    .kind = voucher.kind,
                    .status = voucher.status,
                    .create_time = voucher.create_time,
-                   .revision = voucher.revision};
+                   .revision = voucher.revision,
+                   .is_limited = voucher.is_limited,
+                   .is_halted = voucher.is_halted};
   assign_given(replaced, draft);
   return checked(std::move(replaced));
 }
@@ -111,6 +122,10 @@ Result<Voucher> apply(Voucher voucher, const Patch& patch) {
       return refuse_field("clear", fmt::format("中的 {} 不能清空", name),
                           fmt::format("has {}, which cannot be emptied", name));
   }
+  if (patch.stock && voucher.kind == Kind::flash)
+    return refuse_field("stock", "只适用于普通券；秒杀只能追加库存",
+                        "is only for plain vouchers; a flash sale can only be given more");
+  if (patch.stock) voucher.is_limited = true;
   json::assign_if_given(voucher.title, patch.title);
   voucher.pay_value = patch.pay_value.value_or(voucher.pay_value);
   voucher.actual_value = patch.actual_value.value_or(voucher.actual_value);
@@ -120,6 +135,7 @@ Result<Voucher> apply(Voucher voucher, const Patch& patch) {
 
 Terms terms_of(const Voucher& voucher) {
   return {{voucher.id, voucher.revision},
+          static_cast<const Usage&>(voucher),
           voucher.shop_id,
           voucher.title,
           voucher.sub_title,
@@ -131,8 +147,16 @@ Terms terms_of(const Voucher& voucher) {
           voucher.hold_minutes};
 }
 
+bool promise_the_same(Terms one, const Terms& other) {
+  one.revision = other.revision;
+  return one == other;
+}
+
 std::vector<std::string> texts_of(const Voucher& voucher) {
-  return {voucher.title, voucher.sub_title.value_or(""), voucher.rules.value_or("")};
+  std::vector<std::string> texts{voucher.title, voucher.sub_title.value_or(""), voucher.rules.value_or(""),
+                                 ""};
+  for (const Item& item : or_empty(voucher.items)) texts.back() += item.name + "\n";
+  return texts;
 }
 
 bool is_over(const Voucher& voucher, Time now) {
@@ -145,7 +169,10 @@ Result<> check_on_sale(const Voucher& voucher, Time now) {
                   fmt::format("“{}” {}", voucher.title, en));
   };
   // The title of a hidden one is not for everyone.
-  if (!is_shown(voucher.status)) return refuse("sale_ended", "优惠券已下架", "A voucher has been withdrawn");
+  if (!is_published(voucher.status))
+    return refuse("sale_ended", "优惠券已下架", "A voucher has been withdrawn");
+  if (voucher.is_halted)
+    return closed("shop_closed", "所在的店铺已停止营业", "is of a shop that is not in business");
   if (is_over(voucher, now)) return closed("sale_ended", "已停售", "is no longer on sale");
   if (now < voucher.begin_time) return closed("sale_not_started", "尚未开售", "is not on sale yet");
   if (voucher.status == Status::paused) return closed("sale_paused", "暂停销售中", "is paused");
@@ -154,6 +181,14 @@ Result<> check_on_sale(const Voucher& voucher, Time now) {
 
 std::unexpected<Refusal> no_such_voucher() {
   return refuse("not_found", "优惠券不存在", "There is no such voucher");
+}
+
+std::unexpected<Refusal> too_few_left(const Voucher& voucher, std::int64_t left) {
+  if (left == 0)
+    return refuse("sold_out", fmt::format("「{}」已售完", voucher.title),
+                  fmt::format("“{}” is sold out", voucher.title));
+  return refuse("sold_out", fmt::format("「{}」只剩 {} 张", voucher.title, left),
+                fmt::format("“{}” has only {} left", voucher.title, left));
 }
 
 }  // namespace linli::vouchers

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "shops/shops/geography.hpp"
 #include "shops/shops/service.hpp"
 #include "trade/vouchers/model.hpp"
 #include "trade/vouchers/sales.hpp"
 #include "trade/vouchers/service.hpp"
 
-// Vouchers as shoppers see them, with the live stock of flash sales.
+// Vouchers as shoppers see them, with their live stock.
 namespace linli::vouchers {
 
-struct Offer {
+struct Offer : Usage {
   VoucherId id;
   ShopId shop_id;
   std::string title;
@@ -28,11 +29,13 @@ struct Offer {
   bool new_customers_only = false;
   bool paused = false;
   std::int64_t revision = 1;
+  std::optional<std::string> images;
+  std::optional<shops::Week> use_week;
 };
-BOOST_DESCRIBE_STRUCT(Offer, (),
+BOOST_DESCRIBE_STRUCT(Offer, (Usage),
                       (id, shop_id, title, sub_title, rules, pay_value, actual_value, type, stock, begin_time,
                        end_time, total, use_from, use_until, hold_minutes, limit_per_user, new_customers_only,
-                       paused, revision))
+                       paused, revision, images, use_week))
 
 struct Seller {
   std::string shop_name;
@@ -40,16 +43,38 @@ struct Seller {
 };
 BOOST_DESCRIBE_STRUCT(Seller, (), (shop_name, shop_images))
 
+// A voucher as its own page shows it.
+struct Deal : Offer, Seller {
+  std::optional<std::string> problem;   // The code with which a purchase would be refused.
+  std::vector<shops::Branch> branches;  // Those that are open.
+};
+BOOST_DESCRIBE_STRUCT(Deal, (Offer, Seller), (problem, branches))
+
+struct BestDeal {
+  ShopId shop_id;
+  VoucherId voucher_id;
+  std::string title;
+  Money pay_value;
+  Money actual_value;
+  std::int64_t type = 0;
+};
+BOOST_DESCRIBE_STRUCT(BestDeal, (), (shop_id, voucher_id, title, pay_value, actual_value, type))
+
 class Offers {
  public:
   Offers(Runtime runtime, shops::Service& shops, Service& vouchers, Sales& sales)
       : runtime_(runtime), shops_(shops), vouchers_(vouchers), sales_(sales) {}
 
   Task<std::vector<Offer>> at_shop(ShopId shop);
-  // The sales that are open or coming, earliest first.
+  // From a point, its branches come nearest first.
+  Task<Result<Deal>> deal(VoucherId id, std::optional<shops::Point> from);
+  // For each of the shops that has any, the deepest discount that can be bought now.
+  Task<std::vector<BestDeal>> best_at(std::vector<ShopId> shops);
+  // The sales that are open or coming, earliest first, and then those that are sold out.
   Task<std::vector<json::Merged<Offer, Seller>>> sales(http::Paging paging);
 
  private:
+  Task<std::vector<Offer>> page_of_sales(Page page);
   Task<std::vector<Offer>> with_stock(std::vector<Voucher> vouchers);
 
   Runtime runtime_;

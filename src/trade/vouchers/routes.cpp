@@ -1,5 +1,6 @@
 #include "common/module/access.hpp"
 #include "common/receipts/once.hpp"
+#include "core/text.hpp"
 #include "trade/vouchers/listing.hpp"
 #include "trade/vouchers/module.hpp"
 
@@ -27,15 +28,69 @@ struct PausedChange {
 };
 BOOST_DESCRIBE_STRUCT(PausedChange, (), (id, paused))
 
+struct MoreStock {
+  VoucherId id;
+  json::Integer<1, max_stock> add;
+};
+BOOST_DESCRIBE_STRUCT(MoreStock, (), (id, add))
+
+struct NewTotal {
+  VoucherId id;
+  Units total;
+};
+BOOST_DESCRIBE_STRUCT(NewTotal, (), (id, total))
+
+struct DealQuery {
+  VoucherId id;
+  std::optional<shops::Longitude> x;
+  std::optional<shops::Latitude> y;
+  std::optional<shops::Coordinates> coordinates;
+
+  std::optional<shops::Point> point() const {
+    if (!x || !y) return std::nullopt;
+    return shops::to_gcj02({x->value, y->value}, coordinates.value_or(shops::Coordinates::gcj02));
+  }
+};
+BOOST_DESCRIBE_STRUCT(DealQuery, (), (id, x, y, coordinates))
+
+struct SomeShops {
+  json::Text<1, 1000> shop_ids;  // With commas between.
+};
+BOOST_DESCRIBE_STRUCT(SomeShops, (), (shop_ids))
+
+Task<Result<std::vector<BestDeal>>> best_deals(Offers& offers, std::string listed) {
+  constexpr std::size_t max_shops = 50;
+  std::vector<ShopId> shops;
+  for (const std::string_view part : split(listed, ",")) {
+    const auto id = parse_integer(trim(part));
+    if (!id || shops.size() == max_shops)
+      co_return refuse_field("shopIds", "必须是最多 50 个用逗号分隔的编号",
+                             "must be at most 50 ids with commas between");
+    shops.push_back({*id});
+  }
+  co_return co_await offers.best_at(std::move(shops));
+}
+
+void add_shoppers_routes(http::Routes& routes, Offers& offers) {
+  routes.add({"GET", "/voucher/list/{id}", Access::anyone, "The vouchers that a shop takes, with live stock",
+              http::Trait::hot_id},
+             [&](const Caller&, const http::One<ShopId>& in) { return offers.at_shop(in.id); });
+  routes.add({"GET", "/voucher/{id}", Access::anyone,
+              "One deal; with x and y, its branches come nearest first", http::Trait::hot_id},
+             [&](const Caller&, const DealQuery& in) { return offers.deal(in.id, in.point()); });
+  routes.add({"GET", "/voucher/best", Access::anyone,
+              "The deepest discount that can be bought at each of these shops"},
+             [&](const Caller&, const SomeShops& in) { return best_deals(offers, in.shop_ids.value); });
+  routes.add({"GET", "/sale/list", Access::anyone,
+              "The flash sales that are open or coming, earliest first, and then those sold out"},
+             [&](const Caller&, const http::Paging& in) { return offers.sales(in); });
+}
+
 }  // namespace
 
 void add_routes(http::Routes& routes, const Runtime& runtime, Offers& offers, Editor& editor,
                 const Sales& sales) {
-  routes.add({"GET", "/voucher/list/{id}", Access::anyone, "A shop's vouchers, with live stock",
-              http::Trait::hot_id},
-             [&](const Caller&, const http::One<ShopId>& in) { return offers.at_shop(in.id); });
-  routes.add({"GET", "/sale/list", Access::anyone, "The flash sales that are open or coming, earliest first"},
-             [&](const Caller&, const http::Paging& in) { return offers.sales(in); });
+  add_shoppers_routes(routes, offers);
 
   routes.add({"GET", "/admin/vouchers", Access::merchant, "Their vouchers, with the stock that MySQL has"},
              [&](const Caller& caller, const VoucherFilter& in) {
@@ -50,7 +105,7 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Offers& offers, Ed
                });
              });
   routes.add({"POST", "/voucher", Access::merchant, "Create a plain voucher"},
-             receipts::once(runtime, [&](const Caller& caller, const NewVoucher& in,
+             receipts::once(runtime, [&](const Caller& caller, const NewPlainVoucher& in,
                                          const receipts::Receipt<VoucherId>& receipt) {
                return editor.create_plain(*caller.user, in, receipt);
              }));
@@ -72,6 +127,16 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Offers& offers, Ed
   routes.add({"PUT", "/voucher/{id}/paused", Access::merchant, "Pause a voucher's sale, or resume it"},
              [&](const Caller& caller, const PausedChange& in) {
                return editor.set_paused(*caller.user, in.id, in.paused);
+             });
+  routes.add({"POST", "/voucher/{id}/stock", Access::merchant,
+              "Add that many units to a flash sale or a limited voucher"},
+             receipts::once(
+                 runtime, [&](const Caller& caller, const MoreStock& in, const receipts::Receipt<>& receipt) {
+                   return editor.add_stock(*caller.user, in.id, in.add.value, receipt);
+                 }));
+  routes.add({"PUT", "/voucher/{id}/total", Access::merchant, "Raise the total of its units to that number"},
+             [&](const Caller& caller, const NewTotal& in) {
+               return editor.raise_total(*caller.user, in.id, in.total.value);
              });
 }
 

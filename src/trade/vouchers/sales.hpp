@@ -22,6 +22,10 @@ class Sales {
   virtual void note_revision(sql::Connection& db, VoucherId voucher) const = 0;
   virtual Task<> take_up_revision(Voucher voucher) = 0;
 
+  // For a revision that adds units.
+  virtual Stock lock_stock(sql::Connection& db, VoucherId voucher) const = 0;
+  virtual void set_left(sql::Connection& db, VoucherId voucher, std::int64_t left) const = 0;
+
   // What buyers can still get, and what MySQL has. Both leave out a voucher that has no sale.
   virtual Task<std::map<VoucherId, Stock>> stock_of(std::vector<VoucherId> vouchers) = 0;
   virtual std::vector<Stock> stored_stock_of(sql::Connection& db,

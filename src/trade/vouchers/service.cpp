@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/write.hpp"
+#include "trade/vouchers/plain_stock.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::vouchers {
@@ -16,6 +17,13 @@ constexpr std::int64_t sales_listed = 100;
 // These entries are read back, so their times are in UTC, where no hour comes twice.
 cache::Rows load_vouchers(sql::Connection& db, const cache::Ids& ids) {
   return json::encode_by_id(store::find_all(db, ids), Zone());
+}
+
+cache::Rows load_stock(sql::Connection& db, const cache::Ids& ids) {
+  cache::Rows rows;
+  for (const Stock& stock : plain_stock::of(db, list_of(ids, [](std::int64_t id) { return VoucherId{id}; })))
+    rows[stock.voucher.value] = json::encode(stock, Zone());
+  return rows;
 }
 
 }  // namespace
@@ -31,7 +39,8 @@ Service::Service(Runtime runtime)
       on_offer_(runtime.make_cache(
           {"sales", cache::one_by_one([&clock = runtime.clock](sql::Connection& db, std::int64_t) {
              return json::encode(store::first_on_offer(db, clock.now(), sales_listed), Zone());
-           })})) {}
+           })})),
+      stock_(runtime.make_cache({"voucher-stock", load_stock})) {}
 
 Task<std::optional<Voucher>> Service::find(VoucherId id) {
   const cache::Text text = co_await by_id_.get(id.value);
@@ -42,6 +51,23 @@ Task<std::optional<Voucher>> Service::find(VoucherId id) {
 Task<std::vector<Voucher>> Service::listed_at(ShopId shop) {
   const cache::Text text = co_await by_shop_.get(shop.value);
   co_return json::decode<std::vector<Voucher>>(*text, Zone());
+}
+
+Task<std::vector<std::vector<Voucher>>> Service::listed_at_each(std::vector<ShopId> shops) {
+  const auto texts = co_await by_shop_.get_all(list_of(shops, &ShopId::value));
+  co_return list_of(
+      texts, [](const cache::Text& text) { return json::decode<std::vector<Voucher>>(*text, Zone()); });
+}
+
+Task<std::map<VoucherId, Stock>> Service::stock_of(std::vector<VoucherId> ids) {
+  std::map<VoucherId, Stock> found;
+  if (ids.empty()) co_return found;
+  for (const auto& text :
+       json::encoded_where_found<Stock>(co_await stock_.get_all(list_of(ids, &VoucherId::value)))) {
+    const auto stock = json::decode<Stock>(text.text, Zone());
+    found.emplace(stock.voucher, stock);
+  }
+  co_return found;
 }
 
 Task<std::map<VoucherId, Voucher>> Service::find_all(std::vector<VoucherId> ids) {
@@ -62,15 +88,26 @@ Task<std::vector<Voucher>> Service::open_or_coming() {
   co_return sales;
 }
 
-Task<> Service::invalidate(VoucherId id, ShopId shop) {
-  return best_effort(cache::invalidate({{by_id_, id.value}, {by_shop_, shop.value}, {on_offer_, all_sales}}));
+Task<> Service::invalidate(Touched touched) {
+  std::vector<cache::Row> rows{
+      {by_id_, touched.voucher.value}, {stock_, touched.voucher.value}, {on_offer_, all_sales}};
+  for (const ShopId shop : distinct(std::move(touched.shops))) rows.push_back({by_shop_, shop.value});
+  return best_effort(cache::invalidate(std::move(rows)));
 }
 
 Task<> Service::on_vouchers_changed(std::vector<VoucherId> ids) {
   for (const VoucherId id : ids) {
     co_await cache::invalidate({{by_id_, id.value}, {on_offer_, all_sales}});
-    if (const auto voucher = co_await find(id)) co_await by_shop_.invalidate(voucher->shop_id.value);
+    if (const auto voucher = co_await find(id)) co_await forget_lists_of(voucher->branches());
   }
+}
+
+Task<> Service::forget_lists_of(std::vector<ShopId> shops) {
+  return cache::invalidate(list_of(shops, [this](ShopId shop) { return cache::Row{by_shop_, shop.value}; }));
+}
+
+Task<> Service::forget_stock_of(std::vector<VoucherId> ids) {
+  return cache::invalidate(list_of(ids, [this](VoucherId id) { return cache::Row{stock_, id.value}; }));
 }
 
 }  // namespace linli::vouchers

@@ -11,16 +11,20 @@
 namespace linli::vouchers::store {
 
 inline constexpr events::Topic<VoucherId> voucher_changed{"voucher.changed"};
+// A voucher has left that shop's list for good.
+inline constexpr events::Topic<ShopId> branch_dropped{"voucher.branch_dropped"};
 
 // For other modules' joins: vouchers as they are, and what each of their revisions promised.
-inline const std::string view = "(SELECT id, begin_at FROM voucher)";
+inline const std::string view = "(SELECT id, shop_id, kind, begin_at, end_at FROM voucher)";
 inline const std::string terms_view =
-    "(SELECT voucher_id, revision, title, rules, actual_value, use_until FROM voucher_terms)";
+    "(SELECT voucher_id, revision, title, rules, actual_value, use_until, uses, shop_id AS seller_id FROM voucher_terms)";
 
 std::optional<Voucher> find(sql::Connection& db, VoucherId id);
 std::optional<Voucher> lock(sql::Connection& db, VoucherId id);
+// Nobody can change it until the transaction ends, but others can buy it.
+std::optional<Voucher> hold(sql::Connection& db, VoucherId id);
 std::vector<Voucher> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids);
-// Of the sales that have ended by then, only the last twenty.
+// Those that the shop takes. Of the sales that have ended by then, only its own last twenty.
 std::vector<Voucher> listed_at(sql::Connection& db, ShopId shop, Time time);
 std::vector<Voucher> flash_ending_after(sql::Connection& db, Time time);
 // Of those, the first that are shown.
@@ -35,9 +39,17 @@ std::map<Revision, Terms> terms_at(sql::Connection& db, const std::vector<Revisi
 void note(sql::Connection& db, Actor actor, audit_trail::Action action, VoucherId id, Time now,
           std::vector<audit_trail::Change> changes = {});
 
-// These publish the event. An id of zero lets the database choose, and an unknown shop is refused.
-Result<VoucherId> insert(sql::Connection& db, const Voucher& voucher);
+// These publish the event. An id of zero lets the database choose, and a shop that is unknown or closed is
+// refused.
+Result<VoucherId> insert(sql::Connection& db, Voucher voucher);
 // Of a locked voucher; it raises the revision.
-void revise(sql::Connection& db, Voucher& voucher);
+void revise(sql::Connection& db, Voucher& voucher, Time now);
+
+// This is no revision, as it changes nothing that was promised.
+void set_halted(sql::Connection& db, VoucherId id, bool is_halted);
+
+// Some of the vouchers that the shop's standing has outdated: its own, if it was merged or they are not
+// halted as it is, and those that it shares with a branch that has closed or has another merchant.
+std::vector<VoucherId> some_outdated_by(sql::Connection& db, const shops::Shop& shop);
 
 }  // namespace linli::vouchers::store

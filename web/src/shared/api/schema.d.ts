@@ -43,7 +43,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Applications to open or claim a shop
+         * Applications for shops, new names and new licences
          * @description For admins only.
          */
         get: {
@@ -71,15 +71,46 @@ export interface paths {
                                 hasMore: boolean;
                                 rows: {
                                     address: string;
+                                    branches?: {
+                                        address: string;
+                                        name: string;
+                                        shopId?: number;
+                                        typeId: number;
+                                        x: number;
+                                        y: number;
+                                    }[];
                                     contact: string;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     createTime: string;
+                                    duplicates: {
+                                        address: string;
+                                        distance: number;
+                                        id: number;
+                                        name: string;
+                                        of: string;
+                                    }[];
                                     id: number;
                                     /** @enum {string} */
-                                    kind: "open" | "claim";
+                                    kind: "open" | "claim" | "rename" | "licence";
+                                    licence?: {
+                                        creditCode: string;
+                                        legalName: string;
+                                        licenceImage: string;
+                                        /** @description Like 2030-01-31 */
+                                        licenceUntil?: string;
+                                    };
+                                    merchantId?: number;
                                     name: string;
                                     nickName: string;
                                     note: string;
+                                    presentLicence?: {
+                                        creditCode: string;
+                                        legalName: string;
+                                        licenceImage: string;
+                                        /** @description Like 2030-01-31 */
+                                        licenceUntil?: string;
+                                    };
+                                    presentName?: string;
                                     reason?: string;
                                     shopId?: number;
                                     /** @enum {string} */
@@ -115,7 +146,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Approve an application, which gives the shop's id, or reject it
+         * Approve an application, which gives its first shop's id, or reject it
          * @description For admins only.
          */
         put: {
@@ -516,6 +547,137 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/merchants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The merchants that I manage
+         * @description For merchants and admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    name?: string;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                hasMore: boolean;
+                                rows: {
+                                    id: number;
+                                    licence?: {
+                                        creditCode: string;
+                                        legalName: string;
+                                        licenceImage: string;
+                                        /** @description Like 2030-01-31 */
+                                        licenceUntil?: string;
+                                    };
+                                    name: string;
+                                    owners: string[];
+                                    pendingLicence?: {
+                                        creditCode: string;
+                                        legalName: string;
+                                        licenceImage: string;
+                                        /** @description Like 2030-01-31 */
+                                        licenceUntil?: string;
+                                    };
+                                    shops: number;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/merchants/{id}/licence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change a merchant's licence; an owner's change waits for approval
+         * @description For merchants and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        licence: {
+                            creditCode: string;
+                            legalName: string;
+                            licenceImage: string;
+                            /** @description Like 2030-01-31 */
+                            licenceUntil?: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                pending: boolean;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/orders": {
         parameters: {
             query?: never;
@@ -562,19 +724,24 @@ export interface paths {
                                     /** @description A 64-bit id in decimal */
                                     id: string;
                                     nickName: string;
+                                    paidAtCounter: boolean;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     payTime?: string;
                                     /** @description In fen */
                                     payValue: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     refundTime?: string;
+                                    /** @description In fen */
+                                    refundValue?: number;
                                     shopName: string;
                                     /** @enum {string} */
                                     status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                                     title: string;
                                     userId: number;
+                                    uses?: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     useTime?: string;
+                                    visits: number;
                                     voucherId: number;
                                 }[];
                                 total: number;
@@ -651,8 +818,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Record that a refunding order's money was returned by hand
-         * @description For admins only.
+         * Record that a refunding order's money was returned by hand; an owner can, if it was paid at the counter
+         * @description For merchants and admins.
          */
         post: {
             parameters: {
@@ -919,7 +1086,9 @@ export interface paths {
                     coordinates?: "gcj02" | "wgs84" | "bd09";
                     dryRun?: boolean;
                     encoding?: string;
+                    mapTypes?: string;
                     requestId?: string;
+                    type?: string;
                 };
                 header?: never;
                 path?: never;
@@ -952,12 +1121,16 @@ export interface paths {
                                     createTime: string;
                                     id: number;
                                     images: string;
+                                    merchantId?: number;
+                                    mergedInto?: number;
                                     name: string;
                                     openHours?: string;
                                     phone?: string;
                                     revision: number;
                                     score: number;
                                     sold: number;
+                                    /** @enum {string} */
+                                    status: "open" | "suspended" | "closed";
                                     typeId: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     updateTime: string;
@@ -972,7 +1145,17 @@ export interface paths {
                                 }[];
                                 repeated: number;
                                 unchanged: number;
+                                unknownTypes: {
+                                    name: string;
+                                    rows: number;
+                                }[];
                                 updated: number;
+                                warningCount: number;
+                                warnings: {
+                                    column: string;
+                                    message: string;
+                                    row: number;
+                                }[];
                             };
                             errorMsg?: string;
                             success: boolean;
@@ -982,6 +1165,115 @@ export interface paths {
             };
         };
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/shop-reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What shoppers have reported about shops, newest first
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                hasMore: boolean;
+                                rows: {
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    id: number;
+                                    /** @enum {string} */
+                                    kind: "closed" | "moved" | "wrong";
+                                    nickName: string;
+                                    note: string;
+                                    shopAddress: string;
+                                    shopId: number;
+                                    shopName: string;
+                                    /** @enum {string} */
+                                    shopStatus: "open" | "suspended" | "closed";
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/shop-reports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Dismiss one of those
+         * @description For admins only.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -1002,8 +1294,10 @@ export interface paths {
             parameters: {
                 query?: {
                     current?: number;
+                    merchantId?: number;
                     name?: string;
                     size?: number;
+                    status?: "open" | "suspended" | "closed";
                     typeId?: number;
                 };
                 header?: never;
@@ -1031,12 +1325,17 @@ export interface paths {
                                     createTime: string;
                                     id: number;
                                     images: string;
+                                    lacksOwner: boolean;
+                                    merchantId?: number;
+                                    mergedInto?: number;
                                     name: string;
                                     openHours?: string;
                                     phone?: string;
                                     revision: number;
                                     score: number;
                                     sold: number;
+                                    /** @enum {string} */
+                                    status: "open" | "suspended" | "closed";
                                     typeId: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     updateTime: string;
@@ -1180,6 +1479,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/shops/{id}/merchant": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Move a shop to another merchant, or to one of its own
+         * @description For admins only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        merchantId?: number;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/shops/{id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Merge a duplicate into another shop
+         * @description For admins only.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        into: number;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/shops/{id}/settlements": {
         parameters: {
             query?: never;
@@ -1314,6 +1717,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/shops/{id}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Suspend, close or reopen a shop
+         * @description For admins only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason: string;
+                        /** @enum {string} */
+                        status: "open" | "suspended" | "closed";
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/trail": {
         parameters: {
             query?: never;
@@ -1350,7 +1806,7 @@ export interface paths {
                                 hasMore: boolean;
                                 rows: {
                                     /** @enum {string} */
-                                    action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted" | "announcement_posted" | "announcement_deleted" | "lottery_created" | "lottery_cancelled" | "dead_letter_retried" | "dead_letter_discarded" | "shops_imported" | "content_hidden" | "content_kept" | "user_banned" | "user_unbanned" | "blocked_words_saved";
+                                    action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted" | "announcement_posted" | "announcement_deleted" | "lottery_created" | "lottery_cancelled" | "dead_letter_retried" | "dead_letter_discarded" | "shops_imported" | "content_hidden" | "content_kept" | "user_banned" | "user_unbanned" | "blocked_words_saved" | "shop_status_set" | "shop_merged" | "shop_moved" | "licence_changed" | "owner_added" | "orders_extended" | "shop_report_dismissed";
                                     actorId?: number;
                                     actorName?: string;
                                     changes: {
@@ -1645,10 +2101,19 @@ export interface paths {
                                     actualValue: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     beginTime?: string;
+                                    blackoutDates?: string[];
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     endTime?: string;
                                     holdMinutes?: number;
                                     id: number;
+                                    images?: string;
+                                    isHalted: boolean;
+                                    items?: {
+                                        count: number;
+                                        name: string;
+                                        /** @description In fen */
+                                        price: number;
+                                    }[];
                                     /** @enum {string} */
                                     kind: "plain" | "flash";
                                     limitPerUser?: number;
@@ -1658,6 +2123,7 @@ export interface paths {
                                     revision: number;
                                     rules?: string;
                                     shopId: number;
+                                    shopIds?: number[];
                                     shopName: string;
                                     /** @enum {string} */
                                     status: "listed" | "withdrawn" | "expired" | "paused";
@@ -1667,8 +2133,11 @@ export interface paths {
                                     total?: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     useFrom?: string;
+                                    useHours?: string;
+                                    uses?: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     useUntil?: string;
+                                    validDays?: number;
                                 }[];
                                 total: number;
                             };
@@ -1722,10 +2191,19 @@ export interface paths {
                                 actualValue: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 beginTime?: string;
+                                blackoutDates?: string[];
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 endTime?: string;
                                 holdMinutes?: number;
                                 id: number;
+                                images?: string;
+                                isHalted: boolean;
+                                items?: {
+                                    count: number;
+                                    name: string;
+                                    /** @description In fen */
+                                    price: number;
+                                }[];
                                 /** @enum {string} */
                                 kind: "plain" | "flash";
                                 limitPerUser?: number;
@@ -1735,6 +2213,7 @@ export interface paths {
                                 revision: number;
                                 rules?: string;
                                 shopId: number;
+                                shopIds?: number[];
                                 shopName: string;
                                 /** @enum {string} */
                                 status: "listed" | "withdrawn" | "expired" | "paused";
@@ -1744,8 +2223,11 @@ export interface paths {
                                 total?: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useFrom?: string;
+                                useHours?: string;
+                                uses?: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useUntil?: string;
+                                validDays?: number;
                             };
                             errorMsg?: string;
                             success: boolean;
@@ -2885,6 +3367,7 @@ export interface paths {
                                 shopId: number;
                                 shopImages: string;
                                 shopName: string;
+                                stock?: number;
                                 title: string;
                                 voucherId: number;
                             }[];
@@ -3537,6 +4020,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How a text of hours is understood; no week if it is not */
+        get: {
+            parameters: {
+                query?: {
+                    kind?: "shop" | "deal";
+                    text?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                week?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/imgs/{path}": {
         parameters: {
             query?: never;
@@ -4057,12 +4590,28 @@ export interface paths {
                             code?: string;
                             data?: {
                                 address: string;
+                                branches?: {
+                                    address: string;
+                                    name: string;
+                                    shopId?: number;
+                                    typeId: number;
+                                    x: number;
+                                    y: number;
+                                }[];
                                 contact: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 createTime: string;
                                 id: number;
                                 /** @enum {string} */
-                                kind: "open" | "claim";
+                                kind: "open" | "claim" | "rename" | "licence";
+                                licence?: {
+                                    creditCode: string;
+                                    legalName: string;
+                                    licenceImage: string;
+                                    /** @description Like 2030-01-31 */
+                                    licenceUntil?: string;
+                                };
+                                merchantId?: number;
                                 name: string;
                                 note: string;
                                 reason?: string;
@@ -4082,7 +4631,7 @@ export interface paths {
             };
         };
         put?: never;
-        /** Apply to claim the shop with that shopId, or to open the one described */
+        /** Apply to claim the shop with that shopId or to open the one described, and for further branches */
         post: {
             parameters: {
                 query?: never;
@@ -4094,7 +4643,23 @@ export interface paths {
                 content: {
                     "application/json": {
                         address?: string;
+                        branches?: {
+                            address?: string;
+                            name?: string;
+                            shopId?: number;
+                            typeId?: number;
+                            x?: number;
+                            y?: number;
+                        }[];
                         contact: string;
+                        licence?: {
+                            creditCode: string;
+                            legalName: string;
+                            licenceImage: string;
+                            /** @description Like 2030-01-31 */
+                            licenceUntil?: string;
+                        };
+                        merchantId?: number;
                         name?: string;
                         note?: string;
                         requestId?: string;
@@ -4154,10 +4719,13 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                merchantId?: number;
                                 /** @enum {string} */
                                 role: "cashier" | "owner";
                                 shopId: number;
                                 shopName: string;
+                                /** @enum {string} */
+                                status: "open" | "suspended" | "closed";
                             }[];
                             errorMsg?: string;
                             success: boolean;
@@ -4291,7 +4859,7 @@ export interface paths {
                                 id: number;
                                 isRead: boolean;
                                 /** @enum {string} */
-                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored" | "like";
+                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored" | "like" | "order_visit" | "order_extended" | "order_shop_closed" | "shop_suspended" | "shop_closed" | "shop_reopened" | "made_owner" | "change_approved";
                                 name?: string;
                                 /** @description A 64-bit id in decimal */
                                 subjectId: string;
@@ -4532,7 +5100,10 @@ export interface paths {
                 content: {
                     "application/json": {
                         code: string;
+                        count?: number;
                         requestId?: string;
+                        seenAvailable?: number;
+                        shopId?: number;
                     };
                 };
             };
@@ -4548,9 +5119,17 @@ export interface paths {
                             data?: {
                                 /** @description In fen */
                                 actualValue: number;
+                                available: number;
                                 buyerName: string;
+                                count: number;
                                 /** @description A 64-bit id in decimal */
                                 id: string;
+                                items?: {
+                                    count: number;
+                                    name: string;
+                                    /** @description In fen */
+                                    price: number;
+                                }[];
                                 /** @description In fen */
                                 payValue: number;
                                 rules?: string;
@@ -4562,6 +5141,8 @@ export interface paths {
                                 title: string;
                                 /** @description In fen */
                                 toCollect: number;
+                                uses?: number;
+                                usesLeft: number;
                                 voucherId: number;
                             };
                             errorMsg?: string;
@@ -4590,7 +5171,10 @@ export interface paths {
          */
         get: {
             parameters: {
-                query?: never;
+                query?: {
+                    count?: number;
+                    shopId?: number;
+                };
                 header?: never;
                 path: {
                     code: string;
@@ -4610,9 +5194,17 @@ export interface paths {
                             data?: {
                                 /** @description In fen */
                                 actualValue: number;
+                                available: number;
                                 buyerName: string;
+                                count: number;
                                 /** @description A 64-bit id in decimal */
                                 id: string;
+                                items?: {
+                                    count: number;
+                                    name: string;
+                                    /** @description In fen */
+                                    price: number;
+                                }[];
                                 /** @description In fen */
                                 payValue: number;
                                 rules?: string;
@@ -4624,6 +5216,8 @@ export interface paths {
                                 title: string;
                                 /** @description In fen */
                                 toCollect: number;
+                                uses?: number;
+                                usesLeft: number;
                                 voucherId: number;
                             };
                             errorMsg?: string;
@@ -4955,6 +5549,67 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/review/of/voucher": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The reviews by those who have used a voucher, newest first */
+        get: {
+            parameters: {
+                query: {
+                    current?: number;
+                    id: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                icon?: string;
+                                id: number;
+                                images: string;
+                                name?: string;
+                                redeemed: boolean;
+                                reply?: string;
+                                revision: number;
+                                shopId: number;
+                                stars: number;
+                                text: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                updateTime: string;
+                                userId: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/sale/list": {
         parameters: {
             query?: never;
@@ -4962,7 +5617,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The flash sales that are open or coming, earliest first */
+        /** The flash sales that are open or coming, earliest first, and then those sold out */
         get: {
             parameters: {
                 query?: {
@@ -4988,10 +5643,18 @@ export interface paths {
                                 actualValue: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 beginTime?: string;
+                                blackoutDates?: string[];
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 endTime?: string;
                                 holdMinutes?: number;
                                 id: number;
+                                images?: string;
+                                items?: {
+                                    count: number;
+                                    name: string;
+                                    /** @description In fen */
+                                    price: number;
+                                }[];
                                 limitPerUser?: number;
                                 newCustomersOnly: boolean;
                                 paused: boolean;
@@ -5000,6 +5663,7 @@ export interface paths {
                                 revision: number;
                                 rules?: string;
                                 shopId: number;
+                                shopIds?: number[];
                                 shopImages: string;
                                 shopName: string;
                                 stock?: number;
@@ -5009,8 +5673,16 @@ export interface paths {
                                 type: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useFrom?: string;
+                                useHours?: string;
+                                uses?: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useUntil?: string;
+                                useWeek?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
+                                validDays?: number;
                             }[];
                             errorMsg?: string;
                             success: boolean;
@@ -5086,15 +5758,25 @@ export interface paths {
                                     createTime: string;
                                     id: number;
                                     images: string;
+                                    merchantId?: number;
+                                    mergedInto?: number;
                                     name: string;
                                     openHours?: string;
                                     phone?: string;
+                                    phones?: string[];
                                     revision: number;
                                     score: number;
                                     sold: number;
+                                    /** @enum {string} */
+                                    status: "open" | "suspended" | "closed";
                                     typeId: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     updateTime: string;
+                                    week?: {
+                                        closes: number;
+                                        days: number[];
+                                        opens: number;
+                                    }[];
                                     x: number;
                                     y: number;
                                 }[];
@@ -5169,7 +5851,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Change the given members of a shop; only an admin changes sold, comments and score
+         * Change the given members of a shop; an owner's new name waits for approval, and only an admin changes sold, comments and score
          * @description For merchants and admins.
          */
         put: {
@@ -5209,6 +5891,9 @@ export interface paths {
                     content: {
                         "application/json": {
                             code?: string;
+                            data?: {
+                                pendingName: string;
+                            };
                             errorMsg?: string;
                             success: boolean;
                         };
@@ -5492,17 +6177,138 @@ export interface paths {
                                 createTime: string;
                                 id: number;
                                 images: string;
+                                merchantId?: number;
+                                mergedInto?: number;
                                 name: string;
                                 openHours?: string;
                                 phone?: string;
+                                phones?: string[];
                                 revision: number;
                                 score: number;
                                 sold: number;
+                                /** @enum {string} */
+                                status: "open" | "suspended" | "closed";
                                 typeId: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 updateTime: string;
+                                week?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
                                 x: number;
                                 y: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop/{id}/closed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Close a shop of mine, which gives back what it has sold
+         * @description For merchants and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop/{id}/merchant": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A shop's licence and its merchant's open branches; no data without a merchant */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                branches: {
+                                    address: string;
+                                    distance?: number;
+                                    id: number;
+                                    name: string;
+                                    x: number;
+                                    y: number;
+                                }[];
+                                id: number;
+                                licence?: {
+                                    creditCode: string;
+                                    legalName: string;
+                                    licenceImage: string;
+                                    /** @description Like 2030-01-31 */
+                                    licenceUntil?: string;
+                                };
                             };
                             errorMsg?: string;
                             success: boolean;
@@ -5656,6 +6462,121 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/shop/{id}/redemptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What has been redeemed at my shop in this shift, newest first
+         * @description For staff, merchants and admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    mine?: boolean;
+                    since?: string;
+                    size?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                collected: number;
+                                count: number;
+                                rows: {
+                                    cashierName: string;
+                                    /** @description In fen */
+                                    collected: number;
+                                    /** @description A 64-bit id in decimal */
+                                    orderId: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    time: string;
+                                    title: string;
+                                }[];
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tell the admins that a shop has closed, has moved or is wrong */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        kind: "closed" | "moved" | "wrong";
+                        note?: string;
+                        requestId?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shop/{id}/staff": {
         parameters: {
             query?: never;
@@ -5689,8 +6610,10 @@ export interface paths {
                             data?: {
                                 icon: string;
                                 nickName: string;
+                                phone?: string;
                                 /** @enum {string} */
                                 role: "cashier" | "owner";
+                                shopIds: number[];
                                 userId: number;
                             }[];
                             errorMsg?: string;
@@ -5702,7 +6625,7 @@ export interface paths {
         };
         put?: never;
         /**
-         * Make the person with that phone a cashier, who can only redeem
+         * Make the person with that phone a cashier, who can only redeem; an admin can add an owner
          * @description For merchants and admins.
          */
         post: {
@@ -5719,6 +6642,9 @@ export interface paths {
                     "application/json": {
                         phone: string;
                         requestId?: string;
+                        /** @enum {string} */
+                        role?: "cashier" | "owner";
+                        shopIds?: number[];
                     };
                 };
             };
@@ -5889,6 +6815,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/shop/duplicates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Shops with a like name within 200 metres */
+        get: {
+            parameters: {
+                query: {
+                    name: string;
+                    x: number;
+                    y: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                address: string;
+                                distance: number;
+                                id: number;
+                                name: string;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shop/in/view": {
         parameters: {
             query?: never;
@@ -5983,15 +6959,25 @@ export interface paths {
                                 createTime: string;
                                 id: number;
                                 images: string;
+                                merchantId?: number;
+                                mergedInto?: number;
                                 name: string;
                                 openHours?: string;
                                 phone?: string;
+                                phones?: string[];
                                 revision: number;
                                 score: number;
                                 sold: number;
+                                /** @enum {string} */
+                                status: "open" | "suspended" | "closed";
                                 typeId: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 updateTime: string;
+                                week?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
                                 x: number;
                                 y: number;
                             }[];
@@ -6055,15 +7041,25 @@ export interface paths {
                                 distance?: number;
                                 id: number;
                                 images: string;
+                                merchantId?: number;
+                                mergedInto?: number;
                                 name: string;
                                 openHours?: string;
                                 phone?: string;
+                                phones?: string[];
                                 revision: number;
                                 score: number;
                                 sold: number;
+                                /** @enum {string} */
+                                status: "open" | "suspended" | "closed";
                                 typeId: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 updateTime: string;
+                                week?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
                                 x: number;
                                 y: number;
                             }[];
@@ -6228,15 +7224,25 @@ export interface paths {
                                 createTime: string;
                                 id: number;
                                 images: string;
+                                merchantId?: number;
+                                mergedInto?: number;
                                 name: string;
                                 openHours?: string;
                                 phone?: string;
+                                phones?: string[];
                                 revision: number;
                                 score: number;
                                 sold: number;
+                                /** @enum {string} */
+                                status: "open" | "suspended" | "closed";
                                 typeId: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 updateTime: string;
+                                week?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
                                 x: number;
                                 y: number;
                             }[];
@@ -7419,9 +8425,17 @@ export interface paths {
                         actualValue: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         beginTime?: string;
+                        blackoutDates?: string[];
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         endTime?: string;
                         holdMinutes?: number;
+                        images?: string;
+                        items?: {
+                            count: number;
+                            name: string;
+                            /** @description In fen */
+                            price: number;
+                        }[];
                         limitPerUser?: number;
                         newCustomersOnly?: boolean;
                         /** @description In fen */
@@ -7429,14 +8443,19 @@ export interface paths {
                         requestId?: string;
                         rules?: string;
                         shopId: number;
+                        shopIds?: number[];
                         status?: number;
+                        stock?: number;
                         subTitle?: string;
                         title: string;
                         type?: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         useFrom?: string;
+                        useHours?: string;
+                        uses?: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         useUntil?: string;
+                        validDays?: number;
                     };
                 };
             };
@@ -7545,6 +8564,15 @@ export interface paths {
                             data?: {
                                 /** @description In fen */
                                 actualValue?: number;
+                                blackoutDates?: string[];
+                                branches?: {
+                                    address: string;
+                                    distance?: number;
+                                    id: number;
+                                    name: string;
+                                    x: number;
+                                    y: number;
+                                }[];
                                 code?: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 createTime?: string;
@@ -7552,10 +8580,20 @@ export interface paths {
                                 dueTime?: string;
                                 /** @description A 64-bit id in decimal */
                                 id: string;
+                                items?: {
+                                    count: number;
+                                    name: string;
+                                    /** @description In fen */
+                                    price: number;
+                                }[];
+                                paidAtCounter: boolean;
                                 /** @description In fen */
                                 payValue?: number;
+                                /** @description In fen */
+                                refundValue?: number;
                                 rules?: string;
                                 shopId?: number;
+                                shopIds?: number[];
                                 shopName?: string;
                                 /** @enum {string} */
                                 status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
@@ -7563,8 +8601,18 @@ export interface paths {
                                 title?: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useFrom?: string;
+                                useHours?: string;
+                                uses?: number;
+                                usesLeft: number;
+                                usesWithCode?: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useUntil?: string;
+                                useWeek?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
+                                validDays?: number;
                                 voucherId?: number;
                             };
                             errorMsg?: string;
@@ -7653,9 +8701,10 @@ export interface paths {
                             code?: string;
                             data?: {
                                 /** @enum {string} */
-                                event: "pay" | "redeem" | "cancel" | "expire" | "refund" | "repay";
+                                event: "pay" | "redeem" | "cancel" | "expire" | "refund" | "repay" | "visit";
                                 /** @enum {string} */
                                 from: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                                shopName?: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 time: string;
                                 /** @enum {string} */
@@ -7730,7 +8779,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Have a paid, unused order of mine refunded */
+        /** Have the unused part of a paid order of mine refunded */
         post: {
             parameters: {
                 query?: never;
@@ -7796,6 +8845,15 @@ export interface paths {
                             data?: {
                                 /** @description In fen */
                                 actualValue?: number;
+                                blackoutDates?: string[];
+                                branches?: {
+                                    address: string;
+                                    distance?: number;
+                                    id: number;
+                                    name: string;
+                                    x: number;
+                                    y: number;
+                                }[];
                                 code?: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 createTime?: string;
@@ -7803,10 +8861,20 @@ export interface paths {
                                 dueTime?: string;
                                 /** @description A 64-bit id in decimal */
                                 id: string;
+                                items?: {
+                                    count: number;
+                                    name: string;
+                                    /** @description In fen */
+                                    price: number;
+                                }[];
+                                paidAtCounter: boolean;
                                 /** @description In fen */
                                 payValue?: number;
+                                /** @description In fen */
+                                refundValue?: number;
                                 rules?: string;
                                 shopId?: number;
+                                shopIds?: number[];
                                 shopName?: string;
                                 /** @enum {string} */
                                 status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
@@ -7814,8 +8882,18 @@ export interface paths {
                                 title?: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useFrom?: string;
+                                useHours?: string;
+                                uses?: number;
+                                usesLeft: number;
+                                usesWithCode?: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useUntil?: string;
+                                useWeek?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
+                                validDays?: number;
                                 voucherId?: number;
                             }[];
                             errorMsg?: string;
@@ -7892,7 +8970,92 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** One deal; with x and y, its branches come nearest first */
+        get: {
+            parameters: {
+                query?: {
+                    coordinates?: "gcj02" | "wgs84" | "bd09";
+                    x?: number;
+                    y?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                beginTime?: string;
+                                blackoutDates?: string[];
+                                branches: {
+                                    address: string;
+                                    distance?: number;
+                                    id: number;
+                                    name: string;
+                                    x: number;
+                                    y: number;
+                                }[];
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                endTime?: string;
+                                holdMinutes?: number;
+                                id: number;
+                                images?: string;
+                                items?: {
+                                    count: number;
+                                    name: string;
+                                    /** @description In fen */
+                                    price: number;
+                                }[];
+                                limitPerUser?: number;
+                                newCustomersOnly: boolean;
+                                paused: boolean;
+                                /** @description In fen */
+                                payValue: number;
+                                problem?: string;
+                                revision: number;
+                                rules?: string;
+                                shopId: number;
+                                shopIds?: number[];
+                                shopImages: string;
+                                shopName: string;
+                                stock?: number;
+                                subTitle?: string;
+                                title: string;
+                                total?: number;
+                                type: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useFrom?: string;
+                                useHours?: string;
+                                uses?: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
+                                useWeek?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
+                                validDays?: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         /**
          * Replace a voucher's terms; earlier buyers keep theirs
          * @description For merchants and admins.
@@ -7913,21 +9076,33 @@ export interface paths {
                         actualValue: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         beginTime?: string;
+                        blackoutDates?: string[];
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         endTime?: string;
                         holdMinutes?: number;
+                        images?: string;
+                        items?: {
+                            count: number;
+                            name: string;
+                            /** @description In fen */
+                            price: number;
+                        }[];
                         limitPerUser?: number;
                         newCustomersOnly?: boolean;
                         /** @description In fen */
                         payValue: number;
                         revision?: number;
                         rules?: string;
+                        shopIds?: number[];
                         subTitle?: string;
                         title: string;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         useFrom?: string;
+                        useHours?: string;
+                        uses?: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         useUntil?: string;
+                        validDays?: number;
                     };
                 };
             };
@@ -7971,22 +9146,35 @@ export interface paths {
                         actualValue?: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         beginTime?: string;
+                        blackoutDates?: string[];
                         clear?: string[];
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         endTime?: string;
                         holdMinutes?: number;
+                        images?: string;
+                        items?: {
+                            count: number;
+                            name: string;
+                            /** @description In fen */
+                            price: number;
+                        }[];
                         limitPerUser?: number;
                         newCustomersOnly?: boolean;
                         /** @description In fen */
                         payValue?: number;
                         revision?: number;
                         rules?: string;
+                        shopIds?: number[];
+                        stock?: number;
                         subTitle?: string;
                         title?: string;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         useFrom?: string;
+                        useHours?: string;
+                        uses?: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         useUntil?: string;
+                        validDays?: number;
                     };
                 };
             };
@@ -8128,6 +9316,59 @@ export interface paths {
             };
         };
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher/{id}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Buy several of one plain voucher, or none; one order for each unit */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        count: number;
+                        requestId?: string;
+                        seenRevision?: number;
+                        /** @description In fen */
+                        total?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: string[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -8290,7 +9531,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Add that many units to a flash sale
+         * Add that many units to a flash sale or a limited voucher
          * @description For merchants and admins.
          */
         post: {
@@ -8341,7 +9582,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Raise a flash sale's total to that number
+         * Raise the total of its units to that number
          * @description For merchants and admins.
          */
         put: {
@@ -8383,6 +9624,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/voucher/{id}/validity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Let its unused orders last until that time, unless they last longer
+         * @description For merchants and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        useUntil: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher/best": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The deepest discount that can be bought at each of these shops */
+        get: {
+            parameters: {
+                query: {
+                    shopIds: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                /** @description In fen */
+                                payValue: number;
+                                shopId: number;
+                                title: string;
+                                type: number;
+                                voucherId: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/voucher/list/{id}": {
         parameters: {
             query?: never;
@@ -8390,7 +9735,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A shop's vouchers, with live stock */
+        /** The vouchers that a shop takes, with live stock */
         get: {
             parameters: {
                 query?: never;
@@ -8415,10 +9760,18 @@ export interface paths {
                                 actualValue: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 beginTime?: string;
+                                blackoutDates?: string[];
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 endTime?: string;
                                 holdMinutes?: number;
                                 id: number;
+                                images?: string;
+                                items?: {
+                                    count: number;
+                                    name: string;
+                                    /** @description In fen */
+                                    price: number;
+                                }[];
                                 limitPerUser?: number;
                                 newCustomersOnly: boolean;
                                 paused: boolean;
@@ -8427,6 +9780,7 @@ export interface paths {
                                 revision: number;
                                 rules?: string;
                                 shopId: number;
+                                shopIds?: number[];
                                 stock?: number;
                                 subTitle?: string;
                                 title: string;
@@ -8434,8 +9788,16 @@ export interface paths {
                                 type: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useFrom?: string;
+                                useHours?: string;
+                                uses?: number;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useUntil?: string;
+                                useWeek?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
+                                validDays?: number;
                             }[];
                             errorMsg?: string;
                             success: boolean;
@@ -8479,10 +9841,18 @@ export interface paths {
                         actualValue: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         beginTime?: string;
+                        blackoutDates?: string[];
                         buckets?: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         endTime?: string;
                         holdMinutes?: number;
+                        images?: string;
+                        items?: {
+                            count: number;
+                            name: string;
+                            /** @description In fen */
+                            price: number;
+                        }[];
                         limitPerUser?: number;
                         newCustomersOnly?: boolean;
                         /** @description In fen */
@@ -8490,6 +9860,7 @@ export interface paths {
                         requestId?: string;
                         rules?: string;
                         shopId: number;
+                        shopIds?: number[];
                         status?: number;
                         stock: number;
                         subTitle?: string;
@@ -8497,8 +9868,11 @@ export interface paths {
                         type?: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         useFrom?: string;
+                        useHours?: string;
+                        uses?: number;
                         /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                         useUntil?: string;
+                        validDays?: number;
                     };
                 };
             };

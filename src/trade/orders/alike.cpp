@@ -1,0 +1,32 @@
+#include "trade/orders/alike.hpp"
+
+#include <algorithm>
+
+#include "core/lists.hpp"
+#include "trade/vouchers/store.hpp"
+
+namespace linli::orders {
+
+std::vector<Order> alike_among(sql::Connection& db, std::vector<Order> usable, const Order& shown, Time now) {
+  if (is_usable(shown.status) && std::ranges::count(usable, shown.id, &Order::id) == 0)
+    usable.push_back(shown);
+  auto revisions = list_of(usable, &Order::bought);
+  revisions.push_back(shown.bought());
+  const auto terms = vouchers::store::terms_at(db, distinct(std::move(revisions)));
+  std::erase_if(usable, [&](const Order& order) {
+    return order.is_overdue(now) || order.pay_value != shown.pay_value ||
+           !promise_the_same(terms.at(order.bought()), terms.at(shown.bought()));
+  });
+  std::ranges::sort(usable, {}, [&](const Order& order) {
+    return std::tuple(order.due_at.value_or(Time::max()), -order.visits, order.id == shown.id, order.id);
+  });
+  return usable;
+}
+
+std::int64_t uses_left(const std::vector<Order>& orders, const vouchers::Terms& terms) {
+  std::int64_t sum = 0;
+  for (const Order& order : orders) sum += uses_left(order, terms);
+  return sum;
+}
+
+}  // namespace linli::orders

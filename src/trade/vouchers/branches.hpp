@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "platform/sql/connection.hpp"
+#include "shops/shops/model.hpp"
+#include "trade/vouchers/model.hpp"
+#include "trade/vouchers/sales.hpp"
+
+// Which shops take a voucher, while shops close, merge and change hands. All of it joins the caller's
+// transaction.
+namespace linli::vouchers {
+
+// Refuses a branch that is closed, or is not of the merchant of the voucher's own shop.
+Result<> check_branches(sql::Connection& db, const Voucher& voucher);
+
+// The shops that were promised with these terms, and `holder`, the one whose order it is. Old terms may name
+// a shop that has been merged or closed since.
+std::vector<ShopId> promised_branches(const Usage& terms, ShopId holder);
+// Of those shops, the one that should hold the order or the voucher: `holder` unless it is closed, then one
+// that is open, then one that is suspended. It is locked. Nothing if all are closed.
+std::optional<shops::Shop> lock_best_holder(sql::Connection& db, const std::vector<ShopId>& branches,
+                                            ShopId holder);
+
+struct Touched {
+  VoucherId voucher;
+  std::vector<ShopId> shops;  // Whose lists had it, or have it now.
+};
+
+// Brings some vouchers into line with a shop's standing. They are halted while their shop is not open, and go
+// with it in a merger. They lose a branch that closes or changes hands, and pass to another when their own
+// closes.
+std::vector<Touched> follow_shop(sql::Connection& db, const Sales& sales, ShopId shop, Time now);
+
+}  // namespace linli::vouchers
