@@ -1,6 +1,6 @@
 import {
-  Bell, ChatDotSquare, DataLine, Document, Filter, Flag, Histogram, Menu, MessageBox, Money, Postcard, Present, Shop, Stamp, Ticket, Tickets,
-  TrendCharts, Upload, User, View,
+  Bell, ChatDotSquare, DataLine, Document, Filter, Flag, Histogram, Menu, MessageBox, Money, OfficeBuilding, Postcard, Present, Shop, Stamp,
+  Ticket, Tickets, TrendCharts, Upload, User, View, Warning,
 } from '@element-plus/icons-vue'
 import type { Component } from 'vue'
 import { isAdmin } from '@/shared/session'
@@ -24,10 +24,12 @@ export const sections: Section[] = [
   { path: '/console/statements', text: 'statements', icon: Money },
   { path: '/console/reviews', text: 'reviews', icon: ChatDotSquare },
   { path: '/console/shops', text: 'shops', icon: Shop },
+  { path: '/console/merchants', text: 'merchants', icon: OfficeBuilding },
   { path: '/console/staff', text: 'staff', icon: Postcard },
   { path: '/console/trail', text: 'trail', icon: Document },
   { path: '/console/traffic', text: 'siteAudience', icon: Histogram, adminsOnly: true },
   { path: '/console/applications', text: 'applications', icon: Stamp, adminsOnly: true },
+  { path: '/console/shop-reports', text: 'shopReports', icon: Warning, adminsOnly: true },
   { path: '/console/shop-types', text: 'shopTypes', icon: Menu, adminsOnly: true },
   { path: '/console/import', text: 'importShops', icon: Upload, adminsOnly: true },
   { path: '/console/users', text: 'users', icon: User, adminsOnly: true },

@@ -1,6 +1,10 @@
 import type { DataAt } from '@/shared/api/types'
 
 export type ShopRow = DataAt<'/admin/shops'>['rows'][number]
+export type MerchantRow = DataAt<'/admin/merchants'>['rows'][number]
+export type Licence = NonNullable<MerchantRow['licence']>
+export type Branch = DataAt<'/shop/{id}/merchant'>['branches'][number]
+export type ShopReportRow = DataAt<'/admin/shop-reports'>['rows'][number]
 export type VoucherRow = DataAt<'/admin/vouchers'>['rows'][number]
 export type OrderRow = DataAt<'/admin/orders'>['rows'][number]
 export type UserRow = DataAt<'/admin/users'>['rows'][number]

@@ -5,15 +5,18 @@ import { RouterLink } from 'vue-router'
 import { api, dataOf, send } from '@/shared/api/client'
 import { sendOnce } from '@/shared/api/once'
 import { formatDateTime } from '@/shared/format'
-import { shopTypeName, useShopTypes } from '@/shared/shopTypes'
+import { useShopTypes } from '@/shared/shopTypes'
 import { common } from '@/shared/texts'
 import { merchantTerm } from '@/shared/trade/texts'
+import LicenceFacts from '../merchants/LicenceFacts.vue'
 import { attemptWrite, confirmed } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import PagedTable from '../parts/PagedTable.vue'
 import { useChoiceFilter, useTable } from '../parts/useTable'
 import { words } from '../texts'
 import type { ApplicationRow, Column, Tone } from '../types'
+import ApplicationSubject from './ApplicationSubject.vue'
+import { approvalQuestion } from './approval'
 import RejectDialog from './RejectDialog.vue'
 import { t } from './texts'
 
@@ -27,21 +30,17 @@ const rejecting = ref<ApplicationRow>()
 
 const columns = computed<Column[]>(() => [
   { key: 'shop', label: words('shop') },
+  { key: 'licence', label: t('licence') },
   { key: 'applicant', label: t('applicant') },
   { key: 'contact', label: t('contact') },
   { key: 'status', label: words('status') },
   { key: 'actions', label: words('actions') },
 ])
 
-function summaryOf({ kind, typeId, x, y }: ApplicationRow): string {
-  const type = types.data?.find(({ id }) => id === typeId)
-  return [merchantTerm(kind), type && shopTypeName(type), `${x.toFixed(4)}, ${y.toFixed(4)}`].filter(Boolean).join(' · ')
-}
-
-async function approve({ id, kind, name, nickName }: ApplicationRow): Promise<void> {
-  if (!(await confirmed(t('approve'), t(kind === 'open' ? 'confirmOpen' : 'confirmClaim', { shop: name, name: nickName })))) return
+async function approve(application: ApplicationRow): Promise<void> {
+  if (!(await confirmed(t('approve'), approvalQuestion(application)))) return
   const put = (requestId: string): Promise<unknown> =>
-    send(api.PUT('/admin/applications/{id}', { params: { path: { id } }, body: { approved: true, requestId } }))
+    send(api.PUT('/admin/applications/{id}', { params: { path: { id: application.id } }, body: { approved: true, requestId } }))
   await attemptWrite(() => sendOnce(put), common('saved'))
   await table.load.reload()
 }
@@ -56,11 +55,12 @@ async function approve({ id, kind, name, nickName }: ApplicationRow): Promise<vo
           <ElRadioButton v-for="choice in statuses" :key="choice" :value="choice">{{ merchantTerm(choice) }}</ElRadioButton>
         </ElRadioGroup>
       </template>
-      <template #shop="{ row }">
-        <RouterLink v-if="row.shopId" class="console-link" :to="`/shops/${row.shopId}`"><b>{{ row.name }}</b></RouterLink>
-        <b v-else>{{ row.name }}</b>
-        <span class="console-note">{{ row.address }}</span>
-        <span class="console-note">{{ summaryOf(row) }}</span>
+      <template #shop="{ row }"><ApplicationSubject :application="row" :types="types.data" /></template>
+      <template #licence="{ row }">
+        <LicenceFacts v-if="row.licence" :licence="row.licence" />
+        <LicenceFacts v-if="row.presentLicence && row.status === 'pending'" :licence="row.presentLicence" :caption="t('presentLicence')" />
+        <span v-if="!row.licence && !row.merchantId && row.kind !== 'rename'" class="console-note">{{ t('noLicence') }}</span>
+        <ElButton v-if="row.merchantId" link type="primary" size="small" :tag="RouterLink" :to="`/console/shops?merchant=${row.merchantId}`">{{ t('merchantShops') }}</ElButton>
       </template>
       <template #applicant="{ row }">
         {{ row.nickName }}

@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { ElButton, ElForm, ElFormItem, ElRadioButton, ElRadioGroup } from 'element-plus'
 import { toRefs, useTemplateRef, watch } from 'vue'
+import type { ShopType } from '@/shared/api/types'
 import { common } from '@/shared/texts'
 import { t } from './texts'
+import TypeMatching from './TypeMatching.vue'
+import TypeSelect from './TypeSelect.vue'
 import { coordinateSystems, encodings, type Import } from './useImport'
 
-const props = defineProps<{ job: Import }>()
+const props = defineProps<{ job: Import; types: ShopType[] }>()
 
 const coordinateNames = { gcj02: 'GCJ-02', wgs84: 'WGS-84', bd09: 'BD-09' }
 
-const { encoding, coordinates } = toRefs(props.job)
+const { encoding, coordinates, typeId, matches } = toRefs(props.job)
 const picker = useTemplateRef<HTMLInputElement>('picker')
 const encodingField = useTemplateRef<HTMLElement>('encodingField')
 
@@ -52,7 +55,13 @@ watch(
         </ElRadioGroup>
         <span class="console-note">{{ coordinateNames[coordinates] }} · {{ t('coordinatesHint') }}</span>
       </ElFormItem>
+      <ElFormItem :label="t('defaultType')">
+        <TypeSelect v-model="typeId" :types="types" :placeholder="t('noDefaultType')" />
+        <span v-if="job.needsType" class="console-note wrong" role="alert">{{ t('typeNeeded') }}</span>
+        <span class="console-note">{{ t('defaultTypeHint') }}</span>
+      </ElFormItem>
     </div>
+    <TypeMatching v-if="matches.length > 0" v-model="matches" :types="types" />
     <ElButton :type="job.summary ? 'default' : 'primary'" native-type="submit" :disabled="!job.source" :loading="job.running === 'preview'">
       {{ t('preview') }}
     </ElButton>
@@ -64,7 +73,7 @@ watch(
 </template>
 
 <style scoped>
-.fields { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 280px), 1fr)); column-gap: 24px; }
+.fields { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 220px), 1fr)); column-gap: 24px; }
 .fields :deep(.el-form-item__content) { align-content: flex-start; gap: 4px 10px; }
 .console-note { width: 100%; }
 .wrong { color: var(--danger); font-size: 13px; font-weight: 600; }

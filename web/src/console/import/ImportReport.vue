@@ -6,13 +6,13 @@ import DataTable from '../parts/DataTable.vue'
 import FigureCard from '../parts/FigureCard.vue'
 import { words } from '../texts'
 import type { Column, ImportSummary } from '../types'
+import RowNotes from './RowNotes.vue'
 import { t } from './texts'
 
 const { summary } = defineProps<{ summary: ImportSummary; types: ShopType[] }>()
 
 const counts = ['added', 'updated', 'unchanged', 'owned', 'repeated'] as const
 
-const problemColumns = computed<Column[]>(() => (['row', 'column', 'problem'] as const).map((key) => ({ key, label: t(key) })))
 const shopColumns = computed<Column[]>(() => [
   { key: 'name', label: words('name') },
   ...(['type', 'address', 'position', 'price', 'hours', 'phone'] as const).map((key) => ({ key, label: t(key) })),
@@ -24,20 +24,12 @@ function numbered<Row>(rows: Row[]): (Row & { id: number })[] {
 </script>
 
 <template>
-  <section v-if="summary.problemCount > 0" class="console-card" :aria-label="t('problems')">
-    <div class="console-bar">
-      <h2>{{ summary.problems.length < summary.problemCount ? t('firstProblems', { n: summary.problems.length }) : t('problems') }}</h2>
-    </div>
-    <DataTable :columns="problemColumns" :rows="numbered(summary.problems)">
-      <template #row="{ row }">{{ row.row }}</template>
-      <template #column="{ row }">{{ row.column || '–' }}</template>
-      <template #problem="{ row }">{{ row.message }}</template>
-    </DataTable>
-  </section>
+  <RowNotes v-if="summary.problemCount > 0" kind="problem" :notes="summary.problems" :count="summary.problemCount" />
   <!-- The server counts nothing while there are problems. -->
   <div v-else class="console-figures">
     <FigureCard v-for="count in counts" :key="count" :label="t(count)" :figure="String(summary[count])" :note="t(`${count}Note`)" />
   </div>
+  <RowNotes v-if="summary.warningCount > 0" kind="warning" :notes="summary.warnings" :count="summary.warningCount" />
   <section v-if="summary.preview.length > 0" class="console-card" :aria-label="t('firstRows')">
     <div class="console-bar"><h2>{{ t('firstRows') }}</h2></div>
     <DataTable :columns="shopColumns" :rows="numbered(summary.preview)">

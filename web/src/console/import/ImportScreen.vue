@@ -32,15 +32,16 @@ function saveTemplate(): void {
   <ConsoleScreen :title="words('importShops')" :hint="t('hint')">
     <template #actions><ElButton @click="saveTemplate">{{ t('template') }}</ElButton></template>
     <div class="console-stack">
-      <ImportForm :job="job" />
+      <ImportForm :job="job" :types="types.data ?? []" />
       <div v-if="job.running" class="console-card console-panel">
         <p role="status">{{ activity }}</p>
         <ElProgress :percentage="percentage ?? 30" :indeterminate="percentage === undefined" :show-text="false" :stroke-width="8" aria-hidden="true" />
       </div>
       <ElAlert v-if="job.problem" type="error" :title="job.problem" :closable="false" show-icon />
       <template v-if="job.summary">
-        <ElAlert v-if="job.summary.problemCount > 0" type="error" :title="t('mend', { n: job.summary.problemCount })" :closable="false" show-icon />
+        <ElAlert v-if="job.summary.problemCount > 0" type="error" :title="t(job.summary.unknownTypes.length > 0 ? 'settle' : 'mend', { n: job.summary.problemCount })" :closable="false" show-icon />
         <ElAlert v-else-if="job.isDone" type="success" :title="t('imported', { added: job.summary.added, updated: job.summary.updated })" :closable="false" show-icon />
+        <ElAlert v-else-if="job.summary.warningCount > 0" type="warning" :title="t('readyWithWarnings', { n: job.summary.warningCount })" :closable="false" show-icon />
         <ElAlert v-else type="success" :title="t('ready')" :closable="false" show-icon />
         <ElAlert v-if="job.summary.ignoredColumns.length > 0" type="warning" :title="t('ignored', { columns: job.summary.ignoredColumns.join(', ') })" :closable="false" show-icon />
         <ImportReport :summary="job.summary" :types="types.data ?? []" />

@@ -1,53 +1,31 @@
-<!-- Asks the server as the name is typed, since a site may have more shops than a list can hold. -->
 <script setup lang="ts">
-import { ElOption, ElSelect } from 'element-plus'
-import { computed, ref } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
+import type { DataAt } from '@/shared/api/types'
 import { previewShop } from '@/shared/previewShop'
-import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
+import { shopStatusName } from '../shops/status'
 import { words } from '../texts'
-import type { ShopRow } from '../types'
+import RemotePicker from './RemotePicker.vue'
 
-const { clearable = true } = defineProps<{ clearable?: boolean }>()
+const { clearable = true } = defineProps<{ clearable?: boolean; except?: number }>()
 const id = defineModel<number | undefined>({ required: true })
 
-const name = ref('')
-const found = useLoad(() => dataOf(api.GET('/admin/shops', { params: { query: { name: name.value || undefined } } })), name)
-const shops = computed<ShopRow[]>(() => found.data?.rows ?? [])
+function find(name?: string): Promise<DataAt<'/admin/shops'>> {
+  return dataOf(api.GET('/admin/shops', { params: { query: { name } } }))
+}
+
+/** A merged shop reads as the one that it became, but keeps statements and a trail of its own. */
+async function nameOf(chosen: number): Promise<string> {
+  const shop = await previewShop(chosen)
+  return shop.id === chosen ? shop.name : words('mergedShop', { id: chosen, name: shop.name })
+}
 
 // A shop chosen by a link may not be among those found.
-const chosenName = useLoad(async () => id.value && (await previewShop(id.value)).name, id)
-
-function search(text: string): void {
-  if (text.trim() !== name.value) name.value = text.trim()
-  else if (found.error) void found.reload()
-}
+const chosenName = useLoad(async () => (id.value ? nameOf(id.value) : undefined), id)
 </script>
 
 <template>
-  <ElSelect
-    v-model="id"
-    :placeholder="words('findShop')"
-    :aria-label="words('shop')"
-    :remote-method="search"
-    :loading="found.loading"
-    :loading-text="common('loading')"
-    :no-data-text="found.error ?? words('noMatch')"
-    :clearable="clearable"
-    filterable
-    remote
-    remote-show-suffix
-    default-first-option
-  >
-    <template #label="{ label }">{{ chosenName.data || label }}</template>
-    <ElOption v-for="shop in shops" :key="shop.id" :value="shop.id" :label="shop.name">
-      {{ shop.name }} <small>{{ shop.area }} #{{ shop.id }}</small>
-    </ElOption>
-    <template v-if="found.data && found.data.total > shops.length" #footer><span class="console-note">{{ words('moreShops') }}</span></template>
-  </ElSelect>
+  <RemotePicker v-slot="{ row }" v-model="id" :find="find" :chosen-name="chosenName.data" :except="except" :placeholder="words('findShop')" :aria-label="words('shop')" :clearable="clearable">
+    {{ row.area || row.address }}<template v-if="row.status !== 'open'"> · {{ shopStatusName(row.mergedInto ? 'merged' : row.status) }}</template>
+  </RemotePicker>
 </template>
-
-<style scoped>
-small { margin-left: 6px; color: var(--muted); font-weight: 400; }
-</style>

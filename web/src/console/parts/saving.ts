@@ -1,4 +1,4 @@
-// The two ways in which a `FormDialog` saves. A form's members have the API's names, so a refusal finds its field.
+// The ways in which a `FormDialog` saves. A form's members have the API's names, so a refusal finds its field.
 import { type Clash, type Editable, startEdit, type Version } from '@/shared/api/edit'
 import { ApiError } from '@/shared/api/client'
 import { sendUntilSure, useOnce } from '@/shared/api/once'
@@ -40,6 +40,15 @@ export function useCreation<Form extends object, Result>(form: Form, { keepAs, c
     if (refusal) throw refusal
   }
   return { save, isUnsure: () => once.isUnsure, adopt: () => undefined, show: showValue }
+}
+
+/** For a form that sets a value, which does no harm twice. It is sent until it is answered. */
+export function useSetting<Form extends object>(form: Form, set: (form: Form) => Promise<unknown>): Saving {
+  async function save(): Promise<void> {
+    const typed = trimmed(form)
+    await sendUntilSure(() => set(typed))
+  }
+  return { save, isUnsure: () => false, adopt: () => undefined, show: showValue }
 }
 
 interface Editing<Form> {

@@ -8,6 +8,6 @@ export const t = defineTexts('consoleShopTypes', {
   icon: ['图标', 'Icon'],
   iconHint: ['建议使用正方形图片；不上传则使用默认图标。', 'A square picture suits best. Without one, a default is shown.'],
   none: ['还没有分类', 'There are no shop types yet'],
-  confirmDelete: ['删除分类“{name}”？仍有商家的分类不能删除。', 'Delete “{name}”? A type that still has shops cannot be deleted.'],
+  confirmDelete: ['删除分类“{name}”？仍有商家或待审核申请在使用的分类不能删除。', 'Delete “{name}”? A type that a shop or a waiting application uses cannot be deleted.'],
   deleted: ['已删除', 'Deleted'],
 })

@@ -7,6 +7,7 @@ import { coordinateLimits } from '@/shared/numbers'
 import { splitPictures } from '@/shared/pictures'
 import PictureUploader from '@/shared/PictureUploader.vue'
 import { previewShop } from '@/shared/previewShop'
+import { isAdmin } from '@/shared/session'
 import { shopTypeName } from '@/shared/shopTypes'
 import FormDialog from '../parts/FormDialog.vue'
 import HoursField from '../parts/HoursField.vue'
@@ -17,6 +18,7 @@ import { showValue, type Value } from '../parts/values'
 import { words } from '../texts'
 import type { ShopRow } from '../types'
 import { formOf, patchOf, type ShopForm } from './form'
+import NewShopDuplicates from './NewShopDuplicates.vue'
 import { t } from './texts'
 
 const { shop, types } = defineProps<{ shop?: ShopRow; types: ShopType[] }>()
@@ -51,7 +53,10 @@ const saving = shop ? editing(shop) : useCreation(form, { keepAs: 'shop', create
 
 <template>
   <FormDialog :title="t(shop ? 'edit' : 'create')" :model="form" :rules="rules" :saving="saving" :uploading="uploading">
-    <ElFormItem class="whole-on-phone" :label="words('name')" prop="name"><ElInput v-model="form.name" maxlength="128" /></ElFormItem>
+    <ElFormItem class="whole-on-phone" :label="words('name')" prop="name">
+      <ElInput v-model="form.name" maxlength="128" />
+      <span v-if="!isAdmin" class="console-note">{{ t('renameWaits') }}</span>
+    </ElFormItem>
     <ElFormItem :label="t('type')" prop="typeId">
       <ElSelect v-model="form.typeId">
         <ElOption v-for="type in types" :key="type.id" :value="type.id" :label="shopTypeName(type)" />
@@ -62,7 +67,11 @@ const saving = shop ? editing(shop) : useCreation(form, { keepAs: 'shop', create
     <NumberField v-model="form.x" :label="t('longitude')" prop="x" :limits="coordinateLimits.x" required />
     <NumberField v-model="form.y" :label="t('latitude')" prop="y" :limits="coordinateLimits.y" required />
     <p class="console-note whole">{{ t('coordinates') }}</p>
-    <ElFormItem :label="t('phone')" prop="phone"><ElInput v-model="form.phone" type="tel" maxlength="32" /></ElFormItem>
+    <NewShopDuplicates v-if="!shop" :form="form" />
+    <ElFormItem :label="t('phone')" prop="phone">
+      <ElInput v-model="form.phone" maxlength="128" />
+      <span class="console-note">{{ t('phoneHint') }}</span>
+    </ElFormItem>
     <NumberField v-model="form.avgPrice" :label="t('avgPrice')" prop="avgPrice" :limits="priceLimits" />
     <HoursField v-model="form.openHours" :label="t('openHours')" prop="openHours" kind="shop" />
     <ElFormItem class="whole" :label="t('pictures')">

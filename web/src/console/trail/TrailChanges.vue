@@ -7,6 +7,7 @@ import { formatMoney } from '@/shared/format'
 import { shopTypeName } from '@/shared/shopTypes'
 import MemberValue from '../parts/MemberValue.vue'
 import { showValue } from '../parts/values'
+import { shopStatuses, shopStatusName } from '../shops/status'
 import type { TrailRow } from '../types'
 import { t as voucherText } from '../vouchers/texts'
 import { t } from './texts'
@@ -25,6 +26,8 @@ function show(member: string, value?: string): string {
   if (value && member === 'avgPrice') return `¥${value}`
   const status = member === 'status' && statuses.find((one) => one === value)
   if (status) return voucherText(status)
+  const shopStatus = member === 'status' && shopStatuses.find((one) => one === value)
+  if (shopStatus) return shopStatusName(shopStatus)
   const type = member === 'typeId' && types.find(({ id }) => id === Number(value))
   return type ? shopTypeName(type) : showValue(member, member === 'newCustomersOnly' ? value === 'true' : value)
 }

@@ -20,8 +20,8 @@ export const t = defineTexts('consoleUsers', {
   ban: ['封禁', 'Ban'],
   liftBan: ['解除封禁', 'Lift ban'],
   confirmBan: [
-    '“{name}”将在所有设备上退出，且不能再登录。已发布的内容不会因此隐藏。',
-    '“{name}” will be logged out everywhere, and cannot log in again. This hides nothing that they have published.',
+    '“{name}”将在所有设备上退出，且不能再登录。已发布的内容不会因此隐藏。只有这一位店主的商家会暂停营业。',
+    '“{name}” will be logged out everywhere, and cannot log in again. This hides nothing that they have published. Shops that have no other owner are suspended.',
   ],
-  confirmLiftBan: ['“{name}”将可以重新登录。', '“{name}” will be able to log in again.'],
+  confirmLiftBan: ['“{name}”将可以重新登录，因封禁而暂停的商家会恢复营业。', '“{name}” will be able to log in again, and shops that the ban suspended will reopen.'],
 })
