@@ -201,10 +201,10 @@ test('an owner is told who already works here, and of hours that cannot be read'
 
   await page.goto('/app/console/shops')
   await page.getByRole('button', { name: 'Edit' }).click()
-  const hints = { '11:00-14:00, 18:00-02:00': 0, 'nine to five': 1, 全天: 0, '25:00-99:00': 1 }
-  for (const [hours, count] of Object.entries(hints)) {
+  const hints = { '11:00-14:00, 18:00-02:00': 'Daily 11:00-14:00 18:00-02:00 next day', 'nine to five': 'cannot be read', 全天: 'Daily all day', '25:00-99:00': 'cannot be read' }
+  for (const [hours, hint] of Object.entries(hints)) {
     await fill(page, { 'Opening hours': hours })
-    await expect(page.getByText('These hours cannot be read')).toHaveCount(count)
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText(hint)
   }
   await confirm(page, 'Save')
   expect(await backend.call('GET', `/shop/${store.id}`)).toMatchObject({ openHours: '25:00-99:00' })

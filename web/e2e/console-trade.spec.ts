@@ -22,7 +22,7 @@ test.describe('an owner', () => {
     await expect(page.getByText('No flash sale is running or coming')).toBeVisible()
     await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
       'Live sales', 'Trends', 'Audience', 'Vouchers & sales', 'Lotteries', 'Announcements',
-      'Orders', 'Statements', 'Reviews', 'Shops', 'Staff', 'Audit trail',
+      'Orders', 'Statements', 'Reviews', 'Shops', 'Merchants', 'Staff', 'Audit trail',
     ])
     await openSection(page, 'Orders')
     await expect(page.getByText('There are no orders yet')).toBeVisible()

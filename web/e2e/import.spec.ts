@@ -54,6 +54,30 @@ test('a file is previewed, and then imported', async ({ page, backend }) => {
   await expect(page.getByRole('row', { name: 'Imported shops' }).first()).toContainText('1 added and 0 updated')
 })
 
+test("a map's own types are settled in the preview, and a cell that cannot be read only warns", async ({ page, backend }) => {
+  async function chooseType(label: string, type: string): Promise<void> {
+    await page.getByRole('combobox', { name: label }).press('Enter')
+    await page.getByRole('option', { name: type }).click()
+    await expect(page.getByRole('option')).toHaveCount(0)
+    await press(page, 'Preview')
+  }
+  const rows = ['Egret Kites,Kite field,7 Pond Road,"112.4,35.9",dear', 'Egret Diner,餐饮服务;中餐厅;综合酒楼,8 Pond Road,"112.5,35.9",人均￥58']
+  await choose(page, 'map.csv', ['POI名称,POI类型,地址,location,人均', ...rows].join('\n'))
+  await press(page, 'Preview')
+  await expect(page.getByRole('alert')).toContainText('Match the file’s types')
+  await chooseType('Kite field (1 row)', 'Kids')
+  await expect(page.getByRole('region', { name: 'Warnings' }).getByRole('cell')).toHaveText(['2', '人均', /dear/])
+  await press(page, 'Import')
+  await expect(page.getByText('Imported: 2 added')).toBeVisible()
+  await expect.poll(() => backend.call('GET', '/shop/of/name?name=Egret Kites')).toMatchObject([{ typeId: 7 }])
+
+  await choose(page, 'bars.csv', 'name,address,location\nEgret Tap,9 Pond Road,"112.6,35.9"')
+  await press(page, 'Preview')
+  await expect(page.getByRole('alert')).toContainText('no column of types')
+  await chooseType('Default type', 'Bars')
+  await expect(page.getByRole('row', { name: 'Egret Tap' })).toContainText('酒吧')
+})
+
 test('an import whose reply was lost reports what it did', async ({ page, expectedFailures }) => {
   expectedFailures.push(/shop-import/)
   await choose(page, 'shops.csv', `${header}\nQuiet Tea,1,5 Pond Road,116.4,39.9`)
