@@ -16,6 +16,17 @@ test('without online payment, an order is reserved and has its code at once', as
   expect(await backend.call<Order[]>('GET', '/voucher-order/of/me', { as: shopper })).toMatchObject([{ status: 'reserved' }])
 })
 
+test('the unused part of a card is collected at the shop', async ({ page, backend, store, shopper }) => {
+  const order = await store.sell(shopper, await store.publish('Coffee card', { uses: 4 }))
+  await store.redeem(order)
+  await page.goto(`/app/orders/${order.id}`)
+  await page.getByRole('button', { name: 'Get a refund' }).click()
+  await page.getByRole('dialog', { name: 'Collect ¥30 at the shop for the 3 visits left?' }).getByRole('button', { name: 'Get a refund' }).click()
+  await expect(page.getByText('You paid at the shop, so ask there for your ¥30.')).toBeVisible()
+  await backend.call('POST', `/admin/orders/${order.id}/refunded`, { as: store.owner })
+  await expect(page.getByText('The shop has paid ¥30 back to you.')).toBeVisible()
+})
+
 test('the till says what to collect', async ({ page, backend, store, logInAs }) => {
   const order = await store.sell(await backend.newUser(), await store.publish('Tea', { payValue: 3950 }))
   await logInAs(store.owner)

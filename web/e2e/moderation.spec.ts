@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures'
 import { confirm, desktop, openSection } from './fixtures/console'
+import { fillLicence } from './fixtures/licence'
 
 test('a shopper reports the blog, comment and review of others, and not their own', async ({ page, backend, store, shopper }) => {
   const author = await backend.newUser()
@@ -133,6 +134,7 @@ test.describe('an admin', () => {
     await page.getByLabel('Shop name').fill('Baccarat nights')
     await page.getByLabel('Category').selectOption('Food')
     await page.getByLabel('Address').fill('2 Canal Street')
+    await fillLicence(page)
     await page.getByLabel('Contact').fill('Lin')
     await page.getByRole('button', { name: 'Submit application' }).click()
     await expect(page.getByRole('alert')).toContainText(refusal)

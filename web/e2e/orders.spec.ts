@@ -3,6 +3,8 @@ import { doubleTap } from './fixtures/fingers'
 import { holdRequests, loseNextReply, loseReplies, loseRequests, returnToPage } from './fixtures/network'
 import type { Order } from './fixtures/store'
 
+const purchases = '**/api/voucher/*/orders'
+
 test('buying and paying gives a code, and the page follows its redemption', async ({ page, backend, store, shopper }) => {
   await store.publish('Tea', { rules: 'Not on <b>holidays</b>' })
   await page.goto(`/app/shops/${store.id}`)
@@ -127,7 +129,7 @@ test('terms that change while the confirmation is open have to be confirmed agai
 
 test('a slow order leaves the person where they went meanwhile', async ({ page, backend, store, shopper }) => {
   await store.publish('Tea')
-  const release = await holdRequests(page, '**/api/voucher-order')
+  const release = await holdRequests(page, purchases)
   await page.goto(`/app/shops/${store.id}`)
   await page.getByRole('button', { name: 'Buy', exact: true }).click()
   await page.getByRole('button', { name: 'Place order' }).click()
@@ -153,9 +155,9 @@ test('a confirmation goes with the screen that asked for it', async ({ page, bac
 })
 
 test('an order that got no answer can be given up, after a warning', async ({ page, backend, store, shopper, expectedFailures }) => {
-  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/voucher-order/)
+  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/voucher\/\d+\/orders/)
   await store.publish('Tea')
-  const reconnect = await loseRequests(page, '**/api/voucher-order')
+  const reconnect = await loseRequests(page, purchases)
   await page.goto(`/app/shops/${store.id}`)
   const buy = page.getByRole('button', { name: 'Buy', exact: true })
   await buy.click()
@@ -175,9 +177,9 @@ test('an order that got no answer can be given up, after a warning', async ({ pa
 })
 
 test('a purchase and a payment whose replies are lost each count once', async ({ page, backend, store, shopper, expectedFailures }) => {
-  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/voucher-order/)
+  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/voucher(-order|\/\d+\/orders)/)
   await store.publish('Tea')
-  const reconnect = await loseReplies(page, '**/api/voucher-order')
+  const reconnect = await loseReplies(page, purchases)
   await page.goto(`/app/shops/${store.id}`)
   await page.getByRole('button', { name: 'Buy', exact: true }).click()
   await page.getByRole('button', { name: 'Place order' }).click()

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import { apiTypesFile } from '../scripts/api-types.mjs'
 import { expect, test } from './fixtures'
+import { fillLicence } from './fixtures/licence'
 
 test('a category that was deleted meanwhile is refused in plain words', async ({ page, backend, logInAs }) => {
   const as = await backend.admin()
@@ -11,6 +12,7 @@ test('a category that was deleted meanwhile is refused in plain words', async ({
   await page.getByLabel('Shop name').fill('Last and Awl')
   await page.getByLabel('Category').selectOption('Cobblers')
   await page.getByLabel('Address').fill('5 Canal Street')
+  await fillLicence(page)
   await page.getByLabel('Contact').fill('Lin')
   await backend.call('DELETE', `/shop-type/${id}`, { as })
   await page.getByRole('button', { name: 'Submit application' }).click()

@@ -1,6 +1,7 @@
 import { expect, test } from './fixtures'
 import { unusedPhone, type User } from './fixtures/backend'
 import { confirm, desktop, figure, openSection } from './fixtures/console'
+import { fillLicence } from './fixtures/licence'
 
 const phone = { width: 390, height: 844 }
 const shop = 'Moon Gate Dumplings'
@@ -28,6 +29,7 @@ test('from an application to the reply to a review, all through the screens', as
     await page.getByLabel('Address').fill('8 Moon Gate')
     // Far from the demo's shops, whose lists other tests compare.
     await page.getByLabel('Longitude').fill('116.4')
+    await fillLicence(page)
     await page.getByLabel('Contact').fill('Mei, 17700000000')
     await page.getByRole('button', { name: 'Submit application' }).click()
     await expect(page.getByRole('article', { name: shop })).toContainText('Waiting')

@@ -47,6 +47,7 @@ const screens: RouteRecordRaw[] = [
   },
   { path: 'lotteries', component: () => import('./lotteries/LotteriesPage.vue') },
   { path: 'lotteries/:id(\\d+)', component: () => import('./lotteries/LotteryPage.vue'), props: withId },
+  { path: 'deals/:id(\\d+)', component: () => import('./deals/DealPage.vue'), props: withId },
   { path: 'sales', component: () => import('./sales/SalesPage.vue') },
   { path: 'shops/:id(\\d+)/reviews', component: () => import('./reviews/ReviewsPage.vue'), props: withId },
   {
@@ -64,7 +65,7 @@ const screens: RouteRecordRaw[] = [
   {
     path: 'merchant/apply',
     component: () => import('./merchant/ApplyPage.vue'),
-    props: ({ query }) => ({ shopId: numberIn(query, 'shop') }),
+    props: ({ query }) => ({ shopId: numberIn(query, 'shop'), merchantId: numberIn(query, 'merchant') }),
     meta: { needsLogin: true },
   },
   { path: 'till', component: () => import('./till/TillPage.vue'), meta: { needsLogin: true } },

@@ -58,5 +58,5 @@ const remove = useAction(async () => {
 <style scoped>
 h2 { font-size: 19px; line-height: 1.4; }
 .text { font-size: 15px; line-height: 1.75; }
-.shop { padding: 8px; border: 1px solid var(--line); }
+.shop { border: 1px solid var(--line); }
 </style>

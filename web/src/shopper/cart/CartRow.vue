@@ -13,7 +13,7 @@ import { t } from './texts'
 defineProps<{ line: CartLine }>()
 defineEmits<{ edit: [change: LineEdit]; remove: [] }>()
 
-const knownProblems = ['sale_ended', 'sale_not_started', 'sale_paused'] as const
+const knownProblems = ['sale_ended', 'sale_not_started', 'sale_paused', 'sold_out', 'shop_closed'] as const
 const isCountWrong = ref(false)
 </script>
 
@@ -30,11 +30,12 @@ const isCountWrong = ref(false)
     <AppPicture :src="splitPictures(line.shopImages)[0]" :class="{ faded: line.problem }" thumbnail />
     <div class="grow">
       <div class="row">
-        <h2 class="grow two-lines">{{ line.title }}</h2>
+        <h2 class="grow two-lines"><RouterLink :to="`/deals/${line.voucherId}`">{{ line.title }}</RouterLink></h2>
         <button type="button" class="icon-button" :aria-label="t('remove')" @click="$emit('remove')"><AppIcon name="delete-o" /></button>
       </div>
       <RouterLink :to="`/shops/${line.shopId}`" class="muted">{{ line.shopName }} <AppIcon name="arrow" /></RouterLink>
       <p v-if="line.problem" class="problem">{{ t(knownProblems.find((code) => code === line.problem) ?? 'unavailable') }}</p>
+      <p v-else-if="line.stock !== undefined && line.stock < line.count" class="problem">{{ t('onlyLeft', { n: line.stock }) }}</p>
       <p v-else-if="line.limitPerUser" class="muted">{{ t('limit', { n: line.limitPerUser }) }}</p>
       <div class="row">
         <VoucherPrice class="grow" :voucher="line" />
@@ -50,6 +51,7 @@ article.row { gap: 10px; padding: 12px; }
 .picture { width: 76px; height: 76px; border-radius: 10px; }
 .faded { filter: grayscale(1); opacity: 0.6; }
 h2 { font-size: 15px; }
+h2 a { color: inherit; }
 button.icon-button { margin: -6px -4px; color: var(--muted); font-size: 17px; }
 .problem { color: var(--danger); font-size: 12px; font-weight: 600; }
 @media (max-width: 379px) {

@@ -5,10 +5,13 @@ import { refreshCartCount } from '../layout/counts'
 
 export type LineEdit = Partial<Pick<CartLine, 'count' | 'selected'>>
 
+export type CountLimits = Pick<Voucher, 'limitPerUser' | 'stock'>
+
 const maxPerLine = 99
 
-export function maxCountOf({ limitPerUser }: { limitPerUser?: number }): number {
-  return Math.min(maxPerLine, limitPerUser ?? maxPerLine)
+export function maxCountOf({ limitPerUser = maxPerLine, stock = maxPerLine }: CountLimits): number {
+  // What is sold out says so itself, and leaves the count a range.
+  return Math.min(maxPerLine, limitPerUser, Math.max(stock, 1))
 }
 
 export function unitsIn(lines: CartLine[]): number {
@@ -31,13 +34,13 @@ async function countInCart({ id }: Voucher): Promise<number> {
   return (await readCart()).find((line) => line.voucherId === id)?.count ?? 0
 }
 
-/** Gives a function that adds one of a voucher, and returns whether there was room for it. */
-export function cartAdder(voucher: () => Voucher): () => Promise<boolean> {
-  /** The count that a failed try asked for. If the cart has it after all, the next try must not add another. */
+/** Gives a function that adds some of a voucher, and returns whether there was room for them. */
+export function cartAdder(voucher: () => Voucher): (added: number) => Promise<boolean> {
+  /** The count that a failed try asked for. If the cart has it after all, the next try must not add more. */
   let unconfirmed: number | undefined
-  return async () => {
+  return async (added) => {
     const present = await countInCart(voucher())
-    const count = present === unconfirmed ? present : present + 1
+    const count = present === unconfirmed ? present : present + added
     if (count > maxCountOf(voucher())) return false
     unconfirmed = count
     await sendOrFindDone(() => sendLine(voucher().id, { count, selected: true }), async () => (await countInCart(voucher())) === count)

@@ -6,12 +6,16 @@ export interface Subject {
 }
 
 const order: Subject = { icon: 'coupon', address: (id) => `/orders/${id}` }
+const shop: Subject = { icon: 'shop', address: (id) => `/shops/${id}` }
 const blog: Subject = { icon: 'chat', address: (id) => `/blogs/${id}` }
 
 /** What each kind of notification is about, and so where it leads. */
 export const subjects: Record<Notice['kind'], Subject> = {
   order_paid: order,
   order_used: order,
+  order_visit: order,
+  order_extended: order,
+  order_shop_closed: order,
   order_cancelled: order,
   order_expired: order,
   order_refunding: order,
@@ -27,6 +31,11 @@ export const subjects: Record<Notice['kind'], Subject> = {
   review_reply: { icon: 'star', address: (id) => `/shops/${id}/reviews` },
   application_approved: { icon: 'shop', address: (id) => `/console/vouchers?shop=${id}` },
   application_rejected: { icon: 'shop', address: () => '/merchant' },
+  change_approved: { icon: 'shop', address: () => '/merchant' },
+  shop_suspended: shop,
+  shop_closed: shop,
+  shop_reopened: shop,
+  made_owner: { icon: 'shop', address: (id) => `/console/vouchers?shop=${id}` },
   made_cashier: { icon: 'shop', address: () => '/till' },
   announcement: { icon: 'volume', address: (id) => `/shops/${id}/news` },
   new_voucher: { icon: 'coupon', address: (id) => `/shops/${id}` },

@@ -1,33 +1,31 @@
 <script setup lang="ts">
-import { reactive, ref } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { api, send, unlessMissing } from '@/shared/api/client'
+import { api, send } from '@/shared/api/client'
 import { useOnce } from '@/shared/api/once'
-import type { Application, BodyAt, Shop } from '@/shared/api/types'
-import LoadState from '@/shared/LoadState.vue'
-import { previewShop } from '@/shared/previewShop'
-import { site } from '@/shared/site'
-import { useLoad } from '@/shared/useLoad'
+import type { Shop } from '@/shared/api/types'
+import FormFields from '../editing/FormFields.vue'
 import { keepOverLogin } from '../editing/keepOverLogin'
 import { useLeaving } from '../editing/useLeaving'
 import ShopPicker from '../editor/ShopPicker.vue'
 import PageFrame from '../layout/PageFrame.vue'
-import AppIcon from '../ui/AppIcon.vue'
+import AppButton from '../ui/AppButton.vue'
 import { notify } from '../ui/notify'
 import OnceButton from '../ui/OnceButton.vue'
+import ProblemNote from '../ui/ProblemNote.vue'
 import { useIsOpen } from '../ui/useIsOpen'
-import type { NewShop } from './newShop'
-import NewShopFields from './NewShopFields.vue'
+import { type ApplicationBody, bodyOf, type Branch, branchOf, formOf, maxBranches } from './application'
+import BranchFields from './BranchFields.vue'
+import LicenceFields from './LicenceFields.vue'
+import { myMerchants } from './myMerchants'
 import { t } from './texts'
 
-const props = defineProps<{ shopId?: number }>()
-
-type Body = BodyAt<'/merchant/applications', 'post'>
+const props = defineProps<{ shopId?: number; merchantId?: number }>()
 
 const router = useRouter()
 let isSubmitted = false
 const isOpen = useIsOpen()
-const application = useOnce((body: Body, requestId) => send(api.POST('/merchant/applications', { body: { ...body, requestId } })), {
+const application = useOnce((body: ApplicationBody, requestId) => send(api.POST('/merchant/applications', { body: { ...body, requestId } })), {
   keepAs: 'application',
   async onDone() {
     isSubmitted = true
@@ -36,66 +34,67 @@ const application = useOnce((body: Body, requestId) => send(api.POST('/merchant/
   },
 })
 
+const askedMerchant = myMerchants.value.find(({ id }) => id === props.merchantId)
 // One that got no answer is shown as it was sent.
-const start: Partial<Body> = application.pending ?? { shopId: props.shopId }
-const kind = ref<Application['kind']>(start.shopId ? 'claim' : 'open')
-const claimed = useLoad(async () => (start.shopId ? unlessMissing(previewShop(start.shopId)) : undefined))
-const newShop = ref<NewShop>({ name: start.name ?? '', typeId: start.typeId ?? '', address: start.address ?? '', x: start.x ?? site().x, y: start.y ?? site().y })
-const contact = ref(start.contact ?? '')
-const note = ref(start.note ?? '')
-const isChoosing = ref(false)
+const form = reactive(formOf(application.pending ?? { shopId: props.shopId, merchantId: askedMerchant?.id }))
+const choosingFor = ref<Branch>()
+const isUploading = ref(false)
+const wasTried = ref(false)
+const lacksPicture = computed<boolean>(() => !form.merchantId && !form.licence.licenceImage)
 
-const typed = reactive({ kind, newShop, contact, note })
-const written = (): string => JSON.stringify([typed.newShop, typed.contact, typed.note])
+// A choice that takes one tap to make again is not worth a question.
+const written = (): string => JSON.stringify(form, (member, value: unknown) => (['merchantId', 'kind', 'shopId'].includes(member) ? undefined : value))
 const opened = written()
 // One that awaits its answer is kept on the device.
 useLeaving(() => !isSubmitted && !application.pending && written() !== opened, '/merchant')
-keepOverLogin('application', () => typed, (changes) => Object.assign(typed, changes))
+keepOverLogin('application', () => form, (changes) => Object.assign(form, changes))
 
-function choose(shop: Shop): void {
-  claimed.data = shop
-  isChoosing.value = false
+function addBranch(): void {
+  form.branches.push({ ...branchOf({}), typeId: form.branches[0]?.typeId ?? '' })
+}
+
+function choose({ id }: Shop): void {
+  if (choosingFor.value) choosingFor.value.shopId = id
+  choosingFor.value = undefined
 }
 
 async function submit(): Promise<void> {
-  isChoosing.value = kind.value === 'claim' && !claimed.data
-  if (isChoosing.value) return
-  const shop = kind.value === 'claim' ? { shopId: claimed.data?.id } : { ...newShop.value, typeId: Number(newShop.value.typeId) }
-  await application.run({ ...shop, contact: contact.value, note: note.value })
+  wasTried.value = true
+  choosingFor.value = form.branches.find(({ kind, shopId }) => kind === 'claim' && !shopId)
+  if (!choosingFor.value && !lacksPicture.value) await application.run(bodyOf(form))
 }
 </script>
 
 <template>
   <PageFrame :title="t('merchant')">
-    <div class="row" role="group" :aria-label="t('kind')">
-      <button v-for="choice in ['open', 'claim'] as const" :key="choice" type="button" class="chip" :disabled="Boolean(application.pending)" :aria-pressed="kind === choice" @click="kind = choice">
-        {{ t(choice) }}
-      </button>
-    </div>
     <form class="stack" @submit.prevent="submit">
-      <fieldset :disabled="Boolean(application.pending)">
-        <div class="stack">
-          <div v-if="kind === 'open'" class="panel stack"><NewShopFields v-model="newShop" /></div>
-          <LoadState v-else compact :loading="claimed.loading" :error="claimed.error" @retry="claimed.reload">
-            <button type="button" class="panel row" aria-haspopup="dialog" @click="isChoosing = true">
-              <b>{{ t('chooseShop') }}</b>
-              <span class="claimed grow one-line link">{{ claimed.data?.name }}</span>
-              <AppIcon name="arrow" class="muted" />
-            </button>
-          </LoadState>
-          <div class="panel stack">
-            <label class="field">{{ t('contact') }}<input v-model.trim="contact" class="input" required maxlength="64" :placeholder="t('contactHint')" /></label>
-            <label class="field">{{ t('note') }}<textarea v-model.trim="note" class="input" rows="3" maxlength="500" :placeholder="t('noteHint')" /></label>
-          </div>
+      <FormFields :locked="Boolean(application.pending)">
+        <label v-if="myMerchants.length > 0" class="panel field">
+          {{ t('applyAs') }}
+          <select v-model="form.merchantId" class="input" :disabled="isUploading">
+            <option value="">{{ t('newMerchant') }}</option>
+            <option v-for="{ id, name } in myMerchants" :key="id" :value="id">{{ t('branchOf', { name }) }}</option>
+          </select>
+        </label>
+        <BranchFields
+          v-for="(branch, index) in form.branches"
+          :key="index"
+          :model-value="branch"
+          :title="t('branch', { n: index + 1 })"
+          :removable="form.branches.length > 1"
+          @choose="choosingFor = branch"
+          @remove="form.branches.splice(index, 1)"
+        />
+        <AppButton v-if="form.branches.length < maxBranches" look="soft" icon="plus" data-single-tap @click="addBranch">{{ t('anotherBranch') }}</AppButton>
+        <LicenceFields v-if="!form.merchantId" v-model="form.licence" v-model:uploading="isUploading" />
+        <div class="panel stack">
+          <label class="field">{{ t('contact') }}<input v-model.trim="form.contact" class="input" required maxlength="64" :placeholder="t('contactHint')" /></label>
+          <label class="field">{{ t('note') }}<textarea v-model.trim="form.note" class="input" rows="3" maxlength="500" :placeholder="t('noteHint')" /></label>
         </div>
-      </fieldset>
-      <OnceButton :once="application" submit>{{ t('submit') }}</OnceButton>
+      </FormFields>
+      <ProblemNote v-if="wasTried && lacksPicture" :text="t('pictureNeeded')" />
+      <OnceButton :once="application" :disabled="isUploading" submit>{{ t('submit') }}</OnceButton>
     </form>
-    <ShopPicker v-if="isChoosing" @choose="choose" @close="isChoosing = false" />
+    <ShopPicker v-if="choosingFor" @choose="choose" @close="choosingFor = undefined" />
   </PageFrame>
 </template>
-
-<style scoped>
-fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
-.claimed { text-align: right; }
-</style>

@@ -11,7 +11,7 @@ import { confirm } from '../ui/confirm'
 import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
 import { useIsOpen } from '../ui/useIsOpen'
-import { isLive, pay } from './orders'
+import { isLive, pay, refundOf } from './orders'
 import { t } from './texts'
 
 const props = defineProps<{ order: Order; refresh: () => Promise<void> }>()
@@ -32,9 +32,15 @@ async function payOrder(): Promise<void> {
   if (providerPage && isOpen()) location.assign(providerPage)
 }
 
+function questionBefore(way: 'cancel' | 'refund'): string {
+  const { order } = props
+  if (way === 'cancel') return t(isFreeToUse(order) ? 'confirmCancelFree' : 'confirmCancel')
+  if (!order.uses || order.usesLeft === order.uses) return t('confirmRefund')
+  return t(order.paidAtCounter ? 'confirmCounterRefund' : 'confirmPartRefund', { n: order.usesLeft, amount: formatMoney(refundOf(order)) })
+}
+
 async function giveUp(way: 'cancel' | 'refund'): Promise<void> {
-  const cancelQuestion = isFreeToUse(props.order) ? 'confirmCancelFree' : 'confirmCancel'
-  if (!(await confirm(t(way === 'cancel' ? cancelQuestion : 'confirmRefund'), t(way), t('keep')))) return
+  if (!(await confirm(questionBefore(way), t(way), t('keep')))) return
   await act.run(() => sendUntilSure(() => send(api.POST(`/voucher-order/{id}/${way}`, { params: { path: { id: props.order.id } } }))))
 }
 </script>

@@ -3,7 +3,8 @@ import { encode } from 'uqr'
 import { computed } from 'vue'
 import { t } from './texts'
 
-const props = defineProps<{ code: string }>()
+/** `sharedUses` is what the code gives, if that is more than its own order does. */
+const props = defineProps<{ code: string; sharedUses?: number }>()
 
 const qr = computed<{ size: number; path: string }>(() => {
   const { size, data } = encode(props.code, { ecc: 'Q', border: 3 })
@@ -19,6 +20,7 @@ const inFours = computed<string>(() => props.code.replace(/(\d{4})(?=\d)/g, '$1 
       <path :d="qr.path" />
     </svg>
     <strong>{{ inFours }}</strong>
+    <p v-if="sharedUses" class="receipt">{{ t('oneCode', { n: sharedUses }) }}</p>
     <p class="muted">{{ t('keepSecret') }}</p>
   </section>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Order } from '@/shared/api/types'
 import { serverNow } from '@/shared/clock'
 import { formatMoney } from '@/shared/format'
@@ -6,13 +7,15 @@ import LoadState from '@/shared/LoadState.vue'
 import OrderHistory from '@/shared/trade/OrderHistory.vue'
 import { isFreeToUse, standingOf } from '@/shared/trade/standing'
 import { useLoad } from '@/shared/useLoad'
+import DealItems from '../deals/DealItems.vue'
+import DealTerms from '../deals/DealTerms.vue'
 import PageFrame from '../layout/PageFrame.vue'
-import VoucherTerms from '../sales/VoucherTerms.vue'
+import BranchList from '../shops/BranchList.vue'
 import { usePolling } from '../ui/usePolling'
 import OrderActions from './OrderActions.vue'
 import OrderCode from './OrderCode.vue'
 import OrderDeadline from './OrderDeadline.vue'
-import { isLive, isOverdue, paysOnline, readOrder } from './orders'
+import { isLive, isOverdue, paysOnline, readOrder, refundOf } from './orders'
 import OrderShop from './OrderShop.vue'
 import OrderSummary from './OrderSummary.vue'
 import { t } from './texts'
@@ -21,7 +24,17 @@ const props = defineProps<{ id: string }>()
 
 const order = useLoad(() => readOrder(props.id))
 
-function hintFor({ status, payValue = 0 }: Order): string {
+const branches = computed(() => order.data?.branches ?? [])
+// Its own shop may have closed and left one other.
+const onlyShopId = computed<number | undefined>(() => branches.value[0]?.id ?? order.data?.shopId)
+const sharedUses = computed<number | undefined>(() => {
+  const { usesWithCode = 0, usesLeft = 1 } = order.data ?? {}
+  return usesWithCode > usesLeft ? usesWithCode : undefined
+})
+
+function hintFor(shown: Order): string {
+  const { status, payValue = 0, paidAtCounter } = shown
+  if (status === 'refunding' || status === 'refunded') return t(`${status}${paidAtCounter ? 'AtCounter' : ''}Hint`, { amount: formatMoney(refundOf(shown)) })
   if (status === 'cancelled' && !paysOnline(payValue)) return t('nothingOwedHint')
   return t(isFreeToUse({ status, payValue }) ? 'freeHint' : `${status}Hint`, { amount: formatMoney(payValue) })
 }
@@ -44,15 +57,19 @@ usePolling(order.refresh, 2000, () => {
         <p>{{ hintFor(order.data) }}</p>
         <OrderDeadline v-if="order.data.dueTime" class="link" :order="order.data" />
       </div>
-      <OrderCode v-if="order.data.code" :code="order.data.code" />
+      <OrderCode v-if="order.data.code" :code="order.data.code" :shared-uses="sharedUses" />
       <section class="panel stack">
         <OrderSummary :order="order.data" />
         <p v-if="order.data.subTitle">{{ order.data.subTitle }}</p>
-        <VoucherTerms :terms="order.data" />
-        <p v-if="order.data.rules" class="muted as-typed">{{ order.data.rules }}</p>
+        <DealItems v-if="order.data.items?.length" :items="order.data.items" />
+        <!-- The days from purchase have become its own end, which the shop may have extended. -->
+        <DealTerms v-if="order.data.title" :terms="{ ...order.data, validDays: undefined }" />
         <OrderActions :order="order.data" :refresh="order.reload" />
       </section>
-      <OrderShop v-if="order.data.code && order.data.shopId" :shop-id="order.data.shopId" />
+      <template v-if="order.data.code">
+        <BranchList v-if="branches.length > 1" :title="t('whereToUse')" :branches="branches" />
+        <OrderShop v-else-if="onlyShopId" :key="onlyShopId" :shop-id="onlyShopId" />
+      </template>
       <section v-if="order.data.status !== 'queued' && order.data.status !== 'failed'" class="panel stack" :aria-label="t('history')">
         <h3>{{ t('history') }}</h3>
         <OrderHistory :order="order.data" />

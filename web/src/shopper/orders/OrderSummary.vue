@@ -19,7 +19,10 @@ defineProps<{ order: Order }>()
   <div class="row">
     <AppIcon name="coupon" class="coupon" />
     <div class="grow">
-      <h2>{{ order.title ?? t('voucher') }}</h2>
+      <h2>
+        <component :is="order.voucherId ? RouterLink : 'span'" :to="`/deals/${order.voucherId}`" class="title">{{ order.title ?? t('voucher') }}</component>
+      </h2>
+      <p v-if="order.uses && order.uses > 1 && order.code" class="link">{{ t('visitsLeft', { n: order.usesLeft, all: order.uses }) }}</p>
       <p class="muted">{{ t('orderId') }} {{ order.id }}</p>
       <p v-if="order.createTime" class="muted">{{ t('orderTime') }} {{ formatDateTime(order.createTime) }}</p>
     </div>
@@ -28,7 +31,7 @@ defineProps<{ order: Order }>()
 </template>
 
 <style scoped>
-.shop { color: inherit; font-weight: 600; }
+.shop, .title { color: inherit; font-weight: 600; }
 .coupon { margin-right: 4px; padding: 14px; border-radius: 12px; background: var(--brand-gradient); color: #fff; font-size: 30px; }
 h2 { font-size: 15px; }
 .price { font-size: 18px; }

@@ -18,6 +18,11 @@ export function isOverdue({ status, dueTime }: Order, now: number): boolean {
   return ['unpaid', 'reserved', 'paid'].includes(status) && dueTime !== undefined && fromSiteTime(dueTime) <= now
 }
 
+/** What a refund gives, or gave: less than the price once some visits of a card are used. */
+export function refundOf({ refundValue, payValue = 0 }: Order): number {
+  return refundValue ?? payValue
+}
+
 /** My order in a flash sale. There is one live one at most, and none can follow it. */
 export async function liveOrderOf(voucherId: number): Promise<Order | undefined> {
   const newest = await dataOf(api.GET('/voucher-order/of/me', { params: { query: { voucherId } } }))

@@ -6,11 +6,14 @@ import { notify } from '../ui/notify'
 import { useAction, useLoginCheck } from '../ui/useAction'
 import { t } from './texts'
 
-const props = defineProps<{ voucher: Voucher }>()
+const { voucher, count = 1 } = defineProps<{ voucher: Voucher; count?: number }>()
 
-const addOne = cartAdder(() => props.voucher)
-const add = useAction(async () => notify(t((await addOne()) ? 'added' : 'cartHasLimit')))
-const checkLogin = useLoginCheck({ name: `cart.${props.voucher.id}`, fulfil: add.run })
+const addSome = cartAdder(() => voucher)
+const add = useAction(async () => {
+  if (await addSome(count)) notify(t('added'))
+  else notify(t(count === 1 ? 'cartHasLimit' : 'cartLacksRoom'))
+})
+const checkLogin = useLoginCheck({ name: `cart.${voucher.id}`, fulfil: add.run })
 </script>
 
 <template>

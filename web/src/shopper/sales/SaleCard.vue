@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Sale } from '@/shared/api/types'
 import AppPicture from '@/shared/AppPicture.vue'
-import { splitPictures } from '@/shared/pictures'
 import { phaseOf, type SalePhase } from './phase'
+import { picturesOf } from './pictures'
 import SaleCountdown from './SaleCountdown.vue'
 import StockBar from './StockBar.vue'
 import { t } from './texts'
@@ -16,8 +16,8 @@ const phase = computed<SalePhase>(() => phaseOf(props.sale, props.now))
 </script>
 
 <template>
-  <RouterLink :to="`/shops/${sale.shopId}`" class="sale-card panel">
-    <AppPicture :src="splitPictures(sale.shopImages)[0]" thumbnail />
+  <RouterLink :to="`/deals/${sale.id}`" class="sale-card panel">
+    <AppPicture :src="picturesOf(sale)[0]" thumbnail />
     <div class="details grow">
       <h2 class="one-line">{{ sale.title }}</h2>
       <p class="muted one-line">{{ sale.shopName }}</p>

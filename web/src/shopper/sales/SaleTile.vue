@@ -4,8 +4,8 @@ import { RouterLink } from 'vue-router'
 import type { Sale } from '@/shared/api/types'
 import AppPicture from '@/shared/AppPicture.vue'
 import { useServerNow } from '@/shared/clock'
-import { splitPictures } from '@/shared/pictures'
 import { phaseOf, type SalePhase } from './phase'
+import { picturesOf } from './pictures'
 import SaleCountdown from './SaleCountdown.vue'
 import { t } from './texts'
 import VoucherPrice from './VoucherPrice.vue'
@@ -17,9 +17,9 @@ const phase = computed<SalePhase>(() => phaseOf(props.sale, now.value))
 </script>
 
 <template>
-  <RouterLink :to="`/shops/${sale.shopId}`" class="tile">
+  <RouterLink :to="`/deals/${sale.id}`" class="tile">
     <div class="cover">
-      <AppPicture :src="splitPictures(sale.shopImages)[0]" thumbnail />
+      <AppPicture :src="picturesOf(sale)[0]" thumbnail />
       <p class="ribbon" :class="phase">
         <SaleCountdown v-if="phase === 'open' || phase === 'coming'" :sale="sale" :now="now" />
         <template v-else>{{ t(phase) }}</template>

@@ -1,16 +1,22 @@
 import type { Voucher } from '@/shared/api/types'
 import { fromSiteTime } from '@/shared/clock'
 
-export type SalePhase = 'coming' | 'open' | 'paused' | 'soldOut' | 'ended'
+export type SalePhase = 'coming' | 'open' | 'paused' | 'soldOut' | 'shopClosed' | 'ended'
 
 export function isFlashSale(voucher: Voucher): boolean {
   return voucher.type === 1
 }
 
-export function phaseOf(voucher: Voucher, now: number): SalePhase {
+/** Only a deal's own page is told of a `problem`: lists leave out what a shop that is not open has. */
+export function phaseOf(voucher: Voucher & { problem?: string }, now: number): SalePhase {
   const end = voucher.endTime ?? voucher.useUntil
   if (end && now >= fromSiteTime(end)) return 'ended'
+  if (voucher.problem === 'shop_closed') return 'shopClosed'
   if (voucher.beginTime && now < fromSiteTime(voucher.beginTime)) return 'coming'
   if (voucher.paused) return 'paused'
   return voucher.stock === 0 ? 'soldOut' : 'open'
+}
+
+export function isCurrentSale(voucher: Voucher, now: number): boolean {
+  return isFlashSale(voucher) && phaseOf(voucher, now) !== 'ended'
 }

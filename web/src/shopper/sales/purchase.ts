@@ -25,7 +25,7 @@ async function followOrder(id: string): Promise<Order> {
     const order = await readOrder(id).catch(() => undefined)
     if (order && order.status !== 'queued') return order
   }
-  return { id, status: 'queued' }
+  return { id, status: 'queued', usesLeft: 1, paidAtCounter: false }
 }
 
 export function outcomeOfOrder(order: Order): Outcome {

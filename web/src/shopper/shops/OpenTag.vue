@@ -1,15 +1,17 @@
+<!-- Whether a shop is open. Hours that the server could not understand make it neither open nor closed. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import type { Shop } from '@/shared/api/types'
 import { useServerNow } from '@/shared/clock'
-import { hoursTickMs, isOpenAt } from './hours'
+import { hoursTickMs, isOpenAt } from '@/shared/hours'
 import { t } from './texts'
 
-const props = defineProps<{ hours?: string }>()
+defineProps<{ shop: Shop }>()
 
 const now = useServerNow(hoursTickMs)
-const isOpen = computed<boolean | undefined>(() => isOpenAt(props.hours ?? '', now.value))
 </script>
 
 <template>
-  <span v-if="isOpen !== undefined" class="tag" :class="isOpen ? 'good' : 'quiet'">{{ t(isOpen ? 'openNow' : 'closedNow') }}</span>
+  <span v-if="shop.status !== 'open'" class="tag quiet">{{ t(shop.status) }}</span>
+  <span v-else-if="isOpenAt(shop.week, now)" class="tag good">{{ t('openNow') }}</span>
+  <span v-else-if="shop.week" class="tag quiet">{{ t('closedNow') }}</span>
 </template>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Shop } from '@/shared/api/types'
 import { formatCount } from '@/shared/format'
+import { describeWeek } from '@/shared/hours'
 import AppIcon from '../ui/AppIcon.vue'
 import OpenTag from './OpenTag.vue'
 import ShopRating from './ShopRating.vue'
@@ -26,21 +27,22 @@ const directions = computed<string>(() => {
       <span v-if="shop.sold > 0" class="tag quiet">{{ t('sold', { count: formatCount(shop.sold) }) }}</span>
       <slot />
     </p>
-    <p v-if="shop.openHours" class="line row">
+    <p v-if="shop.openHours && shop.status !== 'closed'" class="line row">
       <AppIcon name="clock-o" />
-      <span class="grow">{{ t('hours') }} {{ shop.openHours }}</span>
-      <OpenTag :hours="shop.openHours" />
+      <span class="grow">{{ t('hours') }} {{ shop.week ? describeWeek(shop.week) : shop.openHours }}</span>
+      <OpenTag :shop="shop" />
     </p>
     <p class="line row">
       <AppIcon name="location-o" />
       <span class="grow">{{ shop.address }}</span>
       <a class="link" :href="directions" target="_blank" rel="noopener noreferrer">{{ t('directions') }} <AppIcon name="arrow" /></a>
     </p>
-    <a v-if="shop.phone" class="line row" :href="`tel:${shop.phone.replace(/[^\d+]/g, '')}`">
+    <a v-for="phone in shop.phones" :key="phone" class="line row" :href="`tel:${phone.replace(/[^\d+,]/g, '')}`">
       <AppIcon name="phone-o" />
-      <span class="grow">{{ shop.phone }}</span>
+      <span class="grow">{{ phone }}</span>
       <span class="link">{{ t('call') }} <AppIcon name="arrow" /></span>
     </a>
+    <p v-if="shop.phone && !shop.phones?.length" class="line row"><AppIcon name="phone-o" />{{ shop.phone }}</p>
   </section>
 </template>
 

@@ -17,13 +17,18 @@ import ShareButton from '../ui/ShareButton.vue'
 import { useViewed } from '../ui/useViewed'
 import ViewCount from '../ui/ViewCount.vue'
 import { isWide } from '../ui/viewport'
+import ReportShop from './ReportShop.vue'
+import ShopBlogs from './ShopBlogs.vue'
 import ShopFacts from './ShopFacts.vue'
+import ShopMerchant from './ShopMerchant.vue'
 import SimilarShops from './SimilarShops.vue'
 import { t } from './texts'
+import { useMergeRedirect } from './useMergeRedirect'
 
 const props = defineProps<{ id: number }>()
 
-const shop = useViewed((query) => dataOf(api.GET('/shop/{id}', { params: { path: { id: props.id }, query } })))
+const followMerge = useMergeRedirect(props.id)
+const shop = useViewed((query) => dataOf(api.GET('/shop/{id}', { params: { path: { id: props.id }, query } })).then(followMerge))
 const owned = useLoad(() => dataOf(api.GET('/shop/{id}/owned', { params: { path: { id: props.id } } })))
 </script>
 
@@ -35,18 +40,29 @@ const owned = useLoad(() => dataOf(api.GET('/shop/{id}/owned', { params: { path:
       <ShareButton />
     </template>
     <template v-if="shop.data">
+      <div v-if="shop.data.status !== 'open'" class="notice panel" role="status">
+        <h2>{{ t(`${shop.data.status}Title`) }}</h2>
+        <p>{{ t(`${shop.data.status}Hint`) }}</p>
+      </div>
       <div class="overview stack">
         <PictureGallery class="pictures" :pictures="splitPictures(shop.data.images)" />
         <div class="offers stack">
           <ShopFacts :shop="shop.data"><ViewCount kind="shop" :subject-id="id" /></ShopFacts>
-          <ShopVouchers :shop-id="id" />
-          <ShopLotteries :shop-id="id" />
+          <template v-if="shop.data.status === 'open'">
+            <ShopVouchers :shop-id="id" />
+            <ShopLotteries :shop-id="id" />
+          </template>
           <ShopNews :shop-id="id" newest-only />
+          <ShopMerchant :shop-id="id" />
         </div>
         <ShopReviews :shop-id="id" newest-only />
       </div>
+      <ShopBlogs :shop-id="id" />
       <SimilarShops :shop="shop.data" />
-      <RouterLink v-if="owned.data === false && !worksAt(id)" :to="`/merchant/apply?shop=${id}`" class="claim muted">{{ t('claim') }}</RouterLink>
+      <template v-if="shop.data.status !== 'closed' && !worksAt(id)">
+        <RouterLink v-if="owned.data === false" :to="`/merchant/apply?shop=${id}`" class="claim muted">{{ t('claim') }}</RouterLink>
+        <ReportShop :shop-id="id" />
+      </template>
     </template>
     <PageState v-else :load="shop" />
   </PageFrame>
@@ -54,6 +70,7 @@ const owned = useLoad(() => dataOf(api.GET('/shop/{id}/owned', { params: { path:
 
 <style scoped>
 .pictures { aspect-ratio: 16 / 9; }
+.notice { background: #fff4dc; }
 .claim { justify-self: center; padding: 10px; text-decoration: underline; }
 @media (min-width: 900px) {
   .overview.stack { grid-template: auto 1fr / minmax(0, 6fr) minmax(0, 5fr); align-items: start; }

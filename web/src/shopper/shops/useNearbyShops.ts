@@ -2,11 +2,11 @@ import { computed, type ComputedRef, reactive, watch } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import type { Shop } from '@/shared/api/types'
 import { useServerNow } from '@/shared/clock'
+import { hoursTickMs, isOpenAt } from '@/shared/hours'
 import { onReturn } from '@/shared/onReturn'
 import { type PageQuery, type Pages, usePages } from '../ui/usePages'
 import { usePolling } from '../ui/usePolling'
 import { type Filters, hidesShops, widestRadius } from './filters'
-import { hoursTickMs, isOpenAt } from './hours'
 import { devicePlace, type Place, siteCentre } from './position'
 
 interface NearbyShops {
@@ -49,7 +49,7 @@ export function useNearbyShops(typeId: () => number, filters: () => Filters): Ne
 
   const now = useServerNow(hoursTickMs)
   const shops = computed<Shop[]>(() =>
-    filters().openNow ? pages.items.filter((shop) => isOpenAt(shop.openHours ?? '', now.value) !== false) : pages.items,
+    filters().openNow ? pages.items.filter(({ week }) => isOpenAt(week, now.value) !== false) : pages.items,
   )
   return { pages, shops, origin, isFaraway }
 }

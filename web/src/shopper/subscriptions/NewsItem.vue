@@ -15,7 +15,7 @@ defineProps<{ news: News }>()
       <time class="muted">{{ formatAgo(news.createTime) }}</time>
     </p>
     <p v-if="news.kind === 'announcement'" class="as-typed">{{ news.text }}</p>
-    <RouterLink v-else :to="news.kind === 'lottery' ? `/lotteries/${news.subjectId}` : `/shops/${news.shopId}`">
+    <RouterLink v-else :to="`/${news.kind === 'lottery' ? 'lotteries' : 'deals'}/${news.subjectId}`">
       {{ news.text }} <AppIcon name="arrow" class="muted" />
     </RouterLink>
   </div>

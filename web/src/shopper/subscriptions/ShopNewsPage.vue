@@ -4,12 +4,14 @@ import { previewShop } from '@/shared/previewShop'
 import { useLoad } from '@/shared/useLoad'
 import PageFrame from '../layout/PageFrame.vue'
 import ShopCard from '../shops/ShopCard.vue'
+import { useMergeRedirect } from '../shops/useMergeRedirect'
 import ShopNews from './ShopNews.vue'
 import { t } from './texts'
 
 const props = defineProps<{ id: number }>()
 
-const shop = useLoad(() => previewShop(props.id))
+const followMerge = useMergeRedirect(props.id)
+const shop = useLoad(() => previewShop(props.id).then(followMerge))
 </script>
 
 <template>
