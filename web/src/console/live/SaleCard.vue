@@ -12,13 +12,13 @@ import StockBar from './StockBar.vue'
 
 const { sale } = defineProps<{ sale: VoucherRow }>()
 
-const cover = useLoad(async () => splitPictures((await previewShop(sale.shopId)).images)[0])
+const cover = useLoad(async () => splitPictures(sale.images || (await previewShop(sale.shopId)).images)[0])
 </script>
 
 <template>
   <RouterLink class="console-card" :to="`/console/live/${sale.id}`">
     <AppPicture :src="cover.data" />
-    <PhaseTag :status="sale.status" :begin-time="sale.beginTime" :end-time="sale.endTime" :left="sale.stock" />
+    <PhaseTag :status="sale.status" :begin-time="sale.beginTime" :end-time="sale.endTime" :left="sale.stock" :is-halted="sale.isHalted" />
     <div class="sale-terms">
       <h2>{{ sale.title }}<b>{{ formatMoney(sale.payValue) }}</b></h2>
       <span>{{ sale.shopName }}</span>

@@ -77,8 +77,14 @@ async function exportAll(): Promise<void> {
   isExporting.value = false
 }
 
-async function recordRefund({ id, nickName, payValue }: OrderRow): Promise<void> {
-  if (!(await confirmed(t('recordRefund'), t('confirmRefund', { name: nickName, amount: formatMoney(payValue) })))) return
+/** The site returns what was paid online, and the shop what it took at its counter. */
+function mayRecordRefund({ status, paidAtCounter }: OrderRow): boolean {
+  return status === 'refunding' && (isAdmin.value || paidAtCounter)
+}
+
+async function recordRefund({ id, nickName, payValue, refundValue = payValue, paidAtCounter }: OrderRow): Promise<void> {
+  const question = t(paidAtCounter ? 'confirmCounterRefund' : 'confirmRefund', { name: nickName, amount: formatMoney(refundValue) })
+  if (!(await confirmed(t('recordRefund'), question))) return
   await attemptUntilSure(() => send(api.POST('/admin/orders/{id}/refunded', { params: { path: { id } } })), common('saved'))
   await table.load.reload()
 }
@@ -116,10 +122,19 @@ async function recordRefund({ id, nickName, payValue }: OrderRow): Promise<void>
         <RouterLink class="console-link" :to="{ query: { user: row.userId } }">{{ row.nickName }}</RouterLink>
         <span class="console-note">#{{ row.userId }}</span>
       </template>
-      <template #amount="{ row }">{{ formatMoney(row.payValue) }}</template>
-      <template #status="{ row }"><ElTag :type="tones[row.status]" round disable-transitions>{{ standingOf(row) }}</ElTag></template>
+      <template #amount="{ row }">
+        {{ formatMoney(row.payValue) }}
+        <span v-if="row.paidAtCounter" class="console-note">{{ t('paidAtCounter') }}</span>
+        <span v-if="row.status === 'refunding' || row.status === 'refunded'" class="console-note">
+          {{ t('refundOf', { amount: formatMoney(row.refundValue ?? row.payValue) }) }}
+        </span>
+      </template>
+      <template #status="{ row }">
+        <ElTag :type="tones[row.status]" round disable-transitions>{{ standingOf(row) }}</ElTag>
+        <span v-if="row.uses && row.uses > 1" class="console-note">{{ t('visitsUsed', { visits: row.visits, uses: row.uses }) }}</span>
+      </template>
       <template #actions="{ row }">
-        <ElButton v-if="isAdmin && row.status === 'refunding'" link @click="recordRefund(row)">{{ t('recordRefund') }}</ElButton>
+        <ElButton v-if="mayRecordRefund(row)" link @click="recordRefund(row)">{{ t('recordRefund') }}</ElButton>
         <ElButton link type="primary" @click="opened = row">{{ t('history') }}</ElButton>
       </template>
     </PagedTable>

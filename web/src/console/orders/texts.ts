@@ -11,9 +11,16 @@ export const t = defineTexts('consoleOrders', {
   order: ['订单', 'Order'],
   buyer: ['买家', 'Buyer'],
   amount: ['金额', 'Amount'],
+  paidAtCounter: ['到店付款', 'Paid at the counter'],
+  refundOf: ['退款 {amount}', 'Refund: {amount}'],
+  visitsUsed: ['已用 {visits} / {uses} 次', '{visits} of {uses} visits used'],
   history: ['记录', 'History'],
   historyOf: ['订单 {id}', 'Order {id}'],
   recordRefund: ['登记退款', 'Record refund'],
+  confirmCounterRefund: [
+    '这笔钱是到店付的，须由店里退还。确认已把未使用部分的 {amount} 退给“{name}”？',
+    'This was paid at the counter, so the shop pays it back. Has “{name}” been given {amount} for the unused part?',
+  ],
   confirmRefund: [
     '确认已通过其他方式把 {amount} 退给“{name}”？系统将不再尝试自动退款。',
     'Has {amount} been returned to “{name}” by other means? The site then stops trying to refund it.',

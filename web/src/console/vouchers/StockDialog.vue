@@ -4,7 +4,7 @@ import { api, send } from '@/shared/api/client'
 import FormDialog from '../parts/FormDialog.vue'
 import NumberField from '../parts/NumberField.vue'
 import { useCreation } from '../parts/saving'
-import { limits } from './form'
+import { limits } from './limits'
 import { t } from './texts'
 
 const { sale } = defineProps<{ sale: { id: number; title: string; total?: number } }>()

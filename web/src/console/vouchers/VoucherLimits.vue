@@ -1,4 +1,4 @@
-<!-- When a voucher is sold and used, and who may have it. -->
+<!-- When a voucher is sold, when and where it is used, and who may have it. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { VoucherRow } from '../types'
@@ -10,12 +10,20 @@ const { voucher } = defineProps<{ voucher: VoucherRow }>()
 const lines = computed<string[]>(() => {
   const sale = formatWindow(voucher)
   const use = formatWindow({ beginTime: voucher.useFrom, endTime: voucher.useUntil })
+  const branchCount = voucher.shopIds?.length ?? 1
+  const terms = [
+    voucher.uses && voucher.uses > 1 && t('visits', { n: voucher.uses }),
+    branchCount > 1 && t('branchCount', { n: branchCount }),
+    voucher.validDays && t('lasts', { n: voucher.validDays }),
+    voucher.blackoutDates?.length && t('blackoutCount', { n: voucher.blackoutDates.length }),
+  ]
   const limits = [
     voucher.limitPerUser && t('each', { n: voucher.limitPerUser }),
     voucher.newCustomersOnly && t('newCustomersOnly'),
     voucher.holdMinutes && t('held', { n: voucher.holdMinutes }),
   ]
-  return [sale && t('saleWindow', { window: sale }), use && t('useWindow', { window: use }), limits.filter(Boolean).join(' · ')].filter(Boolean)
+  const windows = [sale && t('saleWindow', { window: sale }), use && t('useWindow', { window: use }), voucher.useHours ?? '']
+  return [...windows, ...[terms, limits].map((parts) => parts.filter(Boolean).join(' · '))].filter(Boolean)
 })
 </script>
 

@@ -12,6 +12,7 @@ import ShopPicker from '../parts/ShopPicker.vue'
 import { useChoiceFilter, useNumberFilter, useTable } from '../parts/useTable'
 import { words } from '../texts'
 import type { Column, VoucherRow } from '../types'
+import ExtendDialog from './ExtendDialog.vue'
 import PhaseTag from './PhaseTag.vue'
 import SaleControls from './SaleControls.vue'
 import { t } from './texts'
@@ -28,6 +29,7 @@ const table = useTable((paging) =>
 )
 const creating = ref<VoucherRow['kind']>()
 const editing = ref<VoucherRow>()
+const extending = ref<VoucherRow>()
 
 const columns = computed<Column[]>(() => [
   { key: 'title', label: words('voucher') },
@@ -62,11 +64,11 @@ async function watchIfFlash(id: number): Promise<void> {
       <template #price="{ row }"><b>{{ formatMoney(row.payValue) }}</b> / {{ formatMoney(row.actualValue) }}</template>
       <template #kind="{ row }">
         {{ t(row.kind) }}
-        <template v-if="row.kind === 'flash'">· {{ t('left', { left: row.stock ?? 0, total: row.total ?? 0 }) }}</template>
+        <template v-if="row.total !== undefined">· {{ t('left', { left: row.stock ?? 0, total: row.total ?? 0 }) }}</template>
         <VoucherLimits :voucher="row" />
       </template>
       <template #status="{ row }">
-        <PhaseTag :status="row.status" :begin-time="row.beginTime" :end-time="row.endTime ?? row.useUntil" :left="row.stock" />
+        <PhaseTag :status="row.status" :begin-time="row.beginTime" :end-time="row.endTime ?? row.useUntil" :left="row.stock" :is-halted="row.isHalted" :is-plain="row.kind === 'plain'" />
       </template>
       <template #actions="{ row }">
         <div>
@@ -74,10 +76,14 @@ async function watchIfFlash(id: number): Promise<void> {
           <ElButton link type="primary" :tag="RouterLink" :to="`/console/orders?voucher=${row.id}`">{{ words('orders') }}</ElButton>
           <ElButton link type="primary" @click="editing = row">{{ common('edit') }}</ElButton>
         </div>
-        <div><SaleControls :voucher="row" link @changed="table.load.reload" /></div>
+        <div>
+          <ElButton link @click="extending = row">{{ t('extendSold') }}</ElButton>
+          <SaleControls :voucher="row" link @changed="table.load.reload" />
+        </div>
       </template>
     </PagedTable>
     <VoucherDialog v-if="creating" :kind="creating" :shop-id="shopId" @published="watchIfFlash" @closing="table.load.reload" @closed="creating = undefined" />
     <VoucherDialog v-if="editing" :kind="editing.kind" :voucher="editing" @closing="table.load.reload" @closed="editing = undefined" />
+    <ExtendDialog v-if="extending" :voucher="extending" @closed="extending = undefined" />
   </ConsoleScreen>
 </template>

@@ -1,11 +1,13 @@
-// Between a voucher and the fields of its form, where money is in yuan and times end at the minute.
+// Between a voucher and the fields of its form, where money is in yuan, times end at the minute, and a list is one text.
 import type { BodyAt } from '@/shared/api/types'
 import { serverNow, toSiteTime } from '@/shared/clock'
-import type { NumberLimits } from '@/shared/numbers'
 import type { VoucherRow } from '../types'
+import { readDays, writeDays } from './blackouts'
+import { readIds, writeIds } from './branches'
+import { readItems, writeItems } from './items'
+import { toFen } from './limits'
 
-export const timeFields = ['beginTime', 'endTime', 'useFrom', 'useUntil'] as const
-type TimeField = (typeof timeFields)[number]
+type TimeField = 'beginTime' | 'endTime' | 'useFrom' | 'useUntil'
 
 /** What an edit can change. */
 export interface Terms extends Record<TimeField, string> {
@@ -17,34 +19,30 @@ export interface Terms extends Record<TimeField, string> {
   holdMinutes?: number
   limitPerUser?: number
   newCustomersOnly: boolean
+  images: string
+  items: string
+  useHours: string
+  blackoutDates: string
+  validDays?: number
+  /** The branches besides the voucher's own shop. */
+  shopIds: string
+  uses?: number
+  /** The units left. An edit changes only a plain voucher's. */
+  stock?: number
 }
 
 export interface VoucherForm extends Terms {
   shopId?: number
-  stock?: number
   buckets?: number
 }
-
-const maxYuan = 1_000_000
-const minutesInYear = 525_600
-
-export const limits = {
-  payValue: { min: 0, max: maxYuan, decimals: 2 },
-  actualValue: { min: 0.01, max: maxYuan, decimals: 2 },
-  limitPerUser: { min: 1, max: 1_000_000, decimals: 0 },
-  stock: { min: 1, max: 100_000_000, decimals: 0 },
-  holdMinutes: { min: 1, max: minutesInYear, decimals: 0 },
-  buckets: { min: 1, max: 16, decimals: 0 },
-} satisfies Record<string, NumberLimits>
 
 const defaultLengthMs = 2 * 60 * 60 * 1000
 
 export const toMinute = (time = ''): string => time.slice(0, 16)
-export const toFen = (yuan?: number): number => Math.round(Number(yuan) * 100)
 
 /** The terms of a new voucher of that kind. */
 export function defaultsFor(kind: VoucherRow['kind']): Partial<VoucherRow> {
-  return kind === 'flash' ? { beginTime: toSiteTime(serverNow()), endTime: toSiteTime(serverNow() + defaultLengthMs) } : {}
+  return kind === 'flash' ? { beginTime: toSiteTime(serverNow()), endTime: toSiteTime(serverNow() + defaultLengthMs), stock: 100 } : {}
 }
 
 export function termsOf(voucher: Partial<VoucherRow>): Terms {
@@ -61,10 +59,18 @@ export function termsOf(voucher: Partial<VoucherRow>): Terms {
     holdMinutes: voucher.holdMinutes,
     limitPerUser: voucher.limitPerUser,
     newCustomersOnly: voucher.newCustomersOnly ?? false,
+    images: voucher.images ?? '',
+    items: writeItems(voucher.items),
+    useHours: voucher.useHours ?? '',
+    blackoutDates: writeDays(voucher.blackoutDates),
+    validDays: voucher.validDays,
+    shopIds: writeIds(voucher.shopIds?.filter((id) => id !== voucher.shopId) ?? []),
+    uses: voucher.uses,
+    stock: voucher.stock,
   }
 }
 
-type Body = BodyAt<'/voucher/{id}', 'put'>
+type Body = BodyAt<'/voucher/{id}', 'put'> & Pick<Terms, 'stock'>
 
 /** The terms as the API takes them. An empty one is undefined. */
 export function bodyOf(terms: Terms): Body {
@@ -82,6 +88,14 @@ export function bodyOf(terms: Terms): Body {
     holdMinutes: terms.holdMinutes,
     limitPerUser: terms.limitPerUser,
     newCustomersOnly: terms.newCustomersOnly,
+    images: terms.images || undefined,
+    items: terms.items ? readItems(terms.items) : undefined,
+    useHours: terms.useHours || undefined,
+    blackoutDates: terms.blackoutDates ? readDays(terms.blackoutDates) : undefined,
+    validDays: terms.validDays,
+    shopIds: terms.shopIds ? readIds(terms.shopIds) : undefined,
+    uses: terms.uses,
+    stock: terms.stock,
   }
 }
 

@@ -6,22 +6,25 @@ import LoadState from '../LoadState.vue'
 import { useLoad } from '../useLoad'
 import { eventName } from './texts'
 
-const { order } = defineProps<{ order: Pick<Order, 'id' | 'status' | 'createTime'> }>()
+const { order } = defineProps<{ order: Pick<Order, 'id' | 'status' | 'createTime'> & Partial<Pick<Order, 'usesLeft'>> }>()
 
 const steps = useLoad(
   async () => {
     const changes = await dataOf(api.GET('/voucher-order/{id}/history', { params: { path: { id: order.id } } }))
-    return [{ event: 'place', time: order.createTime } as const, ...changes]
+    let visits = 0
+    const named = changes.map(({ event, time, shopName }) => ({ name: eventName(event, { n: event === 'visit' ? ++visits : 0 }), time, shopName }))
+    return [{ name: eventName('place'), time: order.createTime, shopName: undefined }, ...named]
   },
-  () => order.status,
+  // A card's visit adds a step and leaves the status as it is.
+  () => `${order.status} ${order.usesLeft}`,
 )
 </script>
 
 <template>
   <LoadState compact :loading="!steps.data" :error="steps.error" @retry="steps.reload">
     <ol>
-      <li v-for="{ event, time } in steps.data" :key="event">
-        <span>{{ eventName(event) }}</span>
+      <li v-for="({ name, time, shopName }, index) in steps.data" :key="index">
+        <span>{{ name }} <small v-if="shopName">{{ shopName }}</small></span>
         <time v-if="time">{{ formatDateTime(time) }}</time>
       </li>
     </ol>
@@ -35,5 +38,6 @@ li::before { content: ''; position: absolute; top: 6px; left: 0; width: 9px; hei
 li:not(:last-child)::after { content: ''; position: absolute; top: 18px; bottom: -3px; left: 4px; border-left: 1px solid #e2dcd6; }
 li:last-child { padding-bottom: 0; font-weight: 600; }
 li:last-child::before { background: var(--brand); }
+small { display: block; color: var(--muted); font-size: 12px; font-weight: 400; }
 time { flex: none; color: var(--muted); font-size: 12px; font-weight: 400; }
 </style>

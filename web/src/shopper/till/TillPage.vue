@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import LoadState from '@/shared/LoadState.vue'
-import { isAdmin, mayRedeem, refreshWorkplaces, workplaces } from '@/shared/session'
+import { onReturn } from '@/shared/onReturn'
+import { mayRedeem, refreshWorkplaces } from '@/shared/session'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
 import PageFrame from '../layout/PageFrame.vue'
@@ -12,41 +13,64 @@ import OutcomeNote from '../ui/OutcomeNote.vue'
 import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
 import CodeEntry from './CodeEntry.vue'
+import ShiftList from './ShiftList.vue'
 import SlipDetails from './SlipDetails.vue'
 import { t } from './texts'
+import { useBranch } from './useBranch'
+import UseCount from './UseCount.vue'
 import { useRedemption } from './useRedemption'
 
-const posts = useLoad(refreshWorkplaces)
-const { current, lookUp, redeem, clear } = useRedemption()
+const staffing = useLoad(refreshWorkplaces)
+onReturn(staffing.refresh)
+const { posts, post } = useBranch()
+const { current, awaitedCount, lookUp, setCount, redeem, clear } = useRedemption()
 const search = useAction(lookUp, { inline: true })
 const isTyping = ref(false)
 const slip = useTemplateRef<HTMLElement>('slip')
 
-function showProblem(reason: string | undefined): void {
+const outcome = computed<string>(() => {
+  const { count = 1, available = 0 } = current.value?.slip ?? {}
+  if (available > 0) return t('usedAndLeft', { count, left: available })
+  return count > 1 ? t('usedAll', { count }) : t('redeemedHint')
+})
+
+function showProblem(reason?: string): void {
   search.problem = reason
   redeem.problem = undefined
 }
 
 // The focus goes to the slip and not to its button, so that a second Enter from a hand scanner redeems nothing.
-watch(current, () => slip.value?.focus(), { flush: 'post' })
+// It stays on the stepper while the count changes.
+watch([() => current.value?.code, () => current.value?.isDone], () => slip.value?.focus(), { flush: 'post' })
 </script>
 
 <template>
   <PageFrame class="till" :title="t('till')">
-    <LoadState v-if="!mayRedeem" :loading="posts.loading" :error="posts.error" empty :empty-text="t('staffOnly')" @retry="posts.reload" />
+    <LoadState v-if="!mayRedeem" :loading="staffing.loading" :error="staffing.error" empty :empty-text="t('staffOnly')" @retry="staffing.reload" />
     <section v-else-if="current" ref="slip" class="panel stack" tabindex="-1" :aria-label="current.slip.title">
-      <OutcomeNote v-if="current.isDone" look="success" :title="t('redeemed')" :hint="t('redeemedHint')" />
+      <OutcomeNote v-if="current.isDone" look="success" :title="t('redeemed')" :hint="outcome" />
       <SlipDetails :slip="current.slip" />
       <AppButton v-if="current.isDone" @click="clear">{{ t('next') }}</AppButton>
       <template v-else>
-        <OnceButton :once="redeem" @click="redeem.run(current)">{{ t('redeem') }}</OnceButton>
+        <UseCount v-if="current.slip.available > 1" :count="awaitedCount ?? current.slip.count" :available="current.slip.available" :disabled="redeem.pending !== undefined" @set="setCount" />
+        <OnceButton :once="redeem" :disabled="awaitedCount !== undefined" @click="redeem.run(current)">
+          {{ current.slip.count > 1 ? t('redeemSeveral', { count: current.slip.count }) : t('redeem') }}
+        </OnceButton>
         <AppButton v-if="!redeem.isUnsure" look="quiet" :disabled="redeem.busy" @click="clear">{{ common('cancel') }}</AppButton>
       </template>
     </section>
     <template v-else>
-      <p class="section-title"><AppIcon name="shop-o" /> {{ isAdmin ? t('anyShop') : workplaces.map((place) => place.shopName).join(' · ') }}</p>
+      <label v-if="posts.length > 1" class="panel field">
+        {{ t('branch') }}
+        <select v-model="post" class="input" :disabled="search.busy" @change="showProblem()">
+          <option :value="undefined" disabled>{{ t('chooseBranch') }}</option>
+          <option v-for="choice in posts" :key="choice.shopId" :value="choice">{{ choice.shopName }}</option>
+        </select>
+      </label>
+      <p v-else class="section-title"><AppIcon name="shop-o" /> {{ post?.shopName }}</p>
       <ProblemNote :text="search.problem ?? redeem.problem" />
-      <CodeEntry v-model:typing="isTyping" :busy="search.busy" @enter="search.run" @problem="showProblem" />
+      <CodeEntry v-if="post" v-model:typing="isTyping" :busy="search.busy" @enter="search.run($event, post.shopId)" @problem="showProblem" />
+      <ShiftList v-if="post?.shopId" :key="post.shopId" :shop-id="post.shopId" />
     </template>
   </PageFrame>
 </template>
