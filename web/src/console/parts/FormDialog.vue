@@ -71,7 +71,7 @@ async function submit(event: Event): Promise<void> {
   // A half-typed time reads as empty, which would be saved as no limit.
   const unreadable = [...(event.target as HTMLFormElement).querySelectorAll('input')].find((input) => input.validity.badInput)
   if (unreadable) {
-    problem.value = { message: words('incomplete', { field: unreadable.labels?.[0]?.textContent ?? '' }) }
+    problem.value = { message: words('incomplete', { field: unreadable.labels?.[0]?.textContent ?? unreadable.getAttribute('aria-label') ?? '' }) }
     unreadable.focus()
     return
   }

@@ -119,7 +119,7 @@ const branches = useLoad(async () => (ownShopId.value ? loadBranches(ownShopId.v
       <span v-if="form.validDays && form.useUntil" class="console-note">{{ t('soonerEnd') }}</span>
     </NumberField>
     <NumberField v-model="form.holdMinutes" class="whole-on-phone" :label="t('holdMinutes')" prop="holdMinutes" :limits="limits.holdMinutes" :placeholder="t('heldToTheEnd')" />
-    <HoursField v-model="form.useHours" kind="deal" />
+    <HoursField v-model="form.useHours" kind="deal" :label="t('useHours')" prop="useHours" />
     <BlackoutsField v-model="form.blackoutDates" />
     <ElFormItem class="whole" :label="t('rules')" prop="rules"><ElInput v-model="form.rules" type="textarea" :rows="2" maxlength="1024" /></ElFormItem>
   </FormDialog>
