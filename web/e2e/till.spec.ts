@@ -1,12 +1,8 @@
-import type { Page } from '@playwright/test'
 import { expect, test } from './fixtures'
+import { dayFromNow, weekdayFromNow } from './fixtures/console'
 import { loseReplies } from './fixtures/network'
 import { Store } from './fixtures/store'
-
-async function lookUp(page: Page, code: string): Promise<void> {
-  await page.getByLabel('Or type the code').fill(code)
-  await page.keyboard.press('Enter')
-}
+import { lookUp } from './fixtures/till'
 
 test('a cashier redeems a typed code by keyboard, and only once', async ({ page, backend, store, logInAs }) => {
   const buyer = await backend.newUser()
@@ -37,6 +33,8 @@ test('each refusal says why', async ({ page, backend, store, logInAs }) => {
   const elsewhere = await rival.sell(buyer, await rival.publish('Coffee'))
   const early = await store.sell(buyer, await store.publish('Cake', { useFrom: new Date(Date.now() + 86_400_000) }))
   const refunded = await store.sell(buyer, await store.publish('Tea'))
+  const offDay = await store.sell(buyer, await store.publish('Lunch', { useHours: `${weekdayFromNow(3)} 11:00-14:00` }))
+  const holiday = await store.sell(buyer, await store.publish('Dinner', { blackoutDates: [dayFromNow(0), dayFromNow(1)] }))
   await backend.call('POST', `/voucher-order/${refunded.id}/refund`, { as: buyer })
   await logInAs(store.owner)
   await page.goto('/app/till')
@@ -45,12 +43,59 @@ test('each refusal says why', async ({ page, backend, store, logInAs }) => {
     '000000000000': 'There is no such code',
     [elsewhere.code]: 'This voucher is for another shop',
     [early.code]: 'It can be used from',
+    [offDay.code]: '11:00-14:00',
+    [holiday.code]: 'cannot be used on',
     [refunded.code]: 'returned for a refund',
   }
   for (const [code, reason] of Object.entries(reasons)) {
     await lookUp(page, code)
     await expect(page.getByRole('alert')).toContainText(reason)
   }
+})
+
+test('one code gives several meals at the chosen branch, and the shift lists them', async ({ page, backend, store, logInAs }) => {
+  const [buyer, cashier] = [await backend.newUser(), await store.hireCashier()]
+  const branch = await store.addBranch('Mill Lane counter')
+  const meal = await store.publish('Lunch', { items: [{ name: 'Dumplings', count: 2, price: 3000 }], shopIds: [branch] })
+  const { code } = await store.sell(buyer, meal)
+  for (let more = 0; more < 3; more++) await store.sell(buyer, meal)
+  const local = await store.sell(buyer, await store.publish('Tea'))
+  await logInAs(store.owner)
+  await page.goto('/app/till')
+  await expect(page.getByLabel('This till is at')).toBeVisible()
+  await expect(page.getByLabel('Or type the code')).toHaveCount(0)
+  await page.getByLabel('This till is at').selectOption('Mill Lane counter')
+  await page.reload()
+  await lookUp(page, local.code)
+  await expect(page.getByRole('alert')).toContainText(store.name)
+
+  await lookUp(page, code)
+  await expect(page.getByRole('list', { name: 'What it holds' })).toHaveText('Dumplings ×2')
+  const count = page.getByRole('group', { name: 'Use now' })
+  await expect(count).toContainText('This code gives 4')
+  await count.getByRole('button', { name: 'One more' }).click()
+  await backend.call('POST', '/redeem', { as: cashier, body: { code, shopId: store.id, count: 1 } })
+  await page.getByRole('button', { name: 'Redeem 2' }).click()
+  await expect(page.getByRole('alert')).toBeVisible()
+  await expect(count).toContainText('This code gives 3')
+
+  await count.getByRole('spinbutton').fill('4')
+  await count.getByRole('spinbutton').blur()
+  await expect(page.getByText('Type a whole number from 1 to 3.')).toBeVisible()
+  await count.getByRole('button', { name: 'One more' }).press('Enter')
+  await page.getByRole('button', { name: 'Redeem 2' }).click()
+  await expect(page.getByRole('status')).toContainText('2 used, 1 left.')
+
+  // A shift that began an hour ago holds them even if midnight has just passed.
+  await page.getByRole('button', { name: 'Next customer' }).press('Enter')
+  const shift = page.getByRole('region', { name: 'This shift' })
+  await shift.getByLabel('Since').fill(new Date(Date.now() - 3_600_000).toLocaleTimeString('sv', { timeZone: 'Asia/Shanghai', timeStyle: 'short' }))
+  await expect(shift).toContainText('2 uses, ¥0 collected')
+  await expect(shift.getByRole('listitem')).toContainText([store.owner.nickName, store.owner.nickName])
+  await page.getByLabel('This till is at').selectOption(store.name)
+  await expect(shift.getByRole('listitem')).toHaveText([new RegExp(`Lunch.*${cashier.nickName}`)])
+  await shift.getByRole('button', { name: 'Mine' }).click()
+  await expect(shift).toContainText('Nothing yet in this shift')
 })
 
 test('a redemption whose reply is lost succeeds on retry, even after a reload', async ({ page, backend, store, logInAs, expectedFailures }) => {
