@@ -1,20 +1,10 @@
-import { test as base, expect } from './fixtures'
+import { expect, test } from './fixtures'
 import { unusedPhone, type User } from './fixtures/backend'
 import { chooseShop, confirm, desktop, openSection, weekdayFromNow } from './fixtures/console'
 import { fillLicence } from './fixtures/licence'
-import { startServer } from './fixtures/server'
 import { lookUp } from './fixtures/till'
 
-const test = base.extend({
-  server: [
-    async ({ payment }, use) => {
-      const server = await startServer(['--payment', payment], { demo: false })
-      await use(server)
-      await server.stop()
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-})
+test.use({ demo: false })
 
 const phone = { width: 390, height: 844 }
 const branches = ['Wheat Bakery Old Town', 'Wheat Bakery Station', 'Wheat Bakery Riverside']

@@ -1,20 +1,9 @@
 // A site with the default settings: no demo, and no way to send SMS.
 import type { Page } from '@playwright/test'
-import { test as base, expect } from './fixtures'
+import { expect, test } from './fixtures'
 import { unusedPhone } from './fixtures/backend'
-import { startServer } from './fixtures/server'
 
-const test = base.extend({
-  server: [
-    async ({ payment }, use) => {
-      const server = await startServer(['--payment', payment], { demo: false })
-      await use(server)
-      await server.stop()
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-})
-test.use({ payment: 'counter' })
+test.use({ payment: 'counter', demo: false })
 
 async function enterCode(page: Page, code: string): Promise<void> {
   await expect(page.getByText('This site sends no SMS. Its operator can give you a code.')).toBeVisible()
