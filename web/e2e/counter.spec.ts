@@ -1,5 +1,7 @@
 import { expect, test } from './fixtures'
+import { confirm } from './fixtures/console'
 import type { Order } from './fixtures/store'
+import { lookUp } from './fixtures/till'
 
 test.use({ payment: 'counter' })
 
@@ -49,4 +51,28 @@ test('an order says where and when to use it, and never talks of refunds', async
   await page.getByRole('dialog').getByRole('button', { name: 'Cancel order' }).click()
   await expect(page.getByText('you owe nothing')).toBeVisible()
   await expect(page.getByRole('main')).not.toContainText(/refund|returned/i)
+})
+
+test("a card is paid for at its first visit, and the owner records the rest's refund", async ({ page, backend, store, logInAs }) => {
+  const buyer = await backend.newUser()
+  const { id, code } = await store.sell(buyer, await store.publish('Coffee card', { uses: 10 }))
+  await logInAs(store.owner)
+  await page.goto('/app/till')
+  await lookUp(page, code)
+  await expect(page.getByText('Collect from the customer ¥40')).toBeVisible()
+  await page.getByRole('button', { name: 'Redeem', exact: true }).click()
+  await page.getByRole('button', { name: 'Next customer' }).press('Enter')
+  await lookUp(page, code)
+  await expect(page.getByRole('region', { name: 'Coffee card' })).toContainText(/Nothing to collect.*9 of 10 visits left/)
+
+  await backend.call('POST', `/voucher-order/${id}/refund`, { as: buyer })
+  await page.goto('/app/console/orders')
+  const row = page.getByRole('row', { name: id })
+  await expect(row).toContainText(/Refunding\s*1 of 10 visits used/)
+  await row.getByRole('button', { name: 'Record refund' }).click()
+  await expect(page.getByRole('dialog')).toContainText('been given ¥36 for the unused part?')
+  await confirm(page, 'Record refund')
+  await expect(row).toContainText('Refunded')
+  await row.getByRole('button', { name: 'History' }).click()
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(['Order placed', `Visit 1 ${store.name}`, 'Refund requested', 'Money returned'])
 })

@@ -44,7 +44,7 @@ test('each refusal says why', async ({ page, backend, store, logInAs }) => {
     [elsewhere.code]: 'This voucher is for another shop',
     [early.code]: 'It can be used from',
     [offDay.code]: '11:00-14:00',
-    [holiday.code]: 'cannot be used on',
+    [holiday.code]: 'It cannot be used today',
     [refunded.code]: 'returned for a refund',
   }
   for (const [code, reason] of Object.entries(reasons)) {

@@ -57,6 +57,7 @@ export const words = defineTexts('console', {
   sold: ['售出', 'Sold'],
   redeemed: ['核销', 'Redeemed'],
   orderCount: ['{n} 单', '{n} order | {n} orders'],
+  useCount: ['{n} 次', '{n} use | {n} uses'],
   noMatch: ['没有符合条件的结果', 'Nothing matches these filters'],
   noMore: ['没有更多了', 'There are no more'],
   clearFilters: ['清除筛选', 'Clear filters'],

@@ -7,6 +7,7 @@ import { useLoad } from '@/shared/useLoad'
 import FigureCard from '../parts/FigureCard.vue'
 import { formatSum } from '../parts/money'
 import { maxDays } from '../parts/period'
+import { formatTally } from '../parts/tally'
 import { words } from '../texts'
 import type { Settlement, Statement } from '../types'
 import SettleBar from './SettleBar.vue'
@@ -32,7 +33,7 @@ const settlements = computed<Settlement[]>(() => [pastYear, statement].flatMap((
         :key="key"
         :label="key === 'sold' || key === 'redeemed' ? words(key) : t(key)"
         :figure="formatSum(statement.data[key].amount)"
-        :note="words('orderCount', { n: statement.data[key].count })"
+        :note="formatTally(key, statement.data[key].count)"
         :colour="key === 'owed' ? 'var(--brand-text)' : undefined"
       />
     </div>

@@ -1,7 +1,7 @@
 import { defineTexts } from '@/shared/i18n'
 
 export const t = defineTexts('consoleStatements', {
-  hint: ['售出、核销和退款都计入发生的那一天。', 'Each sale, redemption and refund counts on the day that it happened.'],
+  hint: ['售出、核销和退款都计入发生的那一天。核销计入核销的门店，次卡按次分摊。', 'Each sale, redemption and refund counts on the day that it happened. A redemption counts at the branch that made it, and a visit as its share of the card.'],
   refunded: ['退款', 'Refunded'],
   owed: ['应结给商家', 'Owed to the shop'],
   owedHint: [

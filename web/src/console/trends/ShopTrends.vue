@@ -7,6 +7,7 @@ import { useLoad } from '@/shared/useLoad'
 import ChartBox from '../parts/ChartBox.vue'
 import FigureCard from '../parts/FigureCard.vue'
 import { formatSum } from '../parts/money'
+import { formatTally } from '../parts/tally'
 import { words } from '../texts'
 import { averageStars, colours, ratingChart, salesChart, sumOf } from './charts'
 import DayTable from './DayTable.vue'
@@ -30,7 +31,7 @@ const reviews = computed<number>(() => sumOf(days.data ?? [], (day) => day.revie
         :key="key"
         :label="words(key)"
         :figure="formatSum(sumOf(days.data, (day) => day[key].amount))"
-        :note="words('orderCount', { n: sumOf(days.data, (day) => day[key].count) })"
+        :note="formatTally(key, sumOf(days.data, (day) => day[key].count))"
         :colour="colours[key]"
       />
       <FigureCard :label="t('reviews')" :figure="String(reviews)" :note="t('reviewsHint')" />

@@ -75,11 +75,9 @@ async function watchIfFlash(id: number): Promise<void> {
           <ElButton v-if="row.kind === 'flash'" link type="primary" :tag="RouterLink" :to="`/console/live/${row.id}`">{{ t('watch') }}</ElButton>
           <ElButton link type="primary" :tag="RouterLink" :to="`/console/orders?voucher=${row.id}`">{{ words('orders') }}</ElButton>
           <ElButton link type="primary" @click="editing = row">{{ common('edit') }}</ElButton>
+          <ElButton link type="primary" @click="extending = row">{{ t('extendSold') }}</ElButton>
         </div>
-        <div>
-          <ElButton link @click="extending = row">{{ t('extendSold') }}</ElButton>
-          <SaleControls :voucher="row" link @changed="table.load.reload" />
-        </div>
+        <div><SaleControls :voucher="row" link @changed="table.load.reload" /></div>
       </template>
     </PagedTable>
     <VoucherDialog v-if="creating" :kind="creating" :shop-id="shopId" @published="watchIfFlash" @closing="table.load.reload" @closed="creating = undefined" />

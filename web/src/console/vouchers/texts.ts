@@ -23,7 +23,7 @@ export const t = defineTexts('consoleVouchers', {
   selling: ['销售', 'Selling it'],
   using: ['使用', 'Using it'],
   uses: ['可用次数', 'Visits'],
-  usesHint: ['次卡填 2 次或以上。售价和面值按整张卡填写。', 'Two or more make it a card. The price and the value are those of the whole card.'],
+  usesHint: ['次卡填 2 次或以上。售价和面值按整张卡填写，套餐内容按一次填写。', 'Two or more make it a card. The price and the value are those of the whole card, and the items those of one visit.'],
   visits: ['{n} 次卡', '{n} visits'],
   items: ['套餐内容', 'What a set meal holds'],
   itemsHint: ['不是套餐可以不填。', 'Other vouchers need none.'],
