@@ -1,17 +1,7 @@
 import type { Page } from '@playwright/test'
 import gcoord from 'gcoord'
 import { expect, test } from './fixtures'
-import type { Backend } from './fixtures/backend'
 import { returnToPage } from './fixtures/network'
-import type { Store } from './fixtures/store'
-
-/** Gives the new branch's id. */
-async function addBranch(backend: Backend, store: Store, name: string, y: number): Promise<number> {
-  const { id: merchantId } = await backend.call<{ id: number }>('GET', `/shop/${store.id}/merchant`)
-  const body = { merchantId, name, typeId: 1, address: '7 Mill Lane', x: 116.4, y, contact: 'Lin' }
-  const application = await backend.call<number>('POST', '/merchant/applications', { as: store.owner, body })
-  return backend.call('PUT', `/admin/applications/${application}`, { as: await backend.admin(), body: { approved: true } })
-}
 
 async function standAt(page: Page, y: number): Promise<void> {
   const [longitude, latitude] = gcoord.transform([116.4, y], gcoord.GCJ02, gcoord.WGS84)
@@ -20,7 +10,7 @@ async function standAt(page: Page, y: number): Promise<void> {
 }
 
 test("a shop's card leads to its best deal, with its items, terms and nearest branch, until it is sold out", async ({ page, backend, store, shopper }) => {
-  const branch = await addBranch(backend, store, 'Mill Lane tea room', 39.95)
+  const branch = await store.addBranch('Mill Lane tea room', 39.95)
   const meal = await store.publish('Lunch for two', {
     items: [{ name: 'Dumplings', count: 2, price: 3000 }, { name: 'Oolong', count: 1, price: 4000 }],
     useHours: '周一至周五 11:00-14:00',
