@@ -11,8 +11,10 @@ INSERT INTO account (id, phone, nick_name, is_admin, created_at)
 INSERT INTO shop (id, name, type_id, images, address, longitude, latitude, sold, comments, score, created_at, updated_at)
   SELECT n, CONCAT(MID(@letters, 1 + CRC32(n) % 49, 2), MID(@letters, 1 + CRC32(-n) % 47, 2)), 1 + n % 10, '', CONCAT('文三路', n, '号'),
          120 + RAND(1), 30 + RAND(2), 0, 0, 40, @end, @end
-  FROM (SELECT n FROM number WHERE n <= 10 * DAYS UNION SELECT n FROM spare) AS everywhere;
-INSERT INTO merchant (id, name) VALUES (1, '老王');
+  FROM (SELECT n FROM number WHERE n <= 10 * DAYS UNION SELECT n + 1000000 * seq FROM spare, seq_0_to_1) AS everywhere;
+INSERT INTO merchant (id, name) SELECT n, '老王' FROM (SELECT n FROM number WHERE n <= DAYS UNION SELECT n FROM spare) AS businesses;
+INSERT INTO picture (name, owner_id) VALUES ('blogs/0/0/licence.jpg', 2);
+INSERT INTO shop_report SELECT n, n, n, 'wrong', '', @end FROM spare;
 INSERT INTO merchant_owner (merchant_id, user_id) VALUES (1, 2);
 UPDATE shop SET merchant_id = 1 WHERE id <= 3;
 INSERT INTO shop_staff (shop_id, user_id) VALUES (1, 3);
@@ -42,6 +44,10 @@ INSERT INTO flash_sale (voucher_id, total, stock)
   FROM voucher WHERE kind = 'flash';
 INSERT INTO voucher_order (id, user_id, voucher_id, shop_id, status, is_flash, pay_value, created_at, paid_at)
   SELECT n + 1000000 * seq, 4, 1, 1, IF(seq, 'refunding', 'paid'), FALSE, 8000, @end, @end FROM spare, seq_0_to_1;
+-- One order that its shop can extend.
+UPDATE voucher_terms SET use_until = NOW() + INTERVAL 10 MINUTE WHERE voucher_id = 3;
+INSERT INTO voucher_order (id, user_id, voucher_id, shop_id, status, is_flash, pay_value, created_at, paid_at)
+  VALUES (1, 4, 3, 2, 'paid', FALSE, 8000, @end, @end);
 INSERT INTO order_code SELECT n, LPAD(n, 12, '0') FROM spare;
 INSERT INTO audit_entry (actor_id, action, shop_id, subject_id, detail, created_at)
   SELECT 3, 'order_redeemed', shop_id, id, '代金券', used_at FROM voucher_order WHERE used_at IS NOT NULL;

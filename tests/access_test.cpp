@@ -6,9 +6,8 @@ namespace {
 
 // A merchant may read these, and finds only their own shops' rows.
 const std::set<std::string> scoped_lists{"GET /admin/shops", "GET /admin/vouchers", "GET /admin/orders",
-                                         "GET /admin/trail"};
-
-const std::set<std::string> cashiers_work{"GET /redeem/{code}", "POST /redeem"};
+                                         "GET /admin/trail", "GET /admin/merchants"};
+const std::set<std::string> cashiers_work{"GET /redeem/{code}", "POST /redeem", "GET /shop/{id}/redemptions"};
 
 class Access : public RouteWalk {
  protected:
@@ -35,8 +34,7 @@ class Access : public RouteWalk {
     } else if (is_private && !OpenWrites::all().contains(route)) {
       // Another's order is not even admitted to exist.
       const char* refusal = route.contains("/voucher-order/") ? "not_found" : "not_allowed";
-      EXPECT_EQ(reply.code(),
-                intruder.id == rival.id && cashiers_work.contains(route) ? "other_shop" : refusal);
+      EXPECT_EQ(reply.code(), intruder.id == rival.id && route.contains(" /redeem") ? "other_shop" : refusal);
     }
   }
 };
@@ -100,9 +98,10 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
     "GET /shop/of/name", "GET /shop/of/type", "GET /shop/{id}", "GET /shop/{id}/news", "GET /shop/{id}/owned",
     "GET /shop/{id}/subscription", "GET /site", "GET /site/time", "GET /user/challenge", "POST /user/code",
     "GET /user/info/{id}", "POST /user/login", "GET /user/{id}", "GET /views/blog/{id}",
-    "GET /views/shop/{id}", "GET /voucher/list/{id}", "GET /shop/in/view"}},
+    "GET /views/shop/{id}", "GET /voucher/list/{id}", "GET /shop/in/view", "GET /hours",
+    "GET /shop/duplicates", "GET /shop/{id}/merchant", "GET /voucher/{id}", "GET /voucher/best", "GET /review/of/voucher"}},
   {CallerRank::cashier, {
-    "POST /redeem", "GET /redeem/{code}", "DELETE /shop/{id}/staff/{userId}"}},
+    "POST /redeem", "GET /redeem/{code}", "DELETE /shop/{id}/staff/{userId}", "GET /shop/{id}/redemptions"}},
   {CallerRank::owner, {
     "GET /admin/orders", "GET /admin/orders.csv", "GET /admin/sales/{id}", "GET /admin/shops",
     "GET /admin/shops/{id}/audience", "GET /admin/shops/{id}/days", "GET /admin/shops/{id}/statement",
@@ -110,16 +109,19 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
     "PUT /review/{id}/reply", "PUT /shop", "POST /shop/{id}/news", "GET /shop/{id}/staff",
     "POST /shop/{id}/staff", "POST /voucher", "POST /voucher/seckill", "PUT /voucher/{id}",
     "PUT /voucher/{id}/listed", "PUT /voucher/{id}/paused", "PUT /voucher/{id}/total",
-        "GET /admin/vouchers/{id}", "PATCH /voucher/{id}", "POST /voucher/{id}/stock"}},
+        "GET /admin/vouchers/{id}", "PATCH /voucher/{id}", "POST /voucher/{id}/stock",
+    "GET /admin/merchants", "PUT /admin/merchants/{id}/licence", "PUT /shop/{id}/closed", "PUT /voucher/{id}/validity",
+    "POST /admin/orders/{id}/refunded"}},
   {CallerRank::admin, {
     "GET /admin/applications", "PUT /admin/applications/{id}", "GET /admin/audience",
     "GET /admin/blocked-words", "PUT /admin/blocked-words", "GET /admin/dead-letters",
-    "DELETE /admin/dead-letters/{id}", "POST /admin/dead-letters/{id}/retry", "GET /admin/imgs/{path}",
-    "POST /admin/orders/{id}/refunded", "GET /admin/reports", "PUT /admin/reports/{kind}/{id}",
+    "DELETE /admin/dead-letters/{id}", "POST /admin/dead-letters/{id}/retry", "GET /admin/imgs/{path}", "GET /admin/reports", "PUT /admin/reports/{kind}/{id}",
     "GET /admin/shop-import", "POST /admin/shop-import", "POST /admin/shops/{id}/settlements",
     "GET /admin/users", "PUT /admin/users/{id}", "PUT /admin/users/{id}/ban", "GET /admin/users/{id}/reach",
     "GET /metrics", "POST /shop", "POST /shop-type", "DELETE /shop-type/{id}", "PUT /shop-type/{id}",
-        "PATCH /admin/blocked-words"}}};
+        "PATCH /admin/blocked-words",
+    "PUT /admin/shops/{id}/status", "POST /admin/shops/{id}/merge", "PUT /admin/shops/{id}/merchant",
+    "GET /admin/shop-reports", "DELETE /admin/shop-reports/{id}"}}};
 // clang-format on
 
 // An allowed call must succeed, or meet one of these refusals, which come after its route's access checks.
@@ -137,8 +139,7 @@ class AccessByRank : public Access, public testing::WithParamInterface<CallerRan
   AccessByRank() {
     if (rank == CallerRank::admin) log_in(anns_phone, true);
     if (rank != CallerRank::cashier && rank != CallerRank::owner) return;
-    connect().execute("INSERT INTO shop_staff (shop_id, user_id, role) VALUES (?, ?, ?)", shop, ann.id,
-                      std::string(boost::describe::enum_to_string(rank, "")));
+    appoint(ann, shop, rank == CallerRank::owner ? staff::Role::owner : staff::Role::cashier);
   }
 
   static CallerRank lowest_rank_for(const std::string& route) {

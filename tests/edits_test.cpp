@@ -25,7 +25,7 @@ TEST_F(Edits, EveryEditWithARevisionRefusesAStaleOneUnlessItChangesNothing) {
   const std::int64_t review = client.post("/review", bob.token, R"({"shopId":1,"stars":5})").number();
   // Each body lacks its end: a new text, and the revision.
   const std::map<std::string, Call> edits{
-      {"put /shop", {"PUT", "/shop", owner.token, R"({"id":1,"name":)"}},
+      {"put /shop", {"PUT", "/shop", owner.token, R"({"id":1,"area":)"}},
       {"put /shop-type/{id}", {"PUT", "/shop-type/1", boss, R"({"name":)"}},
       {"put /blog/{id}", {"PUT", fmt::format("/blog/{}", blog), ann.token, R"({"content":)"}},
       {"post /review", {"POST", "/review", ann.token, R"({"shopId":1,"stars":4,"text":)"}},

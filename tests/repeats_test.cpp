@@ -8,6 +8,7 @@ namespace {
 // Each of these sets a state, so a repeat finds nothing left to do. Every other POST must take a requestId.
 const std::set<std::string> posts_that_create_nothing{"POST /admin/dead-letters/{id}/retry",
                                                       "POST /admin/orders/{id}/refunded",
+                                                      "POST /admin/shops/{id}/merge",
                                                       "POST /notifications/read",
                                                       "POST /payment/notice",
                                                       "POST /upload/keep",

@@ -16,8 +16,10 @@
 #include "platform/http/proxies.hpp"
 #include "platform/redis/address.hpp"
 #include "platform/sql/address.hpp"
+#include "shops/shops/duplicates.hpp"
 #include "shops/shops/geography.hpp"
 #include "shops/shops/hours.hpp"
+#include "shops/shops/phones.hpp"
 #include "tools/import_shops/sheet.hpp"
 
 namespace linli::test::fuzz {
@@ -35,7 +37,14 @@ void parse_server_url(std::string_view input) {
 }  // namespace
 
 void hours(std::string_view input) {
-  for (const int minute : {0, 719, 1439}) shops::is_open(input, std::chrono::minutes{minute});
+  for (const shops::HoursOf subject : {shops::HoursOf::shop, shops::HoursOf::deal}) {
+    const shops::Week week = shops::parse_hours(input, subject).value_or(shops::Week());
+    for (const shops::Opening& opening : week) {
+      expect(opening.opens >= 0 && opening.opens < shops::minutes_per_day && opening.opens < opening.closes &&
+             opening.closes <= 2 * shops::minutes_per_day);
+      expect(!opening.days.empty() && is_open(week, {opening.days.front(), opening.opens}));
+    }
+  }
 }
 
 void cursor(std::string_view input) {
@@ -55,7 +64,8 @@ void url(std::string_view input) {
 void sheet(std::string_view input) {
   const auto decoded = import_shops::decode(input, "utf-8");
   if (!decoded) return;
-  const auto opened = import_shops::Sheet::open(*decoded, import_shops::index_types({{{1}, "美食"}}));
+  const auto opened =
+      import_shops::Sheet::open(*decoded, import_shops::Categories::of({{{1}, "美食"}}).value());
   if (!opened) return;
   opened->read({[](std::int64_t /*row*/, const shops::NewShop& shop) {
                   expect(count_characters(shop.name.value) > 0 &&
@@ -81,6 +91,8 @@ void text(std::string_view input) {
   if (const auto time = Zone().parse(input)) expect(Zone().parse(Zone().format_precisely(*time)) == time);
   if (!count_characters(input)) return;
   text_index::grams_of(fold(input));
+  shops::phones_in(input);
+  shops::NameCore(input).is_like(shops::NameCore("老面馆"));
   const std::string phrase = blocked_words::phrase_of(input);
   expect(phrase.empty() || blocked_words::Matcher({phrase}).find_in(input));
 }

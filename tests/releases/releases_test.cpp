@@ -22,7 +22,7 @@ constexpr std::array intended_changes{
 };
 
 // Their rows have moved to another table, which a test of its own shows.
-const std::set<std::string> reshaped_tables{"purchase"};
+const std::set<std::string> reshaped_tables{"purchase", "shop_staff"};
 
 // Whether all that was answered then is answered now. Objects may have gained members.
 bool has_all_of(const Json& now, const Json& then) {
@@ -220,6 +220,29 @@ TEST_P(Release, ItsPurchasesAreStillKnownByTheirRequestIds) {
   EXPECT_EQ(today.client.post("/cart/checkout", buyer, R"({"requestId":"r1"})").data(),
             parse_json(R"(["676789180571736889","676789180571736890","676789180571736891"])"));
   EXPECT_THAT(db.query<std::string>("SELECT cart_stamp FROM purchase"), testing::ElementsAre("stamp"));
+}
+
+TEST_P(Release, TheShopsOfOneOwnerBecomeAMerchantAndThoseOfABannedOneAreSuspended) {
+  load_site();
+  sql::Connection db = open(settings.mysql);
+  for (const int id : {50, 60}) {
+    db.execute(
+        "INSERT INTO shop (id, name, type_id, images, address, longitude, latitude, sold, comments, score, created_at, updated_at) "
+        "VALUES (?, '店', 1, '', '路', 1, 1, 0, 0, 0, NOW(), NOW())",
+        id);
+  }
+  db.execute("INSERT INTO shop_staff VALUES (50, 10000002, 'owner'), (60, 10000007, 'owner')");
+
+  Reopened today(settings, facts.at("time").as_string());
+  EXPECT_THAT(ids_in(today.client.get("/shop/50/merchant").data().at("branches")),
+              testing::ElementsAre(4, 50));
+  const Json team = today.client.get("/shop/4/staff", today.log_in("19900000002")).data();
+  EXPECT_EQ(std::pair(team.at(0).at("userId"), team.at(0).at("role")),
+            std::pair(Json(10000002), Json("owner")));
+  EXPECT_EQ(std::pair(team.at(1).at("phone"), team.at(1).at("role")),
+            std::pair(Json("199****0003"), Json("cashier")));
+  EXPECT_EQ(today.client.get("/shop/60").data().at("status"), "suspended");
+  EXPECT_EQ(today.client.get("/shop/3").data().at("status"), "open");
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, Release, testing::Values(1));

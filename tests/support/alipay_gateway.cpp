@@ -4,6 +4,7 @@
 #include <openssl/pem.h>
 #include <openssl/rsa.h>
 
+#include "core/money.hpp"
 #include "platform/fetch/fetch.hpp"
 #include "rig/http_client.hpp"
 
@@ -156,10 +157,11 @@ std::string AlipayGateway::outcome_of(const Form& request) {
   }
   if (method == "alipay.trade.refund") {
     const bool is_new = trade.refund_name != content_member(request, "out_request_no");
-    if (content_member(request, "refund_amount") != trade.amount)
-      throw std::runtime_error("not the whole amount");
-    trade = {trade.amount, "TRADE_CLOSED", trade.refunds + (is_new ? 1 : 0),
-             content_member(request, "out_request_no")};
+    const std::string amount = content_member(request, "refund_amount");
+    if (parse_yuan(amount).value() > parse_yuan(trade.amount).value())
+      throw std::runtime_error("more than was paid");
+    trade = {trade.amount, amount == trade.amount ? "TRADE_CLOSED" : trade.status,
+             trade.refunds + (is_new ? 1 : 0), content_member(request, "out_request_no"), amount};
     if (Fault once = Fault::loses_one_refund; fault_.compare_exchange_strong(once, Fault::none))
       return unknown;
     more = fmt::format(R"(,"fund_change":"{}")", is_new ? "Y" : "N");

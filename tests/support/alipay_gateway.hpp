@@ -26,6 +26,7 @@ class AlipayGateway {
     std::string status;
     int refunds = 0;
     std::string refund_name;
+    std::string refunded;  // In yuan.
   };
 
   // Fresh settings of a site that is paid through this gateway.

@@ -58,6 +58,9 @@ class RouteWalk : public TradeTest {
     const auto& type = schema.at("type").as_string();
     if (name == "code") return code.c_str();
     if (name == "phone") return "13800000002";
+    if (name == "licence")
+      return {{"legalName", "面馆公司"}, {"creditCode", "91000000MA0000001R"}, {"licenceImage", upload_name}};
+    if (name == "useUntil") return "2091-01-01T00:00";
     if (name == "name" && path.starts_with("/upload")) return upload_name.c_str();
     if (name == "id" && type == "string") return order_id.c_str();
     if (name == "userId") return path.starts_with("/shop") ? owner.id : ann.id;
@@ -126,8 +129,8 @@ class RouteWalk : public TradeTest {
   // Makes what the route needs in order to succeed, and gives the inputs that name it. What a call uses up is
   // made anew, so that the calls do not depend on each other.
   boost::json::object prepare(const std::string& route) {
-    for (const auto prepare_area :
-         {&RouteWalk::prepare_people, &RouteWalk::prepare_content, &RouteWalk::prepare_trade}) {
+    for (const auto prepare_area : {&RouteWalk::prepare_people, &RouteWalk::prepare_content,
+                                    &RouteWalk::prepare_shops, &RouteWalk::prepare_trade}) {
       if (auto inputs = (this->*prepare_area)(route); !inputs.empty()) return inputs;
     }
     return {};
@@ -170,7 +173,20 @@ class RouteWalk : public TradeTest {
     return {};
   }
 
+  boost::json::object prepare_shops(const std::string& route) {
+    if (route == "PUT /shop/{id}/closed") return {{"id", new_branch("将关的店")}};
+    if (route == "POST /admin/shops/{id}/merge") return {{"id", new_shop()}, {"into", new_shop()}};
+    if (route == "PUT /admin/shops/{id}/merchant") return {{"id", new_shop()}, {"merchantId", 1}};
+    return {};
+  }
+
   boost::json::object prepare_trade(const std::string& route) {
+    if (route == "POST /voucher/{id}/orders") return {{"id", plain_voucher}};
+    if (route == "PUT /voucher/{id}/validity") {
+      const std::int64_t ending = new_voucher(R"(,"validDays":1)");
+      order(bob, ending);
+      return {{"id", ending}};
+    }
     if (route == "POST /cart/checkout") client.put("/cart/2", ann.token, "{}");
     if (route == "POST /voucher-order" || route.ends_with("/cart/{voucherId}"))
       return {{"voucherId", plain_voucher}};
@@ -216,7 +232,7 @@ class RouteWalk : public TradeTest {
   }
 
   bool is_cashier(const Person& person) const {
-    return count(fmt::format("shop_staff WHERE role = 'cashier' AND user_id = {}", person.id)) > 0;
+    return count(fmt::format("shop_staff WHERE user_id = {}", person.id)) > 0;
   }
 
   // One that succeeds, if Ann has the rank for it.

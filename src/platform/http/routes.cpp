@@ -49,7 +49,6 @@ std::string plain_path(std::string_view target) {
 
 void Routes::insert(Entry entry) {
   entry.segments = segments_of(entry.route.path);
-  assert(!is_placeholder(entry.segments.front()));
   for (const std::string_view segment : entry.segments) {
     assert(!is_placeholder(segment) ||
            std::ranges::count(entry.input.children, name_in(segment), &json::Schema::name) == 1);
@@ -62,18 +61,28 @@ void Routes::insert(Entry entry) {
   };
   const auto place = std::ranges::upper_bound(entries_, placeholders(entry), {}, placeholders);
   entries_.insert(place, std::move(entry));
-  by_first_segment_.clear();
-  for (std::size_t i = 0; i < entries_.size(); ++i)
-    by_first_segment_[entries_[i].segments.front()].push_back(i);
+  index_entries();
+}
+
+void Routes::index_entries() {
+  by_first_segment_ = {{any_segment, {}}};
+  for (std::size_t place = 0; place < entries_.size(); ++place) {
+    const std::string_view first = entries_[place].segments.front();
+    if (is_placeholder(first)) {
+      for (auto& [segment, places] : by_first_segment_) places.push_back(place);
+    } else {
+      by_first_segment_.try_emplace(first, by_first_segment_.at(any_segment)).first->second.push_back(place);
+    }
+  }
 }
 
 Result<const Routes::Entry*> Routes::find(std::string_view method, std::string_view path, Input& input,
                                           Response& response) const {
   const Segments segments = segments_of(path);
   std::set<std::string_view> allowed;
-  static const std::vector<std::size_t> none;
-  const auto candidates = by_first_segment_.find(segments.front());
-  for (const std::size_t place : candidates == by_first_segment_.end() ? none : candidates->second) {
+  auto candidates = by_first_segment_.find(segments.front());
+  if (candidates == by_first_segment_.end()) candidates = by_first_segment_.find(any_segment);
+  for (const std::size_t place : candidates->second) {
     const Entry& entry = entries_[place];
     if (!matches(entry.segments, segments)) continue;
     if (entry.route.method != (method == "HEAD" ? "GET" : method)) {

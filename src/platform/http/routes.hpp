@@ -159,14 +159,16 @@ class Routes {
   }
 
   void insert(Entry entry);
+  void index_entries();
 
   const Zone& zone_;
   const PageLimits page_limits_;
   std::vector<Entry> entries_;
   std::vector<Route> uploads_;
-  // The places in `entries_` of the routes that begin with each segment, so that a request looks only at
+  // For each first segment, the places in `entries_` of the routes that can match it. A request looks only at
   // those.
-  std::unordered_map<std::string_view, std::vector<std::size_t>> by_first_segment_;
+  static constexpr std::string_view any_segment = "{}";
+  std::unordered_map<std::string_view, std::vector<std::size_t>> by_first_segment_{{any_segment, {}}};
 };
 
 }  // namespace linli::http

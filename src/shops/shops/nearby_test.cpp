@@ -1,7 +1,6 @@
 #include <random>
 
 #include "shops/shops/geography.hpp"
-#include "shops/shops/hours.hpp"
 #include "support/site_fixture.hpp"
 
 namespace linli::test {
@@ -172,19 +171,16 @@ TEST_F(Nearby, FindsANameByAnyLiteralPartOfIt) {
   EXPECT_THAT(named(""), ElementsAre(1, 2, 3, 4, 5));
 }
 
-TEST(OpeningHours, AreReadAsPeopleWriteThem) {
-  const auto open_hours = [](std::string_view text) {
-    std::string marks;
-    for (int hour = 0; hour < 24; ++hour) marks += shops::is_open(text, std::chrono::hours{hour}) ? '#' : '.';
-    return marks;
-  };
-  EXPECT_EQ(open_hours("11:30-03:00"), "###.........############");
-  EXPECT_EQ(open_hours("11:00-13:50,17:00-20:50"), "...........###...####...");
-  EXPECT_EQ(open_hours(" 周一至周日 9：00～12：00；14:00:00 - 24:00:00"), ".........###..##########");
-  for (const char* always : {"00:00-24:00", "24小时", "全天"})
-    EXPECT_EQ(open_hours(always), std::string(24, '#'));
-  for (const char* unknown : {"", "看心情", "10:", "10:00", "99999999999999999999:00-1:00"})
-    EXPECT_EQ(open_hours(unknown), std::string(24, '.'));
+TEST_F(Nearby, KnowsTheDayOfTheWeekAndWhatItCannotRead) {
+  for (const char* hours : {"上午11:00-下午9:00", "11:00 AM - 10:00 PM", "18点-24点", "周六,周日 00:00-24:00",
+                            "周三休息 00:30-22:00", "0点-6点", "周二 17:00-次日02:00", "看心情"})
+    add(100, fmt::format(R"(,"openHours":"{}")", hours));
+  site.clock.set(*site.zone.parse("2030-01-02 01:14"));  // A Wednesday.
+  EXPECT_THAT(ids_in(search("&openNow=true")), ElementsAre(6, 7));
+  EXPECT_EQ(client.get("/shop/4").data().at("week"),
+            parse_json(R"([{"days":[6,7],"opens":0,"closes":1440}])"));
+  EXPECT_EQ(client.get("/shop/8").data().at("openHours"), "看心情");
+  EXPECT_FALSE(client.get("/shop/8").data().as_object().contains("week"));
 }
 
 }  // namespace

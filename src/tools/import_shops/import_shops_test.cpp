@@ -49,7 +49,7 @@ TEST_F(ShopImport, ReadsAFileAsPeopleSaveIt) {
   const Json expected = preview(clean);
   EXPECT_EQ(expected.at(0),
             parse_json(R"({"id":0,"name":"桂花糕铺","typeId":1,"images":"https://a.example/1.jpg,/imgs/2.jpg",
-      "area":"上城","address":"河坊街 1 号, 后门","x":120.17,"y":30.24,"avgPrice":1280,"sold":0,"comments":0,"score":0,"openHours":"10:00-22:00","revision":1})"));
+      "area":"上城","address":"河坊街 1 号, 后门","x":120.17,"y":30.24,"avgPrice":1280,"sold":0,"comments":0,"score":0,"openHours":"10:00-22:00","revision":1,"status":"open"})"));
   EXPECT_EQ(expected.at(1).at("name"), "Joe's 12\" Pizza");
   for (
       const char* saved :
@@ -80,11 +80,10 @@ TEST_F(ShopImport, NamesRowAndColumnAndThenWritesNothing) {
   for (const auto& [rows, cause] :
        {std::pair("\n\"a\nb\",1,路,1,1\n店,1,路,30.2,120.1",
                   "row 6, column latitude: \"120.1\" is beyond ±85; are longitude and latitude swapped?"),
-        {"店,火锅,路,1,1", "row 4, column type: \"火锅\" is not the name or the id of a shop type"},
+        {"店,1,路,0,0", "row 4: its position is 0,0"},
+        {"店,书店,路,1,1", "row 4, column type: \"书店\" is not the name or the id of a shop type"},
         {" ,1,路,1,1", "row 4, column name: it is empty"},
         {"店,1,路,东经,1", "row 4, column longitude"},
-        {"店,1,路,1,1,,1.280", "row 4, column average price: \"1.280\" is ambiguous"},
-        {"店,1,路,1,1,,,,javascript:x", "row 4, column pictures"},
         {"店,1,路,1,1,,,,,多余", "row 4: it has more cells than the header"},
         {"\"店,1,路,1,1\n", "row 4: a quotation mark is never closed"},
         {"\"店,1,路,1,1\n\"馆\",1,路,1,1", "row 4: a quotation mark is never closed"},
@@ -97,6 +96,77 @@ TEST_F(ShopImport, NamesRowAndColumnAndThenWritesNothing) {
   EXPECT_THAT(complaint(std::string(header)), testing::StartsWith("there is no shop"));
   EXPECT_THAT(complaint("PK\3\4"), testing::HasSubstr("Excel workbook"));
   EXPECT_EQ(count("shop"), 2);
+}
+
+TEST_F(ShopImport, AnOptionalCellThatCannotBeReadIsAWarning) {
+  const Json summary = send(std::string(header) + "店,1,路,1,1,,1.280,看心情,javascript:x").data();
+  EXPECT_THAT(
+      list_of(summary.at("warnings").as_array(), [](const Json& warning) { return warning.at("column"); }),
+      testing::ElementsAre("average price", "hours", "pictures"));
+  EXPECT_EQ(count("shop WHERE name = '店' AND avg_price IS NULL AND images = '' AND open_hours = '看心情'"),
+            1);
+}
+
+TEST_F(ShopImport, ReadsListsAsMapsExportThem) {
+  const Json shops = preview(
+      "POI名称,POI类型,address,location,tel,district,business_area,cost\n"
+      "甲酒楼,餐饮服务;中餐厅;综合酒楼,甲路,\"120.1501,30.3342\",0571-1000001;13700000001,拱墅区,大关,人均￥58\n"
+      "乙歌城,体育休闲服务;娱乐场所;KTV|餐饮服务;冷饮店,[],\"{'lat': 30.5, 'lng': 120.5}\",[],-,暂无,null\n"
+      "丙小酒,美食;酒吧,丙路,\"120.2,30.2\",-,,,58元/位\n");
+  EXPECT_THAT(list_of(shops.as_array(), [](const Json& one) { return one.at("typeId"); }),
+              testing::ElementsAre(1, 2, 8));
+  EXPECT_EQ(std::tuple(shops.at(0).at("y"), shops.at(0).at("area"), shops.at(0).at("avgPrice")),
+            std::tuple(Json(30.3342), Json("大关"), Json(58)));
+  EXPECT_EQ(shops.at(0).at("phone"), "0571-1000001;13700000001");
+  EXPECT_EQ(
+      shops.at(1),
+      parse_json(
+          R"({"id":0,"name":"乙歌城","typeId":2,"images":"","address":"","x":120.5,"y":30.5,"sold":0,"comments":0,"score":0,"revision":1,"status":"open"})"));
+  EXPECT_EQ(shops.at(2).at("avgPrice"), 58);
+  // A bullet is in GB18030, and not in GBK.
+  EXPECT_EQ(
+      preview(std::string(header) + "\xb5\xea\x81\x36\xa6\x31,1,a,1,1", "encoding=gbk").at(0).at("name"),
+      "店•");
+}
+
+TEST_F(ShopImport, LetsTheOperatorSettleTheTypes) {
+  const std::string file =
+      std::string(header) + "甲,购物服务;书店,路,1,1\n乙,购物服务;书店,路,2,2\n丙,科教;驾校,路,3,3\n";
+  EXPECT_EQ(send(file, "dryRun=true").data().at("unknownTypes"),
+            parse_json(R"([{"name":"科教;驾校","rows":1},{"name":"购物服务;书店","rows":2}])"));
+  EXPECT_EQ(preview(file, "mapTypes=购物服务%3D酒吧%0A科教;驾校%3D4").at(2).at("typeId"), 4);
+  EXPECT_THAT(command(file, {"--map-type", "书店=没有"}).errors, testing::HasSubstr("no shop type \"没有\""));
+  EXPECT_EQ(command(file, {"--map-type", "书店=酒吧", "--type", "KTV"}).exit_code, 0);
+  EXPECT_EQ(std::pair(count("shop WHERE type_id = 8"), count("shop WHERE type_id = 2")),
+            std::pair(std::int64_t{2}, std::int64_t{1}));
+  EXPECT_EQ(send("name,address,x,y\n丁,路,4,4").code(), "type_needed");
+  EXPECT_EQ(send("name,address,x,y\n丁,路,4,4", "type=美食").data().at("added"), 1);
+}
+
+TEST_F(ShopImport, KnowsACorrectedShopByItsSourcesIdButNotByARowsNumber) {
+  const auto import = [&](const std::string& rows) {
+    const Json summary = send("id,name,type,address,x,y\n" + rows).data();
+    return fmt::format("+{} ~{} ={}", summary.at("added").as_int64(), summary.at("updated").as_int64(),
+                       summary.at("unchanged").as_int64());
+  };
+  EXPECT_EQ(import("B0X1,错名,1,甲路,100,20\n1,阿婆面馆,1,乙路,101,21"), "+2 ~0 =0");
+  EXPECT_EQ(import("B0X1,正名,1,丙路,100,20.1\n1,阿婆老面馆,1,乙路,101,21"), "+0 ~2 =0");
+  EXPECT_EQ(import("1,别家烧烤,1,丁路,101,21"), "+1 ~0 =0");
+  client.put("/shop", boss, R"({"id":3,"name":"人工改的"})");
+  EXPECT_EQ(import("B0X1,正名,1,丙路,100,20.1"), "+0 ~0 =1");
+  EXPECT_EQ(count("shop WHERE name = '人工改的' AND address = '丙路'"), 1);
+}
+
+TEST_F(ShopImport, WarnsOfLikeNamesCloseByInTheFileAndOnTheSite) {
+  const std::string file =
+      std::string(header) +
+      "街角面馆(总店),1,甲,120.1505,30.3305\n街角面馆,1,远处,120.16,30.33\n红灯笼火锅,1,乙,100,20\n红灯笼老火锅,1,丙,100.001,20.001";
+  for (const char* query : {"dryRun=true", ""}) {
+    const Json warnings = send(file, query).data().at("warnings");
+    EXPECT_THAT(list_of(warnings.as_array(), [](const Json& warning) { return warning.at("row"); }),
+                testing::ElementsAre(2, 5))
+        << query;
+  }
 }
 
 TEST_F(ShopImport, MakesNoDuplicatesAndUpdatesOnlyShopsWithoutAnOwner) {

@@ -4,8 +4,8 @@
 namespace linli::test {
 namespace {
 
-const OpenWrites checkout_writes{"POST /voucher-order", "PUT /cart/{voucherId}", "DELETE /cart/{voucherId}",
-                                 "PUT /cart/selection", "POST /cart/checkout"};
+const OpenWrites checkout_writes{"POST /voucher/{id}/orders", "POST /voucher-order", "PUT /cart/{voucherId}",
+                                 "DELETE /cart/{voucherId}",  "PUT /cart/selection", "POST /cart/checkout"};
 
 class Checkout : public TradeTest {
  protected:

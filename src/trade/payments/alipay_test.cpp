@@ -71,6 +71,17 @@ TEST_F(Alipay, ANoticePaysOnceHoweverOftenItComes) {
   EXPECT_EQ(client.call(notice).body, "success");
   EXPECT_EQ(status_of(id, ann.token), "refunded");
   EXPECT_EQ(gateway.trade(id).refunds, 1);
+  EXPECT_EQ(gateway.trade(id).refunded, "8.00");
+}
+
+TEST_F(Alipay, ARefundOfACardAsksForItsUnusedPart) {
+  const std::string id = order(ann, new_voucher(R"(,"uses":3)")).text();
+  gateway.pay(address_for(id));
+  notify(gateway.notice(id));
+  redeem(cashier, code_of(ann, id)).data();
+  ask(ann, id, "refund");
+  EXPECT_TRUE(becomes(id, "refunded"));
+  EXPECT_EQ(gateway.trade(id).refunded, "5.34");
 }
 
 TEST_F(Alipay, ANoticeIsCheckedForSignatureAppSellerAndAmount) {
@@ -124,6 +135,7 @@ TEST_F(Alipay, ALatePaymentIsRefundedAndTheNextBuyerKeepsTheUnit) {
   ASSERT_TRUE(eventually([&] { return count("payment WHERE state = 'refunded'") == 1; }));
   EXPECT_EQ(notify(notice), "success");
   EXPECT_EQ(gateway.trade(late).refunds, 1);
+  EXPECT_EQ(gateway.trade(late).refunded, "5.00");
   EXPECT_EQ(status_of(late, ann.token), "cancelled");
   EXPECT_TRUE(becomes(next.text(), "unpaid"));
   EXPECT_THAT(told(ann), ElementsAre("order_expired", "late_payment"));
@@ -147,6 +159,7 @@ TEST_F(Alipay, AnAdminCanConfirmARefundThatTheGatewayWillNotMake) {
   ask(ann, id, "refund");
   EXPECT_EQ(status_of(id, ann.token), "refunding");
   EXPECT_EQ(redeem(cashier, code).code(), "order_refunded");
+  EXPECT_EQ(client.post("/admin/orders/" + id + "/refunded", owner.token).status, 403);
   EXPECT_EQ(client.post("/admin/orders/" + id + "/refunded", boss).code(), "ok");
   EXPECT_EQ(status_of(id, ann.token), "refunded");
   EXPECT_EQ(count("payment WHERE check_at IS NOT NULL"), 0);
