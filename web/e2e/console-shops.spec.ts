@@ -92,14 +92,17 @@ test('a duplicate is warned of and merged, and the shop that is kept moves to a 
   await press(duplicate, 'Merge')
   await press(dialog, 'Keep this one')
   await giveReason(page, 'Entered twice', 'Merge')
-  await expect(duplicate).toContainText(new RegExp(`Merged\\s*Now #${kept}`))
-  await expect(duplicate.getByRole('button', { name: 'Edit' })).toHaveCount(0)
+  await expect(duplicate).toHaveCount(0)
 
   await press(page.getByRole('row', { name: '1 Mill Lane' }), 'Move')
   await dialog.getByRole('combobox', { name: 'Merchant' }).fill(store.name)
   await page.getByRole('option', { name: store.name }).click()
   await giveReason(page, 'Bought by the tea house', 'Move')
   expect(await backend.call('GET', '/merchant/shops', { as: store.owner })).toContainEqual(expect.objectContaining({ shopId: kept, role: 'owner' }))
+
+  await page.goto('/app/console/shops?status=closed')
+  await expect(duplicate).toContainText(new RegExp(`Merged\\s*Now #${kept}`))
+  await expect(duplicate.getByRole('button', { name: 'Edit' })).toHaveCount(0)
 })
 
 test("an owner's hours are saved at once, and a new name and licence wait for approval", async ({ page, backend, store, logInAs }) => {
@@ -183,4 +186,12 @@ test('a chain is approved after a warning, shares a cashier, and is suspended wh
   await dialog.getByLabel('Phone').fill(phone)
   await confirm(page, 'Add owner')
   await expect.poll(statuses).toEqual(['open', 'open'])
+
+  const { shopId } = shops[0]
+  const voucher = await backend.call<number>('POST', '/voucher', { as: cashier, body: { shopId, title: 'Breakfast', payValue: 900, actualValue: 1200 } })
+  const terms = { items: [{ name: 'Bun, warm', count: 2, price: 450 }], blackoutDates: ['2090-01-01', '2090-01-02'] }
+  await backend.call('PATCH', `/voucher/${voucher}`, { as: cashier, body: terms })
+  await page.goto(`/app/console/trail?shop=${shopId}`)
+  await expect(page.getByRole('row', { name: 'Edited a voucher' })).toContainText(/Bun, warm ¥4.50 × 2.*→ 2090-01-01, 2090-01-02/)
+  await expect(page.getByRole('row', { name: 'Automatic' })).toContainText(['It has an owner again', 'It lost its last owner'])
 })

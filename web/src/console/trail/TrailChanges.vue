@@ -10,6 +10,7 @@ import { showValue } from '../parts/values'
 import { shopStatuses, shopStatusName } from '../shops/status'
 import type { TrailRow } from '../types'
 import { t as voucherText } from '../vouchers/texts'
+import { describeList } from './lists'
 import { t } from './texts'
 
 const { changes, types = [] } = defineProps<{ changes: TrailRow['changes']; types?: ShopType[] }>()
@@ -24,6 +25,8 @@ function show(member: string, value?: string): string {
   if (value && (member === 'payValue' || member === 'actualValue')) return formatMoney(Number(value))
   if (value && member === 'score') return (Number(value) / 10).toFixed(1)
   if (value && member === 'avgPrice') return `¥${value}`
+  const list = value && describeList(member, value)
+  if (list !== undefined) return showValue(member, list)
   const status = member === 'status' && statuses.find((one) => one === value)
   if (status) return voucherText(status)
   const shopStatus = member === 'status' && shopStatuses.find((one) => one === value)

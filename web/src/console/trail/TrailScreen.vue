@@ -10,7 +10,7 @@ import ShopPicker from '../parts/ShopPicker.vue'
 import { useNumberFilter, useTable } from '../parts/useTable'
 import { words } from '../texts'
 import type { Column } from '../types'
-import { describeDetail } from './detail'
+import { describeDetail, isAutomatic } from './detail'
 import { actionName, t } from './texts'
 import TrailChanges from './TrailChanges.vue'
 
@@ -42,7 +42,7 @@ const columns = computed<Column[]>(() => [
       <template #shop="{ row }">{{ row.shopName ?? '–' }}</template>
       <template #actor="{ row }">
         <template v-if="row.actorId">{{ row.actorName ?? common('formerUser') }}<span class="console-note">#{{ row.actorId }}</span></template>
-        <template v-else>{{ t('operator') }}</template>
+        <template v-else>{{ t(isAutomatic(row) ? 'automatic' : 'operator') }}</template>
       </template>
     </PagedTable>
   </ConsoleScreen>

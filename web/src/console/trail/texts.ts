@@ -13,6 +13,9 @@ export const t = defineTexts('consoleTrail', {
   added: ['添加', 'Added'],
   removed: ['移除', 'Removed'],
   comma: ['、', ', '],
+  automatic: ['系统自动', 'Automatic'],
+  ownerLost: ['没有可用的店主', 'It lost its last owner'],
+  ownerFound: ['重新有了店主', 'It has an owner again'],
   operator: ['命令行', 'The command line'],
 })
 
