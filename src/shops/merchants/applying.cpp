@@ -78,7 +78,7 @@ bool ask_the_same(const Application& one, const Application& other) {
 }  // namespace
 
 std::unexpected<Refusal> already_registered() {
-  return refuse("already_registered", "该信用代码已被另一商家登记，如有疑问请联系管理员",
+  return refuse("already_registered", "该信用代码已被另一商户登记，如有疑问请联系管理员",
                 "Another merchant is registered under that credit code; ask an admin");
 }
 
@@ -96,7 +96,7 @@ Result<std::optional<MerchantId>> merchant_for(sql::Connection& db, const Applic
       application.licence ? store::with_credit_code(db, application.licence->credit_code) : std::nullopt;
   if (application.merchant_id) {
     if (!store::is_owner(db, application.user_id, *application.merchant_id))
-      return not_allowed("申请人不是该商家的店主", "The applicant is no owner of that merchant");
+      return not_allowed("申请人不是该商户的店主", "The applicant is no owner of that merchant");
     if (registered && registered != application.merchant_id) return already_registered();
     return application.merchant_id;
   }

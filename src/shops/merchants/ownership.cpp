@@ -19,13 +19,13 @@ MerchantId split_off(sql::Connection& db, const shops::Shop& shop) {
 }  // namespace
 
 std::unexpected<Refusal> no_such_merchant() {
-  return refuse("not_found", "商家不存在", "There is no such merchant");
+  return refuse("not_found", "商户不存在", "There is no such merchant");
 }
 
 Result<> add_branch(sql::Connection& db, MerchantId merchant, const shops::Shop& shop) {
   if (shop.merchant_id == merchant) return {};
   if (shops::store::branches_of(db, merchant).size() >= max_branches) {
-    return refuse("too_many_branches", fmt::format("一个商家最多 {} 家门店", max_branches),
+    return refuse("too_many_branches", fmt::format("一个商户最多 {} 家门店", max_branches),
                   fmt::format("A merchant can have at most {} branches", max_branches));
   }
   if (shop.merchant_id) store::remove_cashiers_at(db, shop.id);
@@ -35,7 +35,7 @@ Result<> add_branch(sql::Connection& db, MerchantId merchant, const shops::Shop&
 
 Result<ChangedShops> move_shop(sql::Connection& db, UserId admin, const Move& move, Time now) {
   if (move.merchant_id && !store::lock(db, *move.merchant_id))
-    return refuse_field("merchantId", "不是已有的商家", "is not an existing merchant");
+    return refuse_field("merchantId", "不是已有的商户", "is not an existing merchant");
   const auto shop = shops::store::lock(db, move.id);
   if (!shop) return shops::no_such_shop();
   if (shop->merged_into) return shops::was_merged();

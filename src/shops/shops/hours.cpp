@@ -156,16 +156,17 @@ std::optional<std::vector<Rule>> pair_up(std::vector<Phrase> phrases, HoursOf su
   return std::ranges::any_of(rules, lacks_times) ? std::nullopt : std::optional(std::move(rules));
 }
 
-// A later rule replaces the spans of an earlier one that it overlaps, and adds to the others.
+bool overlap(Span one, Span other) {
+  return one.opens < other.closes && other.opens < one.closes;
+}
+
+// A later rule that overlaps the day's hours so far is an exception, and replaces them. Any other adds to
+// them.
 std::vector<Span> spans_on(std::size_t day, const std::vector<Rule>& rules) {
   std::vector<Span> spans;
   for (const Rule& rule : rules) {
     if (!rule.days[day]) continue;
-    std::erase_if(spans, [&](Span earlier) {
-      return std::ranges::any_of(rule.spans, [&](Span later) {
-        return later.opens < earlier.closes && earlier.opens < later.closes;
-      });
-    });
+    if (std::ranges::find_first_of(spans, rule.spans, overlap) != spans.end()) spans.clear();
     spans.insert(spans.end(), rule.spans.begin(), rule.spans.end());
   }
   std::ranges::sort(spans);

@@ -36,9 +36,12 @@ std::optional<std::int64_t> minute_of_day(const ClockTime& time) {
   return hour && *hour <= latest_hour ? std::optional((*hour * 60) + time.minute) : std::nullopt;
 }
 
+bool is_on_the_dial(const ClockTime& time) {
+  return time.part == DayPart::unsaid && !time.is_next_day && time.hour >= 1 && time.hour <= 12;
+}
+
 bool may_be_after_noon(const ClockTime& time) {
-  return time.part == DayPart::unsaid && !time.has_leading_zero && !time.is_next_day && time.hour >= 1 &&
-         time.hour <= 12;
+  return is_on_the_dial(time) && !time.has_leading_zero;
 }
 
 // 下午2:00-5:00 and 6-10pm name the half of the day only once.
@@ -59,10 +62,18 @@ bool is_ambiguous(Span span, const ClockTime& from, const ClockTime& to, std::op
   if (from.is_bare_number && to.is_bare_number && from.part == to.part && to.hour <= 12 &&
       to.part == DayPart::unsaid)
     return true;
-  if (may_be_after_noon(to) && span.closes <= span.opens && span.closes + half_a_day > span.opens)
-    return true;
-  if (!may_be_after_noon(from) || to.part == DayPart::pm) return false;
-  return (from.hour < first_usual_hour && may_be_after_noon(to)) || (before && span.opens < before->opens);
+  // 周五晚上12点 is on Saturday to most people, and not to all.
+  if (from.part == DayPart::evening && span.opens < half_a_day) return true;
+  // Some put a zero before an hour of the afternoon too. Nothing else explains 08:30-05:30.
+  const bool looks_like_an_office = span.opens < 10 * 60 && to.hour >= first_usual_hour && is_on_the_dial(to);
+  const bool may_end_that_day = span.closes <= span.opens && span.closes + half_a_day > span.opens;
+  if (may_end_that_day && (may_be_after_noon(to) || looks_like_an_office)) return true;
+
+  if (!is_on_the_dial(from) || to.part == DayPart::pm) return false;
+  const bool may_follow_a_break =
+      before && span.opens < before->opens && span.opens + half_a_day >= before->closes;
+  return may_follow_a_break ||
+         (from.hour < first_usual_hour && may_be_after_noon(from) && may_be_after_noon(to));
 }
 
 }  // namespace

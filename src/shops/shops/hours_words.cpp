@@ -18,14 +18,15 @@ using Kind = Word::Kind;
 using Spellings = std::string_view;
 
 constexpr Spellings fillers =
-    "营业时间|开放时间|使用时间|可用时间|全年无休|法定节假日通用|节假日通用|节假日照常|节假日不休|无休|营业|开放|可用|"
+    "营业时间|开放时间|使用时间|可用时间|全年无休|法定节假日通用|节假日通用|节假日照常|节假日不休|周末不休|无休|以外|外|营业|开放|可用|"
     "午市|晚市|早市|夜市|早餐|午餐|晚餐|夜宵|早茶|下午茶|opening hours|business hours|open|from|breakfast|lunch|dinner|and|on";
 constexpr Spellings gaps = " |,|、|:|/|&|+|每|仅|限|从|和|及|与";
 
 constexpr std::array<std::pair<Spellings, Kind>, 6> plain_words{{
-    {"24小时|24 小时|24 hours|24hours|24hrs|24h|24/7|全天候|全天|all day", Kind::all_day},
-    {"不营业|不可用|休息|店休|公休|闭店|闭馆|除外|休", Kind::closed_after},
-    {"except", Kind::closed_before},
+    {"全天休息|全天关闭|全天不营业|不营业|不可用|休息|店休|公休|闭店|闭馆|关闭|除外|休", Kind::closed_after},
+    {"7*24小时|7x24小时|7×24小时|24小时|24 小时|24 hours|24hours|24hrs|24h|24/7|全天候|全天|all day",
+     Kind::all_day},
+    {"except|除了|除", Kind::closed_before},
     {"closed", Kind::closed},
     {"--|——|-|~|〜|—|–|−|至|到|to|until", Kind::to},
     {";|。|(|)|[|]|【|】", Kind::stop},
@@ -33,7 +34,7 @@ constexpr std::array<std::pair<Spellings, Kind>, 6> plain_words{{
 
 constexpr std::array<std::pair<Spellings, unsigned>, 3> day_sets{{
     {"每天|每日|天天|全周|daily|everyday|every day", 0b1111111},
-    {"工作日|weekdays|weekday", 0b0011111},
+    {"工作日|平日|weekdays|weekday", 0b0011111},
     {"周末|双休日|weekends|weekend", 0b1100000},
 }};
 constexpr std::array<Spellings, 7> chinese_days{"一", "二", "三", "四", "五", "六", "日"};
@@ -66,6 +67,7 @@ class Cursor {
 
   // An English word counts only as a whole.
   bool take(Spellings spellings) {
+    if (rest_.empty() || !spellings.contains(rest_.front())) return false;  // Which spares most tries.
     for (std::size_t from = 0; from < spellings.size();) {
       const std::string_view word = spellings.substr(from, spellings.find('|', from) - from);
       from += word.size() + 1;

@@ -24,7 +24,7 @@ Result<> check_merger(const Shop& duplicate, const Shop& into) {
   if (duplicate.merged_into || into.merged_into) return was_merged();
   if (into.status == Status::closed) return not_in_business(into);
   if (!duplicate.merchant_id || !into.merchant_id || duplicate.merchant_id == into.merchant_id) return {};
-  return refuse("other_merchant", "两家店铺属于不同的商家，请先把它们归到同一商家",
+  return refuse("other_merchant", "两家店铺属于不同的商户，请先把它们归到同一商户",
                 "The two shops belong to different merchants; move one to the other's first");
 }
 
@@ -87,7 +87,10 @@ Result<> Life::save_merger(sql::Connection& db, UserId admin, const Merger& merg
   if (duplicate->merchant_id && !into->merchant_id) {
     store::set_merchant(db, into->id, *duplicate->merchant_id);
     // Its vouchers must not come back on sale by changing their address.
-    if (duplicate->status == Status::suspended) store::set_status(db, into->id, Status::suspended);
+    const bool lacks_owner =
+        std::ranges::count(store::lock_lacking_an_owner(db, *duplicate->merchant_id), duplicate->id) > 0;
+    if (duplicate->status == Status::suspended && into->status == Status::open)
+      store::set_status(db, into->id, Status::suspended, lacks_owner);
   }
   store::merge(db, *duplicate, into->id);
   audit_trail::record(

@@ -145,6 +145,28 @@ TEST_F(ShopLife, WhatAnotherBranchTakesOutlivesItsOwnShopUntilThatClosesToo) {
   EXPECT_TRUE(becomes(second, "refunded"));
 }
 
+TEST_F(ShopLife, ASharedDealSellsWhileAnyOfItsBranchesIsOpen) {
+  const std::int64_t branch = new_branch("二店");
+  const std::int64_t voucher = new_voucher(fmt::format(R"(,"shopIds":[{}])", branch));
+  set_status(shop, "suspended");
+  EXPECT_EQ(view(ann, order(ann, voucher).text()).at("shopId"), branch);
+  set_status(branch, "suspended");
+  EXPECT_EQ(order(ann, voucher).code(), "shop_closed");
+  set_status(shop, "open");
+  EXPECT_EQ(view(ann, order(ann, voucher).text()).at("shopId"), shop);
+}
+
+TEST_F(ShopLife, AMergerKeepsTheShiftAndASuspensionThatAnOwnerLifts) {
+  const std::int64_t kept = new_shop();
+  redeem(cashier, code_of(ann, paid_order(ann, new_voucher()))).data();
+  ban(owner, true);
+  merge(shop, kept);
+  EXPECT_EQ(status_of_shop(kept), "suspended");
+  ban(owner, false);
+  EXPECT_EQ(status_of_shop(kept), "open");
+  EXPECT_EQ(client.get("/shop/1/redemptions", cashier.token).data().at("count"), 1);
+}
+
 TEST_F(ShopLife, LosingItsLastOwnerSuspendsItUntilItHasOneAgain) {
   const std::int64_t branch = new_branch("二店");
   const std::int64_t never_owned = new_shop();

@@ -104,6 +104,10 @@ std::optional<Shop> successor_of(sql::Connection& db, ShopId id) {
   return shop && shop->merged_into ? find(db, *shop->merged_into) : shop;
 }
 
+ShopId present_id(sql::Connection& db, ShopId id) {
+  return db.query_one<ShopId>("SELECT COALESCE(merged_into, id) FROM shop WHERE id = ?", id).value_or(id);
+}
+
 std::vector<Shop> branches_of(sql::Connection& db, MerchantId merchant) {
   return db.query<Shop>(
       fmt::format("SELECT {} FROM shop WHERE merchant_id = ? AND merged_into IS NULL ORDER BY id", columns),

@@ -40,6 +40,8 @@ ShopId highest_id(sql::Connection& db);
 std::vector<Shop> successors_of(sql::Connection& db, const std::vector<ShopId>& ids);
 std::vector<Shop> lock_successors_of(sql::Connection& db, const std::vector<ShopId>& ids);
 std::optional<Shop> successor_of(sql::Connection& db, ShopId id);
+// For an id from a page that was left open. One of no shop stays as it is.
+ShopId present_id(sql::Connection& db, ShopId id);
 // By id, without those that were merged.
 std::vector<Shop> branches_of(sql::Connection& db, MerchantId merchant);
 // By id.

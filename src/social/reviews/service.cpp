@@ -30,12 +30,6 @@ bool say_the_same(const Review& one, const Review& other) {
   return one.stars == other.stars && one.text == other.text && one.images == other.images;
 }
 
-// A page that was left open may still name a shop that has been merged.
-ShopId present_id(sql::Connection& db, ShopId shop) {
-  const auto successor = shops::store::successor_of(db, shop);
-  return successor ? successor->id : shop;
-}
-
 std::unexpected<Refusal> no_such_review() {
   return refuse("not_found", "评价不存在", "There is no such review");
 }
@@ -44,7 +38,7 @@ std::unexpected<Refusal> no_such_review() {
 
 Task<Views> Service::of_shop(ShopQuery query) {
   auto marked = co_await runtime_.caches.loads().read([&](sql::Connection& db) {
-    const ShopId shop = present_id(db, query.id);
+    const ShopId shop = shops::store::present_id(db, query.id);
     const auto found = store::newest_of(db, shop, query.after, runtime_.page(query));
     const auto guests = orders::store::redeemers_among(db, list_of(found, &Review::user_id), shop);
     return list_of(found, [&](const Review& review) {
@@ -73,7 +67,7 @@ Task<Views> Service::with_bylines(std::vector<Marked> marked) {
 
 Task<std::optional<Review>> Service::mine(UserId user, ShopId shop) {
   return runtime_.sql.read(
-      [=](sql::Connection& db) { return store::find_by(db, user, present_id(db, shop)); });
+      [=](sql::Connection& db) { return store::find_by(db, user, shops::store::present_id(db, shop)); });
 }
 
 Task<Result<ReviewId>> Service::put(UserId user, NewReview input, receipts::Receipt<ReviewId> receipt) {

@@ -79,7 +79,8 @@ Task<Result<>> Service::set(UserId user, ShopId shop, bool subscribed) {
 }
 
 Task<Standing> Service::standing(std::optional<UserId> user, ShopId shop) {
-  return runtime_.caches.loads().read([=](sql::Connection& db) { return store::standing(db, user, shop); });
+  return runtime_.caches.loads().read(
+      [=](sql::Connection& db) { return store::standing(db, user, shops::store::present_id(db, shop)); });
 }
 
 Task<std::vector<shops::ShownShop>> Service::shops_of(UserId user, http::Paging paging) {
@@ -137,7 +138,7 @@ Task<Result<>> Service::remove_announcement(UserId actor, NewsId id) {
 
 Task<std::vector<NewsView>> Service::news_of(ShopId shop, http::Paging paging) {
   return runtime_.caches.loads().read([shop, page = runtime_.page(paging)](sql::Connection& db) {
-    return store::find_all(db, store::news_of(db, shop, page));
+    return store::find_all(db, store::news_of(db, shops::store::present_id(db, shop), page));
   });
 }
 

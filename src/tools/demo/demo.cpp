@@ -41,7 +41,11 @@ void fill(sql::Connection& db, const orders::Steps& steps, Time now) {
   insert_bakery(db, steps, now);
 }
 
-Task<> publish_sale(flash_sale::Service& sales, ShopId shop, Time begin, Millis length) {
+Task<> publish_sale(Runtime runtime, flash_sale::Service& sales, ShopId shop, Time begin, Millis length) {
+  // A visitor may have suspended it, and its sales would then pile up unseen.
+  const auto seller =
+      co_await runtime.sql.read([shop](sql::Connection& db) { return shops::store::find(db, shop); });
+  if (seller.value().status != shops::Status::open) co_return;
   flash_sale::NewSale sale{.stock = {100}};
   sale.begin_time = begin;
   sale.end_time = begin + length;
@@ -100,11 +104,11 @@ Task<> keep_sales_running(Runtime runtime, flash_sale::Service& sales) {
     const auto sells_here = [&](const vouchers::Voucher& sale) {
       return sale.shop_id == shop && stock.at(sale.id).left > 0;
     };
-    if (std::ranges::none_of(open, sells_here)) co_await publish_sale(sales, shop, now, 24h);
+    if (std::ranges::none_of(open, sells_here)) co_await publish_sale(runtime, sales, shop, now, 24h);
   }
   if (!one_is_coming) {
     const ShopId shop{2 + static_cast<std::int64_t>(random_below(neighbourhood().shops.size() - 1))};
-    co_await publish_sale(sales, shop, std::chrono::floor<std::chrono::minutes>(now + 15min), 30min);
+    co_await publish_sale(runtime, sales, shop, std::chrono::floor<std::chrono::minutes>(now + 15min), 30min);
   }
   co_await turn.release();
 }

@@ -19,7 +19,8 @@ TEST_F(Import, KeepsIdsAndValuesAndShowsOnARunningSite) {
       client.get("/shop/3").data(),
       parse_json(R"({"id":3,"name":"旧书摊","typeId":11,"images":"a.jpg,","address":"河边","x":120.149192,)"
                  R"("y":30.316078,"sold":4215,"comments":9,"score":7,"openHours":" 10:00-22:00",)"
-                 R"("createTime":"2021-12-22T18:10:39","updateTime":"2022-01-13T17:32:19","revision":1})"));
+                 R"("createTime":"2021-12-22T18:10:39","updateTime":"2022-01-13T17:32:19","revision":1,)"
+                 R"("status":"open","week":[{"days":[1,2,3,4,5,6,7],"opens":600,"closes":1320}]})"));
   EXPECT_TRUE(eventually([&] { return client.get("/shop-type/list").data().at(0).at("name") == "好吃的"; }));
   EXPECT_EQ(client.get("/voucher/list/3").data().at(0).at("rules"), "a\nb");
   EXPECT_EQ(stock_left(), 3);

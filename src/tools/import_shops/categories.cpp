@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
 #include <ranges>
@@ -17,7 +18,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> usual_ca
     {"美食",
      "餐饮服务 餐饮 餐厅 中餐厅 中餐 中餐馆 外国餐厅 快餐厅 小吃快餐 小吃快餐店 小吃 快餐 火锅 火锅店 烧烤 烧烤烤肉 烤肉 自助餐 西餐 "
      "日本料理 日本菜 日韩料理 韩国料理 东南亚菜 川菜 湘菜 川湘菜 粤菜 江浙菜 本帮江浙菜 东北菜 西北菜 云贵菜 新疆菜 家常菜 私房菜 "
-     "农家菜 海鲜 鱼鲜 小龙虾 面馆 粉面馆 素食 面包甜点 蛋糕甜点 蛋糕甜品店 糕饼店 甜品店 甜点饮品 饮品店 饮品 冷饮店 咖啡厅 咖啡 茶艺馆"},
+     "农家菜 海鲜 鱼鲜 小龙虾 面馆 粉面馆 素食 面包甜点 蛋糕甜点 蛋糕甜品店 糕饼店 甜品店 甜点饮品 饮品店 饮品 冷饮店 咖啡厅 咖啡 茶艺馆 茶馆 茶座 "
+     "奶茶 果汁 小吃面食 麻辣烫 地方菜 其他美食 生日蛋糕 蛋糕 饺子 炸鸡汉堡 烧烤烤串 粉面"},
     {"KTV", "量贩式ktv 量贩ktv k歌 歌厅 卡拉ok 歌舞厅"},
     {"丽人·美发", "丽人 美发 美发店 理发 理发店 美容美发 美容美发店"},
     {"美睫·美甲", "美甲 美睫 美甲美睫 美甲店"},
@@ -28,6 +30,11 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> usual_ca
     {"轰趴馆", "轰趴 桌游 桌面游戏 棋牌室"},
     {"健身运动", "运动健身 健身 健身中心 健身房 运动场馆 体育场馆 瑜伽 游泳馆"},
 }};
+
+// Under these, a word such as 美容 or 海鲜 means something else.
+constexpr std::array other_trades{"宠物",         "爱车",     "汽车",     "汽车服务",    "酒店",
+                                  "住宿服务",     "购物",     "购物服务", "公司企业",    "医疗",
+                                  "医疗保健服务", "教育培训", "学习培训", "科教文化服务"};
 
 // With one separator between its parts.
 std::string path_of(std::string_view cell) {
@@ -101,7 +108,9 @@ std::optional<ShopTypeId> Categories::find(std::string_view cell) const {
   const auto as_mapped = [this](std::string_view part, std::string_view up_to_it) {
     return look_up(mapped_, up_to_it).or_else([&] { return look_up(mapped_, part); });
   };
-  const auto as_known = [this](std::string_view part, std::string_view) {
+  const auto as_known = [this](std::string_view part, std::string_view up_to_it) {
+    const bool is_other_trade = std::ranges::count(other_trades, split(up_to_it, ";").front()) > 0;
+    if (is_other_trade) return look_up(own_, part);
     return parse_number(part) ? std::nullopt
                               : look_up(own_, part).or_else([&] { return look_up(usual_, part); });
   };

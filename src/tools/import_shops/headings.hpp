@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "shops/shops/geography.hpp"
 
 // What the headings of a spreadsheet of shops mean.
 namespace linli::import_shops {
@@ -29,7 +30,8 @@ constexpr bool is_optional_column(Column column) {
 
 struct Heading {
   Column column{};
-  std::size_t rank = 0;  // Of two headings for one column, the lower is the better.
+  std::size_t rank = 0;                           // Of two headings for one column, the lower is the better.
+  std::optional<shops::Coordinates> coordinates;  // If it says so, as 百度经度 does.
 };
 
 std::optional<Heading> read_heading(std::string_view heading);

@@ -24,8 +24,8 @@ constexpr std::size_t unknown_types_kept = 100;
 using shops::Identity;
 using shops::identity_of;
 
-Identity identify(const ListedShop& row) {
-  return identity_of(row.name.value, row.address.value, {row.x.value, row.y.value});
+std::size_t hash_of(const std::optional<std::string>& source_id) {
+  return std::hash<std::optional<std::string>>()(source_id);
 }
 
 // Reads the sheet twice, to check it and then to write it, and so never holds all its shops.
@@ -35,6 +35,7 @@ class Importer {
 
   Outcome run(const Sheet& sheet) {
     outcome_.ignored_headings = sheet.ignored_headings();
+    coordinates_ = sheet.coordinates().value_or(job_.coordinates);
     sheet.read({[this](std::int64_t row, const ListedShop& shop) { check(row, in_gcj02(shop)); },
                 [this](Problem problem) { note(std::move(problem)); }});
     if (outcome_.problem_count > 0) return std::move(outcome_);
@@ -54,11 +55,22 @@ class Importer {
   struct Known {
     std::int64_t first_row = 0;
     std::int64_t values = 0;
+    std::size_t source = 0;
     ShopId existing;
   };
 
+  // A source may list two shops with one name and one street, and then gives them different ids.
+  Identity identify(const ListedShop& row) const {
+    const Identity plain = identity_of(row.name.value, row.address.value, {row.x.value, row.y.value});
+    const auto first = known_.find(plain);
+    if (!row.source_id || first == known_.end() || first->second.source == hash_of(row.source_id) ||
+        first->second.values == digest_of(row))
+      return plain;
+    return identity_of(row.name.value, row.address.value + "\n" + *row.source_id);
+  }
+
   ListedShop in_gcj02(ListedShop shop) const {
-    const shops::Point point = shops::to_gcj02({shop.x.value, shop.y.value}, job_.coordinates);
+    const shops::Point point = shops::to_gcj02({shop.x.value, shop.y.value}, coordinates_);
     shop.x.value = point.longitude;
     shop.y.value = point.latitude;
     return shop;
@@ -81,7 +93,8 @@ class Importer {
     if (const auto allowed = blocked_words::store::screen(db_, blocked_, texts_of(made)); !allowed)
       note({.row = row, .column = "", .zh = allowed.error().zh, .en = allowed.error().en});
     const std::int64_t values = digest_of(shop);
-    const Known& first = known_.try_emplace(identify(shop), Known{row, values, {}}).first->second;
+    const Known& first =
+        known_.try_emplace(identify(shop), Known{row, values, hash_of(shop.source_id), {}}).first->second;
     if (first.values != values) {
       note({.row = row,
             .column = "",
@@ -124,6 +137,7 @@ class Importer {
   sql::Connection& db_;
   const Job& job_;
   const blocked_words::Matcher blocked_ = blocked_words::store::matcher(db_);
+  shops::Coordinates coordinates_{};
   Outcome outcome_;
   boost::unordered_flat_map<Identity, Known> known_;
   std::int64_t rows_ = 0;

@@ -129,6 +129,23 @@ TEST_F(ShopImport, ReadsListsAsMapsExportThem) {
       "店•");
 }
 
+TEST_F(ShopImport, ReadsEachLevelOfACategoryAndTheSystemThatAHeadingNames) {
+  const Json baidu =
+      preview(
+          "title,大类,中类,小类,address,百度经度,百度纬度\n甲,餐饮服务,中餐厅,四川菜(川菜),路,116.404,39.915")
+          .at(0);
+  EXPECT_EQ(baidu.at("typeId"), 1);
+  EXPECT_NEAR(baidu.at("x").as_double(), 116.397627, 2e-6);
+  EXPECT_EQ(
+      preview(
+          "name,detail_info.tag,address,wgs84_lng,wgs84_lat,gcj02_lng,gcj02_lat\n甲,美食,路,116,39,116.5,39.5")
+          .at(0)
+          .at("x"),
+      116.5);
+  EXPECT_THAT(complaint(std::string(header) + "甲,宠物;美容,路,1,1"),
+              testing::HasSubstr("is not the name or the id of a shop type"));
+}
+
 TEST_F(ShopImport, LetsTheOperatorSettleTheTypes) {
   const std::string file =
       std::string(header) + "甲,购物服务;书店,路,1,1\n乙,购物服务;书店,路,2,2\n丙,科教;驾校,路,3,3\n";
@@ -149,12 +166,15 @@ TEST_F(ShopImport, KnowsACorrectedShopByItsSourcesIdButNotByARowsNumber) {
     return fmt::format("+{} ~{} ={}", summary.at("added").as_int64(), summary.at("updated").as_int64(),
                        summary.at("unchanged").as_int64());
   };
-  EXPECT_EQ(import("B0X1,错名,1,甲路,100,20\n1,阿婆面馆,1,乙路,101,21"), "+2 ~0 =0");
-  EXPECT_EQ(import("B0X1,正名,1,丙路,100,20.1\n1,阿婆老面馆,1,乙路,101,21"), "+0 ~2 =0");
-  EXPECT_EQ(import("1,别家烧烤,1,丁路,101,21"), "+1 ~0 =0");
+  EXPECT_EQ(import("X1,错名,1,甲路,100,20\n1,阿婆面馆,1,乙路,101,21\n1000001,甲面馆,1,戊路,102,22"),
+            "+3 ~0 =0");
+  EXPECT_EQ(import("X1,正名,1,丙路,100,20.001\n1,阿婆老面馆,1,乙路,101,21"), "+0 ~2 =0");
+  EXPECT_EQ(import("1,别家烧烤,1,丁路,101,21\n1000001,乙歌城,2,己路,110,30"), "+2 ~0 =0");
   client.put("/shop", boss, R"({"id":3,"name":"人工改的"})");
-  EXPECT_EQ(import("B0X1,正名,1,丙路,100,20.1"), "+0 ~0 =1");
+  EXPECT_EQ(import("X1,正名,1,丙路,100,20.001"), "+0 ~0 =1");
   EXPECT_EQ(count("shop WHERE name = '人工改的' AND address = '丙路'"), 1);
+  EXPECT_EQ(import("A,沙县小吃,1,人民路,103,23\nB,沙县小吃,1,人民路,103,23.04"), "+2 ~0 =0");
+  EXPECT_EQ(import("B,沙县小吃,1,人民路,103,23.04\nA,沙县小吃,1,人民路,103,23"), "+0 ~0 =2");
 }
 
 TEST_F(ShopImport, WarnsOfLikeNamesCloseByInTheFileAndOnTheSite) {

@@ -117,15 +117,16 @@ Result<> Sheet::choose_places() {
     places_.erase(Column::longitude);
     places_.erase(Column::latitude);
   }
-  const auto rank_at = [this](std::size_t place) { return read_heading(header_.cells[place]).value().rank; };
+  const auto rank_at = [this](std::size_t place) { return heading_at(place).rank; };
   std::map<Column, std::size_t> best;
   for (const auto& [column, place] : places_) {
+    if (column == Column::type) type_places_.push_back(place);
     const auto [earlier, is_first] = best.emplace(column, place);
     if (is_first) continue;
-    // Maps give both a narrow type and a wide one, or an area and a district. Two names or positions are a
+    // Maps give both an area and a district, or a position in two systems. Two of the usual headings are a
     // doubt.
     const bool may_choose =
-        (column == Column::type || is_optional_column(column)) && rank_at(place) != rank_at(earlier->second);
+        rank_at(place) != rank_at(earlier->second) && std::max(rank_at(place), rank_at(earlier->second)) > 1;
     if (!may_choose) {
       return bad_file(fmt::format("第 {} 行的表头有两列都表示 {}", header_.number, names_of(column)),
                       fmt::format("the header in row {} has two columns for {}; rename one", header_.number,
@@ -134,13 +135,32 @@ Result<> Sheet::choose_places() {
     if (rank_at(place) < rank_at(earlier->second)) earlier->second = place;
   }
   places_ = {best.begin(), best.end()};
-  return {};
+  std::ranges::sort(type_places_, std::greater(), rank_at);
+  if (!best.contains(Column::latitude) || heading_at(best.at(Column::latitude)).coordinates == coordinates())
+    return {};
+  return bad_file("表头中经度和纬度的坐标系不同",
+                  "the headings of the longitude and the latitude name different coordinate systems");
+}
+
+std::optional<shops::Coordinates> Sheet::coordinates() const {
+  const auto position =
+      places_.find(places_.contains(Column::location) ? Column::location : Column::longitude);
+  return heading_at(position->second).coordinates;
+}
+
+std::string Sheet::cell_of(const csv::Row& row, Column column, std::size_t place) const {
+  const auto cell_at = [&](std::size_t at) { return at < row.cells.size() ? row.cells[at] : ""; };
+  if (column != Column::type) return cell_at(place);
+  auto levels = list_of(type_places_, cell_at);
+  std::erase_if(levels, [](const std::string& level) { return trim(level).empty(); });
+  return fmt::to_string(fmt::join(levels, ";"));
 }
 
 std::vector<std::string> Sheet::ignored_headings() const {
   std::vector<std::string> ignored;
   for (std::size_t place = 0; place < header_.cells.size(); ++place) {
     const bool is_read =
+        std::ranges::count(type_places_, place) > 0 ||
         std::ranges::any_of(places_, [place](const auto& entry) { return entry.second == place; });
     if (!is_read && !trim(header_.cells[place]).empty()) ignored.emplace_back(trim(header_.cells[place]));
   }
@@ -177,7 +197,7 @@ void Sheet::read_row(const csv::Row& row, const Visitor& visitor) const {
   if (!places_.contains(Column::type)) shop.type_id = categories_.find("").value();
   bool is_good = true;
   for (const auto& [column, place] : places_) {
-    const std::string_view cell = place < row.cells.size() ? std::string_view(row.cells[place]) : "";
+    const std::string cell = cell_of(row, column, place);
     const Result<> read = read_cell(column, cell, categories_, shop);
     if (read) continue;
     Problem problem{.row = row.number,

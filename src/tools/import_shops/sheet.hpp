@@ -36,18 +36,24 @@ class Sheet {
 
   void read(const Visitor& visitor) const;
   std::vector<std::string> ignored_headings() const;
+  // If its headings say.
+  std::optional<shops::Coordinates> coordinates() const;
 
  private:
   std::vector<Column> missing_columns() const;
   Result<> check_columns() const;
   // Leaves one place for each column.
   Result<> choose_places();
+  Heading heading_at(std::size_t place) const { return read_heading(header_.cells.at(place)).value(); }
+  std::string cell_of(const csv::Row& row, Column column, std::size_t place) const;
   void read_row(const csv::Row& row, const Visitor& visitor) const;
 
   std::string_view text_;
   char separator_ = ',';
   csv::Row header_;
   std::multimap<Column, std::size_t> places_;
+  std::vector<std::size_t>
+      type_places_;  // Some lists have a column for each level of a category. The widest comes first.
   Categories categories_;
 };
 

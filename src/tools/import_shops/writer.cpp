@@ -19,16 +19,20 @@ shops::ShopEdit edit_from(const ListedShop& row) {
   return edit;
 }
 
-// A short number may be no more than the row's, and another file then has it for another shop.
+// Another source may have the same id for another shop, and a short number may be no more than the row's. So
+// the plainer an id is, the more of the name, the address and the position must still agree.
 bool is_same_shop(const ListedShop& row, const Sourced& shop) {
   constexpr std::size_t shortest_telling_number = 7;
+  constexpr std::size_t shortest_map_id = 10;
   const std::string& id = row.source_id.value();
-  if (id.size() >= shortest_telling_number || id.find_first_not_of("0123456789") != std::string::npos)
-    return true;
-  const bool is_close =
-      shops::metres_between({row.x.value, row.y.value}, {shop.x, shop.y}) <= shops::duplicate_metres;
-  return shop.source_digest == digest_of(row) ||
-         (is_close && shops::NameCore(row.name.value).is_like(shops::NameCore(shop.name)));
+  const bool is_number = id.find_first_not_of("0123456789") == std::string::npos;
+  if (shop.source_digest == digest_of(row) || (!is_number && id.size() >= shortest_map_id)) return true;
+
+  const std::array agree{
+      shops::NameCore(row.name.value).is_like(shops::NameCore(shop.name)),
+      !shop.address.empty() && shops::key_of(row.address.value) == shops::key_of(shop.address),
+      shops::metres_between({row.x.value, row.y.value}, {shop.x, shop.y}) <= shops::duplicate_metres};
+  return std::ranges::count(agree, true) >= (is_number && id.size() < shortest_telling_number ? 2 : 1);
 }
 
 }  // namespace
@@ -53,6 +57,10 @@ void Writer::take(std::int64_t row, ListedShop shop, std::optional<ShopId> exist
 bool Writer::match_by_source_id(Taken& taken, const std::vector<Sourced>& sourced) {
   for (const Sourced& shop : sourced) {
     if (shop.source_id != taken.shop.source_id || shop.id > newest_before_) continue;
+    // Of several with one name and address, the id tells which.
+    if (shop.name == taken.shop.name.value && shop.address == taken.shop.address.value &&
+        !shop.address.empty())
+      taken.existing = shop.id;
     if (!taken.existing && is_same_shop(taken.shop, shop) && matched_.insert(shop.id.value).second)
       taken.existing = shop.id;
     if (taken.existing == shop.id) return shop.source_digest == digest_of(taken.shop);

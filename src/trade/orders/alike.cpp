@@ -3,16 +3,33 @@
 #include <algorithm>
 
 #include "core/lists.hpp"
+#include "shops/shops/store.hpp"
+#include "trade/vouchers/branches.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::orders {
+
+namespace {
+
+// A branch that has closed or merged since is no difference between two purchases.
+void name_present_branches(sql::Connection& db, vouchers::Terms& terms) {
+  auto takers = shops::store::successors_of(db, promised_branches(terms, terms.shop_id));
+  std::erase_if(takers, [](const shops::Shop& shop) { return shop.status == shops::Status::closed; });
+  terms.shop_ids = list_of(takers, &shops::Shop::id);
+  terms.shop_id = {};
+}
+
+}  // namespace
 
 std::vector<Order> alike_among(sql::Connection& db, std::vector<Order> usable, const Order& shown, Time now) {
   if (is_usable(shown.status) && std::ranges::count(usable, shown.id, &Order::id) == 0)
     usable.push_back(shown);
   auto revisions = list_of(usable, &Order::bought);
   revisions.push_back(shown.bought());
-  const auto terms = vouchers::store::terms_at(db, distinct(std::move(revisions)));
+  auto terms = vouchers::store::terms_at(db, distinct(std::move(revisions)));
+  if (terms.size() > 1) {
+    for (auto& [revision, promised] : terms) name_present_branches(db, promised);
+  }
   std::erase_if(usable, [&](const Order& order) {
     return order.is_overdue(now) || order.pay_value != shown.pay_value ||
            !promise_the_same(terms.at(order.bought()), terms.at(shown.bought()));

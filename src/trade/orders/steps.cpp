@@ -1,6 +1,8 @@
 #include "trade/orders/steps.hpp"
 
+#include <fmt/format.h>
 #include "people/notifications/store.hpp"
+#include "shops/merchants/staff.hpp"
 #include "shops/shops/store.hpp"
 #include "trade/orders/store.hpp"
 #include "trade/vouchers/branches.hpp"
@@ -37,9 +39,13 @@ Order Steps::advance(sql::Connection& db, Order order, Event event, const Cause&
                 .time = cause.now};
   const Money unused = unused_part(order, terms);
   if (is_use(event)) {
-    order.paid_at_counter = order.paid_at_counter || order.status == Status::reserved;
-    ++order.visits;
     change.shop_id = cause.branch.value_or(order.shop_id);
+    if (order.status ==
+        Status::reserved) {  // The branch that takes the money answers for the order from now on.
+      order.paid_at_counter = true;
+      order.shop_id = *change.shop_id;
+    }
+    ++order.visits;
     change.amount = Money{unused.fen - unused_part(order, terms).fen};
   } else if (change.to == Status::refunding || change.to == Status::refunded) {
     change.amount = unused;
@@ -52,9 +58,14 @@ Order Steps::advance(sql::Connection& db, Order order, Event event, const Cause&
   if (is_use(event) && order.visits == 1) shops::store::count_sale(db, *change.shop_id);
   billing_.follow(db, order.id, change);
   tell_buyer(db, order, notice_of(change, cause), cause.now);
+  if (change.to != Status::refunding || !order.paid_at_counter) return order;
   // A card that was a prize has nothing to give back.
-  if (change.to == Status::refunding && unused == Money{0} && order.paid_at_counter)
-    return advance(db, order, Event::repay, {.now = cause.now});
+  if (unused == Money{0}) return advance(db, order, Event::repay, {.now = cause.now});
+  notifications::store::send(db, staff::owners_of(db, order.shop_id),
+                             {Kind::counter_refund_due,
+                              {order.shop_id.value},
+                              fmt::format("¥{} · {}", format_yuan(unused), terms.title)},
+                             cause.now);
   return order;
 }
 

@@ -22,10 +22,10 @@ const std::string select_usable =
     " FROM voucher_order FORCE INDEX (by_user) WHERE user_id = ? AND voucher_id = ? "
     "AND status IN ('reserved', 'paid') ORDER BY id LIMIT 500";
 
-// A sale counts where it was paid for, and a use where it was made.
+// What the site owes for a use goes to the branch that took it. All else counts at the order's own shop.
 void count_change(sql::Connection& db, const Order& order, const Change& change, const Milestones& reached) {
   using tally::Measure;
-  const ShopId shop = change.shop_id.value_or(order.shop_id);
+  const ShopId shop = order.paid_at_counter ? order.shop_id : change.shop_id.value_or(order.shop_id);
   if (reached.paid_at) tally::add(db, order.id, shop, Measure::sold, change.time, order.pay_value);
   if (is_use(change.event))
     tally::add(db, order.id, shop, order.paid_at_counter ? Measure::collected : Measure::owed, change.time,
@@ -69,15 +69,19 @@ void apply(sql::Connection& db, const Order& changed, const Change& change) {
     return is_reached ? std::optional<Time>(std::chrono::floor<std::chrono::seconds>(change.time))
                       : std::nullopt;
   };
+  // An imported order can be reserved, and yet have been counted as sold.
   const bool is_paid_now =
-      change.event == Event::pay || (change.from == Status::reserved && is_use(change.event));
+      change.event == Event::pay ||
+      (change.from == Status::reserved && is_use(change.event) &&
+       db.query_one<bool>("SELECT paid_at IS NULL FROM voucher_order WHERE id = ?", changed.id).value());
   const Milestones reached{.paid_at = when(is_paid_now),
                            .used_at = when(change.to == Status::used),
                            .refunded_at = when(change.to == Status::refunded)};
   const sql::Outcome outcome = db.execute(
-      "UPDATE voucher_order SET status = ?, due_at = ?, visits = ?, paid_at_counter = ?, paid_at = COALESCE(?, paid_at), "
+      "UPDATE voucher_order SET status = ?, shop_id = ?, due_at = ?, visits = ?, paid_at_counter = ?, paid_at = COALESCE(?, paid_at), "
       "used_at = COALESCE(?, used_at), refunded_at = COALESCE(?, refunded_at) WHERE id = ? AND status = ?",
-      change.to, changed.due_at, changed.visits, changed.paid_at_counter, reached, changed.id, change.from);
+      change.to, changed.shop_id, changed.due_at, changed.visits, changed.paid_at_counter, reached,
+      changed.id, change.from);
   if (outcome.matched_rows != 1) throw std::logic_error("the order changed under its lock");
   count_change(db, changed, change, reached);
   db.execute("INSERT INTO order_change " + sql::values_for(change_columns + ", order_id"), change,
@@ -152,7 +156,9 @@ bool move_some(sql::Connection& db, ShopId from, ShopId into) {
   const auto ids = db.query<OrderId>(
       "SELECT id FROM voucher_order FORCE INDEX (listed_by_shop) WHERE shop_id = ? LIMIT 500", from);
   db.execute("UPDATE voucher_order SET shop_id = ? WHERE id" + sql::in(ids), into, ids);
-  return !ids.empty();
+  return db.execute("UPDATE order_change SET shop_id = ? WHERE shop_id = ? LIMIT 500", into, from)
+                 .matched_rows > 0 ||
+         !ids.empty();
 }
 
 void set_extension(sql::Connection& db, const Order& extended) {

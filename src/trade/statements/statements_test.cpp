@@ -55,7 +55,7 @@ TEST_F(Statements, AnUpgradeDerivesTheTablesThatAreOtherwiseKeptUp) {
   for (int round = 0; round < 5; ++round) {
     const std::string used = paid_order(ann, voucher);
     const std::string refunded = paid_order(bob, voucher);
-    // As imported: to be paid at the counter, and yet with a time of payment, which its redemption replaces.
+    // As imported: to be paid at the counter, and yet with a time of payment, which counts once.
     const OrderId reserved{parse_integer(order(cat, voucher).text()).value()};
     db.execute("UPDATE voucher_order SET status = 'reserved', due_at = NULL WHERE id = ?", reserved);
     orders::store::set_milestones(db, reserved, {.paid_at = site.clock.now() - 48h});

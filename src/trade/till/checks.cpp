@@ -74,13 +74,20 @@ Result<Shop> branch_for(sql::Connection& db, const orders::Order& order, UserId 
     return std::tuple(shop.status == shops::Status::closed, shop.id != order.shop_id, shop.id);
   });
   // A till that was left open may still name a shop that has been merged.
-  if (const auto present = asked ? shops::store::successor_of(db, *asked) : std::nullopt) asked = present->id;
+  if (asked) asked = shops::store::present_id(db, *asked);
   for (const Shop& shop : takers) {
     if (asked.value_or(shop.id) == shop.id && staff::require(db, cashier, shop.id, staff::Role::cashier))
       return shop;
   }
   return only_elsewhere("other_shop", "这是其他店铺的券", "This voucher is for another shop",
                         std::move(takers));
+}
+
+bool works_for_its_merchant(sql::Connection& db, const orders::Order& order, UserId cashier) {
+  const auto merchant = shops::store::successor_of(db, order.shop_id).value().merchant_id;
+  const auto workplaces =
+      shops::store::successors_of(db, list_of(staff::posts_of(db, cashier), &staff::Post::shop_id));
+  return merchant && std::ranges::count(workplaces, merchant, &Shop::merchant_id) > 0;
 }
 
 Result<> check_redeemable(sql::Connection& db, const orders::Order& order, const Shop& branch, Time now,

@@ -16,6 +16,8 @@ namespace linli::till {
 Result<shops::Shop> branch_for(sql::Connection& db, const orders::Order& order, UserId cashier,
                                std::optional<ShopId> asked);
 
+bool works_for_its_merchant(sql::Connection& db, const orders::Order& order, UserId cashier);
+
 Result<> check_redeemable(sql::Connection& db, const orders::Order& order, const shops::Shop& branch,
                           Time now, const Zone& zone);
 

@@ -1,6 +1,7 @@
 #include "platform/http/routes.hpp"
 #include "common/module/access.hpp"
 #include "shops/merchants/staff.hpp"
+#include "shops/shops/store.hpp"
 #include "trade/orders/uses.hpp"
 #include "trade/till/module.hpp"
 
@@ -17,12 +18,13 @@ Result<orders::uses::Shift> shift_of(sql::Connection& db, const Runtime& runtime
                                      const ShiftQuery& query) {
   // The books beyond that are the owner's.
   constexpr std::chrono::hours longest_shift{48};
-  LINLI_TRY(staff::require(db, cashier, query.id, staff::Role::cashier));
+  const ShopId shop = shops::store::present_id(db, query.id);
+  LINLI_TRY(staff::require(db, cashier, shop, staff::Role::cashier));
   const Time now = runtime.clock.now();
   const Time since = query.since.value_or(runtime.zone.start_of(runtime.zone.day_of(now)));
   if (since < now - longest_shift)
     return refuse_field("since", "必须在最近 48 小时之内", "must be within the last 48 hours");
-  return orders::uses::at(db, query.id, since, query.mine == true ? std::optional(cashier) : std::nullopt,
+  return orders::uses::at(db, shop, since, query.mine == true ? std::optional(cashier) : std::nullopt,
                           runtime.page(query, 20));
 }
 

@@ -144,17 +144,20 @@ Result<Slip> Service::use(sql::Connection& db, UserId cashier, const Found& foun
 }
 
 Task<Result<Service::Found>> Service::resolve(UserId cashier, Scan scan) {
+  bool is_a_guess = true;  // A shopper who has come to the wrong branch is none.
   auto found = co_await runtime_.sql.read([&](sql::Connection& db) -> Result<Found> {
     const auto id = orders::store::find_by_code(db, ungroup(scan.code.value));
     if (!id) return refuse("not_found", "没有这个券码", "There is no such code");
     const Order order = orders::store::find(db, *id).value();
     const auto branch = branch_for(db, order, cashier, scan.shop_id);
+    is_a_guess = !branch && !works_for_its_merchant(db, order, cashier);
     if (!branch) return std::unexpected(branch.error());
     return Found{order, *branch};
   });
   // Only wrong codes count, but past the limit a right one is refused too, or guessing could go on.
   const std::string key = wrong_codes_key(cashier);
-  if (co_await (found ? limits::has_room : limits::take)(runtime_.redis, key, wrong_codes)) co_return found;
+  if (co_await (is_a_guess ? limits::take : limits::has_room)(runtime_.redis, key, wrong_codes))
+    co_return found;
   co_return refuse("too_many_guesses", "错误的券码太多，请几分钟后再试",
                    "Too many wrong codes; try again in a few minutes");
 }

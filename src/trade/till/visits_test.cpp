@@ -127,19 +127,34 @@ TEST_F(Visits, OneCodeStandsForAllLikeOrdersAndStaysGoodUntilTheLast) {
   EXPECT_EQ(count("voucher_order WHERE status = 'used'"), 3);
 }
 
+TEST_F(Visits, OneCodeOutlastsABranchsClosingAndTheWrongBranchIsNoGuess) {
+  const std::int64_t closing = new_branch("二店");
+  const std::int64_t left_out = new_branch("三店");
+  const std::int64_t voucher = new_voucher(fmt::format(R"(,"shopIds":[{}])", closing));
+  const std::string code = code_of(ann, paid_order(ann, voucher));
+  set_status(closing, "closed");
+  paid_order(ann, voucher);
+  for (int i = 0; i < 12; ++i)
+    EXPECT_EQ(client.call(use(owner, code, fmt::format(R"(,"shopId":{})", left_out))).code(), "other_shop");
+  EXPECT_EQ(client.call(use(owner, code, R"(,"count":2)")).code(), "ok");
+}
+
 class CounterVisits : public Visits {
  protected:
   CounterVisits() : Visits(paying_by("counter")) { begin_at_noon(); }
 };
 
 TEST_F(CounterVisits, ACardIsPaidAtItsFirstAndTheShopPaysBackTheRest) {
-  const std::string card = order(ann, new_voucher(R"(,"uses":4)")).text();
+  const std::int64_t branch = new_branch("二店");
+  const std::string card = order(ann, new_voucher(fmt::format(R"(,"uses":4,"shopIds":[{}])", branch))).text();
+  appoint(bob, branch, staff::Role::cashier);
   const std::string code = code_of(ann, card);
-  EXPECT_EQ(client.call(use(cashier, code, R"(,"count":2)")).data().at("toCollect"), 800);
-  EXPECT_EQ(redeem(owner, code).data().at("toCollect"), 0);
-  const Json shift = client.get("/shop/1/redemptions?mine=true", cashier.token).data();
+  EXPECT_EQ(client.call(use(bob, code, R"(,"count":2)")).data().at("toCollect"), 800);
+  EXPECT_EQ(redeem(cashier, code).data().at("toCollect"), 0);
+  const Json shift = client.get(fmt::format("/shop/{}/redemptions", branch), bob.token).data();
   EXPECT_EQ(std::pair(shift.at("count"), shift.at("collected")), std::pair(Json(2), Json(800)));
-  EXPECT_EQ(client.get("/shop/1/redemptions", cashier.token).data().at("rows").as_array().size(), 3);
+  EXPECT_EQ(client.get("/shop/1/redemptions?mine=true", cashier.token).data().at("count"), 1);
+  EXPECT_EQ(client.get("/shop/1/redemptions?mine=true", owner.token).data().at("count"), 0);
 
   EXPECT_EQ(ask(ann, card, "cancel").code(), "order_paid");
   ask(ann, card, "refund");
@@ -147,8 +162,10 @@ TEST_F(CounterVisits, ACardIsPaidAtItsFirstAndTheShopPaysBackTheRest) {
       client.get("/admin/orders?status=refunding", owner.token).data().at("rows").at(0).at("refundValue"),
       200);
   EXPECT_EQ(client.post("/admin/orders/" + card + "/refunded", owner.token).code(), "ok");
-  EXPECT_EQ(std::tuple(figure(shop, "collected"), figure(shop, "owed"), figure(shop, "refunded")),
-            std::tuple(Json(600), Json(0), Json(200)));
+  EXPECT_THAT(told(owner), testing::ElementsAre("counter_refund_due"));
+  EXPECT_EQ(std::tuple(figure(branch, "sold"), figure(branch, "collected"), figure(branch, "refunded")),
+            std::tuple(Json(800), Json(600), Json(200)));
+  EXPECT_EQ(std::pair(figure(shop, "redeemed"), figure(shop, "refunded")), std::pair(Json(0), Json(0)));
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ Result<> check_branches(sql::Connection& db, const Voucher& voucher) {
     const auto branch = std::ranges::find(found, id, &Shop::id);
     if (branch == own || (branch != found.end() && is_sibling_in_business(*branch, *own))) continue;
     const std::string name = branch == found.end() ? std::to_string(id.value) : branch->name;
-    return refuse_field("shopIds", fmt::format("中的「{}」不是该商家营业中的门店", name),
+    return refuse_field("shopIds", fmt::format("中的「{}」不是该商户营业中的门店", name),
                         fmt::format("has “{}”, which is closed or is no branch of this merchant", name));
   }
   return {};
@@ -60,7 +60,7 @@ std::optional<Shop> lock_best_holder(sql::Connection& db, const std::vector<Shop
   std::erase_if(candidates, [](const Shop& shop) { return shop.status == shops::Status::closed; });
   if (candidates.empty()) return std::nullopt;
   return std::ranges::min(
-      candidates, {}, [&](const Shop& shop) { return std::tuple(shop.id != present, shop.status, shop.id); });
+      candidates, {}, [&](const Shop& shop) { return std::tuple(shop.status, shop.id != present, shop.id); });
 }
 
 std::vector<Touched> follow_shop(sql::Connection& db, const Sales& sales, ShopId shop, Time now) {

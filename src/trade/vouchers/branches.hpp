@@ -17,8 +17,8 @@ Result<> check_branches(sql::Connection& db, const Voucher& voucher);
 // The shops that were promised with these terms, and `holder`, the one whose order it is. Old terms may name
 // a shop that has been merged or closed since.
 std::vector<ShopId> promised_branches(const Usage& terms, ShopId holder);
-// Of those shops, the one that should hold the order or the voucher: `holder` unless it is closed, then one
-// that is open, then one that is suspended. It is locked. Nothing if all are closed.
+// Of those shops, the one that should hold the order or the voucher: an open one before a suspended one,
+// and `holder` before its equals. It is locked. Nothing if all are closed.
 std::optional<shops::Shop> lock_best_holder(sql::Connection& db, const std::vector<ShopId>& branches,
                                             ShopId holder);
 
@@ -27,9 +27,8 @@ struct Touched {
   std::vector<ShopId> shops;  // Whose lists had it, or have it now.
 };
 
-// Brings some vouchers into line with a shop's standing. They are halted while their shop is not open, and go
-// with it in a merger. They lose a branch that closes or changes hands, and pass to another when their own
-// closes.
+// Brings some vouchers into line with a shop's standing. They go with it in a merger, and lose a branch that
+// closes or changes hands. When their own shop is not open they pass to a branch that is, or else are halted.
 std::vector<Touched> follow_shop(sql::Connection& db, const Sales& sales, ShopId shop, Time now);
 
 }  // namespace linli::vouchers

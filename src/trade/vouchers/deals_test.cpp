@@ -110,10 +110,10 @@ TEST_F(Deals, ShowTheReviewsOfThoseWhoUsedThem) {
 
 TEST_F(Deals, WhatWasSoldCanBeExtendedAndNeverShortened) {
   const std::int64_t id = new_voucher(R"(,"validDays":2)");
-  const auto extend = [&](Millis later) {
+  const auto extend = [&, start = site.clock.now()](Millis later) {
     return client
         .put(fmt::format("/voucher/{}/validity", id), owner.token,
-             "{" + time_member("useUntil", later).substr(1) + "}")
+             fmt::format(R"({{"useUntil":"{}"}})", site.zone.format(start + later)))
         .code();
   };
   const std::string older = paid_order(ann, id);
@@ -125,7 +125,7 @@ TEST_F(Deals, WhatWasSoldCanBeExtendedAndNeverShortened) {
   const Json as_sold = view(bob, longer).at("useUntil");
 
   EXPECT_EQ(extend(24h), "invalid_field");
-  EXPECT_EQ(extend(96h), "ok");
+  for (int i = 0; i < 2; ++i) EXPECT_EQ(extend(96h), "ok");
   EXPECT_EQ(count("notification WHERE kind = 'order_extended'"), 298);
   EXPECT_EQ(view(bob, longer).at("useUntil"), as_sold);
   EXPECT_EQ(extend(72h), "invalid_field");

@@ -134,12 +134,14 @@ void set_halted(sql::Connection& db, VoucherId id, bool is_halted) {
 }
 
 std::vector<VoucherId> some_outdated_by(sql::Connection& db, const shops::Shop& shop) {
+  const bool is_open = shop.status == shops::Status::open;
   return db.query<VoucherId>(
       "(SELECT id FROM voucher WHERE shop_id = ? AND (? OR is_halted <> ?) LIMIT 50) UNION "
       "(SELECT DISTINCT voucher_id FROM voucher_branch AS here JOIN voucher_branch AS other USING (voucher_id) JOIN " +
           shops::store::view +
-          " AS shop ON shop.id = other.shop_id WHERE here.shop_id = ? AND (shop_status = 'closed' OR NOT (merchant_id <=> ?)) LIMIT 50) ORDER BY id",
-      shop.id, shop.merged_into.has_value(), shop.status != shops::Status::open, shop.id, shop.merchant_id);
+          " AS shop ON shop.id = other.shop_id WHERE here.shop_id = ? AND (shop_status = 'closed' OR NOT (merchant_id <=> ?)) LIMIT 50) UNION "
+          "(SELECT id FROM voucher_branch AS here STRAIGHT_JOIN voucher ON id = voucher_id WHERE here.shop_id = ? AND is_halted AND ? LIMIT 50) ORDER BY id",
+      shop.id, shop.merged_into.has_value(), !is_open, shop.id, shop.merchant_id, shop.id, is_open);
 }
 
 }  // namespace linli::vouchers::store

@@ -49,7 +49,8 @@ void revise(sql::Connection& db, Voucher& voucher, Time now);
 void set_halted(sql::Connection& db, VoucherId id, bool is_halted);
 
 // Some of the vouchers that the shop's standing has outdated: its own, if it was merged or they are not
-// halted as it is, and those that it shares with a branch that has closed or has another merchant.
+// halted as it is, those that it shares with a branch that has closed or has another merchant, and halted
+// ones that it takes and could now sell.
 std::vector<VoucherId> some_outdated_by(sql::Connection& db, const shops::Shop& shop);
 
 }  // namespace linli::vouchers::store

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { ElFormItem, ElInput, type FormRules } from 'element-plus'
 import { reactive } from 'vue'
-import { api, isRefusal, send } from '@/shared/api/client'
+import { api,  send } from '@/shared/api/client'
 import { fromSiteTime, serverNow } from '@/shared/clock'
 import FormDialog from '../parts/FormDialog.vue'
 import { requiredText, ruleThat } from '../parts/rules'
@@ -17,13 +17,7 @@ const form = reactive({ useUntil: '' })
 const rules: FormRules = { useUntil: [requiredText(), ruleThat(() => fromSiteTime(form.useUntil) > serverNow(), t('mustBeToCome'))] }
 
 async function extend({ useUntil }: typeof form): Promise<void> {
-  const isRepeat = saving.isUnsure()
-  try {
-    await send(api.PUT('/voucher/{id}/validity', { params: { path: { id: voucher.id } }, body: { useUntil: `${toMinute(useUntil)}:00` } }))
-  } catch (error) {
-    // After a lost reply, having nothing left to extend means that it is done.
-    if (!(isRepeat && isRefusal(error, 'invalid_field'))) throw error
-  }
+  await send(api.PUT('/voucher/{id}/validity', { params: { path: { id: voucher.id } }, body: { useUntil: `${toMinute(useUntil)}:00` } }))
 }
 
 const saving = useCreation(form, { keepAs: `validity.${voucher.id}`, create: extend })

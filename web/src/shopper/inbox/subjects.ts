@@ -32,6 +32,7 @@ export const subjects: Record<Notice['kind'], Subject> = {
   application_approved: { icon: 'shop', address: (id) => `/console/vouchers?shop=${id}` },
   application_rejected: { icon: 'shop', address: () => '/merchant' },
   change_approved: { icon: 'shop', address: () => '/merchant' },
+  counter_refund_due: { icon: 'coupon', address: () => '/console/orders?status=refunding' },
   shop_suspended: shop,
   shop_closed: shop,
   shop_reopened: shop,
