@@ -122,6 +122,7 @@ std::optional<Days> take_days_off(std::vector<Phrase>& phrases) {
     if (may_precede && (!may_follow || !is_of(at + 2, WordKind::time))) {
       if (phrases[++at].mixes_ranges) return std::nullopt;
       off |= phrases[at].days;
+      if (is_of(at + 1, WordKind::closed_after)) ++at;     // 除周一外 says it twice.
     } else if (may_follow && !kept.back().mixes_ranges) {  // In 周一至周五,周日休息 only Sunday may be meant.
       off |= kept.back().days;
       kept.pop_back();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -18,12 +19,13 @@ using Kind = Word::Kind;
 using Spellings = std::string_view;
 
 constexpr Spellings fillers =
-    "营业时间|开放时间|使用时间|可用时间|全年无休|法定节假日通用|节假日通用|节假日照常|节假日不休|周末不休|无休|以外|外|营业|开放|可用|"
+    "营业时间|开放时间|使用时间|可用时间|全年无休|法定节假日通用|节假日通用|节假日照常|节假日不休|无休|营业|开放|可用|"
     "午市|晚市|早市|夜市|早餐|午餐|晚餐|夜宵|早茶|下午茶|opening hours|business hours|open|from|breakfast|lunch|dinner|and|on";
 constexpr Spellings gaps = " |,|、|:|/|&|+|每|仅|限|从|和|及|与";
 
 constexpr std::array<std::pair<Spellings, Kind>, 6> plain_words{{
-    {"全天休息|全天关闭|全天不营业|不营业|不可用|休息|店休|公休|闭店|闭馆|关闭|除外|休", Kind::closed_after},
+    {"全天休息|全天关闭|全天不营业|不营业|不可用|休息|店休|公休|闭店|闭馆|关闭|除外|以外|外|休",
+     Kind::closed_after},
     {"7*24小时|7x24小时|7×24小时|24小时|24 小时|24 hours|24hours|24hrs|24h|24/7|全天候|全天|all day",
      Kind::all_day},
     {"except|除了|除", Kind::closed_before},
@@ -117,21 +119,34 @@ class Cursor {
   std::string_view rest_;
 };
 
+// After 点. In 9点10点, the second number is no minute.
+std::int64_t take_spoken_minutes(Cursor& text) {
+  if (text.take("半")) return 30;
+  Cursor ahead = text;
+  const auto minute = ahead.take_digits(2);
+  if (!minute || ahead.sees("点|时|:")) return 0;
+  ahead.take("分");
+  text = ahead;
+  return *minute;
+}
+
+// A numeral is an hour only before 点 or 时.
+std::optional<std::int64_t> take_hour(Cursor& text) {
+  if (const auto digits = text.take_digits(1)) return digits;
+  const auto numeral = text.take_numeral();
+  return text.sees("点|时") ? numeral : std::nullopt;
+}
+
 // Returns false if what follows the hour is no way to write minutes.
 bool take_minutes(Cursor& text, ClockTime& time) {
   std::optional<std::int64_t> minute = 0;
   if (text.take(":|.")) {
     minute = text.take_digits(2);
     text.take(":00|:59");
-  } else if (!text.take("点钟|点整|点|时")) {
-    time.is_bare_number = true;
-  } else if (text.take("半")) {
-    minute = 30;
-  } else if (Cursor ahead = text; (minute = ahead.take_digits(2)) && !ahead.sees("点|时|:")) {
-    ahead.take("分");
-    text = ahead;
+  } else if (text.take("点钟|点整|点|时")) {
+    minute = take_spoken_minutes(text);
   } else {
-    minute = 0;
+    time.is_bare_number = true;
   }
   time.minute = minute.value_or(0);
   return minute && *minute < 60;
@@ -147,8 +162,7 @@ std::optional<ClockTime> take_time(Cursor& whole) {
   time.part = text.take_meaning(parts_before).value_or(DayPart::unsaid);
   text.take(" ");
   const bool begins_with_zero = text.sees("0");
-  auto hour = text.take_digits(1);
-  if (!hour && (hour = text.take_numeral()) && !text.sees("点|时")) return std::nullopt;
+  const auto hour = take_hour(text);
   if (!hour || !take_minutes(text, time)) return std::nullopt;
   time.hour = *hour;
   time.has_leading_zero = begins_with_zero;
@@ -177,9 +191,10 @@ std::optional<Days> take_days(Cursor& whole, bool follows_a_day) {
 }
 
 bool ends_with_a_day(const std::vector<Word>& words) {
-  const auto last =
-      std::find_if(words.rbegin(), words.rend(), [](const Word& word) { return word.kind != Kind::to; });
-  return last != words.rend() && last->kind == Kind::days;
+  for (const Word& word : std::views::reverse(words)) {
+    if (word.kind != Kind::to) return word.kind == Kind::days;
+  }
+  return false;
 }
 
 }  // namespace

@@ -16,60 +16,9 @@ namespace linli::shops::store {
 
 namespace {
 
-const std::string select_types = "SELECT " + sql::columns_of<ShopType>() + " FROM shop_type ";
 const std::string sourced_columns = columns + ", source_id, source_digest";
 
-std::vector<Shop> select_successors(sql::Connection& db, const std::vector<ShopId>& ids,
-                                    std::string_view locking) {
-  const auto present =
-      db.query<ShopId>("SELECT COALESCE(merged_into, id) FROM shop WHERE id" + sql::in(ids), ids);
-  auto shops = db.query<Shop>(
-      fmt::format("SELECT {} FROM shop WHERE id{} ORDER BY id{}", columns, sql::in(present), locking),
-      present);
-  const bool was_merged_meanwhile =
-      std::ranges::any_of(shops, [](const Shop& shop) { return shop.merged_into.has_value(); });
-  return was_merged_meanwhile ? select_successors(db, present, locking) : shops;
-}
-
-void announce_standing(sql::Connection& db, ShopId id) {
-  events::publish(db, shop_changed, id);
-  events::publish(db, standing_changed, id);
-}
-
 }  // namespace
-
-std::vector<ShopType> types(sql::Connection& db) {
-  return db.query<ShopType>(select_types + "ORDER BY sort, id");
-}
-
-std::optional<ShopType> find_type(sql::Connection& db, ShopTypeId id) {
-  return db.query_one<ShopType>(select_types + "WHERE id = ?", id);
-}
-
-std::optional<ShopType> lock_type(sql::Connection& db, ShopTypeId id) {
-  return db.query_one<ShopType>(select_types + "WHERE id = ? FOR UPDATE", id);
-}
-
-bool type_in_use(sql::Connection& db, ShopTypeId id) {
-  return db.query_one<ShopId>("SELECT id FROM shop WHERE type_id = ? LIMIT 1", id).has_value();
-}
-
-ShopTypeId put_type(sql::Connection& db, ShopType type, Time now) {
-  const sql::Outcome put =
-      db.execute("INSERT INTO shop_type " + sql::values_for(sql::columns_of<ShopType>()) +
-                     " ON DUPLICATE KEY UPDATE name = ?, icon = ?, sort = ?, revision = revision + 1",
-                 type, type.name, type.icon, type.sort);
-  if (type.id == ShopTypeId{}) type.id = {put.inserted_id};
-  pictures::store::set_uses(db, {"shop-type", type.id.value}, type.icon, std::nullopt, now);
-  events::publish(db, types_changed, "");
-  return type.id;
-}
-
-void remove_type(sql::Connection& db, ShopTypeId id, Time now) {
-  db.execute("DELETE FROM shop_type WHERE id = ?", id);
-  pictures::store::set_uses(db, {"shop-type", id.value}, "", std::nullopt, now);
-  events::publish(db, types_changed, "");
-}
 
 std::optional<Shop> find(sql::Connection& db, ShopId id) {
   return db.query_one<Shop>(fmt::format("SELECT {} FROM shop WHERE id = ?", columns), id);
@@ -89,29 +38,6 @@ bool any(sql::Connection& db) {
 
 ShopId highest_id(sql::Connection& db) {
   return *db.query_one<ShopId>("SELECT COALESCE(MAX(id), 0) FROM shop");
-}
-
-std::vector<Shop> successors_of(sql::Connection& db, const std::vector<ShopId>& ids) {
-  return select_successors(db, ids, "");
-}
-
-std::vector<Shop> lock_successors_of(sql::Connection& db, const std::vector<ShopId>& ids) {
-  return select_successors(db, ids, " FOR UPDATE");
-}
-
-std::optional<Shop> successor_of(sql::Connection& db, ShopId id) {
-  const auto shop = find(db, id);
-  return shop && shop->merged_into ? find(db, *shop->merged_into) : shop;
-}
-
-ShopId present_id(sql::Connection& db, ShopId id) {
-  return db.query_one<ShopId>("SELECT COALESCE(merged_into, id) FROM shop WHERE id = ?", id).value_or(id);
-}
-
-std::vector<Shop> branches_of(sql::Connection& db, MerchantId merchant) {
-  return db.query<Shop>(
-      fmt::format("SELECT {} FROM shop WHERE merchant_id = ? AND merged_into IS NULL ORDER BY id", columns),
-      merchant);
 }
 
 std::vector<std::int64_t> ids_after(sql::Connection& db, ShopId after, std::int64_t count) {
@@ -269,39 +195,6 @@ void set_rating(sql::Connection& db, ShopId id, std::int64_t comments, std::int6
 void count_sale(sql::Connection& db, ShopId id) {
   db.execute("UPDATE shop SET sold = sold + 1 WHERE id = ?", id);
   events::publish(db, shop_changed, id);
-}
-
-void set_status(sql::Connection& db, ShopId id, Status status, bool lacks_owner) {
-  db.execute("UPDATE shop SET status = ?, lacks_owner = ?, version = version + 1 WHERE id = ?", status,
-             lacks_owner, id);
-  announce_standing(db, id);
-}
-
-void set_merchant(sql::Connection& db, ShopId id, MerchantId merchant) {
-  db.execute("UPDATE shop SET merchant_id = ? WHERE id = ?", merchant, id);
-  announce_standing(db, id);
-}
-
-void merge(sql::Connection& db, const Shop& duplicate, ShopId into) {
-  auto led_there = db.query<ShopId>("SELECT id FROM shop WHERE merged_into = ? FOR UPDATE", duplicate.id);
-  led_there.push_back(duplicate.id);
-  db.execute("UPDATE shop SET merged_into = ? WHERE id" + sql::in(led_there), into, led_there);
-  events::publish_all(db, shop_changed, led_there);
-  set_status(db, duplicate.id, Status::closed);
-  db.execute("UPDATE shop SET sold = LEAST(sold + ?, ?) WHERE id = ?", duplicate.sold, Count::max, into);
-  events::publish(db, shop_changed, into);
-}
-
-std::vector<ShopId> lock_lacking_an_owner(sql::Connection& db, MerchantId merchant) {
-  return db.query<ShopId>(
-      "SELECT id FROM shop FORCE INDEX (by_merchant) WHERE merchant_id = ? AND lacks_owner FOR UPDATE",
-      merchant);
-}
-
-std::vector<ShopId> lock_open_branches(sql::Connection& db, MerchantId merchant) {
-  return db.query<ShopId>(
-      "SELECT id FROM shop FORCE INDEX (by_merchant) WHERE merchant_id = ? AND status = 'open' FOR UPDATE",
-      merchant);
 }
 
 }  // namespace linli::shops::store

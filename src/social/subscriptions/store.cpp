@@ -118,8 +118,8 @@ bool move_some(sql::Connection& db, ShopId from, ShopId into) {
   const auto people = subscribers_after(db, from, {}, 500);
   db.execute("UPDATE IGNORE subscription SET shop_id = ? WHERE shop_id = ? AND user_id" + sql::in(people),
              into, from, people);
-  db.execute("DELETE FROM subscription WHERE shop_id = ? AND user_id" + sql::in(people), from,
-             people);  // Those who had both.
+  // Those who had both.
+  db.execute("DELETE FROM subscription WHERE shop_id = ? AND user_id" + sql::in(people), from, people);
   events::publish_all(db, subscriptions_changed, people);
   return db.execute("UPDATE shop_news SET shop_id = ? WHERE shop_id = ? LIMIT 500", into, from).matched_rows >
              0 ||

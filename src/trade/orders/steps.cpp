@@ -17,6 +17,25 @@ using notifications::Kind;
 // How long an overdue order waits for the provider's word, in case it was paid and the notice lost.
 constexpr Millis wait_for_last_query = std::chrono::minutes{1};
 
+// Gives the share of the price that the use takes.
+Money count_use(Order& order, const vouchers::Terms& terms, ShopId branch) {
+  // The branch that takes the money answers for the order from now on.
+  if (order.status == Status::reserved) {
+    order.paid_at_counter = true;
+    order.shop_id = branch;
+  }
+  const Money before = unused_part(order, terms);
+  ++order.visits;
+  return {before.fen - unused_part(order, terms).fen};
+}
+
+void ask_shop_to_pay_back(sql::Connection& db, ShopId shop, Money amount, const std::string& title,
+                          Time now) {
+  const std::string detail = fmt::format("¥{} · {}", format_yuan(amount), title);
+  notifications::store::send(db, staff::owners_of(db, shop), {Kind::counter_refund_due, {shop.value}, detail},
+                             now);
+}
+
 Kind notice_of(const Change& change, const Cause& cause) {
   if (cause.is_shop_closing) return Kind::order_shop_closed;
   if (change.event == Event::visit) return Kind::order_visit;
@@ -40,13 +59,7 @@ Order Steps::advance(sql::Connection& db, Order order, Event event, const Cause&
   const Money unused = unused_part(order, terms);
   if (is_use(event)) {
     change.shop_id = cause.branch.value_or(order.shop_id);
-    if (order.status ==
-        Status::reserved) {  // The branch that takes the money answers for the order from now on.
-      order.paid_at_counter = true;
-      order.shop_id = *change.shop_id;
-    }
-    ++order.visits;
-    change.amount = Money{unused.fen - unused_part(order, terms).fen};
+    change.amount = count_use(order, terms, *change.shop_id);
   } else if (change.to == Status::refunding || change.to == Status::refunded) {
     change.amount = unused;
   }
@@ -61,11 +74,7 @@ Order Steps::advance(sql::Connection& db, Order order, Event event, const Cause&
   if (change.to != Status::refunding || !order.paid_at_counter) return order;
   // A card that was a prize has nothing to give back.
   if (unused == Money{0}) return advance(db, order, Event::repay, {.now = cause.now});
-  notifications::store::send(db, staff::owners_of(db, order.shop_id),
-                             {Kind::counter_refund_due,
-                              {order.shop_id.value},
-                              fmt::format("¥{} · {}", format_yuan(unused), terms.title)},
-                             cause.now);
+  ask_shop_to_pay_back(db, order.shop_id, unused, terms.title, cause.now);
   return order;
 }
 

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { ElFormItem, ElInput, type FormRules } from 'element-plus'
 import { reactive } from 'vue'
-import { api,  send } from '@/shared/api/client'
+import { api, send } from '@/shared/api/client'
 import { fromSiteTime, serverNow } from '@/shared/clock'
 import FormDialog from '../parts/FormDialog.vue'
 import { requiredText, ruleThat } from '../parts/rules'
