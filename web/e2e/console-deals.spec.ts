@@ -17,6 +17,7 @@ test('a set meal is published with all its terms, edited beside another editor, 
   await page.goto(`/app/console/vouchers?shop=${store.id}`)
   await page.getByRole('button', { name: 'New voucher' }).click()
   await dialog.getByLabel('Title', { exact: true }).fill('Lunch')
+  await page.keyboard.press('Escape') // It must not close a form that is being filled.
   await fill({ 'Price (yuan)': '58', 'Value (yuan)': '80', Visits: '3', Stock: '20', 'Days that it lasts': '30', 'Hours of use': '周一至周五 11:00-14:00' })
   for (const button of ['Add an item', 'Add an item', 'Add dates', 'Add dates']) await press(button)
   await fill({ 'Name of item 1': 'Dumplings', 'Quantity of item 1': '1.5', 'Unit price of item 1': '30', 'Name of item 2': 'Tea', 'Unit price of item 2': '19.9' })

@@ -96,6 +96,13 @@ test('one code gives several meals at the chosen branch, and the shift lists the
   await expect(shift.getByRole('listitem')).toHaveText([new RegExp(`Lunch.*${cashier.nickName}`)])
   await shift.getByRole('button', { name: 'Mine' }).click()
   await expect(shift).toContainText('Nothing yet in this shift')
+
+  // Its branch closes, and the till does not move to the other by itself.
+  await page.getByLabel('This till is at').selectOption('Mill Lane counter')
+  await backend.call('PUT', `/shop/${branch}/closed`, { as: store.owner, body: { reason: 'Moved' } })
+  await page.reload()
+  await expect(page.getByLabel('This till is at')).toBeVisible()
+  await expect(page.getByLabel('Or type the code')).toHaveCount(0)
 })
 
 test('a redemption whose reply is lost succeeds on retry, even after a reload', async ({ page, backend, store, logInAs, expectedFailures }) => {

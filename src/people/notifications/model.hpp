@@ -18,7 +18,7 @@ BOOST_DEFINE_ENUM_CLASS(Kind, order_paid, order_used, order_cancelled, order_exp
                         made_cashier, announcement, new_voucher, new_lottery, sale_opening, lottery_won,
                         content_hidden, content_restored, like, order_visit, order_extended,
                         order_shop_closed, shop_suspended, shop_closed, shop_reopened, made_owner,
-                        change_approved, counter_refund_due)
+                        change_approved, counter_refund_due, shop_merged, shop_moved)
 
 // Clients make the sentence, in the reader's language.
 struct Notice {

@@ -28,7 +28,7 @@ std::optional<std::string> normalise_credit_code(std::string_view typed) {
 Result<Licence> check_licence(sql::Connection& db, const NewLicence& input, Day today) {
   const auto code = normalise_credit_code(input.credit_code.value);
   if (!code) {
-    return refuse_field("creditCode", "不是有效的 18 位统一社会信用代码，请对照营业执照核对",
+    return refuse_field("creditCode", "有误，应为 18 位，请对照营业执照核对",
                         "is not a valid credit code of 18 characters; compare it with the licence");
   }
   if (input.licence_until && *input.licence_until < today)

@@ -140,6 +140,7 @@ TEST_F(Merchants, AShopThatIsMovedLeavesItsOwnersCashiersAndSharedDealsBehind) {
 
   client.put(fmt::format("/admin/shops/{}/merchant", branch), boss, R"({"merchantId":2,"reason":"转让"})");
   EXPECT_EQ(edit_shop(owner, branch, R"("area":"老街")").status, 403);
+  EXPECT_THAT(told(rival), ElementsAre("shop_moved"));
   EXPECT_EQ(client.get("/merchant/shops", bob.token).data().as_array().size(), 1);
   EXPECT_THAT(ids_in(client.get(fmt::format("/voucher/list/{}", branch)).data()), testing::IsEmpty());
   EXPECT_EQ(redeem(rival, code_of(ann, sold)).data().at("shopId"), branch) << "what was promised still holds";

@@ -4,6 +4,8 @@
 
 #include "common/audit_trail/store.hpp"
 #include "core/lists.hpp"
+#include "people/notifications/store.hpp"
+#include "shops/merchants/staff.hpp"
 #include "shops/shops/service.hpp"
 #include "shops/shops/store.hpp"
 
@@ -45,7 +47,13 @@ Result<ChangedShops> move_shop(sql::Connection& db, UserId admin, const Move& mo
   if (is_there) return ChangedShops();
 
   const MerchantId merchant = move.merchant_id ? *move.merchant_id : split_off(db, *shop);
+  std::vector<UserId> owners = staff::owners_of(db, shop->id);
+  std::ranges::copy(store::owners_of(db, merchant), std::back_inserter(owners));
   LINLI_TRY(add_branch(db, merchant, *shop));
+  const std::string story =
+      fmt::format("{} → {} · {}", shop->name, store::find(db, merchant).value().name, move.reason.value);
+  notifications::store::send(db, distinct(std::move(owners)),
+                             {notifications::Kind::shop_moved, {shop->id.value}, story}, now);
   const auto name_of = [&](std::optional<MerchantId> id) {
     return id ? std::optional(store::find(db, *id).value().name) : std::nullopt;
   };

@@ -42,6 +42,10 @@ Result<> Life::save_status(sql::Connection& db, UserId actor, const StatusChange
   const auto shop = store::lock(db, change.id);
   if (!shop) return no_such_shop();
   if (shop->merged_into) return was_merged();
+  if (shop->status != change.status && shop->status != change.seen_status.value_or(shop->status)) {
+    return refuse("edited_meanwhile", "店铺的状态刚被更改，请查看最新状态后再操作",
+                  "Its status has just been changed; look at it again first");
+  }
   // Also to the status that it has: a suspension is then the admin's, which no new owner lifts.
   store::set_status(db, shop->id, change.status);
   if (shop->status == change.status) return {};
@@ -93,14 +97,17 @@ Result<> Life::save_merger(sql::Connection& db, UserId admin, const Merger& merg
       store::set_status(db, into->id, Status::suspended, lacks_owner);
   }
   store::merge(db, *duplicate, into->id);
-  audit_trail::record(
-      db,
-      {.actor = admin,
-       .action = audit_trail::Action::shop_merged,
-       .shop = into->id,
-       .subject = duplicate->id.value,
-       .detail = fmt::format("{} → {} · {}", duplicate->name, into->name, merger.reason.value)},
-      runtime_.clock.now());
+  const std::string story = fmt::format("{} → {} · {}", duplicate->name, into->name, merger.reason.value);
+  notifications::store::send(db, owners_.owners_of(db, into->id),
+                             {notifications::Kind::shop_merged, {into->id.value}, story},
+                             runtime_.clock.now());
+  audit_trail::record(db,
+                      {.actor = admin,
+                       .action = audit_trail::Action::shop_merged,
+                       .shop = into->id,
+                       .subject = duplicate->id.value,
+                       .detail = story},
+                      runtime_.clock.now());
   return {};
 }
 

@@ -14,8 +14,9 @@ struct StatusChange {
   ShopId id;
   Status status{};
   Reason reason;
+  std::optional<Status> seen_status;  // The one that it is meant to replace.
 };
-BOOST_DESCRIBE_STRUCT(StatusChange, (), (id, status, reason))
+BOOST_DESCRIBE_STRUCT(StatusChange, (), (id, status, reason, seen_status))
 
 struct Merger {
   ShopId id;

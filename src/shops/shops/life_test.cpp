@@ -89,6 +89,11 @@ TEST_F(ShopLife, ClosingGivesBackEveryUnusedOrderAndKeepsTheBlogs) {
   EXPECT_TRUE(becomes(used, "used") && becomes(paid, "refunded") && becomes(unpaid, "cancelled") &&
               becomes(queued, "cancelled"));
   EXPECT_THAT(told(bob), ElementsAre("order_paid", "order_shop_closed", "order_refunded"));
+  EXPECT_EQ(
+      client
+          .put("/admin/shops/1/status", boss, R"({"status":"suspended","seenStatus":"open","reason":"迟了"})")
+          .code(),
+      "edited_meanwhile");
   EXPECT_EQ(status_of_shop(shop), "closed");
   EXPECT_EQ(read(blog).at("shopId"), shop);
   EXPECT_EQ(client.post("/voucher", owner.token, R"({"shopId":1,"title":"券","payValue":1,"actualValue":2})")
@@ -208,6 +213,7 @@ TEST_F(ShopLife, AMergerMovesAllThatTheDuplicateHad) {
 
   for (int i = 0; i < 2; ++i) ASSERT_EQ(merge(shop, kept).code(), "ok");
   EXPECT_EQ(merge(kept, shop).code(), "shop_merged");
+  EXPECT_THAT(told(owner), Contains("shop_merged"));
   wait_for_events();
   const Json shown = client.get("/shop/1").data();
   EXPECT_EQ(shown.at("id"), kept);

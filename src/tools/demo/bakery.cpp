@@ -68,11 +68,9 @@ vouchers::Voucher set_meal() {
 }
 
 vouchers::Voucher breakfast_card() {
-  vouchers::Voucher card{.title = "早餐十次卡",
-                         .sub_title = "每次一个可颂加一杯美式",
-                         .pay_value = {19900},
-                         .actual_value = {32000}};
-  card.items = {{"原味可颂", 10, {1400}}, {"美式咖啡", 10, {1800}}};
+  vouchers::Voucher card{
+      .title = "早餐十次卡", .sub_title = "三家门店通用", .pay_value = {19900}, .actual_value = {32000}};
+  card.items = {{"原味可颂", 1, {1400}}, {"美式咖啡", 1, {1800}}};
   card.uses = 10;
   card.valid_days = 90;
   return card;

@@ -34,8 +34,11 @@ std::vector<Order> alike_among(sql::Connection& db, std::vector<Order> usable, c
     return order.is_overdue(now) || order.pay_value != shown.pay_value ||
            !promise_the_same(terms.at(order.bought()), terms.at(shown.bought()));
   });
+  const bool is_card = terms.at(shown.bought()).uses.has_value();
   std::ranges::sort(usable, {}, [&](const Order& order) {
-    return std::tuple(order.due_at.value_or(Time::max()), -order.visits, order.id == shown.id, order.id);
+    const bool is_shown = order.id == shown.id;
+    return std::tuple(!(is_card && is_shown), order.due_at.value_or(Time::max()), -order.visits, is_shown,
+                      order.id);
   });
   return usable;
 }

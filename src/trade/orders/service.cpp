@@ -1,6 +1,7 @@
 #include "trade/orders/service.hpp"
 
 #include "trade/orders/store.hpp"
+#include "trade/vouchers/store.hpp"
 
 namespace linli::orders {
 namespace {
@@ -19,13 +20,18 @@ Task<Result<>> Service::cancel(UserId buyer, OrderId id) {
   co_return Result<>();
 }
 
-Task<Result<Order>> Service::ask_for(UserId buyer, OrderId id, Event event) {
+Task<Result<Order>> Service::ask_for(UserId buyer, OrderId id, Event event, std::optional<Money> seen_value) {
   if (const auto stored = co_await wait_until_stored(buyer, id); !stored)
     co_return std::unexpected(stored.error());
   co_return co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<Order> {
     const Order order = store::lock(db, id).value();
     if (has_come_about(event, order.status)) return order;
     if (!after(order.status, event)) return refusal_in(order.status);
+    const Money value = unused_part(order, vouchers::store::terms_at(db, order.bought()));
+    if (seen_value.value_or(value) != value) {
+      return refuse("price_changed", "该卡刚被使用过，现在可退 ¥" + format_yuan(value),
+                    "It has just been used, so a refund now gives ¥" + format_yuan(value));
+    }
     return steps_.advance(db, order, event, {.now = runtime_.clock.now(), .actor = buyer});
   });
 }

@@ -13,8 +13,10 @@ class Service {
       : runtime_(runtime), source_(source), steps_(source, billing) {}
 
   Task<Result<>> cancel(UserId buyer, OrderId id);
-  // Makes the event happen, if the order's status allows it. It is `cancel` or `refund`.
-  Task<Result<Order>> ask_for(UserId buyer, OrderId id, Event event);
+  // Makes the event happen, if the order's status allows it. It is `cancel` or `refund`. `seen_value` is what
+  // the buyer was told that a refund gives.
+  Task<Result<Order>> ask_for(UserId buyer, OrderId id, Event event,
+                              std::optional<Money> seen_value = std::nullopt);
   // Refuses an order that is another's, or that is still queued after a moment.
   Task<Result<>> wait_until_stored(UserId buyer, OrderId id);
 

@@ -143,7 +143,7 @@ std::unexpected<Refusal> refusal_in(Status status) {
       return refuse("order_cancelled", "订单已取消", "The order has been cancelled");
     case Status::refunding:
     case Status::refunded:
-      return refuse("order_refunded", "订单已申请退款", "The order has been returned for a refund");
+      return refuse("order_refunded", "订单已退款或正在退款", "The order has been returned for a refund");
     case Status::failed:
       break;
   }

@@ -12,8 +12,8 @@ namespace linli::payments {
 using orders::Order;
 using orders::Status;
 
-Task<Result<>> Refunds::request(UserId buyer, OrderId id) {
-  const auto order = co_await orders_.ask_for(buyer, id, orders::Event::refund);
+Task<Result<>> Refunds::request(UserId buyer, OrderId id, std::optional<Money> seen_value) {
+  const auto order = co_await orders_.ask_for(buyer, id, orders::Event::refund, seen_value);
   if (!order) co_return std::unexpected(order.error());
   co_await best_effort(send_if_due(id));
   co_return Result<>();

@@ -12,7 +12,7 @@ class Refunds {
       : runtime_(runtime), gateway_(gateway), orders_(orders) {}
 
   // It tries the provider at once. If that fails, the order is still being refunded, by the background work.
-  Task<Result<>> request(UserId buyer, OrderId id);
+  Task<Result<>> request(UserId buyer, OrderId id, std::optional<Money> seen_value = std::nullopt);
   // For someone who leaves the site. Refuses until every order of theirs has ended or been used.
   Task<Result<>> request_all_of(UserId buyer);
   // For money that has been returned by hand: by an admin, or by the owner if it was paid at the counter.

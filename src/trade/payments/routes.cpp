@@ -4,6 +4,12 @@
 namespace linli::payments {
 namespace {
 
+struct RefundWish {
+  OrderId id;
+  std::optional<Money> refund_value;  // What the buyer saw. They are given no other amount.
+};
+BOOST_DESCRIBE_STRUCT(RefundWish, (), (id, refund_value))
+
 Task<http::Response> answer_notice(Service& payments, const http::Request& request) {
   // Alipay repeats a notice until it reads exactly this word.
   const bool accepted = co_await payments.accept_notice(request.body);
@@ -24,7 +30,9 @@ void add_routes(http::Routes& routes, Service& payments, Refunds& refunds) {
       [&](const Caller& caller, const http::NoInput&) { return answer_notice(payments, caller.request); });
   routes.add({"POST", "/voucher-order/{id}/refund", Access::user,
               "Have the unused part of a paid order of mine refunded"},
-             [&](const Caller& caller, const OneOrder& in) { return refunds.request(*caller.user, in.id); });
+             [&](const Caller& caller, const RefundWish& in) {
+               return refunds.request(*caller.user, in.id, in.refund_value);
+             });
   routes.add(
       {"POST", "/admin/orders/{id}/refunded", Access::merchant,
        "Record that a refunding order's money was returned by hand; an owner can, if it was paid at the counter"},

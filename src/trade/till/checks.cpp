@@ -54,6 +54,16 @@ Result<> check_status(sql::Connection& db, const orders::Order& order, Time now,
     return refuse("order_used", fmt::format("该券已于 {} 由 {} 核销", when, who),
                   fmt::format("It was redeemed on {} by {}", when, who));
   }
+  if (order.status == orders::Status::refunding && order.paid_at_counter) {
+    const std::string amount = format_yuan(unused_part(order, vouchers::store::terms_at(db, order.bought())));
+    const std::string shop = shops::store::find(db, order.shop_id).value().name;
+    return refuse(
+        "order_refunded",
+        fmt::format("该卡正在退款：应由「{}」退还 ¥{}，退还后请店主在控制台登记", shop, amount),
+        fmt::format(
+            "It is being refunded: {} is to pay back ¥{}, which its owner then records in the console", shop,
+            amount));
+  }
   if (order.is_overdue(now) || std::ranges::count(history, orders::Event::expire, &Change::event) > 0)
     return refuse("order_expired", "该券已过期", "The voucher has expired");
   if (!is_usable(order.status)) return orders::refusal_in(order.status);

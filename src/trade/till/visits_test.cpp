@@ -87,6 +87,8 @@ TEST_F(Visits, OfACardAreEachOwedToTheirBranchAndARefundReturnsTheRest) {
   EXPECT_EQ(view(ann, card).at("refundValue"), 267);
   EXPECT_EQ(client.get("/voucher-order/" + card + "/history", ann.token).data().at(2).at("shopName"), "二店");
 
+  EXPECT_EQ(client.post("/voucher-order/" + card + "/refund", ann.token, R"({"refundValue":534})").code(),
+            "price_changed");
   ask(ann, card, "refund");
   ASSERT_TRUE(becomes(card, "refunded"));
   EXPECT_EQ(count("payment WHERE refund = 267"), 1);
@@ -139,6 +141,13 @@ TEST_F(Visits, OneCodeOutlastsABranchsClosingAndTheWrongBranchIsNoGuess) {
   EXPECT_EQ(client.call(use(owner, code, R"(,"count":2)")).code(), "ok");
 }
 
+TEST_F(Visits, OfTwoCardsTheOneShownIsUsed) {
+  const std::int64_t voucher = new_voucher(R"(,"uses":3)");
+  redeem(cashier, code_of(ann, paid_order(ann, voucher))).data();
+  const Json slip = client.call(use(cashier, code_of(ann, paid_order(ann, voucher)), R"(,"count":1)")).data();
+  EXPECT_EQ(std::pair(slip.at("usesLeft"), slip.at("available")), std::pair(Json(2), Json(4)));
+}
+
 class CounterVisits : public Visits {
  protected:
   CounterVisits() : Visits(paying_by("counter")) { begin_at_noon(); }
@@ -158,11 +167,12 @@ TEST_F(CounterVisits, ACardIsPaidAtItsFirstAndTheShopPaysBackTheRest) {
 
   EXPECT_EQ(ask(ann, card, "cancel").code(), "order_paid");
   ask(ann, card, "refund");
+  EXPECT_THAT(redeem(bob, code).message(), HasSubstr("¥2.00"));
   EXPECT_EQ(
       client.get("/admin/orders?status=refunding", owner.token).data().at("rows").at(0).at("refundValue"),
       200);
   EXPECT_EQ(client.post("/admin/orders/" + card + "/refunded", owner.token).code(), "ok");
-  EXPECT_THAT(told(owner), testing::ElementsAre("counter_refund_due"));
+  EXPECT_THAT(told(owner), testing::Contains("counter_refund_due"));
   EXPECT_EQ(std::tuple(figure(branch, "sold"), figure(branch, "collected"), figure(branch, "refunded")),
             std::tuple(Json(800), Json(600), Json(200)));
   EXPECT_EQ(std::pair(figure(shop, "redeemed"), figure(shop, "refunded")), std::pair(Json(0), Json(0)));

@@ -9,11 +9,13 @@ import type { ApplicationRow } from '../types'
 import { type AppliedShop, shopsOf } from './approval'
 import { t } from './texts'
 
-const { types = [] } = defineProps<{ application: ApplicationRow; types?: ShopType[] }>()
+const { application, types = [] } = defineProps<{ application: ApplicationRow; types?: ShopType[] }>()
 
 function summaryOf({ shopId, typeId, x, y }: AppliedShop): string {
   const type = types.find(({ id }) => id === typeId)
-  return [merchantTerm(shopId ? 'claim' : 'open'), type && shopTypeName(type), `${x.toFixed(4)}, ${y.toFixed(4)}`].filter(Boolean).join(' · ')
+  // Approval gives a new shop an id too, so the two can no longer be told apart.
+  const purpose = application.status !== 'approved' && merchantTerm(shopId ? 'claim' : 'open')
+  return [purpose, type && shopTypeName(type), `${x.toFixed(4)}, ${y.toFixed(4)}`].filter(Boolean).join(' · ')
 }
 </script>
 

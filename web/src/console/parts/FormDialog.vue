@@ -35,6 +35,10 @@ const clashes = shallowRef<AnyClash[]>()
 
 watch(isOpen, () => emit('closing'))
 
+// Esc also closes a list or an input method, so one too many must not throw a filled form away.
+const asOpened = JSON.stringify(props.model)
+const isChanged = computed<boolean>(() => JSON.stringify(props.model) !== asOpened)
+
 const submitText = computed<string>(() => {
   if (props.saving.isUnsure()) return common('checkAgain')
   return clashes.value ? words('saveMine') : (props.saveText ?? common('save'))
@@ -99,7 +103,7 @@ async function submit(event: Event): Promise<void> {
     width="min(620px, 100vw - 20px)"
     class="console-dialog"
     :close-on-click-modal="false"
-    :close-on-press-escape="!isSaving"
+    :close-on-press-escape="!isSaving && !isChanged"
     :show-close="!isSaving"
     align-center
     append-to-body

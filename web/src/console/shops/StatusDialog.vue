@@ -14,6 +14,7 @@ import { t } from './texts'
 const { shop } = defineProps<{ shop: Pick<ShopRow, 'id' | 'name' | 'status'> }>()
 
 const verbs = { open: 'reopen', suspended: 'suspend', closed: 'close' } as const
+const seenStatus = shop.status
 const choices = shopStatuses.filter((status) => status !== shop.status)
 const mildest: ShopStatus = shop.status === 'open' ? 'suspended' : 'open'
 
@@ -21,7 +22,7 @@ const form = reactive<{ status: ShopStatus; reason: string }>({ status: isAdmin.
 const saving = useSetting(form, ({ status, reason }) => {
   const params = { path: { id: shop.id } }
   return isAdmin.value
-    ? send(api.PUT('/admin/shops/{id}/status', { params, body: { status, reason } }))
+    ? send(api.PUT('/admin/shops/{id}/status', { params, body: { status, reason, seenStatus } }))
     : send(api.PUT('/shop/{id}/closed', { params, body: { reason } }))
 })
 </script>

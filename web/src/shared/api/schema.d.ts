@@ -1743,6 +1743,8 @@ export interface paths {
                     "application/json": {
                         reason: string;
                         /** @enum {string} */
+                        seenStatus?: "open" | "suspended" | "closed";
+                        /** @enum {string} */
                         status: "open" | "suspended" | "closed";
                     };
                 };
@@ -4859,7 +4861,7 @@ export interface paths {
                                 id: number;
                                 isRead: boolean;
                                 /** @enum {string} */
-                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored" | "like" | "order_visit" | "order_extended" | "order_shop_closed" | "shop_suspended" | "shop_closed" | "shop_reopened" | "made_owner" | "change_approved" | "counter_refund_due";
+                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored" | "like" | "order_visit" | "order_extended" | "order_shop_closed" | "shop_suspended" | "shop_closed" | "shop_reopened" | "made_owner" | "change_approved" | "counter_refund_due" | "shop_merged" | "shop_moved";
                                 name?: string;
                                 /** @description A 64-bit id in decimal */
                                 subjectId: string;
@@ -8789,7 +8791,14 @@ export interface paths {
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description In fen */
+                        refundValue?: number;
+                    };
+                };
+            };
             responses: {
                 /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
                 200: {

@@ -4,12 +4,12 @@ import type { Voucher } from '@/shared/api/types'
 import { formatMoney } from '@/shared/format'
 import { t } from './texts'
 
-defineProps<{ items: NonNullable<Voucher['items']> }>()
+defineProps<{ items: NonNullable<Voucher['items']>; uses?: number }>()
 </script>
 
 <template>
   <section class="stack" :aria-label="t('items')">
-    <h2>{{ t('items') }}</h2>
+    <h2>{{ t(uses ? 'itemsOfVisit' : 'items') }}</h2>
     <ul>
       <li v-for="({ name, count, price }, index) in items" :key="index" class="row">
         <span class="grow">{{ name }}</span>

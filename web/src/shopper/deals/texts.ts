@@ -5,6 +5,7 @@ export const t = defineTexts('deals', {
   dealTag: ['团购', 'Deal'],
   flashTag: ['秒杀', 'Flash'],
   items: ['套餐内容', 'What you get'],
+  itemsOfVisit: ['每次包含', 'What you get on each visit'],
   terms: ['购买须知', 'Terms'],
   whereToUse: ['适用门店', 'Where to use it'],
   reviews: ['用过的人怎么说', 'Reviews by those who used it'],

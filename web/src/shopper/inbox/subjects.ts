@@ -33,6 +33,8 @@ export const subjects: Record<Notice['kind'], Subject> = {
   application_rejected: { icon: 'shop', address: () => '/merchant' },
   change_approved: { icon: 'shop', address: () => '/merchant' },
   counter_refund_due: { icon: 'coupon', address: () => '/console/orders?status=refunding' },
+  shop_merged: shop,
+  shop_moved: shop,
   shop_suspended: shop,
   shop_closed: shop,
   shop_reopened: shop,

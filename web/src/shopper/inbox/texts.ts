@@ -34,6 +34,8 @@ export const sentence = defineTexts<Notice['kind']>('notice', {
   application_rejected: ['「{detail}」的申请未通过', 'Your application for {detail} was rejected'],
   change_approved: ['「{detail}」的变更申请已通过', 'Your change was approved: {detail}'],
   counter_refund_due: ['有一笔到店付款需要退还给顾客：{detail}', 'A payment at your counter is to be paid back: {detail}'],
+  shop_merged: ['重复的店铺已合并：{detail}', 'Two entries of your shop were merged: {detail}'],
+  shop_moved: ['店铺已转到另一商户：{detail}', 'A shop has changed hands: {detail}'],
   shop_suspended: ['你的店已暂停营业：{detail}', 'Your shop was suspended: {detail}'],
   shop_closed: ['你的店已关闭：{detail}', 'Your shop was closed: {detail}'],
   shop_reopened: ['你的店已恢复营业：{detail}', 'Your shop is open again: {detail}'],

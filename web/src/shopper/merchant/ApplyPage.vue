@@ -42,6 +42,12 @@ const isUploading = ref(false)
 const wasTried = ref(false)
 const lacksPicture = computed<boolean>(() => !form.merchantId && !form.licence.licenceImage)
 
+// Each branch's position starts as the device's, and its owner can stand in only one of them.
+const sharesPosition = computed<boolean>(() => {
+  const positions = form.branches.filter(({ kind }) => kind === 'open').map(({ x, y }) => `${x},${y}`)
+  return new Set(positions).size < positions.length
+})
+
 // A choice that takes one tap to make again is not worth a question.
 const written = (): string => JSON.stringify(form, (member, value: unknown) => (['merchantId', 'kind', 'shopId'].includes(member) ? undefined : value))
 const opened = written()
@@ -61,7 +67,7 @@ function choose({ id }: Shop): void {
 async function submit(): Promise<void> {
   wasTried.value = true
   choosingFor.value = form.branches.find(({ kind, shopId }) => kind === 'claim' && !shopId)
-  if (!choosingFor.value && !lacksPicture.value) await application.run(bodyOf(form))
+  if (!choosingFor.value && !lacksPicture.value && !sharesPosition.value) await application.run(bodyOf(form))
 }
 </script>
 
@@ -93,6 +99,7 @@ async function submit(): Promise<void> {
         </div>
       </FormFields>
       <ProblemNote v-if="wasTried && lacksPicture" :text="t('pictureNeeded')" />
+      <ProblemNote v-if="wasTried && sharesPosition" :text="t('samePosition')" />
       <OnceButton :once="application" :disabled="isUploading" submit>{{ t('submit') }}</OnceButton>
     </form>
     <ShopPicker v-if="choosingFor" @choose="choose" @close="choosingFor = undefined" />

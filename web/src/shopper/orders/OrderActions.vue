@@ -40,8 +40,13 @@ function questionBefore(way: 'cancel' | 'refund'): string {
 }
 
 async function giveUp(way: 'cancel' | 'refund'): Promise<void> {
+  // The order goes on being polled while the question is open.
+  const { id, refundValue } = props.order
   if (!(await confirm(questionBefore(way), t(way), t('keep')))) return
-  await act.run(() => sendUntilSure(() => send(api.POST(`/voucher-order/{id}/${way}`, { params: { path: { id: props.order.id } } }))))
+  const params = { path: { id } }
+  const ask = (): Promise<unknown> =>
+    way === 'cancel' ? send(api.POST('/voucher-order/{id}/cancel', { params })) : send(api.POST('/voucher-order/{id}/refund', { params, body: { refundValue } }))
+  await act.run(() => sendUntilSure(ask))
 }
 </script>
 

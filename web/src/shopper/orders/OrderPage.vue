@@ -61,7 +61,7 @@ usePolling(order.refresh, 2000, () => {
       <section class="panel stack">
         <OrderSummary :order="order.data" />
         <p v-if="order.data.subTitle">{{ order.data.subTitle }}</p>
-        <DealItems v-if="order.data.items?.length" :items="order.data.items" />
+        <DealItems v-if="order.data.items?.length" :items="order.data.items" :uses="order.data.uses" />
         <!-- The days from purchase have become its own end, which the shop may have extended. -->
         <DealTerms v-if="order.data.title" :terms="{ ...order.data, validDays: undefined }" />
         <OrderActions :order="order.data" :refresh="order.reload" />

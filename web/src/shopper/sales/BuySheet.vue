@@ -52,7 +52,7 @@ const seen = computed<Seen>(() => order.pending ?? { count: count.value, total: 
       <p v-if="voucher.subTitle" class="muted">{{ voucher.subTitle }}</p>
       <VoucherPrice :voucher="voucher" />
     </div>
-    <DealItems v-if="voucher.items?.length" :items="voucher.items" />
+    <DealItems v-if="voucher.items?.length" :items="voucher.items" :uses="voucher.uses" />
     <DealTerms :terms="voucher" />
     <FormFields :locked="order.pending !== undefined">
       <CountField :model-value="seen.count" :voucher="voucher" @update:model-value="count = $event" />

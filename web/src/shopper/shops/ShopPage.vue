@@ -52,7 +52,7 @@ const owned = useLoad(() => dataOf(api.GET('/shop/{id}/owned', { params: { path:
             <ShopVouchers :shop-id="id" />
             <ShopLotteries :shop-id="id" />
           </template>
-          <ShopNews :shop-id="id" newest-only />
+          <ShopNews v-if="shop.data.status !== 'closed'" :shop-id="id" newest-only />
           <ShopMerchant :shop-id="id" />
         </div>
         <ShopReviews :shop-id="id" newest-only />

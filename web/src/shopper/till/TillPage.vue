@@ -60,7 +60,7 @@ watch([() => current.value?.code, () => current.value?.isDone], () => slip.value
       </template>
     </section>
     <template v-else>
-      <label v-if="posts.length > 1" class="panel field">
+      <label v-if="posts.length > 1 || !post" class="panel field">
         {{ t('branch') }}
         <select v-model="post" class="input" :disabled="search.busy" @change="showProblem()">
           <option :value="undefined" disabled>{{ t('chooseBranch') }}</option>

@@ -27,8 +27,11 @@ export function useBranch(): Branch {
     // With only closed shops, the till's refusal says so.
     return notClosed.length > 0 ? notClosed : workplaces.value
   })
+  const chosenPost = computed<Post | undefined>(() => posts.value.find((one) => keyOf(one) === remembered.value))
+  // When the chosen branch has closed, the till must not move to the last one unasked.
+  const hasLostItsBranch = computed<boolean>(() => !chosenPost.value && workplaces.value.some((one) => keyOf(one) === remembered.value))
   const post = computed<Post | undefined>({
-    get: () => (posts.value.length === 1 ? posts.value[0] : posts.value.find((one) => keyOf(one) === remembered.value)),
+    get: () => (posts.value.length === 1 && !hasLostItsBranch.value ? posts.value[0] : chosenPost.value),
     set(chosen) {
       remembered.value = keyOf(chosen)
       writeStored(storageName, remembered.value)
