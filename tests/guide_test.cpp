@@ -65,12 +65,13 @@ class Guide : public testing::Test {
 
   // Shell code that ends its shell at the first step whose output is not the one shown.
   std::string script_of(const GuideSection& section) const {
-    std::string script = "SECONDS=0\n";
+    std::string script;
     for (const GuideStep& step : section.steps) {
       std::ofstream(outputs.path() / fmt::format("{}.shown", step.line)) << step.shown_output;
       // The guide marks the commands that race with background work, and tells the reader to repeat them.
       const int patience_seconds = step.command.ends_with("# 可重试") ? 60 : 0;
       script += fmt::format(
+          "SECONDS=0\n"
           "until {{ {0}\n}} >{1}.printed 2>{1}.errors; [[ $(<{1}.printed) == \"$(<{1}.shown)\" ]]; do\n"
           "  ((SECONDS < {2})) || exit\n"
           "  sleep 0.1\n"
@@ -80,13 +81,12 @@ class Guide : public testing::Test {
     return script;
   }
 
-  // The first section is the set-up. The others run side by side: the guide says that none depends on
-  // another.
+  // The first section is the set-up. The others run in turn, as a reader would do them: some read a counter
+  // that every purchase moves. Each has a shell of its own, since none may depend on another.
   void run(const std::vector<GuideSection>& sections) const {
     std::string script = "cd \"$1\" || exit\n" + script_of(sections.front());
     for (const GuideSection& section : std::span(sections).subspan(1))
-      script += "(" + script_of(section) + ") &\n";
-    script += "wait\n";
+      script += "(" + script_of(section) + ")\n";
     app::wait_for_exit(
         app::spawn({.program = app::find_program({"bash"}).value(),
                     .arguments = {"bash", "-c", script, "guide", outputs.path()},
