@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RouterLink, useRoute } from 'vue-router'
-import { mayOpen, sectionAt, sections } from './sections'
+import { groups, mayOpen, sectionAt } from './sections'
 import { words } from './texts'
 
 const route = useRoute()
@@ -9,7 +9,7 @@ const route = useRoute()
 <template>
   <nav :aria-label="words('sections')">
     <div>
-      <RouterLink v-for="{ path, text, icon } in sections.filter(mayOpen)" :key="path" :to="path" :class="{ current: sectionAt(route.path)?.path === path }">
+      <RouterLink v-for="{ path, text, icon } in groups.flatMap((group) => group.sections).filter(mayOpen)" :key="path" :to="path" :class="{ current: sectionAt(route.path)?.path === path }">
         <component :is="icon" aria-hidden="true" />{{ words(text) }}
       </RouterLink>
     </div>

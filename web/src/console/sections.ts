@@ -3,45 +3,85 @@ import {
   Ticket, Tickets, TrendCharts, Upload, User, View, Warning,
 } from '@element-plus/icons-vue'
 import type { Component } from 'vue'
-import { isAdmin } from '@/shared/session'
+import { actsAs, type Capacity } from '@/shared/session'
 import type { words } from './texts'
+
+type Word = Parameters<typeof words>[0]
 
 interface Section {
   path: string
-  text: Parameters<typeof words>[0]
+  text: Word
   icon: Component
-  adminsOnly?: boolean
+  /** Who may open it beside an admin. */
+  openTo: Capacity[]
 }
 
-export const sections: Section[] = [
-  { path: '/console/live', text: 'live', icon: DataLine },
-  { path: '/console/trends', text: 'trends', icon: TrendCharts },
-  { path: '/console/audience', text: 'audience', icon: View },
-  { path: '/console/vouchers', text: 'vouchers', icon: Ticket },
-  { path: '/console/lotteries', text: 'lotteries', icon: Present },
-  { path: '/console/announcements', text: 'announcements', icon: Bell },
-  { path: '/console/orders', text: 'orders', icon: Tickets },
-  { path: '/console/statements', text: 'statements', icon: Money },
-  { path: '/console/reviews', text: 'reviews', icon: ChatDotSquare },
-  { path: '/console/shops', text: 'shops', icon: Shop },
-  { path: '/console/merchants', text: 'merchants', icon: OfficeBuilding },
-  { path: '/console/staff', text: 'staff', icon: Postcard },
-  { path: '/console/trail', text: 'trail', icon: Document },
-  { path: '/console/traffic', text: 'siteAudience', icon: Histogram, adminsOnly: true },
-  { path: '/console/applications', text: 'applications', icon: Stamp, adminsOnly: true },
-  { path: '/console/shop-reports', text: 'shopReports', icon: Warning, adminsOnly: true },
-  { path: '/console/shop-types', text: 'shopTypes', icon: Menu, adminsOnly: true },
-  { path: '/console/import', text: 'importShops', icon: Upload, adminsOnly: true },
-  { path: '/console/users', text: 'users', icon: User, adminsOnly: true },
-  { path: '/console/moderation', text: 'moderation', icon: Flag, adminsOnly: true },
-  { path: '/console/blocked-words', text: 'blockedWords', icon: Filter, adminsOnly: true },
-  { path: '/console/dead-letters', text: 'deadLetters', icon: MessageBox, adminsOnly: true },
+interface Group {
+  text: Word
+  sections: Section[]
+}
+
+export const groups: Group[] = [
+  {
+    text: 'dailyGroup',
+    sections: [
+      { path: '/console/orders', text: 'orders', icon: Tickets, openTo: ['owner', 'support', 'finance'] },
+      { path: '/console/reviews', text: 'reviews', icon: ChatDotSquare, openTo: ['owner'] },
+    ],
+  },
+  {
+    text: 'marketingGroup',
+    sections: [
+      { path: '/console/vouchers', text: 'vouchers', icon: Ticket, openTo: ['owner'] },
+      { path: '/console/live', text: 'live', icon: DataLine, openTo: ['owner'] },
+      { path: '/console/lotteries', text: 'lotteries', icon: Present, openTo: ['owner'] },
+      { path: '/console/announcements', text: 'announcements', icon: Bell, openTo: ['owner'] },
+    ],
+  },
+  {
+    text: 'moneyGroup',
+    sections: [
+      { path: '/console/statements', text: 'statements', icon: Money, openTo: ['owner', 'finance'] },
+    ],
+  },
+  {
+    text: 'shopsGroup',
+    sections: [
+      { path: '/console/shops', text: 'shops', icon: Shop, openTo: ['owner'] },
+      { path: '/console/merchants', text: 'merchants', icon: OfficeBuilding, openTo: ['owner', 'finance'] },
+      { path: '/console/staff', text: 'staff', icon: Postcard, openTo: ['owner'] },
+      { path: '/console/applications', text: 'applications', icon: Stamp, openTo: [] },
+      { path: '/console/shop-types', text: 'shopTypes', icon: Menu, openTo: [] },
+      { path: '/console/import', text: 'importShops', icon: Upload, openTo: [] },
+    ],
+  },
+  {
+    text: 'communityGroup',
+    sections: [
+      { path: '/console/users', text: 'users', icon: User, openTo: ['moderator'] },
+      { path: '/console/moderation', text: 'moderation', icon: Flag, openTo: ['moderator'] },
+      { path: '/console/shop-reports', text: 'shopReports', icon: Warning, openTo: ['moderator'] },
+      { path: '/console/blocked-words', text: 'blockedWords', icon: Filter, openTo: ['moderator'] },
+    ],
+  },
+  {
+    text: 'recordsGroup',
+    sections: [
+      { path: '/console/trends', text: 'trends', icon: TrendCharts, openTo: ['owner', 'finance'] },
+      { path: '/console/audience', text: 'audience', icon: View, openTo: ['owner'] },
+      { path: '/console/traffic', text: 'siteAudience', icon: Histogram, openTo: [] },
+      { path: '/console/trail', text: 'trail', icon: Document, openTo: ['owner'] },
+      { path: '/console/dead-letters', text: 'deadLetters', icon: MessageBox, openTo: [] },
+    ],
+  },
 ]
+
+const sections = groups.flatMap((group) => group.sections)
 
 export function sectionAt(path: string): Section | undefined {
   return sections.find((section) => path.startsWith(section.path))
 }
 
 export function mayOpen(section?: Section): boolean {
-  return isAdmin.value || !section?.adminsOnly
+  return !section || actsAs(...section.openTo)
 }

@@ -1,7 +1,7 @@
 import { computed, shallowRef, watch } from 'vue'
 import { api, ApiError, dataOf, fetchWithin, send } from './api/client'
 import { token } from './api/token'
-import type { Account, BodyAt, Person, Workplace } from './api/types'
+import type { Account, BodyAt, Person, Role, Workplace } from './api/types'
 
 /** Short, since the person may be about to hand the device over. */
 const logOutTimeoutMs = 5000
@@ -12,7 +12,9 @@ export const workplaces = shallowRef<Workplace[]>([])
 export const isLoggedIn = computed<boolean>(() => token.value !== undefined)
 export const isAdmin = computed<boolean>(() => account.value?.isAdmin ?? false)
 export const ownShops = computed<Workplace[]>(() => workplaces.value.filter(({ role }) => role === 'owner'))
-export const mayManage = computed<boolean>(() => isAdmin.value || ownShops.value.length > 0)
+/** Whether they work for the site itself, as an admin or in a narrower role. */
+export const isSiteStaff = computed<boolean>(() => isAdmin.value || Boolean(account.value?.roles.length))
+export const mayManage = computed<boolean>(() => isSiteStaff.value || ownShops.value.length > 0)
 export const mayRedeem = computed<boolean>(() => isAdmin.value || workplaces.value.length > 0)
 
 watch(
@@ -24,6 +26,14 @@ watch(
   },
   { flush: 'sync' },
 )
+
+/** A role at the site, or owning any shop. */
+export type Capacity = Role | 'owner'
+
+/** Whether they have one of these capacities. An admin has them all. */
+export function actsAs(...capacities: Capacity[]): boolean {
+  return isAdmin.value || capacities.some((one) => (one === 'owner' ? ownShops.value.length > 0 : account.value?.roles.includes(one)))
+}
 
 export function worksAt(shopId: number): boolean {
   return workplaces.value.some((place) => place.shopId === shopId)

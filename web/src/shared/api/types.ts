@@ -22,6 +22,7 @@ export type BodyAt<Path extends keyof paths, Method extends 'post' | 'put' | 'pa
 export type Site = DataAt<'/site'>
 export type Person = DataAt<'/user/me'>
 export type Account = DataAt<'/user/account'>
+export type Role = Account['roles'][number]
 export type PersonDetails = DataAt<'/user/info/{id}'>
 export type ShopType = DataAt<'/shop-type/list'>[number]
 export type Shop = DataAt<'/shop/of/type'>[number]
