@@ -6,17 +6,23 @@ import LoadState from '../LoadState.vue'
 import { useLoad } from '../useLoad'
 import { eventName } from './texts'
 
-const { order } = defineProps<{ order: Pick<Order, 'id' | 'status' | 'createTime'> & Partial<Pick<Order, 'usesLeft'>> }>()
+const { order } = defineProps<{ order: Pick<Order, 'id' | 'status' | 'createTime'> & Partial<Pick<Order, 'usesLeft' | 'dueTime'>> }>()
+
+/** A use that is taken back leaves its number to the next one. */
+const visitsAddedBy: Record<string, number | undefined> = { visit: 1, redeem: 1, undo: -1, uncollect: -1 }
 
 const steps = useLoad(
   async () => {
     const changes = await dataOf(api.GET('/voucher-order/{id}/history', { params: { path: { id: order.id } } }))
     let visits = 0
-    const named = changes.map(({ event, time, shopName }) => ({ name: eventName(event, { n: event === 'visit' ? ++visits : 0 }), time, shopName }))
+    const named = changes.map(({ event, time, shopName }) => {
+      visits += visitsAddedBy[event] ?? 0
+      return { name: eventName(event, { n: visits }), time, shopName }
+    })
     return [{ name: eventName('place'), time: order.createTime, shopName: undefined }, ...named]
   },
-  // A card's visit adds a step and leaves the status as it is.
-  () => `${order.status} ${order.usesLeft}`,
+  // A card's visit, or an extension, adds a step and leaves the status as it is.
+  () => `${order.status} ${order.usesLeft} ${order.dueTime}`,
 )
 </script>
 

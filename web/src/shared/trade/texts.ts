@@ -18,10 +18,14 @@ export const eventName = defineTexts('orderEvent', {
   pay: ['付款成功', 'Payment received'],
   visit: ['第 {n} 次到店', 'Visit {n}'],
   redeem: ['到店核销', 'Redeemed at the shop'],
-  cancel: ['取消订单', 'Cancelled by the buyer'],
+  cancel: ['取消订单', 'Order cancelled'],
   expire: ['已超时', 'Time ran out'],
   refund: ['申请退款', 'Refund requested'],
   repay: ['退款已退回', 'Money returned'],
+  undo: ['核销已撤销', 'Redemption undone'],
+  uncollect: ['核销和到店收款已撤销', 'Redemption and payment at the shop undone'],
+  reverse: ['撤销核销并全额退款', 'Redemptions undone for a full refund'],
+  extend: ['有效期已延长', 'Validity extended'],
 })
 
 /** The roles at a shop, and the kinds and standings of an application for one. */

@@ -21,7 +21,9 @@ export const subjects: Record<Notice['kind'], Subject> = {
   order_refunding: order,
   order_refunded: order,
   order_failed: order,
+  order_use_undone: order,
   late_payment: order,
+  double_payment: order,
   restocked: { icon: 'fire', address: (id) => `/shops/${id}` },
   like: { ...blog, icon: 'like' },
   comment: blog,
@@ -45,6 +47,7 @@ export const subjects: Record<Notice['kind'], Subject> = {
   new_lottery: { icon: 'gift', address: (id) => `/lotteries/${id}` },
   sale_opening: { icon: 'clock', address: (id) => `/shops/${id}` },
   lottery_won: { ...order, icon: 'gift' },
+  phone_changed: { icon: 'phone', address: () => '/me/security' },
   content_hidden: { icon: 'warning' },
   content_restored: { icon: 'checked' },
 }

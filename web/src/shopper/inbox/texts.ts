@@ -22,6 +22,8 @@ export const sentence = defineTexts<Notice['kind']>('notice', {
   order_refunding: ['「{detail}」正在退款', '“{detail}” is being refunded'],
   order_refunded: ['「{detail}」已退款', '“{detail}” has been refunded'],
   order_failed: ['「{detail}」未能下单成功', 'Your order for “{detail}” did not go through'],
+  order_use_undone: ['「{detail}」的一次核销已撤销', 'A redemption of “{detail}” has been undone'],
+  double_payment: ['「{detail}」重复付款了，多付的一笔将原路退回', 'You paid twice for “{detail}”, and the second payment is being returned'],
   late_payment: ['「{detail}」的付款晚于订单关闭，将原路退回', 'Your payment for “{detail}” came too late, and is being returned'],
   restocked: ['「{detail}」又有货了', '“{detail}” is available again'],
   like: ['{name} 赞了你的笔记：{detail}', '{name} liked your blog: {detail}'],
@@ -46,6 +48,7 @@ export const sentence = defineTexts<Notice['kind']>('notice', {
   new_lottery: ['新抽奖：{detail}', 'New lottery: {detail}'],
   sale_opening: ['开售提醒：「{detail}」', 'Your reminder: the sale of “{detail}” is opening'],
   lottery_won: ['恭喜，你抽中了「{detail}」', 'You won “{detail}” in a lottery'],
+  phone_changed: ['你的手机号已更换为 {detail}', 'Your phone number is now {detail}'],
   content_hidden: ['你发布的内容已被管理员隐藏：{detail}', 'An admin has hidden something that you wrote: {detail}'],
   content_restored: ['你发布的内容已恢复显示：{detail}', 'Something that you wrote is shown again: {detail}'],
 })
