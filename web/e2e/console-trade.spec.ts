@@ -18,11 +18,11 @@ test.describe('an owner', () => {
   test.beforeEach(({ store, logInAs }) => logInAs(store.owner))
 
   test('sees only their own sections and shop', async ({ page, store }) => {
-    await page.goto('/app/console')
+    await page.goto('/app/console/live')
     await expect(page.getByText('No flash sale is running or coming')).toBeVisible()
     await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
-      'Live sales', 'Trends', 'Audience', 'Vouchers & sales', 'Lotteries', 'Announcements',
-      'Orders', 'Statements', 'Reviews', 'Shops', 'Merchants', 'Staff', 'Audit trail',
+      'Overview', 'Orders', 'Reviews', 'Vouchers & sales', 'Live sales', 'Lotteries', 'Announcements',
+      'Statements', 'Shops', 'Merchants', 'Staff', 'Trends', 'Audience', 'Audit trail',
     ])
     await openSection(page, 'Orders')
     await expect(page.getByText('There are no orders yet')).toBeVisible()

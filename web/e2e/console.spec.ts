@@ -26,7 +26,7 @@ test('a guest is sent to log in, and a member is turned away', async ({ page, ba
 
 test('an owner is not offered buckets', async ({ page, store, logInAs }) => {
   await logInAs(store.owner)
-  await page.goto('/app/console')
+  await page.goto('/app/console/live')
   await page.getByRole('button', { name: 'New flash sale' }).click()
   await expect(page.getByRole('textbox', { name: 'Stock' })).toBeVisible()
   await expect(page.getByRole('textbox', { name: 'Buckets' })).toHaveCount(0)
@@ -37,7 +37,7 @@ test.describe('an admin', () => {
 
   test('publishes a sale and watches a purchase arrive', async ({ page, backend }) => {
     const title = '<b>Midnight</b> noodles'
-    await page.goto('/app/console')
+    await page.goto('/app/console/live')
     await page.getByRole('button', { name: 'New flash sale' }).click()
     const dialog = await fillVoucher(page, title, '19.90', '50')
     await dialog.getByRole('textbox', { name: 'Stock' }).fill('5')
@@ -59,7 +59,7 @@ test.describe('an admin', () => {
   })
 
   test('splits a sale into buckets', async ({ page }) => {
-    await page.goto('/app/console')
+    await page.goto('/app/console/live')
     await page.getByRole('button', { name: 'New flash sale' }).click()
     const dialog = await fillVoucher(page, 'Mooncakes for all', '10', '50')
     await dialog.getByRole('textbox', { name: 'Buckets' }).fill('4')

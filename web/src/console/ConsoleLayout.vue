@@ -8,17 +8,17 @@ import { sendUntilSure } from '@/shared/api/once'
 import { useDoubleTapGuard } from '@/shared/doubleTaps'
 import { language, toggleLanguage } from '@/shared/i18n'
 import LoadState from '@/shared/LoadState.vue'
-import { isAdmin, isLoggedIn, logOut, mayManage, mayRedeem, me, refreshWorkplaces } from '@/shared/session'
+import { isLoggedIn, isSiteStaff, logOut, mayManage, mayRedeem, me, refreshRights } from '@/shared/session'
 import { siteLogo, siteName } from '@/shared/site'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
 import ConsoleNav from './ConsoleNav.vue'
 import { attempt } from './parts/actions'
-import { mayOpen, sectionAt } from './sections'
+import { mayOpen, openersOf } from './sections'
 import { words } from './texts'
 import './theme.css'
 
-const posts = useLoad(refreshWorkplaces)
+const posts = useLoad(refreshRights)
 useDoubleTapGuard({ readsLabels: true })
 
 /** After a lost reply, the repeat is refused for want of a login, which logs this device out too. */
@@ -34,7 +34,7 @@ async function logOutForSure(): Promise<void> {
     <div v-if="mayManage" class="console">
       <RouterLink class="console-brand" to="/console">
         <img :src="siteLogo" alt="" />
-        <span><b>{{ siteName }}</b><small>{{ words(isAdmin ? 'console' : 'merchantConsole') }}</small></span>
+        <span><b>{{ siteName }}</b><small>{{ words(isSiteStaff ? 'console' : 'merchantConsole') }}</small></span>
       </RouterLink>
       <header>
         <RouterLink class="console-link" to="/">{{ words('toApp') }}</RouterLink>
@@ -44,7 +44,8 @@ async function logOutForSure(): Promise<void> {
       </header>
       <ConsoleNav />
       <main>
-        <RouterView v-if="mayOpen(sectionAt($route.path))" />
+        <RouterView v-if="mayOpen($route.path)" />
+        <ElResult v-else-if="isSiteStaff && openersOf($route.path).length > 0" class="console-card" icon="warning" :title="words('otherRole')" :sub-title="words('askForRole')" />
         <ElResult v-else class="console-card" icon="warning" :title="words('adminsOnly')" :sub-title="words('askAnAdmin')" />
       </main>
     </div>

@@ -7,7 +7,9 @@ export const routes: RouteRecordRaw[] = [
     component: () => import('./ConsoleLayout.vue'),
     meta: { needsLogin: true },
     children: [
-      { path: '', redirect: '/console/live' },
+      { path: '', redirect: '/console/overview' },
+      { path: 'overview', component: () => import('./overview/OverviewScreen.vue') },
+      { path: 'desk', component: () => import('./desk/DeskScreen.vue') },
       { path: 'live', component: () => import('./live/SalesScreen.vue') },
       {
         path: 'live/:id(\\d+)',
@@ -21,6 +23,7 @@ export const routes: RouteRecordRaw[] = [
       { path: 'announcements', component: () => import('./announcements/AnnouncementsScreen.vue') },
       { path: 'vouchers', component: () => import('./vouchers/VouchersScreen.vue') },
       { path: 'orders', component: () => import('./orders/OrdersScreen.vue') },
+      { path: 'orders/:id(\\d+)', component: () => import('./orders/story/OrderScreen.vue'), props: true },
       { path: 'statements', component: () => import('./statements/StatementsScreen.vue') },
       { path: 'reviews', component: () => import('./reviews/ReviewsScreen.vue') },
       { path: 'shops', component: () => import('./shops/ShopsScreen.vue') },

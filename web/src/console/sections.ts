@@ -1,6 +1,6 @@
 import {
-  Bell, ChatDotSquare, DataLine, Document, Filter, Flag, Histogram, Menu, MessageBox, Money, OfficeBuilding, Postcard, Present, Shop, Stamp,
-  Ticket, Tickets, TrendCharts, Upload, User, View, Warning,
+  Bell, ChatDotSquare, DataLine, Document, Filter, Flag, Histogram, Menu, MessageBox, Money, Odometer, OfficeBuilding, Postcard, Present,
+  Service, Shop, Stamp, Ticket, Tickets, TrendCharts, Upload, User, View, Warning,
 } from '@element-plus/icons-vue'
 import type { Component } from 'vue'
 import { actsAs, type Capacity } from '@/shared/session'
@@ -25,6 +25,8 @@ export const groups: Group[] = [
   {
     text: 'dailyGroup',
     sections: [
+      { path: '/console/overview', text: 'overview', icon: Odometer, openTo: ['owner', 'support', 'moderator', 'finance'] },
+      { path: '/console/desk', text: 'desk', icon: Service, openTo: ['support'] },
       { path: '/console/orders', text: 'orders', icon: Tickets, openTo: ['owner', 'support', 'finance'] },
       { path: '/console/reviews', text: 'reviews', icon: ChatDotSquare, openTo: ['owner'] },
     ],
@@ -82,6 +84,18 @@ export function sectionAt(path: string): Section | undefined {
   return sections.find((section) => path.startsWith(section.path))
 }
 
-export function mayOpen(section?: Section): boolean {
-  return !section || actsAs(...section.openTo)
+/** Screens under a section that fewer people may open. */
+const innerScreens: Pick<Section, 'path' | 'openTo'>[] = [
+  { path: '/console/orders/', openTo: ['support', 'finance'] },
+  { path: '/console/users/', openTo: [] },
+]
+
+/** Who may open that address beside an admin. */
+export function openersOf(path: string): Capacity[] {
+  const inner = innerScreens.find((screen) => path.startsWith(screen.path) && path !== screen.path)
+  return (inner ?? sectionAt(path))?.openTo ?? []
+}
+
+export function mayOpen(path: string): boolean {
+  return actsAs(...openersOf(path))
 }

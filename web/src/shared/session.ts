@@ -44,6 +44,14 @@ export async function refreshWorkplaces(): Promise<void> {
   if (isLoggedIn.value) workplaces.value = await dataOf(api.GET('/merchant/shops'))
 }
 
+/** As `refreshWorkplaces`, and also their roles at the site. */
+export async function refreshRights(): Promise<void> {
+  if (!isLoggedIn.value) return
+  const asker = token.value
+  const [own] = await Promise.all([dataOf(api.GET('/user/account')), refreshWorkplaces()])
+  if (token.value === asker) account.value = own
+}
+
 /** Reads who is logged in. An expired token just leaves nobody logged in. */
 export async function refreshSession(): Promise<void> {
   if (!isLoggedIn.value) return

@@ -6,6 +6,8 @@ export const t = defineTexts('consoleOrders', {
   refresh: ['刷新', 'Refresh'],
   export: ['导出 CSV', 'Export CSV'],
   search: ['按订单号查找', 'Find by order number'],
+  tradeSearch: ['按交易单号查找', 'Find by trade number'],
+  tradeNoIs: ['交易单号 {number}', 'Trade number {number}'],
   numberWanted: ['没有找到订单。请输入完整的订单号，不能按姓名或券码查找。', 'No order was found. The search takes a whole order number, not a name or a code.'],
   allStatuses: ['全部状态', 'All statuses'],
   order: ['订单', 'Order'],
@@ -15,6 +17,7 @@ export const t = defineTexts('consoleOrders', {
   refundOf: ['退款 {amount}', 'Refund: {amount}'],
   visitsUsed: ['已用 {visits} / {uses} 次', '{visits} of {uses} visits used'],
   history: ['记录', 'History'],
+  details: ['详情', 'Details'],
   historyOf: ['订单 {id}', 'Order {id}'],
   recordRefund: ['登记退款', 'Record refund'],
   confirmCounterRefund: [

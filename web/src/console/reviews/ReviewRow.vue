@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import { api, send } from '@/shared/api/client'
 import type { Review } from '@/shared/api/types'
 import { formatDateTime } from '@/shared/format'
-import { isAdmin } from '@/shared/session'
+import { actsAs } from '@/shared/session'
 import { common } from '@/shared/texts'
 import ReviewContent from '@/shared/trade/ReviewContent.vue'
 import { attemptRemoval, attemptUntilSure, confirmed } from '../parts/actions'
@@ -39,7 +39,7 @@ async function remove(): Promise<void> {
     <div class="review-actions">
       <ElButton link type="primary" @click="isReplying = true">{{ t(review.reply ? 'editReply' : 'reply') }}</ElButton>
       <ElButton v-if="review.reply" link @click="removeReply">{{ t('removeReply') }}</ElButton>
-      <ElButton v-if="isAdmin" link @click="remove">{{ t('remove') }}</ElButton>
+      <ElButton v-if="actsAs('moderator')" link @click="remove">{{ t('remove') }}</ElButton>
     </div>
     <ReplyDialog v-if="isReplying" :review="review" :name="name" @closing="emit('changed')" @closed="isReplying = false" />
   </article>

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { api, dataOf, send } from '@/shared/api/client'
 import { formatDateTime } from '@/shared/format'
+import { isAdmin } from '@/shared/session'
 import { attemptRemoval } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import PagedTable from '../parts/PagedTable.vue'
@@ -43,8 +44,8 @@ async function dismiss({ id }: ShopReportRow): Promise<void> {
       <template #report="{ row }">{{ t(row.kind) }}<span class="console-note typed">{{ row.note }}</span></template>
       <template #reporter="{ row }">{{ row.nickName }}<span class="console-note">{{ formatDateTime(row.createTime) }}</span></template>
       <template #actions="{ row }">
-        <ElButton link type="primary" :tag="RouterLink" :to="{ path: '/console/shops', query: { name: row.shopName } }">{{ t('correct') }}</ElButton>
-        <ElButton link type="primary" @click="acting = row">{{ shopText('changeStatus') }}</ElButton>
+        <ElButton v-if="isAdmin" link type="primary" :tag="RouterLink" :to="{ path: '/console/shops', query: { name: row.shopName } }">{{ t('correct') }}</ElButton>
+        <ElButton v-if="isAdmin" link type="primary" @click="acting = row">{{ shopText('changeStatus') }}</ElButton>
         <ElButton link @click="dismiss(row)">{{ t('dismiss') }}</ElButton>
       </template>
     </PagedTable>

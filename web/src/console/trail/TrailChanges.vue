@@ -24,6 +24,7 @@ const wordsAt = (side: 'from' | 'to'): string => changes.flatMap((change) => (ch
 function show(member: string, value?: string): string {
   if (value && (member === 'payValue' || member === 'actualValue')) return formatMoney(Number(value))
   if (value && member === 'score') return (Number(value) / 10).toFixed(1)
+  if (value && member === 'commissionBps') return `${Number(value) / 100}%`
   if (value && member === 'avgPrice') return `¥${value}`
   const list = value && describeList(member, value)
   if (list !== undefined) return showValue(member, list)

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ElButton, ElTag } from 'element-plus'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { api, dataOf, send } from '@/shared/api/client'
 import { formatDateTime } from '@/shared/format'
-import { me } from '@/shared/session'
+import { actsAs, isAdmin, me } from '@/shared/session'
 import { common } from '@/shared/texts'
 import { attemptUntilSure, confirmed } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
@@ -15,12 +15,15 @@ import { useTable, useTextFilter } from '../parts/useTable'
 import { words } from '../texts'
 import type { Column, UserRow } from '../types'
 import { setBanned } from './ban'
+import { roleName } from './roles'
+import RolesDialog from './RolesDialog.vue'
 import { t } from './texts'
 
 const maxSearchLength = 32
 
 const q = useTextFilter('q', maxSearchLength)
 const table = useTable((paging) => dataOf(api.GET('/admin/users', { params: { query: { ...paging, q: q.value } } })))
+const assigning = ref<UserRow>()
 
 const columns = computed<Column[]>(() => [
   { key: 'user', label: t('user') },
@@ -30,10 +33,12 @@ const columns = computed<Column[]>(() => [
   { key: 'actions', label: words('actions') },
 ])
 
-async function toggleAdmin({ id, nickName, isAdmin }: UserRow): Promise<void> {
-  const question = t(isAdmin ? 'confirmRevoke' : 'confirmGrant', { name: nickName })
-  if (!(await confirmed(t(isAdmin ? 'revoke' : 'grant'), question))) return
-  await attemptUntilSure(() => send(api.PUT('/admin/users/{id}', { params: { path: { id } }, body: { isAdmin: !isAdmin } })), common('saved'))
+const worksForSite = (user: UserRow): boolean => user.isAdmin || user.roles.length > 0
+
+async function toggleAdmin({ id, nickName, isAdmin: wasAdmin }: UserRow): Promise<void> {
+  const question = t(wasAdmin ? 'confirmRevoke' : 'confirmGrant', { name: nickName })
+  if (!(await confirmed(t(wasAdmin ? 'revoke' : 'grant'), question))) return
+  await attemptUntilSure(() => send(api.PUT('/admin/users/{id}', { params: { path: { id } }, body: { isAdmin: !wasAdmin } })), common('saved'))
   await table.load.reload()
 }
 
@@ -53,15 +58,25 @@ async function toggleBan({ id, nickName, isBanned }: UserRow): Promise<void> {
       <template #phone="{ row }">{{ row.phone ?? '–' }}</template>
       <template #role="{ row }">
         <ElTag v-if="row.isBanned" type="danger" round disable-transitions>{{ t('banned') }}</ElTag>
-        <ElTag v-if="row.isAdmin || !row.isBanned" :type="row.isAdmin ? 'primary' : 'info'" round disable-transitions>{{ t(row.isAdmin ? 'admin' : 'member') }}</ElTag>
+        <ElTag v-if="row.isAdmin" round disable-transitions>{{ t('admin') }}</ElTag>
+        <ElTag v-for="role in row.roles" :key="role" type="success" round disable-transitions>{{ roleName(role) }}</ElTag>
+        <ElTag v-if="!row.isBanned && !worksForSite(row)" type="info" round disable-transitions>{{ t('member') }}</ElTag>
       </template>
       <template #joined="{ row }">{{ formatDateTime(row.createTime) }}</template>
       <template #actions="{ row }">
-        <ElButton link type="primary" :tag="RouterLink" :to="`/console/orders?user=${row.id}`">{{ words('orders') }}</ElButton>
-        <ElButton link type="primary" :tag="RouterLink" :to="`/console/users/${row.id}/reach`">{{ t('reach') }}</ElButton>
-        <ElButton link :disabled="row.id === me?.id" @click="toggleAdmin(row)">{{ t(row.isAdmin ? 'revoke' : 'grant') }}</ElButton>
-        <ElButton link :disabled="row.isAdmin && !row.isBanned" @click="toggleBan(row)">{{ t(row.isBanned ? 'liftBan' : 'ban') }}</ElButton>
+        <ElButton v-if="actsAs('support', 'finance')" link type="primary" :tag="RouterLink" :to="`/console/orders?user=${row.id}`">{{ words('orders') }}</ElButton>
+        <template v-if="isAdmin">
+          <ElButton link type="primary" :tag="RouterLink" :to="`/console/users/${row.id}/reach`">{{ t('reach') }}</ElButton>
+          <ElButton link :disabled="row.isBanned" @click="assigning = row">{{ t('roles') }}</ElButton>
+          <ElButton link :disabled="row.id === me?.id" @click="toggleAdmin(row)">{{ t(row.isAdmin ? 'revoke' : 'grant') }}</ElButton>
+        </template>
+        <ElButton link :disabled="worksForSite(row) && !row.isBanned" @click="toggleBan(row)">{{ t(row.isBanned ? 'liftBan' : 'ban') }}</ElButton>
       </template>
     </PagedTable>
+    <RolesDialog v-if="assigning" :user="assigning" @closing="table.load.reload" @closed="assigning = undefined" />
   </ConsoleScreen>
 </template>
+
+<style scoped>
+.el-tag + .el-tag { margin-left: 4px; }
+</style>

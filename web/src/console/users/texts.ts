@@ -1,12 +1,14 @@
 import { defineTexts } from '@/shared/i18n'
 
 export const t = defineTexts('consoleUsers', {
-  hint: ['管理员可以使用后台的全部功能。', 'Admins can do everything in this console.'],
+  hint: ['管理员可以使用后台的全部功能，客服、审核员和财务只能用各自的部分。', 'Admins can do everything in this console. Support, moderators and finance have only their own parts.'],
   none: ['还没有用户', 'There are no users yet'],
   search: ['昵称、手机号或编号', 'Nickname, phone or ID'],
   user: ['用户', 'User'],
   phone: ['手机号', 'Phone'],
   role: ['角色', 'Role'],
+  roles: ['分配角色', 'Roles'],
+  rolesOf: ['“{name}”的角色', 'The roles of “{name}”'],
   joined: ['注册时间', 'Joined'],
   admin: ['管理员', 'Admin'],
   member: ['普通用户', 'Member'],

@@ -4,22 +4,15 @@ import type { Order } from '../api/types'
 import { formatDateTime } from '../format'
 import LoadState from '../LoadState.vue'
 import { useLoad } from '../useLoad'
+import { named } from './steps'
 import { eventName } from './texts'
 
 const { order } = defineProps<{ order: Pick<Order, 'id' | 'status' | 'createTime'> & Partial<Pick<Order, 'usesLeft' | 'dueTime'>> }>()
 
-/** A use that is taken back leaves its number to the next one. */
-const visitsAddedBy: Record<string, number | undefined> = { visit: 1, redeem: 1, undo: -1, uncollect: -1 }
-
 const steps = useLoad(
   async () => {
     const changes = await dataOf(api.GET('/voucher-order/{id}/history', { params: { path: { id: order.id } } }))
-    let visits = 0
-    const named = changes.map(({ event, time, shopName }) => {
-      visits += visitsAddedBy[event] ?? 0
-      return { name: eventName(event, { n: visits }), time, shopName }
-    })
-    return [{ name: eventName('place'), time: order.createTime, shopName: undefined }, ...named]
+    return [{ name: eventName('place'), time: order.createTime, shopName: undefined }, ...named(changes)]
   },
   // A card's visit, or an extension, adds a step and leaves the status as it is.
   () => `${order.status} ${order.usesLeft} ${order.dueTime}`,

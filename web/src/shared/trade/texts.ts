@@ -28,6 +28,18 @@ export const eventName = defineTexts('orderEvent', {
   extend: ['有效期已延长', 'Validity extended'],
 })
 
+const providers = {
+  wechat: ['微信支付', 'WeChat Pay'],
+  alipay: ['支付宝', 'Alipay'],
+  sandbox: ['模拟支付', 'Sandbox'],
+} as const
+const knownProvider = defineTexts<string>('provider', providers)
+
+/** An old payment may name a provider that this app does not know. */
+export function providerName(provider: string): string {
+  return provider in providers ? knownProvider(provider) : provider
+}
+
 /** The roles at a shop, and the kinds and standings of an application for one. */
 export const merchantTerm = defineTexts('merchantTerm', {
   owner: ['店主', 'Owner'],

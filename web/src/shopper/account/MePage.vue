@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import AppAvatar from '@/shared/AppAvatar.vue'
-import { isAdmin, mayManage, mayRedeem, me, refreshWorkplaces } from '@/shared/session'
+import { isSiteStaff, mayManage, mayRedeem, me, refreshRights } from '@/shared/session'
 import { siteName } from '@/shared/site'
 import { useLoad } from '@/shared/useLoad'
 import CountedLink from '../layout/CountedLink.vue'
@@ -26,7 +26,7 @@ const shortcuts = [
   { to: '/me/security', name: 'security', icon: 'setting', colour: '#4b83e8' },
 ] as const
 
-useLoad(refreshWorkplaces)
+useLoad(refreshRights)
 </script>
 
 <template>
@@ -51,8 +51,8 @@ useLoad(refreshWorkplaces)
           </RouterLink>
         </div>
         <LinkRow v-if="mayRedeem" to="/till" icon="scan">{{ t('till') }}</LinkRow>
-        <LinkRow v-if="isAdmin" to="/console" icon="desktop-o">{{ t('console') }}</LinkRow>
-        <LinkRow v-else-if="mayManage" to="/console/trends" icon="desktop-o">{{ t('merchantConsole') }}</LinkRow>
+        <LinkRow v-if="isSiteStaff" to="/console" icon="desktop-o">{{ t('console') }}</LinkRow>
+        <LinkRow v-else-if="mayManage" to="/console" icon="desktop-o">{{ t('merchantConsole') }}</LinkRow>
         <LinkRow to="/merchant" icon="shop-o">{{ t('merchant') }}</LinkRow>
       </div>
       <PersonBlogs v-if="me" :person-id="me.id" />

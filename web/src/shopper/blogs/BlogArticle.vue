@@ -4,7 +4,7 @@ import { api, send } from '@/shared/api/client'
 import { removeForSure } from '@/shared/api/remove'
 import type { Blog } from '@/shared/api/types'
 import { previewShop } from '@/shared/previewShop'
-import { account, me } from '@/shared/session'
+import { actsAs, me } from '@/shared/session'
 import { common } from '@/shared/texts'
 import { useLoad } from '@/shared/useLoad'
 import { forgetScreens, goBack } from '../layout/history'
@@ -40,7 +40,7 @@ const remove = useAction(async () => {
       <BlogByline class="grow" :blog="blog" />
       <AppButton v-if="blog.userId === me?.id" :to="`/blogs/${blog.id}/edit`" size="small" look="soft">{{ common('edit') }}</AppButton>
       <FollowButton v-else :person-id="blog.userId" />
-      <AppButton v-if="blog.userId === me?.id || account?.isAdmin" size="small" look="quiet" @click="remove.run()">
+      <AppButton v-if="blog.userId === me?.id || actsAs('moderator')" size="small" look="quiet" @click="remove.run()">
         {{ common('delete') }}
       </AppButton>
     </div>

@@ -7,7 +7,7 @@ import type { BlogComment } from '@/shared/api/types'
 import AppAvatar from '@/shared/AppAvatar.vue'
 import { formatAgo } from '@/shared/format'
 import { hasDraft } from '@/shared/leftovers'
-import { account, me } from '@/shared/session'
+import { actsAs, me } from '@/shared/session'
 import { common } from '@/shared/texts'
 import ReportButton from '../reports/ReportButton.vue'
 import { confirm } from '../ui/confirm'
@@ -23,7 +23,7 @@ const isAnswering = ref(hasDraft(replySubject(props.comment)))
 const checkLogin = useLoginCheck({ name: `reply.${props.comment.id}`, fulfil: () => (isAnswering.value = true) })
 const name = computed<string>(() => props.comment.author.name ?? t('formerUser'))
 const mayDelete = computed<boolean>(
-  () => account.value?.isAdmin || me.value?.id === props.comment.userId || me.value?.id === props.blogAuthorId,
+  () => actsAs('moderator') || me.value?.id === props.comment.userId || me.value?.id === props.blogAuthorId,
 )
 
 const remove = useAction(async () => {
