@@ -247,6 +247,203 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/bills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The providers' bills that have been matched, newest first
+         * @description For finance and admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                hasMore: boolean;
+                                rows: {
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    checkTime: string;
+                                    /** @description Like 2030-01-31 */
+                                    day: string;
+                                    differences: number;
+                                    fees: number;
+                                    payments: {
+                                        amount: number;
+                                        count: number;
+                                    };
+                                    provider: string;
+                                    refunds: {
+                                        amount: number;
+                                        count: number;
+                                    };
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/bills/{provider}/{day}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Match the provider's file that is the body
+         * @description For finance and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    day: string;
+                    provider: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                checkTime: string;
+                                /** @description Like 2030-01-31 */
+                                day: string;
+                                differences: number;
+                                fees: number;
+                                payments: {
+                                    amount: number;
+                                    count: number;
+                                };
+                                provider: string;
+                                refunds: {
+                                    amount: number;
+                                    count: number;
+                                };
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/bills/{provider}/{day}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fetch a day's bill and match it
+         * @description For finance and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    day: string;
+                    provider: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                checkTime: string;
+                                /** @description Like 2030-01-31 */
+                                day: string;
+                                differences: number;
+                                fees: number;
+                                payments: {
+                                    amount: number;
+                                    count: number;
+                                };
+                                provider: string;
+                                refunds: {
+                                    amount: number;
+                                    count: number;
+                                };
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/blocked-words": {
         parameters: {
             query?: never;
@@ -256,7 +453,7 @@ export interface paths {
         };
         /**
          * The words that nobody may publish
-         * @description For admins only.
+         * @description For moderators and admins.
          */
         get: {
             parameters: {
@@ -285,7 +482,7 @@ export interface paths {
         };
         /**
          * Replace that list
-         * @description For admins only.
+         * @description For moderators and admins.
          */
         put: {
             parameters: {
@@ -323,7 +520,7 @@ export interface paths {
         head?: never;
         /**
          * Add words to that list and remove others, leaving the rest
-         * @description For admins only.
+         * @description For moderators and admins.
          */
         patch: {
             parameters: {
@@ -506,6 +703,65 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/desk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find people by a phone or its last digits, an order's id or code, or a trade number
+         * @description For support and admins.
+         */
+        get: {
+            parameters: {
+                query: {
+                    q: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                hasMore: boolean;
+                                people: {
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    icon: string;
+                                    id: number;
+                                    isAdmin: boolean;
+                                    isBanned: boolean;
+                                    nickName: string;
+                                    orderIds: string[];
+                                    phone?: string;
+                                }[];
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/imgs/{path}": {
         parameters: {
             query?: never;
@@ -515,7 +771,7 @@ export interface paths {
         };
         /**
          * The same, even if it is of hidden content
-         * @description For admins only.
+         * @description For moderators and admins.
          */
         get: {
             parameters: {
@@ -556,7 +812,7 @@ export interface paths {
         };
         /**
          * The merchants that I manage
-         * @description For merchants and admins.
+         * @description For merchants, finance and admins.
          */
         get: {
             parameters: {
@@ -678,6 +934,271 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/merchants/{id}/money": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A merchant's commission and accounts
+         * @description For merchants, finance and admins.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                accountName?: string;
+                                accountNumber?: string;
+                                bankName?: string;
+                                commissionBps?: number;
+                                revision: number;
+                                siteCommissionBps: number;
+                                subMerchant?: string;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        /**
+         * Replace them; orders keep the rate that they have
+         * @description For finance and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        accountName?: string;
+                        accountNumber?: string;
+                        bankName?: string;
+                        commissionBps?: number;
+                        reason: string;
+                        revision?: number;
+                        subMerchant?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/money/problems": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The money that needs a person, newest first
+         * @description For finance and admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    resolved?: boolean;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                hasMore: boolean;
+                                rows: {
+                                    /** @description In fen */
+                                    amount: number;
+                                    canRetry: boolean;
+                                    cause: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    /** @description Like 2030-01-31 */
+                                    day?: string;
+                                    id: number;
+                                    /** @enum {string} */
+                                    kind: "refund_refused" | "refund_slow" | "refund_by_hand" | "counter_refund" | "outside_refund" | "share_refused" | "wrong_amount" | "no_answer" | "bill_missing" | "not_in_ledger" | "not_in_bill" | "amount_differs";
+                                    number?: string;
+                                    /** @description A 64-bit id in decimal */
+                                    orderId?: string;
+                                    paymentId?: number;
+                                    provider?: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    resolveTime?: string;
+                                    shopId?: number;
+                                    tradeNo?: string;
+                                    transferId?: number;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/money/problems/{id}/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record that one has been dealt with by hand
+         * @description For finance and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/money/problems/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask the provider again
+         * @description For finance and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/orders": {
         parameters: {
             query?: never;
@@ -687,7 +1208,7 @@ export interface paths {
         };
         /**
          * Their stored orders
-         * @description For merchants and admins.
+         * @description For merchants, support, finance and admins.
          */
         get: {
             parameters: {
@@ -699,6 +1220,7 @@ export interface paths {
                     size?: number;
                     status?: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                     to?: string;
+                    tradeNo?: string;
                     userId?: number;
                     voucherId?: number;
                 };
@@ -719,12 +1241,14 @@ export interface paths {
                             data?: {
                                 hasMore: boolean;
                                 rows: {
+                                    commissionBps: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     createTime: string;
                                     /** @description A 64-bit id in decimal */
                                     id: string;
                                     nickName: string;
                                     paidAtCounter: boolean;
+                                    paidWith?: string;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     payTime?: string;
                                     /** @description In fen */
@@ -737,6 +1261,7 @@ export interface paths {
                                     /** @enum {string} */
                                     status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                                     title: string;
+                                    tradeNo?: string;
                                     userId: number;
                                     uses?: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
@@ -770,7 +1295,7 @@ export interface paths {
         };
         /**
          * All the orders that a filter finds, as CSV
-         * @description For merchants and admins.
+         * @description For merchants, finance and admins.
          */
         get: {
             parameters: {
@@ -782,6 +1307,7 @@ export interface paths {
                     size?: number;
                     status?: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                     to?: string;
+                    tradeNo?: string;
                     userId?: number;
                     voucherId?: number;
                 };
@@ -808,6 +1334,298 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/orders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An order with its history, payments and entries
+         * @description For support, finance and admins.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                commissionBps: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                entries: {
+                                    amount: number;
+                                    /** @enum {string} */
+                                    from: "provider" | "sub_merchant" | "counter" | "bank" | "held" | "surplus" | "merchant" | "commission" | "expenses";
+                                    id: number;
+                                    /** @enum {string} */
+                                    kind: "sold" | "redeemed" | "collected" | "commission" | "released" | "refunded" | "paid_out" | "surplus" | "returned" | "shared" | "fee" | "written_off" | "brought_forward";
+                                    /** @description A 64-bit id in decimal */
+                                    orderId?: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    time: string;
+                                    /** @enum {string} */
+                                    to: "provider" | "sub_merchant" | "counter" | "bank" | "held" | "surplus" | "merchant" | "commission" | "expenses";
+                                }[];
+                                history: {
+                                    actorName?: string;
+                                    /** @description In fen */
+                                    amount?: number;
+                                    /** @enum {string} */
+                                    event: "pay" | "redeem" | "cancel" | "expire" | "refund" | "repay" | "visit" | "undo" | "uncollect" | "reverse" | "extend";
+                                    /** @enum {string} */
+                                    from: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                                    reason?: string;
+                                    shopName?: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    time: string;
+                                    /** @enum {string} */
+                                    to: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                                }[];
+                                /** @description A 64-bit id in decimal */
+                                id: string;
+                                nickName: string;
+                                paidAtCounter: boolean;
+                                paidWith?: string;
+                                payments: {
+                                    /** @description In fen */
+                                    amount: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    id: number;
+                                    isSurplus: boolean;
+                                    number: string;
+                                    /** @description In fen */
+                                    part: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    payTime?: string;
+                                    provider: string;
+                                    refund?: {
+                                        /** @description In fen */
+                                        amount: number;
+                                        cause?: string;
+                                        /** @enum {string} */
+                                        state: "pending" | "stuck" | "done" | "by_hand" | "outside";
+                                    };
+                                    /** @enum {string} */
+                                    state: "open" | "closing" | "closed" | "paid";
+                                    tradeNo?: string;
+                                }[];
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                payTime?: string;
+                                /** @description In fen */
+                                payValue: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                refundTime?: string;
+                                /** @description In fen */
+                                refundValue?: number;
+                                shopName: string;
+                                /** @enum {string} */
+                                status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
+                                title: string;
+                                tradeNo?: string;
+                                userId: number;
+                                uses?: number;
+                                usesLeft: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useTime?: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
+                                visits: number;
+                                voucherId: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/orders/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel an unpaid or reserved order
+         * @description For support and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason: string;
+                        requestId?: string;
+                        seenVisits?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/orders/{id}/extend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let an unused order last until that time
+         * @description For support and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason: string;
+                        requestId?: string;
+                        seenVisits?: number;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        useUntil: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/orders/{id}/refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refund its unused part or, with its uses taken back, all of it
+         * @description For support and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason: string;
+                        requestId?: string;
+                        seenVisits?: number;
+                        withUses?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/orders/{id}/refunded": {
         parameters: {
             query?: never;
@@ -819,7 +1637,7 @@ export interface paths {
         put?: never;
         /**
          * Record that a refunding order's money was returned by hand; an owner can, if it was paid at the counter
-         * @description For merchants and admins.
+         * @description For merchants, finance and admins.
          */
         post: {
             parameters: {
@@ -853,6 +1671,515 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/orders/{id}/undo-redeem": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back an order's latest use
+         * @description For support and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        reason: string;
+                        requestId?: string;
+                        seenVisits?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Today and yesterday, and the work that waits for me
+         * @description For everyone who uses the console.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                today: {
+                                    commission?: number;
+                                    /** @description Like 2030-01-31 */
+                                    day: string;
+                                    redeemed?: {
+                                        amount: number;
+                                        count: number;
+                                    };
+                                    refunded?: {
+                                        amount: number;
+                                        count: number;
+                                    };
+                                    sold?: {
+                                        amount: number;
+                                        count: number;
+                                    };
+                                    visitors?: number;
+                                };
+                                waiting: {
+                                    count: number;
+                                    /** @enum {string} */
+                                    kind: "applications" | "reports" | "shop_reports" | "dead_letters" | "money_problems" | "payouts" | "counter_refunds";
+                                }[];
+                                yesterday: {
+                                    commission?: number;
+                                    /** @description Like 2030-01-31 */
+                                    day: string;
+                                    redeemed?: {
+                                        amount: number;
+                                        count: number;
+                                    };
+                                    refunded?: {
+                                        amount: number;
+                                        count: number;
+                                    };
+                                    sold?: {
+                                        amount: number;
+                                        count: number;
+                                    };
+                                    visitors?: number;
+                                };
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/payouts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The payout runs, newest first
+         * @description For finance and admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                hasMore: boolean;
+                                rows: {
+                                    count: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    createTime: string;
+                                    /** @description Like 2030-01-31 */
+                                    from?: string;
+                                    id: number;
+                                    /** @description Like 2030-01-31 */
+                                    to: string;
+                                    total: number;
+                                    waiting: number;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Pay every merchant what it earned up to that day; a repeat gives the same run
+         * @description For finance and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        requestId?: string;
+                        seenTotal?: number;
+                        /** @description Like 2030-01-31 */
+                        to: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/payouts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The payouts of one run
+         * @description For finance and admins.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                hasMore: boolean;
+                                rows: {
+                                    accountName?: string;
+                                    accountNumber?: string;
+                                    amount: number;
+                                    bankName?: string;
+                                    id: number;
+                                    merchantId?: number;
+                                    payee: string;
+                                    reference?: string;
+                                    shopId?: number;
+                                    /** @enum {string} */
+                                    state: "waiting" | "paid" | "cancelled";
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/payouts/{id}/bank.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Those that wait for their transfer, as CSV
+         * @description For finance and admins.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/payouts/{id}/references": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Record the bank's references, which marks those as paid
+         * @description For finance and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        references: {
+                            id: number;
+                            reference: string;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/payouts/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel one whose transfer failed; its amount is owed again
+         * @description For finance and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        payoutId: number;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/payouts/due": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a run up to that day would pay
+         * @description For finance and admins.
+         */
+        get: {
+            parameters: {
+                query: {
+                    to: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description Like 2030-01-31 */
+                                from?: string;
+                                payouts: {
+                                    accountName?: string;
+                                    accountNumber?: string;
+                                    amount: number;
+                                    bankName?: string;
+                                    merchantId?: number;
+                                    payee: string;
+                                    shopId?: number;
+                                }[];
+                                /** @description Like 2030-01-31 */
+                                to: string;
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/reports": {
         parameters: {
             query?: never;
@@ -862,7 +2189,7 @@ export interface paths {
         };
         /**
          * What has been reported: open cases, unless another status is asked for
-         * @description For admins only.
+         * @description For moderators and admins.
          */
         get: {
             parameters: {
@@ -933,7 +2260,7 @@ export interface paths {
         get?: never;
         /**
          * Hide it, or keep or restore it
-         * @description For admins only.
+         * @description For moderators and admins.
          */
         put: {
             parameters: {
@@ -1179,7 +2506,7 @@ export interface paths {
         };
         /**
          * What shoppers have reported about shops, newest first
-         * @description For admins only.
+         * @description For moderators and admins.
          */
         get: {
             parameters: {
@@ -1246,7 +2573,7 @@ export interface paths {
         post?: never;
         /**
          * Dismiss one of those
-         * @description For admins only.
+         * @description For moderators and admins.
          */
         delete: {
             parameters: {
@@ -1288,7 +2615,7 @@ export interface paths {
         };
         /**
          * The shops that I manage
-         * @description For merchants and admins.
+         * @description For merchants, finance and admins.
          */
         get: {
             parameters: {
@@ -1426,7 +2753,7 @@ export interface paths {
         };
         /**
          * A shop's sales and reviews, day by day
-         * @description For merchants and admins.
+         * @description For merchants, finance and admins.
          */
         get: {
             parameters: {
@@ -1464,6 +2791,76 @@ export interface paths {
                                 };
                                 stars: number;
                             }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/shops/{id}/ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The entries behind a figure of that statement
+         * @description For merchants, finance and admins.
+         */
+        get: {
+            parameters: {
+                query: {
+                    current?: number;
+                    figure: "sold" | "redeemed" | "collected" | "owed" | "refunded" | "commission" | "released" | "paid_out";
+                    from: string;
+                    size?: number;
+                    to: string;
+                };
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                hasMore: boolean;
+                                rows: {
+                                    amount: number;
+                                    /** @enum {string} */
+                                    from: "provider" | "sub_merchant" | "counter" | "bank" | "held" | "surplus" | "merchant" | "commission" | "expenses";
+                                    id: number;
+                                    /** @enum {string} */
+                                    kind: "sold" | "redeemed" | "collected" | "commission" | "released" | "refunded" | "paid_out" | "surplus" | "returned" | "shared" | "fee" | "written_off" | "brought_forward";
+                                    /** @description A 64-bit id in decimal */
+                                    orderId?: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    time: string;
+                                    title?: string;
+                                    /** @enum {string} */
+                                    to: "provider" | "sub_merchant" | "counter" | "bank" | "held" | "surplus" | "merchant" | "commission" | "expenses";
+                                }[];
+                                total: number;
+                            };
                             errorMsg?: string;
                             success: boolean;
                         };
@@ -1594,7 +2991,7 @@ export interface paths {
         put?: never;
         /**
          * Mark a period's statement as settled
-         * @description For admins only.
+         * @description For finance and admins.
          */
         post: {
             parameters: {
@@ -1647,7 +3044,7 @@ export interface paths {
         };
         /**
          * What a shop sold, redeemed, refunded and is owed
-         * @description For merchants and admins.
+         * @description For merchants, finance and admins.
          */
         get: {
             parameters: {
@@ -1672,10 +3069,12 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                balance: number;
                                 collected: {
                                     amount: number;
                                     count: number;
                                 };
+                                commission: number;
                                 owed: {
                                     amount: number;
                                     count: number;
@@ -1688,12 +3087,14 @@ export interface paths {
                                     amount: number;
                                     count: number;
                                 };
+                                released: number;
                                 settlements: {
                                     amount: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     createTime: string;
                                     /** @description Like 2030-01-31 */
                                     from: string;
+                                    payoutId?: number;
                                     /** @description Like 2030-01-31 */
                                     to: string;
                                 }[];
@@ -1808,7 +3209,7 @@ export interface paths {
                                 hasMore: boolean;
                                 rows: {
                                     /** @enum {string} */
-                                    action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted" | "announcement_posted" | "announcement_deleted" | "lottery_created" | "lottery_cancelled" | "dead_letter_retried" | "dead_letter_discarded" | "shops_imported" | "content_hidden" | "content_kept" | "user_banned" | "user_unbanned" | "blocked_words_saved" | "shop_status_set" | "shop_merged" | "shop_moved" | "licence_changed" | "owner_added" | "orders_extended" | "shop_report_dismissed";
+                                    action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted" | "announcement_posted" | "announcement_deleted" | "lottery_created" | "lottery_cancelled" | "dead_letter_retried" | "dead_letter_discarded" | "shops_imported" | "content_hidden" | "content_kept" | "user_banned" | "user_unbanned" | "blocked_words_saved" | "shop_status_set" | "shop_merged" | "shop_moved" | "licence_changed" | "owner_added" | "orders_extended" | "shop_report_dismissed" | "use_undone" | "order_refunded" | "order_cancelled" | "order_extended" | "phone_changed" | "roles_changed" | "money_terms_changed" | "problem_resolved" | "bill_uploaded" | "payout_run" | "payout_recorded" | "payout_voided";
                                     actorId?: number;
                                     actorName?: string;
                                     changes: {
@@ -1850,7 +3251,7 @@ export interface paths {
         };
         /**
          * All users; q is an id, a phone or part of a nickname
-         * @description For admins only.
+         * @description For moderators and admins.
          */
         get: {
             parameters: {
@@ -1884,6 +3285,7 @@ export interface paths {
                                     isBanned: boolean;
                                     nickName: string;
                                     phone?: string;
+                                    roles: ("support" | "moderator" | "finance")[];
                                 }[];
                                 total: number;
                             };
@@ -1963,7 +3365,7 @@ export interface paths {
         get?: never;
         /**
          * Ban a user, which ends their logins, or lift the ban
-         * @description For admins only.
+         * @description For moderators and admins.
          */
         put: {
             parameters: {
@@ -1978,6 +3380,58 @@ export interface paths {
                 content: {
                     "application/json": {
                         banned: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/users/{id}/phone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change a person's phone, which ends their logins and drops their password
+         * @description For support and admins.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        phone: string;
+                        reason: string;
                     };
                 };
             };
@@ -2055,6 +3509,57 @@ export interface paths {
             };
         };
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/users/{id}/roles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set which of the narrower roles a user has
+         * @description For admins only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        roles: ("support" | "moderator" | "finance")[];
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;
@@ -4861,7 +6366,7 @@ export interface paths {
                                 id: number;
                                 isRead: boolean;
                                 /** @enum {string} */
-                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored" | "like" | "order_visit" | "order_extended" | "order_shop_closed" | "shop_suspended" | "shop_closed" | "shop_reopened" | "made_owner" | "change_approved" | "counter_refund_due" | "shop_merged" | "shop_moved";
+                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored" | "like" | "order_visit" | "order_extended" | "order_shop_closed" | "shop_suspended" | "shop_closed" | "shop_reopened" | "made_owner" | "change_approved" | "counter_refund_due" | "shop_merged" | "shop_moved" | "order_use_undone" | "double_payment" | "phone_changed";
                                 name?: string;
                                 /** @description A 64-bit id in decimal */
                                 subjectId: string;
@@ -5004,6 +6509,127 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/payment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives what it takes to pay for orders of mine, or nothing if they are paid */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code?: string;
+                        method?: string;
+                        orderIds: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                amount: number;
+                                bridge?: {
+                                    appId: string;
+                                    nonceStr: string;
+                                    package: string;
+                                    paySign: string;
+                                    signType: string;
+                                    timeStamp: string;
+                                };
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                deadline?: string;
+                                id?: number;
+                                method: string;
+                                orderIds: string[];
+                                qrCode?: string;
+                                signInUrl?: string;
+                                url?: string;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/payment/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How a payment of mine stands */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                amount: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                deadline: string;
+                                id: number;
+                                method: string;
+                                orderIds: string[];
+                                /** @enum {string} */
+                                state: "open" | "closing" | "closed" | "paid";
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/payment/notice": {
         parameters: {
             query?: never;
@@ -5013,7 +6639,41 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** For the payment provider's signed notices */
+        /** For Alipay's signed notices */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/payment/notice/wechat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** For WeChat Pay's signed notices */
         post: {
             parameters: {
                 query?: never;
@@ -5143,6 +6803,7 @@ export interface paths {
                                 title: string;
                                 /** @description In fen */
                                 toCollect: number;
+                                useIds: number[];
                                 uses?: number;
                                 usesLeft: number;
                                 voucherId: number;
@@ -5218,6 +6879,7 @@ export interface paths {
                                 title: string;
                                 /** @description In fen */
                                 toCollect: number;
+                                useIds: number[];
                                 uses?: number;
                                 usesLeft: number;
                                 voucherId: number;
@@ -5231,6 +6893,55 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/redeem/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take back a use that I made in the last ten minutes
+         * @description For staff, merchants and admins.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        useId: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -6506,11 +8217,15 @@ export interface paths {
                                     cashierName: string;
                                     /** @description In fen */
                                     collected: number;
+                                    id: number;
+                                    isUndone: boolean;
                                     /** @description A 64-bit id in decimal */
                                     orderId: string;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     time: string;
                                     title: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    undoUntil?: string;
                                 }[];
                             };
                             errorMsg?: string;
@@ -7119,9 +8834,12 @@ export interface paths {
                                 logo: string;
                                 name: string;
                                 payment: string;
+                                paymentMethods: string[];
                                 phoneHashDays: number;
                                 privacy: string;
                                 sendsSms: boolean;
+                                supportPhone?: string;
+                                supportUrl?: string;
                                 terms: string;
                                 tileAttribution: string;
                                 /** @enum {string} */
@@ -7533,6 +9251,7 @@ export interface paths {
                                 hasPassword: boolean;
                                 isAdmin: boolean;
                                 phone?: string;
+                                roles: ("support" | "moderator" | "finance")[];
                             };
                             errorMsg?: string;
                             success: boolean;
@@ -8015,6 +9734,54 @@ export interface paths {
                         code?: string;
                         oldPassword?: string;
                         password: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/phone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change my phone, with a code for each number, and end my other logins */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code: string;
+                        oldCode: string;
+                        phone: string;
                     };
                 };
             };
@@ -8589,6 +10356,7 @@ export interface paths {
                                     price: number;
                                 }[];
                                 paidAtCounter: boolean;
+                                paidWith?: string;
                                 /** @description In fen */
                                 payValue?: number;
                                 /** @description In fen */
@@ -8601,6 +10369,7 @@ export interface paths {
                                 status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                                 subTitle?: string;
                                 title?: string;
+                                tradeNo?: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useFrom?: string;
                                 useHours?: string;
@@ -8703,7 +10472,7 @@ export interface paths {
                             code?: string;
                             data?: {
                                 /** @enum {string} */
-                                event: "pay" | "redeem" | "cancel" | "expire" | "refund" | "repay" | "visit";
+                                event: "pay" | "redeem" | "cancel" | "expire" | "refund" | "repay" | "visit" | "undo" | "uncollect" | "reverse" | "extend";
                                 /** @enum {string} */
                                 from: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                                 shopName?: string;
@@ -8736,7 +10505,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Gives the address at which to pay, or nothing if it is paid */
+        /** The same for one order */
         post: {
             parameters: {
                 query?: never;
@@ -8746,7 +10515,14 @@ export interface paths {
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code?: string;
+                        method?: string;
+                    };
+                };
+            };
             responses: {
                 /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
                 200: {
@@ -8757,7 +10533,24 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
-                                url: string;
+                                /** @description In fen */
+                                amount: number;
+                                bridge?: {
+                                    appId: string;
+                                    nonceStr: string;
+                                    package: string;
+                                    paySign: string;
+                                    signType: string;
+                                    timeStamp: string;
+                                };
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                deadline?: string;
+                                id?: number;
+                                method: string;
+                                orderIds: string[];
+                                qrCode?: string;
+                                signInUrl?: string;
+                                url?: string;
                             };
                             errorMsg?: string;
                             success: boolean;
@@ -8877,6 +10670,7 @@ export interface paths {
                                     price: number;
                                 }[];
                                 paidAtCounter: boolean;
+                                paidWith?: string;
                                 /** @description In fen */
                                 payValue?: number;
                                 /** @description In fen */
@@ -8889,6 +10683,7 @@ export interface paths {
                                 status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
                                 subTitle?: string;
                                 title?: string;
+                                tradeNo?: string;
                                 /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                 useFrom?: string;
                                 useHours?: string;
