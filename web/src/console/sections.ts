@@ -1,6 +1,6 @@
 import {
-  Bell, ChatDotSquare, DataLine, Document, Filter, Flag, Histogram, Menu, MessageBox, Money, Odometer, OfficeBuilding, Postcard, Present,
-  Service, Shop, Stamp, Ticket, Tickets, TrendCharts, Upload, User, View, Warning,
+  Bell, ChatDotSquare, DataLine, Document, DocumentChecked, Filter, FirstAidKit, Flag, Histogram, Menu, MessageBox, Money, Odometer,
+  OfficeBuilding, Postcard, Present, Service, Shop, Stamp, Ticket, Tickets, TrendCharts, Upload, User, View, Wallet, Warning,
 } from '@element-plus/icons-vue'
 import type { Component } from 'vue'
 import { actsAs, type Capacity } from '@/shared/session'
@@ -44,6 +44,9 @@ export const groups: Group[] = [
     text: 'moneyGroup',
     sections: [
       { path: '/console/statements', text: 'statements', icon: Money, openTo: ['owner', 'finance'] },
+      { path: '/console/problems', text: 'problems', icon: FirstAidKit, openTo: ['finance'] },
+      { path: '/console/bills', text: 'bills', icon: DocumentChecked, openTo: ['finance'] },
+      { path: '/console/payouts', text: 'payouts', icon: Wallet, openTo: ['finance'] },
     ],
   },
   {

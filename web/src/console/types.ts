@@ -22,6 +22,13 @@ export type Member = DataAt<'/shop/{id}/staff'>[number]
 export type DayFigures = DataAt<'/admin/shops/{id}/days'>[number]
 export type Statement = DataAt<'/admin/shops/{id}/statement'>
 export type Settlement = Statement['settlements'][number]
+export type Entry = DataAt<'/admin/shops/{id}/ledger'>['rows'][number]
+export type MoneyTerms = DataAt<'/admin/merchants/{id}/money'>
+export type Problem = DataAt<'/admin/money/problems'>['rows'][number]
+export type Bill = DataAt<'/admin/bills'>['rows'][number]
+export type RunPreview = DataAt<'/admin/payouts/due'>
+export type Due = RunPreview['payouts'][number]
+export type Payout = DataAt<'/admin/payouts/{id}'>['rows'][number]
 export type LiveSale = DataAt<'/admin/sales/{id}'>
 
 export type Tone = 'primary' | 'success' | 'warning' | 'danger' | 'info'

@@ -1,4 +1,4 @@
-import { ApiError } from '@/shared/api/client'
+import { ApiError, maxFileBytes } from '@/shared/api/client'
 import { askWorker } from '@/shared/askWorker'
 import { t } from './texts'
 import type { Conversion } from './workbook.worker'
@@ -11,7 +11,6 @@ export interface Source {
   isWorkbook: boolean
 }
 
-const maxBytes = 50_000_000
 const zipSignature = 0x504b0304
 const oldOfficeSignature = 0xd0cf11e0
 
@@ -21,7 +20,7 @@ function refuse(reason: Parameters<typeof t>[0]): never {
 
 /** Throws ApiError for a file that cannot be sent. */
 export async function sourceOf(file: File): Promise<Source> {
-  if (file.size > maxBytes) refuse('tooLarge')
+  if (file.size > maxFileBytes) refuse('tooLarge')
   // A copy, so that the import gets the bytes that were previewed, whatever happens to the file.
   const bytes = await file.arrayBuffer().catch(() => refuse('unreadable'))
   const signature = bytes.byteLength >= 4 ? new DataView(bytes).getUint32(0) : 0
@@ -31,6 +30,6 @@ export async function sourceOf(file: File): Promise<Source> {
   const worker = new Worker(new URL('./workbook.worker.ts', import.meta.url), { type: 'module' })
   const csv = await askWorker<Conversion>(worker, new Blob([bytes]))
   if (typeof csv === 'string') refuse(csv)
-  if (csv.size > maxBytes) refuse('sheetTooLarge')
+  if (csv.size > maxFileBytes) refuse('sheetTooLarge')
   return { name: file.name, csv, isWorkbook: true }
 }

@@ -1,5 +1,5 @@
 import { onScopeDispose, shallowReactive, watch } from 'vue'
-import { api, dataOf, fetchWithin, isOutcomeUnknown, isRefusal, messageOf, send } from '@/shared/api/client'
+import { api, dataOf, fetchWithin, fileBody, isOutcomeUnknown, isRefusal, messageOf, send } from '@/shared/api/client'
 import { sendOnce } from '@/shared/api/once'
 import { newRequestId } from '@/shared/api/requestId'
 import type { DataAt } from '@/shared/api/types'
@@ -93,10 +93,8 @@ export function useImport(): Import {
     const requestId = job.unanswered ?? newRequestId()
     await run(step, async () => {
       poller = window.setInterval(readProgress, pollMs)
-      // The API's types call a file a string.
-      const file = { body: '', bodySerializer: () => source.csv, headers: { 'Content-Type': 'application/octet-stream' } }
       const post = (requestId?: string): Promise<ImportSummary> =>
-        dataOf(api.POST('/admin/shop-import', { params: { query: { ...query, requestId } }, ...file, fetch: fetchWithin(timeoutMs) }))
+        dataOf(api.POST('/admin/shop-import', { params: { query: { ...query, requestId } }, ...fileBody(source.csv), fetch: fetchWithin(timeoutMs) }))
       try {
         job.summary = await (step === 'preview' ? post() : sendOnce(post, requestId))
       } catch (error) {

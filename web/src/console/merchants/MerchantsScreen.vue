@@ -3,7 +3,7 @@ import { ElButton } from 'element-plus'
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
-import { isAdmin } from '@/shared/session'
+import { actsAs, isAdmin, ownShops } from '@/shared/session'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import PagedTable from '../parts/PagedTable.vue'
 import SearchBox from '../parts/SearchBox.vue'
@@ -12,6 +12,7 @@ import { words } from '../texts'
 import type { Column, MerchantRow } from '../types'
 import LicenceDialog from './LicenceDialog.vue'
 import LicenceFacts from './LicenceFacts.vue'
+import MoneyTermsButton from './MoneyTermsButton.vue'
 import { t } from './texts'
 
 const maxSearchLength = 128
@@ -27,12 +28,17 @@ const columns = computed<Column[]>(() => [
   { key: 'shops', label: t('branches') },
   { key: 'actions', label: words('actions') },
 ])
+
+/** Finance sees every merchant, but only for its money. Anyone else is listed just their own. */
+function manages({ id }: MerchantRow): boolean {
+  return isAdmin.value || !actsAs('finance') || ownShops.value.some(({ merchantId }) => merchantId === id)
+}
 </script>
 
 <template>
   <ConsoleScreen :title="words('merchants')" :hint="t('hint')">
     <PagedTable :table="table" :columns="columns" :empty-text="t('none')">
-      <template v-if="isAdmin" #filters><SearchBox v-model="name" :label="t('search')" :maxlength="maxSearchLength" /></template>
+      <template v-if="actsAs('finance')" #filters><SearchBox v-model="name" :label="t('search')" :maxlength="maxSearchLength" /></template>
       <template #name="{ row }"><b>{{ row.name }}</b><span class="console-note">#{{ row.id }}</span></template>
       <template #licence="{ row }">
         <LicenceFacts v-if="row.licence" :licence="row.licence" />
@@ -41,11 +47,13 @@ const columns = computed<Column[]>(() => [
       </template>
       <template #owners="{ row }">{{ row.owners.join(t('comma')) || t('noOwner') }}</template>
       <template #shops="{ row }">
-        <ElButton link type="primary" :tag="RouterLink" :to="`/console/shops?merchant=${row.id}`">{{ t('shopCount', { n: row.shops }) }}</ElButton>
+        <span v-if="!manages(row)">{{ t('shopCount', { n: row.shops }) }}</span>
+        <ElButton v-else link type="primary" :tag="RouterLink" :to="`/console/shops?merchant=${row.id}`">{{ t('shopCount', { n: row.shops }) }}</ElButton>
       </template>
       <template #actions="{ row }">
-        <ElButton v-if="!isAdmin" link type="primary" :tag="RouterLink" :to="`/merchant/apply?merchant=${row.id}`">{{ t('addBranch') }}</ElButton>
-        <ElButton link type="primary" @click="changing = row">{{ t('changeLicence') }}</ElButton>
+        <ElButton v-if="!isAdmin && manages(row)" link type="primary" :tag="RouterLink" :to="`/merchant/apply?merchant=${row.id}`">{{ t('addBranch') }}</ElButton>
+        <ElButton v-if="manages(row)" link type="primary" @click="changing = row">{{ t('changeLicence') }}</ElButton>
+        <MoneyTermsButton :merchant="row" />
       </template>
     </PagedTable>
     <LicenceDialog v-if="changing" :merchant="changing" @closing="table.load.reload" @closed="changing = undefined" />

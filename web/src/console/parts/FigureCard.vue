@@ -7,6 +7,7 @@ defineProps<{ label: string; figure: string; note: string; colour?: string }>()
     <h2>{{ label }}</h2>
     <strong :style="{ color: colour }">{{ figure }}</strong>
     <span class="console-note">{{ note }}</span>
+    <slot />
   </div>
 </template>
 

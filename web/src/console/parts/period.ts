@@ -45,6 +45,6 @@ export function usePeriod(preset: keyof typeof presets): WritableComputedRef<Per
   const [from, to] = [useDayFilter('from'), useDayFilter('to')]
   return computed({
     get: () => (from.value && to.value ? { from: from.value, to: to.value } : presets[preset]()),
-    set: (period) => void router.replace({ query: { ...route.query, from: period.from, to: period.to } }),
+    set: (period) => void router.replace({ query: { ...route.query, page: undefined, from: period.from, to: period.to } }),
   })
 }

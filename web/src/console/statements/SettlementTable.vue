@@ -13,8 +13,8 @@ import { t } from './texts'
 const props = defineProps<{ shopId: number; settlements: Settlement[] }>()
 
 const rows = computed(() => {
-  const byFirstDay = new Map(props.settlements.map((one) => [one.from, { ...one, id: one.from }]))
-  return [...byFirstDay.values()].sort((one, other) => other.from.localeCompare(one.from))
+  const listed = props.settlements.map((one) => ({ ...one, id: one.payoutId ?? one.from }))
+  return [...new Map(listed.map((one) => [one.id, one])).values()].sort((one, other) => other.to.localeCompare(one.to))
 })
 const columns = computed<Column[]>(() => [
   { key: 'period', label: words('period') },
@@ -26,7 +26,11 @@ const columns = computed<Column[]>(() => [
 <template>
   <DataTable :columns="columns" :rows="rows">
     <template #period="{ row }">
-      <RouterLink class="console-link" :to="{ query: { shop: shopId, from: row.from, to: row.to } }"><b>{{ formatPeriod(row) }}</b></RouterLink>
+      <template v-if="row.payoutId">
+        <b>{{ t('upTo', { day: row.to }) }}</b>
+        <span class="console-note">{{ t('payout', { id: row.payoutId }) }}</span>
+      </template>
+      <RouterLink v-else class="console-link" :to="{ query: { shop: shopId, from: row.from, to: row.to } }"><b>{{ formatPeriod(row) }}</b></RouterLink>
     </template>
     <template #amount="{ row }">{{ formatSum(row.amount) }}</template>
     <template #time="{ row }">{{ formatDateTime(row.createTime) }}</template>

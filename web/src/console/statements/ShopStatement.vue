@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import { lastDays, type Period } from '@/shared/days'
 import LoadState from '@/shared/LoadState.vue'
+import { onReturn } from '@/shared/onReturn'
 import { useLoad } from '@/shared/useLoad'
-import FigureCard from '../parts/FigureCard.vue'
-import { formatSum } from '../parts/money'
 import { maxDays } from '../parts/period'
-import { formatTally } from '../parts/tally'
-import { words } from '../texts'
+import { useChoiceFilter } from '../parts/useTable'
 import type { Settlement, Statement } from '../types'
+import FigureEntries from './FigureEntries.vue'
+import { figures } from './figures'
 import SettleBar from './SettleBar.vue'
 import SettlementTable from './SettlementTable.vue'
+import StatementFigures from './StatementFigures.vue'
 import { t } from './texts'
 
 const { shopId, period } = defineProps<{ shopId: number; period: Period }>()
@@ -23,21 +24,22 @@ function read(query: Period): Promise<Statement> {
 const statement = useLoad(() => read(period), () => period)
 const pastYear = useLoad(() => read(lastDays(maxDays)))
 const settlements = computed<Settlement[]>(() => [pastYear, statement].flatMap(({ data }) => data?.settlements ?? []))
+onReturn(statement.refresh)
+onReturn(pastYear.refresh)
+
+const figure = useChoiceFilter('figure', figures)
+const entries = useTemplateRef<InstanceType<typeof FigureEntries>>('entries')
+
+function reloadAll(): void {
+  for (const part of [statement, pastYear, entries.value]) void part?.reload()
+}
 </script>
 
 <template>
   <template v-if="statement.data && !statement.error">
-    <div class="console-figures">
-      <FigureCard
-        v-for="key in ['sold', 'redeemed', 'refunded', 'owed'] as const"
-        :key="key"
-        :label="key === 'sold' || key === 'redeemed' ? words(key) : t(key)"
-        :figure="formatSum(statement.data[key].amount)"
-        :note="formatTally(key, statement.data[key].count)"
-        :colour="key === 'owed' ? 'var(--brand-text)' : undefined"
-      />
-    </div>
-    <SettleBar :shop-id="shopId" :period="period" :statement="statement.data" @changed="statement.reload(), pastYear.reload()" />
+    <StatementFigures v-model="figure" :statement="statement.data" />
+    <FigureEntries v-if="figure" :key="figure" ref="entries" :shop-id="shopId" :period="period" :figure="figure" @close="figure = undefined" />
+    <SettleBar :shop-id="shopId" :period="period" :statement="statement.data" @changed="reloadAll" />
   </template>
   <div v-else class="console-card"><LoadState loading :error="statement.error" @retry="statement.reload" /></div>
   <div class="console-card">

@@ -82,6 +82,14 @@ export function fetchWithin(timeoutMs: number): (request: Request) => Promise<Re
   }
 }
 
+/** The largest file that the server takes as a body. */
+export const maxFileBytes = 50_000_000
+
+/** The options of a call whose body is a file, which the API's types call a string. */
+export function fileBody(file: Blob): { body: string; bodySerializer: () => Blob; headers: Record<string, string> } {
+  return { body: '', bodySerializer: () => file, headers: { 'Content-Type': 'application/octet-stream' } }
+}
+
 /** Pass each call to `dataOf` or `send`: `await dataOf(api.GET('/shop/{id}', { params: { path: { id } } }))`. */
 export const api = createClient<paths>({ baseUrl: apiBase, fetch: fetchWithin(requestTimeoutMs) })
 
