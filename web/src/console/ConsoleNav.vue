@@ -44,7 +44,7 @@ svg { flex: none; width: 18px; }
   button { display: flex; }
   .groups { max-height: none; padding: 0 8px 8px; }
   .groups:not(.unfolded), a svg { display: none; }
-  small { padding: 6px 7px 0; }
+  small { padding: 6px 7px 2px; }
   a { display: inline-flex; padding: 7px; font-size: 13px; }
 }
 </style>

@@ -1,7 +1,7 @@
 <!-- A person, the orders that the search named, and all their orders. -->
 <script setup lang="ts">
 import { ElButton } from 'element-plus'
-import { ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import { api, dataOf } from '@/shared/api/client'
 import { isAdmin } from '@/shared/session'
@@ -17,6 +17,7 @@ const { person } = defineProps<{ person: FoundPerson }>()
 const emit = defineEmits<{ phoneClosed: [newPhone?: string] }>()
 
 const orders = useTable((paging) => dataOf(api.GET('/admin/orders', { params: { query: { ...paging, userId: person.id } } })))
+const onlyMatch = computed<string | undefined>(() => (person.orderIds.length === 1 ? person.orderIds[0] : undefined))
 const story = useTemplateRef('story')
 const isChangingPhone = ref(false)
 const newPhone = ref<string>()
@@ -37,7 +38,7 @@ function closePhoneDialog(): void {
         <ElButton v-if="person.nickName" :disabled="person.isBanned || (person.isAdmin && !isAdmin)" @click="isChangingPhone = true">{{ t('changePhone') }}</ElButton>
       </div>
     </div>
-    <OrderStory v-if="person.orderIds.length === 1" :id="person.orderIds[0]" ref="story" @corrected="orders.load.reload" />
+    <OrderStory v-if="onlyMatch" :id="onlyMatch" ref="story" @corrected="orders.load.reload" />
     <section v-else-if="person.orderIds.length > 1" class="console-card console-panel" :aria-label="t('matched')">
       <h2>{{ t('matched') }}</h2>
       <ElButton v-for="id in person.orderIds" :key="id" link type="primary" :tag="RouterLink" :to="`/console/orders/${id}`">{{ id }}</ElButton>

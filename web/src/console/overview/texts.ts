@@ -3,14 +3,14 @@ import type { Work } from '../types'
 
 export const t = defineTexts('consoleOverview', {
   ofSite: ['全站的数字，以及等你处理的事。', 'The figures of the whole site, and the work that waits for you.'],
-  ofOwnShops: ['你所有店铺的合计，以及等你处理的事。', 'The figures of all your shops together, and the work that waits for you.'],
+  ofOwnShops: ['你所有店铺的合计，以及等你处理的事。', 'The sums of your shops’ figures, and the work that waits for you.'],
   today: ['今天', 'Today'],
   yesterday: ['昨天', 'Yesterday'],
   refunded: ['退款', 'Refunded'],
   commission: ['佣金', 'Commission'],
   commissionNote: ['核销时计提', 'Taken on redemption'],
   visitors: ['访客', 'Visitors'],
-  visitorsNote: ['去重后的人数', 'Different people'],
+  visitorsNote: ['独立访客（UV）', 'Unique visitors (UV)'],
   waiting: ['待处理', 'Waiting for you'],
 })
 

@@ -6,6 +6,7 @@ import type { ShopType } from '@/shared/api/types'
 import { formatMoney } from '@/shared/format'
 import { shopTypeName } from '@/shared/shopTypes'
 import MemberValue from '../parts/MemberValue.vue'
+import { formatRate } from '../parts/money'
 import { showValue } from '../parts/values'
 import { shopStatuses, shopStatusName } from '../shops/status'
 import type { TrailRow } from '../types'
@@ -24,7 +25,7 @@ const wordsAt = (side: 'from' | 'to'): string => changes.flatMap((change) => (ch
 function show(member: string, value?: string): string {
   if (value && (member === 'payValue' || member === 'actualValue')) return formatMoney(Number(value))
   if (value && member === 'score') return (Number(value) / 10).toFixed(1)
-  if (value && member === 'commissionBps') return `${Number(value) / 100}%`
+  if (value && member === 'commissionBps') return formatRate(Number(value))
   if (value && member === 'avgPrice') return `¥${value}`
   const list = value && describeList(member, value)
   if (list !== undefined) return showValue(member, list)

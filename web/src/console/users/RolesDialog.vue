@@ -44,4 +44,5 @@ const saving = useSetting(form, saveChanges)
 
 <style scoped>
 .role + .role { margin-top: 10px; }
+.role > span.console-note { width: auto; margin: 0 0 0 22px; }
 </style>

@@ -14,6 +14,7 @@ import { tones } from '../status'
 import { t as orderText } from '../texts'
 import CorrectionDialog from './CorrectionDialog.vue'
 import { type Correction, corrections } from './corrections'
+import StoryEntries from './StoryEntries.vue'
 import StoryFacts from './StoryFacts.vue'
 import StoryHistory from './StoryHistory.vue'
 import StoryPayments from './StoryPayments.vue'
@@ -53,6 +54,7 @@ function showOutcome(): void {
         <StoryFacts :order="order" />
         <StoryHistory :order="order" />
         <StoryPayments v-if="order.payments.length > 0" :payments="order.payments" />
+        <StoryEntries v-if="order.entries.length > 0" :entries="order.entries" />
       </template>
     </LoadState>
     <CorrectionDialog v-if="dialog" v-bind="dialog" @closing="showOutcome" @closed="dialog = undefined" />

@@ -2,6 +2,7 @@
 import { RouterLink } from 'vue-router'
 import { formatDateTime, formatMoney } from '@/shared/format'
 import { common } from '@/shared/texts'
+import { formatRate } from '../../parts/money'
 import { words } from '../../texts'
 import type { Story } from '../../types'
 import { t as orderText } from '../texts'
@@ -24,7 +25,7 @@ defineProps<{ order: Story }>()
     </div>
     <div v-if="order.uses && order.uses > 1"><dt>{{ t('visits') }}</dt><dd>{{ orderText('visitsUsed', { visits: order.visits, uses: order.uses }) }}</dd></div>
     <div><dt>{{ t('useUntil') }}</dt><dd>{{ order.useUntil ? formatDateTime(order.useUntil) : t('noEnd') }}</dd></div>
-    <div><dt>{{ t('commission') }}</dt><dd>{{ order.commissionBps / 100 }}%</dd></div>
+    <div><dt>{{ t('commission') }}</dt><dd>{{ formatRate(order.commissionBps) }}</dd></div>
   </dl>
 </template>
 
