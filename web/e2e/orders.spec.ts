@@ -30,7 +30,7 @@ test("paying leaves for the provider's page, and on return the order follows its
   const id = await store.order(shopper, await store.publish('Tea'))
   const url = `${server.url}/provider`
   await page.route(url, (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Provider</h1>' }))
-  await page.route('**/api/voucher-order/*/pay', (route) => route.fulfill({ json: { success: true, data: { url } } }))
+  await page.route('**/api/payment', (route) => route.fulfill({ json: { success: true, data: { url } } }))
   await page.goto(`/app/orders/${id}`)
   await page.getByRole('button', { name: 'Pay ¥40' }).click()
   await expect(page.getByRole('heading', { name: 'Provider' })).toBeVisible()
@@ -177,7 +177,7 @@ test('an order that got no answer can be given up, after a warning', async ({ pa
 })
 
 test('a purchase and a payment whose replies are lost each count once', async ({ page, backend, store, shopper, expectedFailures }) => {
-  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/voucher(-order|\/\d+\/orders)/)
+  expectedFailures.push(/ERR_CONNECTION_RESET.*\/api\/(payment|voucher\/\d+\/orders)/)
   await store.publish('Tea')
   const reconnect = await loseReplies(page, purchases)
   await page.goto(`/app/shops/${store.id}`)
@@ -186,7 +186,7 @@ test('a purchase and a payment whose replies are lost each count once', async ({
   await expect(page.getByRole('alert')).toContainText('No answer came')
 
   reconnect()
-  await loseNextReply(page, '**/api/voucher-order/*/pay')
+  await loseNextReply(page, '**/api/payment')
   await page.reload()
   await page.getByRole('button', { name: 'Buy', exact: true }).click()
   await page.getByRole('button', { name: 'Check again' }).click()

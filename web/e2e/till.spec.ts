@@ -1,8 +1,14 @@
 import { expect, test } from './fixtures'
+import type { User } from './fixtures/backend'
 import { dayFromNow, weekdayFromNow } from './fixtures/console'
-import { loseReplies } from './fixtures/network'
+import { loseReplies, returnToPage } from './fixtures/network'
 import { Store } from './fixtures/store'
 import { lookUp } from './fixtures/till'
+
+/** A shift that began then holds a test's uses even if midnight has just passed. */
+function anHourAgo(): string {
+  return new Date(Date.now() - 3_600_000).toLocaleTimeString('sv', { timeZone: 'Asia/Shanghai', timeStyle: 'short' })
+}
 
 test('a cashier redeems a typed code by keyboard, and only once', async ({ page, backend, store, logInAs }) => {
   const buyer = await backend.newUser()
@@ -86,10 +92,9 @@ test('one code gives several meals at the chosen branch, and the shift lists the
   await page.getByRole('button', { name: 'Redeem 2' }).click()
   await expect(page.getByRole('status')).toContainText('2 used, 1 left.')
 
-  // A shift that began an hour ago holds them even if midnight has just passed.
   await page.getByRole('button', { name: 'Next customer' }).press('Enter')
   const shift = page.getByRole('region', { name: 'This shift' })
-  await shift.getByLabel('Since').fill(new Date(Date.now() - 3_600_000).toLocaleTimeString('sv', { timeZone: 'Asia/Shanghai', timeStyle: 'short' }))
+  await shift.getByLabel('Since').fill(anHourAgo())
   await expect(shift).toContainText('2 uses, ¥0 collected')
   await expect(shift.getByRole('listitem')).toContainText([store.owner.nickName, store.owner.nickName])
   await page.getByLabel('This till is at').selectOption(store.name)
@@ -103,6 +108,40 @@ test('one code gives several meals at the chosen branch, and the shift lists the
   await page.reload()
   await expect(page.getByLabel('This till is at')).toBeVisible()
   await expect(page.getByLabel('Or type the code')).toHaveCount(0)
+})
+
+test('a cashier undoes their own uses, and the buyer is told', async ({ page, backend, store, logInAs }) => {
+  const [buyer, cashier] = [await backend.newUser(), await store.hireCashier()]
+  const card = await store.sell(buyer, await store.publish('Coffee card', { uses: 5 }))
+  const redeem = (as: User, count: number): Promise<unknown> => backend.call('POST', '/redeem', { as, body: { code: card.code, count } })
+  const undo = page.getByRole('dialog').getByRole('button', { name: 'Undo the redemption' })
+  await redeem(store.owner, 1)
+  await logInAs(cashier)
+  await page.goto('/app/till')
+  await page.getByLabel('Since').fill(anHourAgo())
+  await lookUp(page, card.code)
+  await page.getByRole('button', { name: 'One more' }).press('Enter')
+  await page.getByRole('button', { name: 'Redeem 2' }).click()
+  await page.getByRole('button', { name: 'A mistake? Undo' }).press('Enter')
+  await expect(page.getByRole('dialog')).toContainText('these 2 uses')
+  await undo.press('Enter')
+  const shift = page.getByRole('region', { name: 'This shift' })
+  await expect(shift.getByRole('listitem')).toContainText(['Undone', 'Undone', store.owner.nickName])
+  await expect(shift).toContainText('1 use,')
+
+  await redeem(cashier, 1)
+  await returnToPage(page)
+  await shift.getByRole('button', { name: 'Undo' }).press('Enter')
+  await undo.press('Enter')
+  await expect(shift.getByText('Undone')).toHaveCount(3)
+  await expect(shift.getByRole('button', { name: 'Undo' })).toHaveCount(0)
+
+  await redeem(cashier, 1)
+  await logInAs(buyer)
+  await page.goto('/app/inbox')
+  await page.getByRole('link', { name: 'has been undone' }).first().click()
+  const undone = 'Redemption undone'
+  await expect(page.getByRole('region', { name: 'History' }).getByRole('listitem')).toContainText(['Visit 1', 'Visit 2', 'Visit 3', undone, undone, 'Visit 2', undone, 'Visit 2'])
 })
 
 test('a redemption whose reply is lost succeeds on retry, even after a reload', async ({ page, backend, store, logInAs, expectedFailures }) => {

@@ -8,6 +8,8 @@ declare module 'vue-router' {
     needsLogin?: boolean
     /** Whether a phone shows the tab bar under this screen. */
     hasTabBar?: boolean
+    /** Whether the next step of paying takes this screen's place in the history. */
+    isPaymentStep?: boolean
   }
 }
 

@@ -25,3 +25,20 @@ export function storedNames(): string[] {
     return []
   }
 }
+
+/** What this tab keeps over a reload, or a visit to another site. */
+export function readInTab<Value>(name: string): Value | undefined {
+  try {
+    return (JSON.parse(sessionStorage.getItem(`linli.${name}`) ?? 'null') as Value | null) ?? undefined
+  } catch {
+    return undefined
+  }
+}
+
+export function writeInTab(name: string, value: object | undefined): void {
+  try {
+    sessionStorage.setItem(`linli.${name}`, JSON.stringify(value ?? null))
+  } catch {
+    // See above.
+  }
+}

@@ -60,6 +60,14 @@ const screens: RouteRecordRaw[] = [
   { path: 'orders', component: () => import('./orders/OrdersPage.vue'), props: ({ query }) => ({ asked: textIn(query, 'tab') }), meta: { needsLogin: true } },
   // An order's id stays a string, since a number would round it. The payment provider returns to this address.
   { path: 'orders/:id(\\d+)', component: () => import('./orders/OrderPage.vue'), props: true, meta: { needsLogin: true } },
+  // The provider returns here after a payment for several orders, and WeChat's sign-in to the next.
+  { path: 'payments/:id(\\d+)', component: () => import('./payments/PaymentPage.vue'), props: withId, meta: { needsLogin: true, isPaymentStep: true } },
+  {
+    path: 'pay/wechat',
+    component: () => import('./payments/WeChatReturnPage.vue'),
+    props: ({ query }) => ({ code: textIn(query, 'code') }),
+    meta: { needsLogin: true, isPaymentStep: true },
+  },
   { path: 'inbox', component: () => import('./inbox/InboxPage.vue'), meta: { needsLogin: true } },
   { path: 'merchant', component: () => import('./merchant/ApplicationsPage.vue'), meta: { needsLogin: true } },
   {
@@ -92,6 +100,7 @@ const screens: RouteRecordRaw[] = [
   { path: 'me', component: () => import('./account/MePage.vue'), meta: { hasTabBar: true } },
   { path: 'me/profile', component: () => import('./account/EditProfilePage.vue'), meta: { needsLogin: true } },
   { path: 'me/security', component: () => import('./account/SecurityPage.vue'), meta: { needsLogin: true } },
+  { path: 'me/phone', component: () => import('./account/ChangePhonePage.vue'), meta: { needsLogin: true } },
   { path: 'me/data', component: () => import('./personal-data/MyDataPage.vue'), meta: { needsLogin: true } },
   { path: 'me/lotteries', component: () => import('./lotteries/LotteriesPage.vue'), props: { mine: true }, meta: { needsLogin: true } },
   {

@@ -29,6 +29,7 @@ export type Shop = DataAt<'/shop/of/type'>[number]
 export type Voucher = DataAt<'/voucher/list/{id}'>[number]
 export type Sale = DataAt<'/sale/list'>[number]
 export type Order = DataAt<'/voucher-order/{id}'>
+export type WayToPay = NonNullable<DataAt<'/payment', 'post'>>
 export type Blog = DataAt<'/blog/{id}'>
 export type BlogComment = DataAt<'/blog-comments/of/blog'>[number]
 export type CheckInMonth = DataAt<'/user/sign/calendar'>

@@ -9,7 +9,7 @@ import { useAction } from '../ui/useAction'
 import { isPhone, useCodes } from './codes'
 import { t } from './texts'
 
-const props = defineProps<{ phone: string }>()
+const props = defineProps<{ phone: string; label?: string }>()
 const code = defineModel<string>({ required: true })
 
 const resendAfterSeconds = 60
@@ -35,7 +35,7 @@ const request = useAction(async () => {
 
 <template>
   <div class="field">
-    <label :for="inputId">{{ t('code') }}</label>
+    <label :for="inputId">{{ label ?? t('code') }}</label>
     <div class="row">
       <input :id="inputId" :value="code" class="input" required inputmode="numeric" autocomplete="one-time-code" pattern="[0-9]{6}" :placeholder="t('codeHint')" @input="code = keepDigits($event)" @compositionend="code = keepDigits($event)" />
       <AppButton v-if="site().sendsSms" look="soft" :disabled="!isPhone(phone) || secondsToWait > 0" :busy="request.busy" @click="request.run()">

@@ -1,10 +1,9 @@
 <!-- Once the login succeeds, the router leads back to the address in `next`. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { wasLoginEnded } from '@/shared/api/token'
 import AppPicture from '@/shared/AppPicture.vue'
-import { keepDigits, phoneOf } from '@/shared/digits'
 import { logIn } from '@/shared/session'
 import { site, siteLogo, siteName } from '@/shared/site'
 import PageFrame from '../layout/PageFrame.vue'
@@ -13,8 +12,8 @@ import AppButton from '../ui/AppButton.vue'
 import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
 import CodeField from './CodeField.vue'
-import { isPhone, phonePattern } from './codes'
 import DemoAccounts from './DemoAccounts.vue'
+import PhoneField from './PhoneField.vue'
 import { watchForSpentProof } from './spentProofs'
 import { t } from './texts'
 
@@ -23,11 +22,6 @@ const code = ref('')
 const password = ref('')
 const usesPassword = ref(false)
 const policies = (['terms', 'privacy'] as const).filter((kind) => site()[kind])
-const isPhoneWrong = computed<boolean>(() => phone.value.length >= 11 && !isPhone(phone.value))
-
-function takePhone(event: Event): void {
-  phone.value = keepDigits(event, phoneOf)
-}
 
 const spend = watchForSpentProof((what) => t(what === 'spent' ? 'codeSpent' : 'loginUnanswered'))
 
@@ -49,11 +43,7 @@ const submit = useAction(
         <p class="muted">{{ t('registers') }}</p>
       </div>
       <p v-if="wasLoginEnded" class="receipt">{{ t('loginEnded') }}</p>
-      <label class="field">
-        {{ t('phone') }}
-        <input :value="phone" class="input" type="tel" required autocomplete="tel-national" :pattern="phonePattern" :placeholder="t('phoneHint')" @input="takePhone" @compositionend="takePhone" />
-      </label>
-      <ProblemNote v-if="isPhoneWrong" :text="t('notAPhone')" />
+      <PhoneField v-model="phone" :label="t('phone')" />
       <label v-if="usesPassword" class="field">
         {{ t('password') }}
         <input v-model="password" class="input" type="password" required autocomplete="current-password" maxlength="128" />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { RouterLink } from 'vue-router'
 import { account, logOut } from '@/shared/session'
 import PageFrame from '../layout/PageFrame.vue'
 import AppButton from '../ui/AppButton.vue'
@@ -18,7 +19,10 @@ const leaveEverywhere = useAction(async () => {
 
 <template>
   <PageFrame :title="t('security')">
-    <p v-if="account?.phone" class="panel row"><b class="grow">{{ t('phone') }}</b>{{ account.phone }}</p>
+    <p v-if="account?.phone" class="panel row">
+      <b class="grow">{{ t('phone') }}</b>{{ account.phone }}
+      <RouterLink to="/me/phone" class="link" :aria-label="t('changePhone')">{{ t('change') }}</RouterLink>
+    </p>
     <PasswordForm v-if="account" :account="account" />
     <LinkRow to="/me/data" icon="shield-o">{{ t('myData') }}</LinkRow>
     <div class="panel stack">

@@ -27,8 +27,6 @@ export const t = defineTexts('cart', {
   placed: ['已生成 {n} 个订单', '{n} order placed | {n} orders placed'],
   payEach: ['每张券一个订单，请在超时前付款', 'Each voucher is an order of its own. Pay for them before they time out.'],
   payAtShop: ['到店出示券码并付款，同款券出示一个券码即可', 'Show the code and pay at the shop. One code serves all vouchers of a kind.'],
-  payAll: ['全部支付 {amount}', 'Pay all ({amount})'],
-  payRest: ['支付其余 {n} 个订单', 'Pay the remaining order | Pay the remaining {n} orders'],
   paidSome: ['已支付 {n} 个订单，共 {all} 个', '{n} of {all} orders paid'],
   closedSome: ['{n} 个订单已取消或关闭，没有支付', '{n} order was cancelled or closed, and was not paid. | {n} orders were cancelled or closed, and were not paid.'],
   orders: ['我的订单', 'My orders'],

@@ -20,3 +20,9 @@ export function goBack(router: Router, fallback = '/'): void {
   if (router.options.history.state.back) router.back()
   else void router.replace(fallback)
 }
+
+/** Leaves a screen that has done its job, so that Back finds neither it nor `address` twice. */
+export function leaveFor(router: Router, address: string): void {
+  if (router.options.history.state.back === address) router.back()
+  else void router.replace(address)
+}

@@ -1,22 +1,21 @@
 <script setup lang="ts">
-import { watch } from 'vue'
+import { ref, watch } from 'vue'
 import { api, send } from '@/shared/api/client'
 import { sendUntilSure } from '@/shared/api/once'
 import type { Order } from '@/shared/api/types'
 import { formatMoney } from '@/shared/format'
-import { site } from '@/shared/site'
 import { isFreeToUse } from '@/shared/trade/standing'
+import PayButton from '../payments/PayButton.vue'
 import AppButton from '../ui/AppButton.vue'
 import { confirm } from '../ui/confirm'
 import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
-import { useIsOpen } from '../ui/useIsOpen'
-import { isLive, pay, refundOf } from './orders'
+import { isLive, refundOf } from './orders'
 import { t } from './texts'
 
 const props = defineProps<{ order: Order; refresh: () => Promise<void> }>()
 
-const isOpen = useIsOpen()
+const isPaying = ref(false)
 
 // A refusal mostly means that the order has moved on, so it is read again either way.
 const act = useAction((step: () => Promise<unknown>) => step().then(() => undefined).finally(props.refresh), { inline: true })
@@ -26,11 +25,6 @@ watch(
   () => props.order.status,
   () => (act.problem = undefined),
 )
-
-async function payOrder(): Promise<void> {
-  const providerPage = await pay(props.order.id)
-  if (providerPage && isOpen()) location.assign(providerPage)
-}
 
 function questionBefore(way: 'cancel' | 'refund'): string {
   const { order } = props
@@ -52,18 +46,11 @@ async function giveUp(way: 'cancel' | 'refund'): Promise<void> {
 
 <template>
   <ProblemNote :text="act.problem" />
-  <template v-if="order.status === 'unpaid'">
-    <AppButton :busy="act.busy" @click="act.run(payOrder)">{{ t('pay', { amount: formatMoney(order.payValue ?? 0) }) }}</AppButton>
-    <p v-if="site().payment !== 'counter'" class="muted">{{ t(site().payment === 'sandbox' ? 'sandbox' : 'alipay') }}</p>
-  </template>
-  <AppButton v-if="order.status === 'unpaid' || order.status === 'reserved'" look="quiet" :disabled="act.busy" @click="giveUp('cancel')">
+  <PayButton v-if="order.status === 'unpaid'" v-model:busy="isPaying" :order-ids="[order.id]" :amount="order.payValue ?? 0" :refresh="refresh" />
+  <AppButton v-if="order.status === 'unpaid' || order.status === 'reserved'" look="quiet" :disabled="act.busy || isPaying" @click="giveUp('cancel')">
     {{ t('cancel') }}
   </AppButton>
   <AppButton v-else-if="order.status === 'paid'" look="quiet" :disabled="act.busy" @click="giveUp('refund')">{{ t('refund') }}</AppButton>
   <AppButton v-else-if="order.status === 'used'" :to="`/shops/${order.shopId}/review`">{{ t('review') }}</AppButton>
   <AppButton v-else-if="order.shopId && !isLive(order)" look="soft" :to="`/shops/${order.shopId}`">{{ t('buyAgain') }}</AppButton>
 </template>
-
-<style scoped>
-.muted { text-align: center; }
-</style>

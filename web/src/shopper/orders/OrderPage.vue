@@ -6,11 +6,14 @@ import { formatMoney } from '@/shared/format'
 import LoadState from '@/shared/LoadState.vue'
 import OrderHistory from '@/shared/trade/OrderHistory.vue'
 import { isFreeToUse, standingOf } from '@/shared/trade/standing'
+import { providerName } from '@/shared/trade/texts'
 import { useLoad } from '@/shared/useLoad'
 import DealItems from '../deals/DealItems.vue'
 import DealTerms from '../deals/DealTerms.vue'
 import PageFrame from '../layout/PageFrame.vue'
+import UnpaidOrders from '../payments/UnpaidOrders.vue'
 import BranchList from '../shops/BranchList.vue'
+import SupportLinks from '../ui/SupportLinks.vue'
 import { usePolling } from '../ui/usePolling'
 import OrderActions from './OrderActions.vue'
 import OrderCode from './OrderCode.vue'
@@ -58,6 +61,7 @@ usePolling(order.refresh, 2000, () => {
         <OrderDeadline v-if="order.data.dueTime" class="link" :order="order.data" />
       </div>
       <OrderCode v-if="order.data.code" :code="order.data.code" :shared-uses="sharedUses" />
+      <UnpaidOrders v-if="order.data.status === 'paid' && order.data.paidWith" after-paying />
       <section class="panel stack">
         <OrderSummary :order="order.data" />
         <p v-if="order.data.subTitle">{{ order.data.subTitle }}</p>
@@ -73,7 +77,14 @@ usePolling(order.refresh, 2000, () => {
       <section v-if="order.data.status !== 'queued' && order.data.status !== 'failed'" class="panel stack" :aria-label="t('history')">
         <h3>{{ t('history') }}</h3>
         <OrderHistory :order="order.data" />
+        <dl v-if="order.data.paidWith" class="muted">
+          <dt>{{ t('paidWith') }}</dt><dd>{{ providerName(order.data.paidWith) }}</dd>
+          <template v-if="order.data.tradeNo">
+            <dt>{{ t('tradeNo') }}</dt><dd class="trade-number">{{ order.data.tradeNo }}</dd>
+          </template>
+        </dl>
       </section>
+      <SupportLinks>{{ t('trouble') }}</SupportLinks>
     </template>
     <LoadState v-else loading :error="order.error" @retry="order.reload" />
   </PageFrame>
@@ -84,4 +95,7 @@ usePolling(order.refresh, 2000, () => {
 .standing.over { background: #fff; }
 h2 { font-size: 22px; }
 h3 { font-size: 15px; }
+dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 4px 16px; padding-top: 10px; border-top: 1px dashed var(--line); }
+dd { text-align: right; }
+.trade-number { user-select: all; }
 </style>

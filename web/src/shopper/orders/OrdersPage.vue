@@ -5,6 +5,7 @@ import { api, dataOf } from '@/shared/api/client'
 import { useServerNow } from '@/shared/clock'
 import { site } from '@/shared/site'
 import PageFrame from '../layout/PageFrame.vue'
+import UnpaidOrders from '../payments/UnpaidOrders.vue'
 import AppButton from '../ui/AppButton.vue'
 import ChoiceChips from '../ui/ChoiceChips.vue'
 import EndlessList from '../ui/EndlessList.vue'
@@ -36,6 +37,7 @@ usePolling(orders.refresh, 2000, () => orders.items.some((order) => order.status
 <template>
   <PageFrame :title="t('orders')">
     <ChoiceChips v-model="tab" class="tabs" :label="t('tabs')" :choices="tabs" :name-of="(one) => t(`${one}Tab`)" />
+    <UnpaidOrders v-if="tab === 'unpaid'" @changed="orders.refresh" />
     <EndlessList :pages="orders" :empty-text="t(tab === 'all' ? 'noOrders' : 'noSuchOrders')">
       <OrderCard v-for="order in orders.items" :key="order.id" :order="order" :overdue="isOverdue(order, now)" />
       <template #empty><AppButton to="/sales">{{ t('browseSales') }}</AppButton></template>

@@ -3,15 +3,18 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import type { DataAt } from '@/shared/api/types'
-import { toSiteTime, useServerNow } from '@/shared/clock'
+import { fromSiteTime, toSiteTime, useServerNow } from '@/shared/clock'
 import { daysBefore, today } from '@/shared/days'
 import { formatMoney } from '@/shared/format'
 import { onReturn } from '@/shared/onReturn'
 import { readStored, writeStored } from '@/shared/storage'
+import AppButton from '../ui/AppButton.vue'
 import ChoiceChips from '../ui/ChoiceChips.vue'
 import EndlessList from '../ui/EndlessList.vue'
+import ProblemNote from '../ui/ProblemNote.vue'
 import { type PageQuery, usePages } from '../ui/usePages'
 import { t } from './texts'
+import { useUndo } from './useUndo'
 
 type Shift = DataAt<'/shop/{id}/redemptions'>
 
@@ -32,17 +35,16 @@ const since = computed<string>(() => {
 const question = computed<string>(() => `${since.value} ${whose.value}`)
 const totals = shallowRef<Shift>()
 
-async function readPage(page: PageQuery): Promise<(Shift['rows'][number] & { id: number })[]> {
+async function readPage(page: PageQuery): Promise<Shift['rows']> {
   const asked = question.value
   const query = { ...page, since: since.value, mine: whose.value === 'mine' }
   const shift = await dataOf(api.GET('/shop/{id}/redemptions', { params: { path: { id: shopId }, query } }))
   if (asked === question.value) totals.value = shift
-  // Numbered from the oldest, so that a row keeps its number when another till adds one.
-  const first = shift.count - (page.current - 1) * page.size
-  return shift.rows.map((row, index) => ({ ...row, id: first - index }))
+  return shift.rows
 }
 
 const pages = usePages(readPage, question)
+const undo = useUndo(pages.refresh)
 onReturn(pages.refresh)
 </script>
 
@@ -58,13 +60,18 @@ onReturn(pages.refresh)
     </div>
     <EndlessList :pages="pages" :empty-text="t('emptyShift')" compact>
       <p v-if="totals" class="receipt"><b>{{ t('shiftSum', { n: totals.count, amount: formatMoney(totals.collected) }) }}</b></p>
+      <ProblemNote :text="undo.problem" />
       <ul class="stack">
-        <li v-for="{ id, title, cashierName, collected, time } in pages.items" :key="id" class="row">
+        <li v-for="{ id, title, cashierName, collected, time, isUndone, undoUntil } in pages.items" :key="id" class="row" :class="{ undone: isUndone }">
           <div class="grow">
-            <p>{{ title }}</p>
+            <p class="title">{{ title }}</p>
             <p class="muted">{{ time.slice(11, 16) }} · {{ cashierName }}</p>
           </div>
           <b v-if="collected > 0">{{ formatMoney(collected) }}</b>
+          <span v-if="isUndone" class="tag quiet">{{ t('undone') }}</span>
+          <AppButton v-else-if="undoUntil && fromSiteTime(undoUntil) > now" look="quiet" size="small" :disabled="undo.busy" @click="undo.run({ title, useIds: [id], collected })">
+            {{ t('undo') }}
+          </AppButton>
         </li>
       </ul>
     </EndlessList>
@@ -72,6 +79,7 @@ onReturn(pages.refresh)
 </template>
 
 <style scoped>
+.undone .title, .undone b { color: var(--muted); text-decoration: line-through; }
 label { white-space: nowrap; }
 .input { width: auto; min-height: 36px; padding: 4px 10px; }
 </style>

@@ -19,12 +19,14 @@ import { t } from './texts'
 import { useBranch } from './useBranch'
 import UseCount from './UseCount.vue'
 import { useRedemption } from './useRedemption'
+import { useUndo } from './useUndo'
 
 const staffing = useLoad(refreshWorkplaces)
 onReturn(staffing.refresh)
 const { posts, post } = useBranch()
 const { current, awaitedCount, lookUp, setCount, redeem, clear } = useRedemption()
 const search = useAction(lookUp, { inline: true })
+const undo = useUndo(clear)
 const isTyping = ref(false)
 const slip = useTemplateRef<HTMLElement>('slip')
 
@@ -39,6 +41,8 @@ function showProblem(reason?: string): void {
   redeem.problem = undefined
 }
 
+watch(current, () => (undo.problem = undefined))
+
 // The focus goes to the slip and not to its button, so that a second Enter from a hand scanner redeems nothing.
 // It stays on the stepper while the count changes.
 watch([() => current.value?.code, () => current.value?.isDone], () => slip.value?.focus(), { flush: 'post' })
@@ -50,7 +54,11 @@ watch([() => current.value?.code, () => current.value?.isDone], () => slip.value
     <section v-else-if="current" ref="slip" class="panel stack" tabindex="-1" :aria-label="current.slip.title">
       <OutcomeNote v-if="current.isDone" look="success" :title="t('redeemed')" :hint="outcome" />
       <SlipDetails :slip="current.slip" />
-      <AppButton v-if="current.isDone" @click="clear">{{ t('next') }}</AppButton>
+      <template v-if="current.isDone">
+        <AppButton :disabled="undo.busy" @click="clear">{{ t('next') }}</AppButton>
+        <ProblemNote :text="undo.problem" />
+        <AppButton look="quiet" :busy="undo.busy" @click="undo.run({ ...current.slip, collected: current.slip.toCollect })">{{ t('undoMistake') }}</AppButton>
+      </template>
       <template v-else>
         <UseCount v-if="current.slip.available > 1" :count="awaitedCount ?? current.slip.count" :available="current.slip.available" :disabled="redeem.pending !== undefined" @set="setCount" />
         <OnceButton :once="redeem" :disabled="awaitedCount !== undefined" @click="redeem.run(current)">

@@ -46,5 +46,16 @@ export const t = defineTexts('till', {
   mine: ['只看我的', 'Mine'],
   shiftSum: ['核销 {n} 次，收款 {amount}', '{n} use, {amount} collected | {n} uses, {amount} collected'],
   emptyShift: ['本班还没有核销', 'Nothing yet in this shift'],
+  undo: ['撤销', 'Undo'],
+  undoMistake: ['核销错了？撤销', 'A mistake? Undo'],
+  confirmUndo: ['撤销「{title}」的 {n} 次核销？顾客会收到通知', 'Undo this use of “{title}”? The customer is told. | Undo these {n} uses of “{title}”? The customer is told.'],
+  confirmUndoAndRepay: [
+    '撤销「{title}」的 {n} 次核销？请把已收的 {amount} 退还顾客',
+    'Undo this use of “{title}”? Hand back the {amount} that you collected. | Undo these {n} uses of “{title}”? Hand back the {amount} that you collected.',
+  ],
+  undoIt: ['撤销核销', 'Undo the redemption'],
+  keepIt: ['不撤销', 'Keep it'],
+  undoneNote: ['核销已撤销', 'The redemption is undone.'],
+  undone: ['已撤销', 'Undone'],
   next: ['下一位', 'Next customer'],
 })

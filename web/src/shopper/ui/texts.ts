@@ -14,5 +14,8 @@ export const t = defineTexts('ui', {
   confirmGiveUp: ['它可能已经成功，放弃并不会撤销它。{advice}', 'It may have gone through, and giving up does not undo it. {advice}'],
   lookFirst: ['再次提交前，请先看看是否已经生效。', 'See whether it did before you send another.'],
   giveUpAnyway: ['仍然放弃', 'Give up anyway'],
+  support: ['平台客服', 'Support'],
+  callSupport: ['客服电话 {phone}', 'Call support on {phone}'],
+  writeToSupport: ['在线客服', 'Contact support online'],
   views: ['{count} 次浏览', '{count} view | {count} views'],
 })

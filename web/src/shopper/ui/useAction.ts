@@ -5,7 +5,7 @@ import { isLoggedIn } from '@/shared/session'
 import { notify } from './notify'
 import { fulfilIfKept, keepWish, type Wish } from './wishes'
 
-interface Action<Arguments extends unknown[]> {
+export interface Action<Arguments extends unknown[]> {
   busy: boolean
   /** Why the last run failed. */
   problem: string | undefined

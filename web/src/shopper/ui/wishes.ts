@@ -2,6 +2,7 @@
 import { onMounted, watch } from 'vue'
 import { type Router, useRoute } from 'vue-router'
 import { isLoggedIn } from '@/shared/session'
+import { readInTab, writeInTab } from '@/shared/storage'
 
 export interface Wish {
   /** Tells the control from all others on its screen, as in `cart.12`. */
@@ -16,24 +17,12 @@ interface Waiting {
 }
 
 // The tab keeps it, since a phone may reload the login page while the person fetches their code.
-const storageName = 'linli.wish'
-let waiting = readWaiting()
+const storageName = 'wish'
+let waiting = readInTab<Waiting>(storageName)
 
-function readWaiting(): Waiting | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(storageName) ?? 'null') as Waiting | null
-  } catch {
-    return null
-  }
-}
-
-function setWaiting(wish: Waiting | null): void {
+function setWaiting(wish: Waiting | undefined): void {
   waiting = wish
-  try {
-    sessionStorage.setItem(storageName, JSON.stringify(wish))
-  } catch {
-    // With storage blocked, a wish lasts until a reload.
-  }
+  writeInTab(storageName, wish)
 }
 
 export function keepWish(router: Router, { name }: Wish): void {
@@ -46,7 +35,7 @@ export function useWishExpiry(): void {
   watch(
     () => route.path,
     (path) => {
-      if (waiting && path !== '/login' && !(path === waiting.home && isLoggedIn.value)) setWaiting(null)
+      if (waiting && path !== '/login' && !(path === waiting.home && isLoggedIn.value)) setWaiting(undefined)
     },
     { immediate: true },
   )
@@ -55,7 +44,7 @@ export function useWishExpiry(): void {
 export function fulfilIfKept({ name, fulfil }: Wish): void {
   onMounted(() => {
     if (waiting?.name !== name || !isLoggedIn.value) return
-    setWaiting(null)
+    setWaiting(undefined)
     fulfil()
   })
 }
