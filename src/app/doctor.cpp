@@ -9,6 +9,7 @@
 #include "app/migrations.hpp"
 #include "app/outside_services.hpp"
 #include "app/pairing.hpp"
+#include "app/payment_setup.hpp"
 #include "core/event_loop.hpp"
 #include "core/log.hpp"
 #include "core/random.hpp"
@@ -180,10 +181,31 @@ class Doctor {
   }
 
   void check_payment() {
-    make_payment_provider(settings_, clock_);
-    if (payment_method(settings_) == "sandbox" && !settings_.demo)
-      return fault("the sandbox takes no money; set payment to counter or alipay");
-    say("ok", payment_method(settings_));
+    const PaymentSetup setup = set_up_payments(settings_, clock_);
+    const std::string methods = payment_method(settings_);
+    if (methods == "sandbox" && !settings_.demo)
+      return fault("the sandbox takes no money; set payment to wechat, counter or alipay");
+    if (methods == "counter" || methods == "sandbox") return say("ok", methods);
+
+    say("ok", methods + ": the keys fit; no provider was called, so pay one fen to try them");
+    for (const Expiry& expiry : setup.expiries) check_expiry(expiry);
+    if (!methods.contains("wechat")) return;
+    if (!settings_.public_url.starts_with("https://"))
+      fault("WeChat Pay sends notices only over HTTPS; begin public_url with https://");
+    if (settings_.wechat_mode == "partner" && methods.contains("alipay"))
+      warn(
+          "what is paid with Alipay puts merchants' money in the site's hands, which partner mode is there to avoid; set payment to wechat alone");
+  }
+
+  void check_expiry(const Expiry& expiry) {
+    constexpr std::chrono::days notice{30};
+    const std::string day = format_day(std::chrono::floor<std::chrono::days>(expiry.time));
+    const Millis left = expiry.time - clock_.now();
+    if (left < Millis{0})
+      return fault(fmt::format("{} expired on {}; get a new one from the provider", expiry.flag, day));
+    if (left < notice)
+      return warn(fmt::format("{} expires on {}; get a new one from the provider", expiry.flag, day));
+    say("ok", fmt::format("{} is valid until {}", expiry.flag, day));
   }
 
   const Settings& settings_;

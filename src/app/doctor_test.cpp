@@ -4,8 +4,10 @@
 
 #include "app/pairing.hpp"
 #include "core/text.hpp"
+#include "rig/alipay_gateway.hpp"
 #include "rig/daemon.hpp"
 #include "rig/redis_group.hpp"
+#include "rig/wechat_gateway.hpp"
 #include "support/program.hpp"
 #include "support/site_fixture.hpp"
 
@@ -42,6 +44,35 @@ TEST_F(Doctor, PassesAGoodSiteAndSaysHowToFixEachFault) {
         "the folder's owner", "7 to fix"}) {
     EXPECT_THAT(bad.output, HasSubstr(fix));
   }
+}
+
+TEST_F(Doctor, ChecksThatPaymentKeysFitAndWhenTheirCertificatesExpire) {
+  WechatGateway wechat;
+  AlipayGateway alipay;
+  const app::Settings good =
+      alipay.added_to(wechat.added_to({}, WechatGateway::Mode::partner), AlipayGateway::Keys::certificates);
+  const auto expect = [&](std::string app::Settings::* member, const std::string& content, int exit_code,
+                          const char* advice) {
+    app::Settings settings = good;
+    settings.*member = save_as(folder.path() / "other.pem", content);
+    const Finished run = doctor(flags_for(settings));
+    EXPECT_EQ(run.exit_code, exit_code) << run.output;
+    EXPECT_THAT(run.output, testing::HasSubstr(advice));
+  };
+  using S = app::Settings;
+  const KeyPair& ours = KeyPair::of_site();
+  const std::string& merchant = good.wechat_merchant_id;
+  expect(&S::wechat_certificate, "\xef\xbb\xbf" + ours.certificate(merchant, 1), 0,
+         "merchants' money in the site's hands");
+  expect(&S::wechat_certificate, ours.certificate(merchant, 1, 240h), 0, "--wechat-certificate expires on");
+  expect(&S::alipay_app_certificate, ours.certificate("app", 1, -24h), 1,
+         "--alipay-app-certificate expired on");
+  expect(&S::wechat_certificate, KeyPair::of_provider().certificate(merchant, 1), 1,
+         "not the certificate of the private key");
+  expect(&S::wechat_certificate, ours.certificate("1900000002", 1), 1, "is that of the merchant 1900000002");
+  expect(&S::wechat_public_key, ours.public_key(), 1, "holds the site's own key");
+  expect(&S::alipay_root_certificate, "", 1, "holds no certificate");
+  EXPECT_EQ(wechat.calls_of("") + alipay.calls_of(""), 0);
 }
 
 TEST(ServerVersions, BeginWithMysql8AndMariadb106) {

@@ -1,68 +1,11 @@
 #include "app/outside_services.hpp"
 
-#include <fmt/core.h>
-#include <fmt/format.h>
-
-#include <fstream>
-#include <sstream>
-
-#include "core/errors.hpp"
+#include "app/needs.hpp"
 #include "platform/sms/aliyun.hpp"
 #include "platform/sms/webhook.hpp"
 #include "platform/storage/bucket.hpp"
-#include "trade/payments/alipay.hpp"
 
 namespace linli::app {
-namespace {
-
-// Gives the settings that one choice, such as "--payment alipay", cannot do without.
-struct Needs {
-  const Settings& settings;
-  std::string_view choice;
-
-  std::string operator()(std::string Settings::* member) const {
-    if ((settings.*member).empty())
-      throw SetupError(fmt::format("{} needs {}", choice, setting_of(member).flag()));
-    return settings.*member;
-  }
-
-  crypto::RsaKey key_in_file(std::string Settings::* member, bool is_private) const {
-    const std::ifstream file((*this)(member));
-    const std::string flag = setting_of(member).flag();
-    if (!file)
-      throw SetupError(fmt::format("{} names no file that can be read; give the key file's path", flag));
-    std::ostringstream text;
-    text << file.rdbuf();
-    const auto key =
-        is_private ? crypto::RsaKey::parse_private(text.view()) : crypto::RsaKey::parse_public(text.view());
-    if (key) return *key;
-    throw SetupError(fmt::format("{} is '{}', which holds no RSA {} key in PEM or Base64", flag,
-                                 settings.*member, is_private ? "private" : "public"));
-  }
-};
-
-}  // namespace
-
-std::string payment_method(const Settings& settings) {
-  if (!settings.payment.empty()) return settings.payment;
-  return settings.demo ? "sandbox" : "counter";
-}
-
-std::unique_ptr<payments::Provider> make_payment_provider(const Settings& settings, const Clock& clock) {
-  const std::string method = payment_method(settings);
-  if (method == "counter") return nullptr;
-  if (method == "sandbox") return std::make_unique<payments::Sandbox>();
-
-  const Needs need{settings, "--payment alipay"};
-  const std::string site_url = without_final_slash(need(&Settings::public_url));
-  return payments::make_alipay({.gateway = need(&Settings::alipay_gateway),
-                                .app_id = need(&Settings::alipay_app_id),
-                                .seller_id = need(&Settings::alipay_seller_id),
-                                .app_key = need.key_in_file(&Settings::alipay_private_key, true),
-                                .alipay_key = need.key_in_file(&Settings::alipay_public_key, false),
-                                .site_url = site_url},
-                               clock);
-}
 
 std::string sms_method(const Settings& settings) {
   if (!settings.sms.empty()) return settings.sms;

@@ -6,17 +6,11 @@
 #include "core/clock.hpp"
 #include "platform/sms/sender.hpp"
 #include "platform/storage/storage.hpp"
-#include "trade/payments/provider.hpp"
 
 // The adapters that the settings ask for. Each throws SetupError, naming the setting that is missing or
 // wrong.
 namespace linli::app {
 
-// counter, sandbox or alipay, also when the settings leave it open.
-std::string payment_method(const Settings& settings);
-
-// Nothing for payment at the counter.
-std::unique_ptr<payments::Provider> make_payment_provider(const Settings& settings, const Clock& clock);
 std::string sms_method(const Settings& settings);
 // Null for a site that sends none.
 std::unique_ptr<sms::Sender> make_sms_sender(const Settings& settings, const Clock& clock);

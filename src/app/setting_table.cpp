@@ -2,87 +2,11 @@
 
 #include <array>
 
+#include "app/setting_checks.hpp"
 #include "app/settings.hpp"
-#include "core/log.hpp"
-#include "core/zone.hpp"
-#include "platform/crypto/jwt.hpp"
-#include "platform/fetch/fetch.hpp"
-#include "platform/http/proxies.hpp"
-#include "shops/shops/geography.hpp"
 
 namespace linli::app {
 namespace {
-
-using Complaint = std::optional<std::string_view>;
-
-Complaint unless(bool good, std::string_view wanted) {
-  return good ? std::nullopt : Complaint(wanted);
-}
-
-Complaint check_filled(const std::string& text) {
-  return unless(!text.empty(), "something other than the empty text");
-}
-
-Complaint check_zone(const std::string& text) {
-  return unless(Zone::find(text).has_value(), "a time zone such as Asia/Shanghai");
-}
-
-Complaint check_log_level(const std::string& text) {
-  return unless(log::parse_level(text).has_value(), "debug, info, warn or error");
-}
-
-Complaint check_proxies(const std::string& text) {
-  return unless(http::Proxies::parse(text).has_value(), "addresses or ranges such as 127.0.0.1,10.0.0.0/8");
-}
-
-Complaint check_policy(const std::string& text) {
-  return unless(text == "mutex" || text == "logical-expiry", "mutex or logical-expiry");
-}
-
-Complaint check_role(const std::string& text) {
-  return unless(text == "all" || text == "http" || text == "background", "all, http or background");
-}
-
-Complaint check_point(const std::string& text) {
-  return unless(shops::parse_point(text).has_value(), "a longitude and a latitude, such as 120.15,30.33");
-}
-
-Complaint check_coordinates(const std::string& text) {
-  return unless(text == "gcj02" || text == "wgs84", "gcj02 or wgs84");
-}
-
-Complaint check_payment(const std::string& text) {
-  return unless(text == "counter" || text == "sandbox" || text == "alipay", "counter, sandbox or alipay");
-}
-
-bool is_web_address(const std::string& text) {
-  return (text.starts_with("https://") || text.starts_with("http://")) && !fetch::host_of(text).empty();
-}
-Complaint check_webhook(const std::string& text) {
-  return unless(is_web_address(text), "an address such as https://example.com/sms");
-}
-Complaint check_web_address(const std::string& text) {
-  return unless(is_web_address(text) && !text.contains('?'),
-                "an address such as https://example.com, without a query");
-}
-
-Complaint check_log_format(const std::string& text) {
-  return unless(text == "text" || text == "json", "text or json");
-}
-Complaint check_sms(const std::string& text) {
-  return unless(text.empty() || text == "none" || text == "log" || text == "aliyun" || text == "webhook",
-                "aliyun, webhook, none or log");
-}
-Complaint check_addressing(const std::string& text) {
-  return unless(text == "virtual-host" || text == "path" || text == "domain", "virtual-host, path or domain");
-}
-Complaint check_own_secret(const std::string& text) {
-  return unless(text.size() >= 16, "16 characters or more, as from 'openssl rand -hex 32'");
-}
-Complaint check_jwt_keys(const std::string& text) {
-  return unless(crypto::JwtKeys::parse(text).has_value(),
-                "a list of name:secret, each with a name of its own and a secret of 32 characters or more");
-}
 
 constexpr Setting secret(Setting setting) {
   setting.is_secret = true;
@@ -94,8 +18,6 @@ constexpr std::array settings_table{
     Setting{.name = "data",
             .member = &S::data,
             .help = "Folder for the pictures and the private MariaDB and Redis",
-            .min = 0,
-            .max = 0,
             .check = check_filled},
     secret(Setting{"mysql", &S::mysql,
                    "mysql://user:password@host:3306/database, in place of the private MariaDB"}),
@@ -109,36 +31,20 @@ constexpr std::array settings_table{
             "MariaDB's or MySQL's server program for the private database, in place of the one on PATH"},
     Setting{"pictures", &S::pictures,
             "Folder of what is served under /imgs, in place of pictures/ in the data folder"},
-    Setting{.name = "zone",
-            .member = &S::zone,
-            .help = "Time zone of the site",
-            .min = 0,
-            .max = 0,
-            .check = check_zone},
+    Setting{.name = "zone", .member = &S::zone, .help = "Time zone of the site", .check = check_zone},
     Setting{.name = "log_level",
             .member = &S::log_level,
             .help = "debug, info, warn or error",
-            .min = 0,
-            .max = 0,
             .check = check_log_level},
     Setting{.name = "log_format",
             .member = &S::log_format,
             .help = "text, or json for one object a line",
-            .min = 0,
-            .max = 0,
             .check = check_log_format},
     secret({.name = "metrics_token",
             .member = &S::metrics_token,
             .help = "A token for /metrics, which otherwise takes an admin's",
-            .min = 0,
-            .max = 0,
             .check = check_own_secret}),
-    Setting{.name = "host",
-            .member = &S::host,
-            .help = "Address to listen on",
-            .min = 0,
-            .max = 0,
-            .check = check_filled},
+    Setting{.name = "host", .member = &S::host, .help = "Address to listen on", .check = check_filled},
     Setting{.name = "port",
             .member = &S::port,
             .help = "Port to listen on; 0 takes a free one",
@@ -152,71 +58,113 @@ constexpr std::array settings_table{
     Setting{.name = "role",
             .member = &S::role,
             .help = "What this process does: all, http or background",
-            .min = 0,
-            .max = 0,
             .check = check_role},
     Setting{"demo", &S::demo, "Fill an empty database with demo data, and let anyone log in as anyone"},
     Setting{"web", &S::web, "Folder of the built web app, in place of the one that came with the program"},
     Setting{.name = "site_name",
             .member = &S::site_name,
             .help = "The name that the web app shows",
-            .min = 0,
-            .max = 0,
             .check = check_filled},
     Setting{"site_logo", &S::site_logo, "Address of its logo, such as /imgs/logo.png"},
     Setting{"site_icp", &S::site_icp, "ICP filing number"},
     Setting{"site_terms", &S::site_terms, "Terms of use, as plain text"},
     Setting{"site_privacy", &S::site_privacy, "Privacy policy, as plain text"},
+    Setting{"support_phone", &S::support_phone, "The phone number of the site's support, shown on orders"},
+    Setting{.name = "support_url",
+            .member = &S::support_url,
+            .help = "A page on which it can be reached",
+            .check = check_link},
     Setting{.name = "site_centre",
             .member = &S::site_centre,
             .help = "Longitude,latitude in GCJ-02, for people who do not share their position",
-            .min = 0,
-            .max = 0,
             .check = check_point},
     Setting{"map_tiles", &S::map_tiles,
             "Address of map tiles, with {z}, {x} and {y}; without one, maps show only the shops"},
     Setting{.name = "map_coordinates",
             .member = &S::map_coordinates,
             .help = "What the tiles use: gcj02 or wgs84",
-            .min = 0,
-            .max = 0,
             .check = check_coordinates},
     Setting{"map_attribution", &S::map_attribution, "The credit that the tiles' provider asks for"},
-    Setting{.name = "payment",
-            .member = &S::payment,
-            .help = "counter, sandbox or alipay; unless given, counter, and sandbox in the demo",
-            .min = 0,
-            .max = 0,
-            .check = check_payment},
+    Setting{
+        .name = "payment",
+        .member = &S::payment,
+        .help =
+            "counter, sandbox, or wechat and alipay, one or both with a comma; unless given, counter, and sandbox in the demo",
+        .check = check_payment},
     Setting{.name = "payment_timeout_seconds",
             .member = &S::payment_timeout_seconds,
             .help = "How long an order waits to be paid online",
             .min = 1,
             .max = 15 * 86'400},
+    Setting{
+        .name = "commission_bps",
+        .member = &S::commission_bps,
+        .help = "The site's commission in hundredths of a percent, where a merchant has no rate of its own",
+        .min = 0,
+        .max = 10'000},
+    Setting{.name = "refund_period_days",
+            .member = &S::refund_period_days,
+            .help = "After how long an unused order that was paid online ends and is refunded",
+            .min = 1,
+            .max = 365},
     Setting{.name = "public_url",
             .member = &S::public_url,
-            .help = "The address at which buyers and Alipay reach this site",
-            .min = 0,
-            .max = 0,
+            .help = "The address at which buyers and payment providers reach this site",
             .check = check_web_address},
     Setting{.name = "alipay_gateway",
             .member = &S::alipay_gateway,
             .help = "Address of Alipay's gateway",
-            .min = 0,
-            .max = 0,
             .check = check_web_address},
     Setting{"alipay_app_id", &S::alipay_app_id, "Id of the site's application at Alipay"},
     Setting{"alipay_seller_id", &S::alipay_seller_id, "Id of the account that takes the money, 2088..."},
     Setting{"alipay_private_key", &S::alipay_private_key, "File with the application's private key"},
     Setting{"alipay_public_key", &S::alipay_public_key,
             "File with Alipay's public key, not the application's"},
+    Setting{"alipay_app_certificate", &S::alipay_app_certificate,
+            "In certificate mode, in place of that key: the file appCertPublicKey_....crt"},
+    Setting{"alipay_certificate", &S::alipay_certificate, "With it, the file alipayCertPublicKey_RSA2.crt"},
+    Setting{"alipay_root_certificate", &S::alipay_root_certificate, "And the file alipayRootCert.crt"},
+    Setting{.name = "wechat_gateway",
+            .member = &S::wechat_gateway,
+            .help = "Address of WeChat Pay's API",
+            .check = check_web_address},
+    Setting{.name = "wechat_sign_in_gateway",
+            .member = &S::wechat_sign_in_gateway,
+            .help = "Address of the API that tells who a buyer inside WeChat is",
+            .check = check_web_address},
+    Setting{"wechat_app_id", &S::wechat_app_id, "AppID of the site's service account, wx..."},
+    secret({"wechat_app_secret", &S::wechat_app_secret, "Its AppSecret"}),
+    Setting{"wechat_merchant_id", &S::wechat_merchant_id,
+            "The site's merchant number at WeChat Pay, or its number as a partner"},
+    Setting{"wechat_private_key", &S::wechat_private_key, "The file apiclient_key.pem"},
+    Setting{"wechat_certificate", &S::wechat_certificate, "The file apiclient_cert.pem"},
+    secret({.name = "wechat_api_key",
+            .member = &S::wechat_api_key,
+            .help = "The APIv3 key",
+            .check = check_wechat_api_key}),
+    Setting{
+        "wechat_public_key", &S::wechat_public_key,
+        "The file pub_key.pem, with WeChat Pay's public key; without it, platform certificates are fetched"},
+    Setting{.name = "wechat_public_key_id",
+            .member = &S::wechat_public_key_id,
+            .help = "That key's id",
+            .check = check_wechat_key_id},
+    Setting{.name = "wechat_mode",
+            .member = &S::wechat_mode,
+            .help = "direct if the money goes to the site, partner if it goes to each merchant",
+            .check = check_wechat_mode},
+    Setting{"wechat_partner_name", &S::wechat_partner_name,
+            "In partner mode, the site's full legal name as WeChat Pay has it"},
+    Setting{.name = "wechat_freeze_days",
+            .member = &S::wechat_freeze_days,
+            .help = "In partner mode, how long WeChat Pay keeps a payment frozen for sharing",
+            .min = 1,
+            .max = 365},
     Setting{
         .name = "sms",
         .member = &S::sms,
         .help =
             "How login codes are sent: aliyun, webhook, none, or for development log; empty is none, and log in the demo",
-        .min = 0,
-        .max = 0,
         .check = check_sms},
     Setting{.name = "sms_daily_cap",
             .member = &S::sms_daily_cap,
@@ -230,8 +178,6 @@ constexpr std::array settings_table{
     Setting{.name = "sms_aliyun_endpoint",
             .member = &S::sms_aliyun_endpoint,
             .help = "Address of Aliyun's SMS service",
-            .min = 0,
-            .max = 0,
             .check = check_web_address},
     Setting{"sms_aliyun_key_id", &S::sms_aliyun_key_id, "AccessKey ID"},
     secret({"sms_aliyun_key_secret", &S::sms_aliyun_key_secret, "AccessKey secret"}),
@@ -241,49 +187,35 @@ constexpr std::array settings_table{
     secret({.name = "sms_webhook_url",
             .member = &S::sms_webhook_url,
             .help = "Address to which each code is posted",
-            .min = 0,
-            .max = 0,
             .check = check_webhook}),
     secret({.name = "sms_webhook_secret",
             .member = &S::sms_webhook_secret,
             .help = "Key with which those posts are signed",
-            .min = 0,
-            .max = 0,
             .check = check_own_secret}),
 
     Setting{.name = "s3_endpoint",
             .member = &S::s3_endpoint,
             .help = "Address of an S3-compatible store for the pictures, in place of a folder",
-            .min = 0,
-            .max = 0,
             .check = check_web_address},
     Setting{"s3_bucket", &S::s3_bucket, "A bucket there, for this site alone"},
     Setting{.name = "s3_addressing",
             .member = &S::s3_addressing,
             .help = "virtual-host, path, or domain if the endpoint is the bucket's own",
-            .min = 0,
-            .max = 0,
             .check = check_addressing},
     Setting{.name = "s3_region",
             .member = &S::s3_region,
             .help = "The region in its signatures",
-            .min = 0,
-            .max = 0,
             .check = check_filled},
     Setting{"s3_key_id", &S::s3_key_id, "Id of its access key"},
     secret({"s3_key_secret", &S::s3_key_secret, "Secret of that key"}),
     Setting{.name = "s3_public_url",
             .member = &S::s3_public_url,
             .help = "Public address of the bucket, to which /imgs then sends readers",
-            .min = 0,
-            .max = 0,
             .check = check_web_address},
 
     secret({.name = "jwt_keys",
             .member = &S::jwt_keys,
             .help = "name:secret,... makes new tokens JWTs; the first key signs, and all are accepted",
-            .min = 0,
-            .max = 0,
             .check = check_jwt_keys}),
     Setting{.name = "login_lifetime_seconds",
             .member = &S::login_lifetime_seconds,
@@ -308,8 +240,6 @@ constexpr std::array settings_table{
     Setting{.name = "trusted_proxies",
             .member = &S::trusted_proxies,
             .help = "Addresses and ranges whose X-Forwarded-For is believed",
-            .min = 0,
-            .max = 0,
             .check = check_proxies},
     Setting{.name = "limit_window_seconds",
             .member = &S::limit_window_seconds,
@@ -440,8 +370,6 @@ constexpr std::array settings_table{
     Setting{.name = "cache_policy",
             .member = &S::cache_policy,
             .help = "When an entry expires: mutex or logical-expiry",
-            .min = 0,
-            .max = 0,
             .check = check_policy},
     Setting{.name = "cache_lifetime_seconds",
             .member = &S::cache_lifetime_seconds,

@@ -36,6 +36,8 @@ struct Settings {
   std::string site_icp;
   std::string site_terms;
   std::string site_privacy;
+  std::string support_phone;
+  std::string support_url;
   std::string site_centre = "120.149993,30.334229";
   std::string map_tiles;
   std::string map_coordinates = "gcj02";
@@ -43,12 +45,30 @@ struct Settings {
 
   std::string payment;
   std::int64_t payment_timeout_seconds = 900;
+  std::int64_t commission_bps = 0;
+  std::int64_t refund_period_days = 350;
   std::string public_url;
   std::string alipay_gateway = "https://openapi.alipay.com/gateway.do";
   std::string alipay_app_id;
   std::string alipay_seller_id;
   std::string alipay_private_key;
   std::string alipay_public_key;
+  std::string alipay_app_certificate;
+  std::string alipay_certificate;
+  std::string alipay_root_certificate;
+  std::string wechat_gateway = "https://api.mch.weixin.qq.com";
+  std::string wechat_sign_in_gateway = "https://api.weixin.qq.com";
+  std::string wechat_app_id;
+  std::string wechat_app_secret;
+  std::string wechat_merchant_id;
+  std::string wechat_private_key;
+  std::string wechat_certificate;
+  std::string wechat_api_key;
+  std::string wechat_public_key;
+  std::string wechat_public_key_id;
+  std::string wechat_mode = "direct";
+  std::string wechat_partner_name;
+  std::int64_t wechat_freeze_days = 30;
 
   std::string sms;
   std::int64_t sms_daily_cap = 10'000;

@@ -54,6 +54,14 @@ TEST_F(Settings, AFileIsReadAsWindowsSavesIt) {
   EXPECT_EQ(settings.trusted_proxies, "10.0.0.1,::1");
 }
 
+TEST_F(Settings, OnlyProvidersCanBeListedAsWaysToPay) {
+  EXPECT_EQ(load("payment = ['wechat', 'alipay']").payment, "wechat,alipay");
+  EXPECT_EQ(complaint("payment = 'alipay, wechat'"), "none");
+  for (const char* list : {"counter,wechat", "alipay,sandbox", "wechat,wechat", "wechat,", "weixin"})
+    EXPECT_THAT(complaint("", {}, {{"payment", list}}), HasSubstr("or wechat,alipay")) << list;
+  EXPECT_THAT(complaint("support_url = 'javascript:help()'"), HasSubstr("https://example.com/help"));
+}
+
 TEST_F(Settings, AComplaintNamesWhereTheValueCameFromAndWhatWouldDo) {
   EXPECT_EQ(complaint("", {}, {{"port", "70000"}}),
             "--port is '70000'; make it a whole number from 0 to 65535");

@@ -4,6 +4,7 @@
 #include "app/migrations.hpp"
 #include "app/outside_services.hpp"
 #include "app/pairing.hpp"
+#include "app/payment_setup.hpp"
 #include "platform/amqp/address.hpp"
 #include "trade/orders/store.hpp"
 
@@ -36,7 +37,7 @@ cache::Options cache_options(const Settings& settings) {
 Site::Site(Settings chosen)
     : settings(checked(std::move(chosen))),
       zone(Zone::find(settings.zone).value()),
-      gateway{make_payment_provider(settings, clock)},
+      gateway{set_up_payments(settings, clock).providers},
       sms(make_sms_sender(settings, clock)),
       pictures(make_picture_store(settings), settings.pictures_drawn_at_once,
                settings.uploads_at_once_per_user),

@@ -1,13 +1,19 @@
 #include "app/site_routes.hpp"
 
+#include <boost/describe/enum_from_string.hpp>
+
 #include "app/outside_services.hpp"
+#include "app/payment_setup.hpp"
 #include "common/module/access.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "shops/shops/geography.hpp"
 #include "tools/demo/demo.hpp"
 
 namespace linli::app {
 namespace {
+
+BOOST_DEFINE_ENUM_CLASS(PaymentMethod, sandbox, wechat, alipay)
 
 struct SiteInfo {
   std::string name;
@@ -23,12 +29,16 @@ struct SiteInfo {
   bool demo = false;
   std::vector<demo::Login> demo_accounts;
   std::string payment;
+  std::vector<PaymentMethod> payment_methods;
+  std::optional<std::string> support_phone;
+  std::optional<std::string> support_url;
   bool sends_sms = false;
   std::int64_t phone_hash_days = 0;
 };
 BOOST_DESCRIBE_STRUCT(SiteInfo, (),
                       (name, logo, icp, terms, privacy, x, y, tile_url, tile_coordinates, tile_attribution,
-                       demo, demo_accounts, payment, sends_sms, phone_hash_days))
+                       demo, demo_accounts, payment, payment_methods, support_phone, support_url, sends_sms,
+                       phone_hash_days))
 
 struct SiteTime {
   std::int64_t now = 0;
@@ -40,6 +50,16 @@ struct WebPath {
   std::string path;
 };
 BOOST_DESCRIBE_STRUCT(WebPath, (), (path))
+
+PaymentMethod method_named(const std::string& name) {
+  PaymentMethod method{};
+  boost::describe::enum_from_string(name.c_str(), method);
+  return method;
+}
+
+std::optional<std::string> if_set(const std::string& setting) {
+  return setting.empty() ? std::nullopt : std::optional(setting);
+}
 
 SiteInfo info_from(const Settings& settings) {
   const shops::Point centre = shops::parse_point(settings.site_centre).value();
@@ -57,6 +77,9 @@ SiteInfo info_from(const Settings& settings) {
           .demo = settings.demo,
           .demo_accounts = settings.demo ? demo::logins() : std::vector<demo::Login>(),
           .payment = payment_method(settings),
+          .payment_methods = list_of(payment_methods(settings), method_named),
+          .support_phone = if_set(settings.support_phone),
+          .support_url = if_set(settings.support_url),
           .sends_sms = sms_method(settings) != "none",
           .phone_hash_days = settings.phone_hash_days};
 }

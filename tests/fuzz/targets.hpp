@@ -12,6 +12,7 @@ void hours(std::string_view input);
 void cursor(std::string_view input);
 void url(std::string_view input);
 void sheet(std::string_view input);
+void bill(std::string_view input);
 void text(std::string_view input);
 
 inline void expect(bool holds) {

@@ -1,4 +1,4 @@
-// The parsers of single values, and of the spreadsheet.
+// The parsers of single values, and of spreadsheets and bills.
 
 #include "common/blocked_words/model.hpp"
 #include "common/pictures/model.hpp"
@@ -21,6 +21,8 @@
 #include "shops/shops/hours.hpp"
 #include "shops/shops/phones.hpp"
 #include "tools/import_shops/sheet.hpp"
+#include "trade/alipay/bill.hpp"
+#include "trade/wechat_pay/bill.hpp"
 
 namespace linli::test::fuzz {
 namespace {
@@ -76,6 +78,16 @@ void sheet(std::string_view input) {
                 [](const import_shops::Problem& problem) {
                   expect(problem.row > 1 && count_characters(problem.en + problem.zh));
                 }});
+}
+
+void bill(std::string_view input) {
+  for (const auto read : {wechat_pay::read_bill, alipay::read_bill}) {
+    const Result<> outcome = read(input, [](const payments::BillLine& line) {
+      expect(line.amount >= Money{0} && !line.number.empty() &&
+             count_characters(line.number + line.trade_no));
+    });
+    expect(outcome || outcome.error().code == "bad_bill");
+  }
 }
 
 void text(std::string_view input) {

@@ -19,7 +19,16 @@ class RsaKey {
   std::string sign(std::string_view message) const;
   bool verify(std::string_view message, std::string_view signature) const;
 
+  // With OAEP and SHA-1, in Base64. The text must be shorter than the key.
+  std::string encrypt(std::string_view text) const;
+
+  // Whether they are halves of one pair, or the same half.
+  bool belongs_with(const RsaKey& other) const;
+  int bits() const;
+
  private:
+  friend struct Certificate;
+
   static std::optional<RsaKey> adopt(evp_pkey_st* key);
 
   std::shared_ptr<evp_pkey_st> key_;

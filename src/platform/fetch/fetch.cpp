@@ -13,16 +13,30 @@
 namespace linli::fetch {
 namespace {
 
+constexpr std::size_t max_head_bytes = 1 << 16;
+
 struct Sink {
   std::string bytes;
-  std::size_t limit = 0;
+  std::size_t room = 0;
+  const ScratchFile* file = nullptr;
+  std::exception_ptr failure = nullptr;  // It must not pass through libcurl.
 };
 
 std::size_t receive(char* bytes, std::size_t /*one*/, std::size_t count, void* target) {
   auto& sink = *static_cast<Sink*>(target);
-  if (sink.bytes.size() + count > sink.limit) return 0;
-  sink.bytes.append(bytes, count);
-  return count;
+  if (count > sink.room) return 0;
+  sink.room -= count;
+  try {
+    if (sink.file != nullptr) {
+      sink.file->append({bytes, count});
+    } else {
+      sink.bytes.append(bytes, count);
+    }
+    return count;
+  } catch (const std::exception&) {
+    sink.failure = std::current_exception();
+    return 0;
+  }
 }
 
 }  // namespace
@@ -38,7 +52,8 @@ Reply send(const Request& request) {
                                                                             curl_slist_free_all);
   for (const std::string& header : request.headers) curl_slist_append(headers.get(), header.c_str());
 
-  Sink sink{.limit = request.max_reply_bytes};
+  Sink sink{.room = request.max_reply_bytes, .file = request.download_to};
+  Sink head{.room = max_head_bytes};
   curl_easy_setopt(curl, CURLOPT_URL, request.url.c_str());
   curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
   curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
@@ -47,6 +62,8 @@ Reply send(const Request& request) {
   curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
   curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
   curl_easy_setopt(curl, CURLOPT_WRITEDATA, &sink);
+  curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, receive);
+  curl_easy_setopt(curl, CURLOPT_HEADERDATA, &head);
   curl_easy_setopt(curl, CURLOPT_NOBODY, request.method == "HEAD" ? 1L : 0L);
   if (request.signer) {
     curl_easy_setopt(curl, CURLOPT_AWS_SIGV4, request.signer->scope.c_str());
@@ -58,9 +75,10 @@ Reply send(const Request& request) {
     curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
   }
   if (const CURLcode error = curl_easy_perform(curl); error != CURLE_OK) {
+    if (sink.failure) std::rethrow_exception(sink.failure);
     throw Unavailable(host_of(request.url) + ": " + curl_easy_strerror(error));
   }
-  Reply reply{.body = std::move(sink.bytes)};
+  Reply reply{.body = std::move(sink.bytes), .headers = std::move(head.bytes)};
   curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
   return reply;
 }

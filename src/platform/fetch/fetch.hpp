@@ -5,6 +5,8 @@
 
 #include <optional>
 #include "core/clock.hpp"
+#include "core/header_lines.hpp"
+#include "core/scratch_file.hpp"
 
 // Outgoing HTTP and HTTPS. It blocks, so it belongs on a WorkPool.
 namespace linli::fetch {
@@ -24,11 +26,15 @@ struct Request {
   Millis timeout{5000};
   std::size_t max_reply_bytes = 1 << 20;
   std::optional<Signer> signer;
+  const ScratchFile* download_to = nullptr;  // It then gets the reply's body.
 };
 
 struct Reply {
   long status = 0;
   std::string body;
+  std::string headers = {};  // As lines.
+
+  std::string_view header(std::string_view name) const { return header_in(headers, name); }
 };
 
 // Follows no redirect and never sends twice. Throws Unavailable if no whole reply comes, whatever its status.

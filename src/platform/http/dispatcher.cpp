@@ -65,7 +65,10 @@ Task<> Dispatcher::answer(const Request& request, Response& response) {
 }
 
 Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response, const Route*& found) {
-  Caller caller{.request = request, .token = token_in(request.authorization), .address = client_of(request)};
+  Caller caller{.request = request,
+                .token = token_in(request.authorization),
+                .address = client_of(request),
+                .proxies = proxies_};
   if (caller.address && !guards_.admit_address(*caller.address)) co_return flooding();
 
   const std::string_view target = request.target;
@@ -89,7 +92,7 @@ Task<Result<>> Dispatcher::dispatch(const Request& request, Response& response, 
   if (!admit_hot_id(route, input)) co_return flooding();
 
   input.add_query(target.substr(std::min(path_length + 1, target.size())));
-  if (route.trait == Trait::none || route.trait == Trait::hot_id || route.trait == Trait::search) {
+  if (!route.takes_upload() && route.trait != Trait::raw_body) {
     if (auto parsed = input.add_body(request.body, max_json_depth_); !parsed) co_return parsed;
   }
   co_return co_await (*entry)->handle(caller, input, response);
@@ -99,7 +102,7 @@ Task<Result<UserId>> Dispatcher::admit_upload(const Request& request) {
   try {
     const auto user = co_await guards_.identify(token_in(request.authorization));
     if (!user) co_return no_login();
-    const Rank* rank = routes_.upload_at(request.method, request.target)->access.rank;
+    const Rank* rank = routes_.special_at(request.method, request.target)->access.rank;
     if (rank != nullptr && !co_await guards_.has_rank(*user, *rank)) co_return too_low_for(*rank);
     co_return *user;
   } catch (const Unavailable&) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/header_lines.hpp"
 #include "core/result.hpp"
 #include "core/task.hpp"
 
@@ -29,7 +30,10 @@ struct Request {
   bool accepts_gzip = false;
   std::string body;
   std::string_view spooled_body;  // In its place for most uploads: a file on disk, until the handler returns.
+  std::string all_headers;        // As "Name:value" lines. Empty unless the route's trait asks for them.
 
+  // The first of that name, in any case, or the empty text. For routes with Trait::raw_body or reads_headers.
+  std::string_view header(std::string_view name) const { return header_in(all_headers, name); }
   std::string_view whole_body() const { return spooled_body.empty() ? body : spooled_body; }
 };
 

@@ -53,14 +53,16 @@ class Parser::Beast final : public beast::http::basic_parser<true> {
     is_http_1_0 = version == 10;
     request_.method = method;
     request_.target = target;
-    const Route* upload = routes_.upload_at(method, target);
-    is_upload = upload != nullptr;
+    const Route* route = routes_.special_at(method, target);
+    keeps_headers_ = route != nullptr && route->keeps_headers();
+    is_upload = route != nullptr && route->takes_upload();
     if (is_upload)
-      max_body_bytes = upload->trait == Trait::file ? options_.max_file_bytes : options_.max_upload_bytes;
+      max_body_bytes = route->trait == Trait::file ? options_.max_file_bytes : options_.max_upload_bytes;
     body_limit(max_body_bytes);
   }
 
   void on_field_impl(beast::http::field field, Text name, Text value, Error& /*error*/) override {
+    if (keeps_headers_) request_.all_headers.append(name).append(":").append(value).append("\n");
     if (field == beast::http::field::authorization) {
       request_.authorization = value;
     } else if (field == beast::http::field::content_type) {
@@ -106,6 +108,7 @@ class Parser::Beast final : public beast::http::basic_parser<true> {
   Request& request_;
   const ServerOptions& options_;
   const Routes& routes_;
+  bool keeps_headers_ = false;
 };
 
 struct Parser::State {
@@ -131,6 +134,7 @@ void Parser::reset() {
     text->clear();
   }
   std::string().swap(request.body);
+  std::string().swap(request.all_headers);
   request.spooled_body = {};
   request.wants_english = false;
   request.accepts_gzip = false;

@@ -33,6 +33,12 @@ std::optional<IpAddress> parse_ip(std::string_view text) {
   return parsed ? std::optional(address) : std::nullopt;
 }
 
+std::string format_ip(const IpAddress& address) {
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  return is_v4(address) ? inet_ntop(AF_INET, &address[v4_offset], text.data(), text.size())
+                        : inet_ntop(AF_INET6, address.data(), text.data(), text.size());
+}
+
 std::optional<Proxies> Proxies::parse(std::string_view list) {
   Proxies proxies;
   for (const std::string_view item : split(list, ",")) {
@@ -47,7 +53,7 @@ std::optional<Proxies> Proxies::parse(std::string_view list) {
   return proxies;
 }
 
-std::optional<std::int64_t> Proxies::client_of(const IpAddress& peer, std::string_view forwarded_for) const {
+IpAddress Proxies::address_of(const IpAddress& peer, std::string_view forwarded_for) const {
   IpAddress client = peer;
   if (trusts(peer)) {
     // Each proxy appends its own peer, so everything left of the first stranger is that stranger's word.
@@ -59,6 +65,11 @@ std::optional<std::int64_t> Proxies::client_of(const IpAddress& peer, std::strin
       if (!trusts(client)) break;
     }
   }
+  return client;
+}
+
+std::optional<std::int64_t> Proxies::client_of(const IpAddress& peer, std::string_view forwarded_for) const {
+  const IpAddress client = address_of(peer, forwarded_for);
   if (is_loopback(client)) return std::nullopt;
 
   std::uint64_t number = 0;

@@ -9,6 +9,7 @@
 namespace linli::http {
 
 std::optional<IpAddress> parse_ip(std::string_view text);
+std::string format_ip(const IpAddress& address);
 
 // Decides who a request's client is.
 class Proxies {
@@ -18,8 +19,11 @@ class Proxies {
   // Takes addresses and CIDR ranges, separated by commas. Nothing if one is neither.
   static std::optional<Proxies> parse(std::string_view list);
 
-  // The client's IPv4 address or IPv6 /64 network as a number, by X-Forwarded-For as far as trusted proxies
-  // wrote it. Nothing for a loopback client, which may stand for any number of people.
+  // By X-Forwarded-For, as far as trusted proxies wrote it.
+  IpAddress address_of(const IpAddress& peer, std::string_view forwarded_for) const;
+
+  // That IPv4 address, or its IPv6 /64 network, as a number. Nothing for a loopback client, which may stand
+  // for any number of people.
   std::optional<std::int64_t> client_of(const IpAddress& peer, std::string_view forwarded_for) const;
 
  private:

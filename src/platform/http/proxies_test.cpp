@@ -10,6 +10,15 @@ std::optional<std::int64_t> client(std::string_view trusted, std::string_view pe
   return Proxies::parse(trusted).value().client_of(parse_ip(peer).value(), header);
 }
 
+TEST(Proxies, GiveTheClientsWholeAddressAsText) {
+  const auto proxies = Proxies::parse("10.0.0.0/8").value();
+  const auto ip_of = [&](const char* peer, const char* forwarded_for) {
+    return format_ip(proxies.address_of(parse_ip(peer).value(), forwarded_for));
+  };
+  EXPECT_EQ(ip_of("10.0.0.1", "198.51.100.1, 2001:db8::7"), "2001:db8::7");
+  EXPECT_EQ(ip_of("203.0.113.7", "198.51.100.1"), "203.0.113.7");
+}
+
 TEST(Proxies, BelieveNobodyByDefault) {
   EXPECT_EQ(client("", "203.0.113.5", "198.51.100.1"), client("", "203.0.113.5"));
   EXPECT_NE(client("", "203.0.113.5"), client("", "203.0.113.6"));

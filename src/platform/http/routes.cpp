@@ -31,6 +31,12 @@ bool matches(const Segments& pattern, const Segments& path) {
                     });
 }
 
+// Rules out most paths without taking them apart, which allocates.
+bool may_match(std::string_view pattern, std::string_view path) {
+  return path.contains(pattern.substr(0, pattern.find('{'))) &&
+         path.contains(pattern.substr(pattern.rfind('}') + 1));
+}
+
 Segments segments_of(std::string_view path) {
   if (path == "/api" || path.starts_with("/api/")) path.remove_prefix(4);
   if (path.starts_with('/')) path.remove_prefix(1);
@@ -53,7 +59,7 @@ void Routes::insert(Entry entry) {
     assert(!is_placeholder(segment) ||
            std::ranges::count(entry.input.children, name_in(segment), &json::Schema::name) == 1);
   }
-  if (entry.route.trait == Trait::upload || entry.route.trait == Trait::file) uploads_.push_back(entry.route);
+  if (entry.route.takes_upload() || entry.route.keeps_headers()) special_.push_back(entry.route);
 
   // The first match wins, so /blog/hot must come before /blog/{id}.
   const auto placeholders = [](const Entry& of) {
@@ -106,12 +112,13 @@ Result<const Routes::Entry*> Routes::find(std::string_view method, std::string_v
                 Refusal::Kind::wrong_method);
 }
 
-const Route* Routes::upload_at(std::string_view method, std::string_view target) const {
-  const auto found = std::ranges::find_if(uploads_, [&](const Route& route) {
-    return route.method == method && target.contains(route.path) &&
-           segments_of(route.path) == segments_of(target.substr(0, target.find('?')));
+const Route* Routes::special_at(std::string_view method, std::string_view target) const {
+  const std::string_view path = target.substr(0, target.find('?'));
+  const auto found = std::ranges::find_if(special_, [&](const Route& route) {
+    return route.method == method && may_match(route.path, path) &&
+           matches(segments_of(route.path), segments_of(path));
   });
-  return found != uploads_.end() ? &*found : nullptr;
+  return found != special_.end() ? &*found : nullptr;
 }
 
 }  // namespace linli::http

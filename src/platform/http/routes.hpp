@@ -11,6 +11,7 @@
 #include "platform/http/input.hpp"
 #include "platform/http/message.hpp"
 #include "platform/http/paging.hpp"
+#include "platform/http/proxies.hpp"
 #include "platform/json/read.hpp"
 #include "platform/json/schema.hpp"
 #include "platform/json/write.hpp"
@@ -19,11 +20,12 @@ namespace linli::http {
 
 enum class Trait {
   none,
-  hot_id,    // The limit per hot id applies to the path's {id}.
-  search,    // Its rows are costly to find, so its pages end sooner.
-  upload,    // The body is a form with a file, and has the larger limit.
-  file,      // The body is itself a file, and has the largest limit.
-  raw_body,  // The body is not JSON, and the handler reads it.
+  hot_id,         // The limit per hot id applies to the path's {id}.
+  search,         // Its rows are costly to find, so its pages end sooner.
+  upload,         // The body is a form with a file, and has the larger limit.
+  file,           // The body is itself a file, and has the largest limit.
+  raw_body,       // The body is not JSON, and the handler reads it. It may read any header too.
+  reads_headers,  // The handler may read any header.
 };
 
 // Every text is a literal. A path's {names} are members of the route's input; a last one called {path} takes
@@ -38,6 +40,9 @@ struct Route {
   Access access;
   std::string_view summary;
   Trait trait;
+
+  bool takes_upload() const { return trait == Trait::upload || trait == Trait::file; }
+  bool keeps_headers() const { return trait == Trait::raw_body || trait == Trait::reads_headers; }
 };
 
 struct Caller {
@@ -45,6 +50,10 @@ struct Caller {
   std::optional<UserId> user;  // Always set unless the route is for anyone.
   std::string_view token;
   std::optional<std::int64_t> address;  // Nothing when the client cannot be told from others.
+  const Proxies& proxies;
+
+  // As text, and by X-Forwarded-For as far as trusted proxies wrote it.
+  std::string client_ip() const { return format_ip(proxies.address_of(request.peer, request.forwarded_for)); }
 };
 
 struct NoInput {};
@@ -91,8 +100,8 @@ class Routes {
   Result<const Entry*> find(std::string_view method, std::string_view path, Input& input,
                             Response& response) const;
 
-  // The route, if it is one that takes an upload or a file.
-  const Route* upload_at(std::string_view method, std::string_view target) const;
+  // The route, if it is one that the parser must know of: it takes an upload, or keeps headers.
+  const Route* special_at(std::string_view method, std::string_view target) const;
 
   const std::vector<Entry>& entries() const { return entries_; }
 
@@ -164,7 +173,7 @@ class Routes {
   const Zone& zone_;
   const PageLimits page_limits_;
   std::vector<Entry> entries_;
-  std::vector<Route> uploads_;
+  std::vector<Route> special_;
   // For each first segment, the places in `entries_` of the routes that can match it. A request looks only at
   // those.
   static constexpr std::string_view any_segment = "{}";

@@ -1,7 +1,7 @@
 #include "platform/http/fair_share.hpp"
+#include "rig/stand_in.hpp"
 #include "support/program.hpp"
 #include "support/site_fixture.hpp"
-#include "support/stand_in.hpp"
 
 namespace linli::test {
 namespace {

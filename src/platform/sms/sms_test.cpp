@@ -6,9 +6,9 @@
 #include "platform/crypto/digest.hpp"
 #include "platform/fetch/fetch.hpp"
 #include "platform/sms/aliyun.hpp"
+#include "rig/stand_in.hpp"
 #include "rig/wire.hpp"
 #include "support/site_fixture.hpp"
-#include "support/stand_in.hpp"
 
 namespace linli::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "support/stand_in.hpp"
+#include "rig/stand_in.hpp"
 
 namespace linli::test {
 namespace {
@@ -16,9 +16,11 @@ StandIn::StandIn(std::function<http::Response(const http::Request&)> answer,
                   http::Proxies::parse("").value(), 32, metrics_),
       server_(loop_.executor(), dispatcher_, uploaders_, options) {
   for (const char* path : {"/", "/{path}"}) {
-    routes_.add(
-        {"POST", path, http::Access{}, "Anything", http::Trait::raw_body},
-        [answer](const http::Caller& caller, const AnyPath&) { return ready(answer(caller.request)); });
+    for (const char* method : {"GET", "POST"}) {
+      routes_.add(
+          {method, path, http::Access{}, "Anything", http::Trait::raw_body},
+          [answer](const http::Caller& caller, const AnyPath&) { return ready(answer(caller.request)); });
+    }
   }
   listener_.start({&server_});
 }

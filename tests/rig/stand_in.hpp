@@ -8,7 +8,8 @@
 
 namespace linli::test {
 
-// An HTTP server on loopback that plays an outside service. It answers every POST, on one thread of its own.
+// An HTTP server on loopback that plays an outside service. It answers every GET and POST, on one thread of
+// its own.
 class StandIn {
  public:
   static constexpr http::ServerOptions roomy{.max_header_bytes = 1 << 16,
