@@ -31,6 +31,10 @@ groups:
         expr: max(linli_dead_letters) > 0
         labels: {severity: warning}
         annotations: {summary: "Events could not be handled; see 'linli dead-letters list'"}
+      - alert: LinliMoneyWaits
+        expr: max by (kind) (linli_money_problems{kind!="counter_refund"}) > 0
+        labels: {severity: warning}
+        annotations: {summary: "Money waits for a person ({{ $labels.kind }}); see the console's list of money problems"}
       - alert: LinliOrdersFailed
         expr: sum(increase(linli_orders_failed_total[10m])) > 0
         labels: {severity: critical}

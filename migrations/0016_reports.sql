@@ -11,28 +11,6 @@ ALTER TABLE review ADD KEY by_time (shop_id, is_hidden, created_at, stars);
 
 ALTER TABLE shop_news ADD KEY by_time (shop_id, created_at);
 
--- What the orders add up to. In every zone, a day begins on a quarter of an hour.
-CREATE TABLE trade_tally (
-  shop_id BIGINT NOT NULL,
-  measure ENUM ('sold', 'collected', 'owed', 'refunded') NOT NULL,
-  quarter DATETIME NOT NULL COMMENT 'When that quarter of an hour begins',
-  lane    TINYINT NOT NULL COMMENT 'From the order id, so that the payments of a sale do not queue for one row',
-  orders  BIGINT NOT NULL,
-  amount  BIGINT NOT NULL COMMENT 'Fen',
-  PRIMARY KEY (shop_id, measure, quarter, lane)
-) ENGINE = InnoDB CHARSET = utf8mb4;
-
-INSERT INTO trade_tally (shop_id, measure, quarter, lane, orders, amount)
-  SELECT shop_id, measure, happened_at - INTERVAL TO_SECONDS(happened_at) % 900 SECOND AS quarter, id % 4 AS lane,
-         COUNT(*), SUM(pay_value)
-  FROM (SELECT id, shop_id, pay_value, 'sold' AS measure, paid_at AS happened_at FROM voucher_order WHERE paid_at IS NOT NULL
-        UNION ALL
-        SELECT id, shop_id, pay_value, IF(paid_at_counter, 'collected', 'owed'), used_at FROM voucher_order
-        WHERE used_at IS NOT NULL
-        UNION ALL
-        SELECT id, shop_id, pay_value, 'refunded', refunded_at FROM voucher_order WHERE refunded_at IS NOT NULL) AS milestone
-  GROUP BY shop_id, measure, quarter, lane;
-
 CREATE TABLE search_suffix (
   kind       ENUM ('shop', 'user') NOT NULL,
   suffix     VARBINARY(96) NOT NULL COMMENT 'Its first 16 characters, bare and after the category',

@@ -57,7 +57,7 @@ linli_module(people/accounts
   USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
        platform/limits platform/lock platform/crypto platform/sms platform/runtime
        common/module common/audit_trail common/blocked_words common/pictures common/text_index
-  OWNS account former_ban profile
+  OWNS account account_role former_ban profile
   LINKS PkgConfig::sodium)
 linli_module(people/notifications
   USES core platform/json platform/sql platform/http
@@ -93,11 +93,15 @@ linli_module(trade/vouchers
        common/module common/receipts common/audit_trail common/blocked_words common/pictures shops/shops
        shops/merchants
   OWNS stock_unit voucher voucher_branch voucher_stock voucher_terms)
+linli_module(trade/ledger
+  USES core platform/sql
+       shops/shops
+  OWNS ledger_balance ledger_entry ledger_sum merchant_terms)
 linli_module(trade/orders
-  USES core platform/sql platform/http platform/events platform/csv platform/runtime
+  USES core platform/json platform/sql platform/http platform/events platform/csv platform/runtime
        common/module common/audit_trail people/accounts people/notifications shops/shops shops/merchants
-       trade/vouchers
-  OWNS former_purchase order_change order_code trade_tally voucher_order)
+       trade/vouchers trade/ledger
+  OWNS former_purchase order_change order_code order_trade voucher_order)
 linli_module(trade/flash_sale
   USES core platform/metrics platform/json platform/sql platform/redis platform/http platform/events
        platform/ids platform/lock platform/runtime
@@ -109,19 +113,32 @@ linli_module(trade/checkout
        common/module common/receipts people/accounts shops/shops trade/vouchers trade/orders
   OWNS purchase)
 linli_module(trade/payments
-  USES core platform/sql platform/http platform/fetch platform/crypto
+  USES core platform/json platform/sql platform/http platform/crypto
        common/module common/audit_trail people/accounts people/notifications shops/merchants trade/vouchers
-       trade/orders
-  OWNS payment
+       trade/ledger trade/orders
+  OWNS money_problem outside_refund payment payment_line transfer)
+linli_module(trade/provider_formats USES core platform/json platform/archive platform/csv)
+linli_module(trade/alipay
+  USES core platform/json platform/http platform/fetch platform/crypto
+       trade/payments trade/provider_formats
   LINKS Boost::json)
+linli_module(trade/wechat_pay
+  USES core platform/json platform/http platform/fetch platform/crypto
+       trade/payments trade/provider_formats
+  LINKS Boost::json)
+linli_module(trade/bills
+  USES core platform/json platform/sql platform/http platform/jobs platform/runtime
+       common/module common/audit_trail trade/ledger trade/payments
+  OWNS bill)
 linli_module(trade/till
   USES core platform/json platform/sql platform/http platform/limits platform/runtime
        common/module common/receipts common/audit_trail people/accounts shops/shops shops/merchants
        trade/vouchers trade/orders)
 linli_module(trade/statements
-  USES core platform/sql platform/http
-       common/module common/receipts common/audit_trail shops/shops shops/merchants trade/orders
-  OWNS settlement)
+  USES core platform/json platform/sql platform/http platform/csv
+       common/module common/receipts common/audit_trail people/accounts people/notifications shops/shops
+       shops/merchants trade/vouchers trade/ledger trade/orders
+  OWNS payout payout_part payout_run settlement)
 
 linli_module(social/likes
   USES core platform/sql platform/redis platform/events platform/cache platform/runtime
@@ -146,7 +163,7 @@ linli_module(social/feed
 linli_module(social/reviews
   USES core platform/json platform/sql platform/http platform/limits
        common/module common/receipts common/audit_trail common/blocked_words common/pictures people/accounts
-       people/notifications shops/shops shops/merchants trade/vouchers trade/orders
+       people/notifications shops/shops shops/merchants trade/vouchers trade/ledger trade/orders
   OWNS review review_tally)
 linli_module(social/subscriptions
   USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
@@ -177,6 +194,10 @@ linli_module(admin/moderation
        common/module common/receipts common/audit_trail people/accounts people/notifications shops/shops
        shops/merchants social/likes social/blogs social/comments social/reviews
   OWNS moderation_case report)
+linli_module(admin/desk
+  USES core platform/json platform/sql platform/http
+       common/module common/receipts common/audit_trail people/accounts people/notifications shops/shops
+       trade/vouchers trade/ledger trade/orders trade/payments)
 linli_module(admin/personal_data
   USES core platform/json platform/sql platform/http platform/limits platform/runtime
        common/module people/accounts)
@@ -185,9 +206,10 @@ linli_module(admin/dead_letters
        common/module common/audit_trail
   LINKS PkgConfig::glib)
 linli_module(admin/overview
-  USES core platform/json platform/sql platform/http
-       common/module common/audit_trail people/accounts shops/shops shops/merchants trade/orders
-       trade/statements social/reviews)
+  USES core platform/json platform/sql platform/http platform/events
+       common/module common/audit_trail common/views people/accounts shops/shops shops/merchants
+       shops/shop_reports trade/ledger trade/orders trade/payments trade/statements social/reviews
+       admin/moderation)
 
 linli_module(tools/backup
   USES core platform/json platform/sql platform/images platform/storage platform/archive

@@ -17,11 +17,12 @@ struct Invocation {
 
 int serve(const Invocation& call);
 
-int user_token(const Invocation& call, const std::string& phone, bool as_admin);
+int user_token(const Invocation& call, const std::string& phone, bool as_admin, const std::string& role);
 int user_code(const Invocation& call, const std::string& phone);
 int user_tokens(const Invocation& call, std::int64_t count);
 int sale_create(const Invocation& call, std::int64_t shop, std::int64_t stock, std::int64_t buckets);
 int audit(const Invocation& call, bool repair);
+int bill_check(const Invocation& call, const std::string& day);
 int dead_letters_list(const Invocation& call);
 // Without ids, all of them.
 enum class Disposal { retry, discard };

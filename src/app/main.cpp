@@ -122,9 +122,12 @@ class CommandLine {
     CLI::App& user = add_group("user", "Make users, login codes and login tokens");
     CLI::App& token =
         add(user, "token", "Print a login token, making the user if need be",
-            [this](const Invocation& call) { return commands::user_token(call, phone_, admin_); });
+            [this](const Invocation& call) { return commands::user_token(call, phone_, admin_, role_); });
     token.add_option("phone", phone_, "Mobile number")->required();
     token.add_flag("--admin", admin_, "Make the user an admin");
+    token.remove_option(token.get_option("--role"));  // A server's, which means nothing here.
+    token.add_option("--role", role_, "Give the user a narrower role")
+        ->check(CLI::IsMember({"support", "moderator", "finance"}));
 
     add(user, "code", "Print a login code for a phone, as an SMS would bring it",
         [this](const Invocation& call) { return commands::user_code(call, phone_); })
@@ -149,9 +152,17 @@ class CommandLine {
     create.add_option("--buckets", buckets_, "Split the stock across the shards of a Redis Cluster")
         ->check(CLI::Range(std::int64_t{1}, flash_sale::max_buckets));
 
-    add(app_, "audit", "Compare the sales in Redis with MySQL; exit 0 if they agree, 1 if not",
+    add(app_, "audit",
+        "Compare the sales in Redis with MySQL, and prove the ledger; exit 1 if anything differs",
         [this](const Invocation& call) { return commands::audit(call, repair_); })
         .add_flag("--repair", repair_, "Reload the sales that differ from MySQL");
+
+    add(
+        add_group("bill", "Match the payment providers' bills"), "check",
+        "Compare a day's bills with the ledger; exit 1 if they differ",
+        [this](const Invocation& call) { return commands::bill_check(call, day_); }, Scope::all)
+        .add_option("day", day_, "As 2026-12-30, in Beijing")
+        ->required();
   }
 
   void add_dead_letter_commands() {
@@ -241,6 +252,8 @@ class CommandLine {
   std::int64_t stock_ = 0;
   std::int64_t buckets_ = 1;
   std::vector<std::int64_t> ids_;
+  std::string role_;
+  std::string day_;
   bool admin_ = false;
   bool repair_ = false;
 };

@@ -9,6 +9,7 @@
 #include "people/accounts/store.hpp"
 #include "platform/amqp/connection.hpp"
 #include "platform/crypto/digest.hpp"
+#include "trade/payments/problems.hpp"
 
 namespace linli::app {
 namespace {
@@ -73,6 +74,10 @@ Task<> read_mysql(Readings& readings, Worker& worker) {
   readings.add_backlog("outbox", co_await worker.runtime.sql.read(events::backlog_in_outbox));
   readings.add("linli_dead_letters", "Events that failed on their own",
                (co_await worker.dead_letters.list({})).total);
+  for (const auto& [kind, count] : co_await worker.runtime.sql.read(payments::problems::count_by_kind)) {
+    readings.add("linli_money_problems", "Money that waits for a person", count,
+                 {{"kind", boost::describe::enum_to_string(kind, "")}});
+  }
 }
 
 Task<> greet_broker(const Site& site, WorkPool& thread) {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "admin/dead_letters/service.hpp"
+#include "app/books.hpp"
 #include "app/commands.hpp"
 #include "app/workbench.hpp"
 #include "core/log.hpp"
@@ -27,12 +28,28 @@ std::string_view word_for(Finding::State state) {
   return state == Finding::State::moving ? "is selling, so it was not compared" : "DIFFERS";
 }
 
+// Returns whether they are right.
+bool print_books(const Site& site) {
+  // Adding up a large shop's entries takes longer than a request may.
+  sql::Connection db(site.mysql.address, std::chrono::minutes{10});
+  std::size_t faults = 0;
+  audit_books(db, [&](const std::string& fault) {
+    ++faults;
+    fmt::print("{}\n", fault);
+  });
+  if (faults == 0) fmt::print("the ledger agrees with the orders, payments and payouts\n");
+  if (faults > 0) fmt::print("the ledger DIFFERS in {} places\n", faults);
+  return faults == 0;
+}
+
 }  // namespace
 
-int user_token(const Invocation& call, const std::string& phone, bool as_admin) {
+int user_token(const Invocation& call, const std::string& phone, bool as_admin, const std::string& role) {
+  std::optional<accounts::Role> given;
+  if (!role.empty()) boost::describe::enum_from_string(role.c_str(), given.emplace());
   Workbench bench(call);
   fmt::print("{}\n",
-             or_throw(bench.run(bench.worker.accounts.token_for(phone, as_admin)),
+             or_throw(bench.run(bench.worker.accounts.token_for(phone, as_admin, given)),
                       accounts::normalise_phone(phone) ? "lift the ban in the console"
                                                        : "give eleven digits that begin with 13 to 19"));
   return 0;
@@ -96,7 +113,33 @@ int audit(const Invocation& call, bool repair) {
   }
   fmt::print("{} of {} current sales differ{}\n", differing, current.size(),
              differing > 0 && !repair ? "; 'linli audit --repair' reloads them from MySQL" : "");
-  return differing == 0 ? 0 : 1;
+  const bool are_books_right = print_books(bench.site);
+  return differing == 0 && are_books_right ? 0 : 1;
+}
+
+int bill_check(const Invocation& call, const std::string& day) {
+  const auto parsed = parse_day(day);
+  if (!parsed) throw SetupError(fmt::format("'{}' is no day; write it as 2026-12-30", day));
+  require_site(call.settings);
+  Workbench bench(call);
+  std::int64_t differences = 0;
+  std::vector<std::string> providers;
+  for (const auto& provider : bench.site.gateway.providers) {
+    if (!provider->traits().is_instant) providers.emplace_back(provider->traits().name);
+  }
+  if (providers.empty())
+    throw SetupError("no provider with bills is set; give --payment and its settings as for 'linli serve'");
+  for (const std::string& provider : providers) {
+    const auto [bill, sentences] =
+        or_throw(bench.run(bench.worker.bills.check(Actor::system(), provider, *parsed)),
+                 provider + "'s bill was not compared");
+    for (const std::string& sentence : sentences) fmt::print("{}: {}\n", provider, sentence);
+    fmt::print("{}: {} payments of ¥{}, {} refunds of ¥{}, fees ¥{}; {} differ\n", provider,
+               bill.payments.count, format_yuan({bill.payments.amount}), bill.refunds.count,
+               format_yuan({bill.refunds.amount}), format_yuan({bill.fees}), bill.differences);
+    differences += bill.differences;
+  }
+  return differences == 0 ? 0 : 1;
 }
 
 int dead_letters_list(const Invocation& call) {

@@ -1,6 +1,7 @@
 #include "app/wiring.hpp"
 
 #include "admin/dead_letters/module.hpp"
+#include "admin/desk/module.hpp"
 #include "admin/moderation/module.hpp"
 #include "admin/overview/module.hpp"
 #include "admin/personal_data/module.hpp"
@@ -29,6 +30,7 @@
 #include "social/subscriptions/module.hpp"
 #include "tools/demo/module.hpp"
 #include "tools/import_shops/module.hpp"
+#include "trade/bills/module.hpp"
 #include "trade/checkout/module.hpp"
 #include "trade/flash_sale/module.hpp"
 #include "trade/orders/module.hpp"
@@ -85,7 +87,7 @@ limits::Rate per_day(std::int64_t count) {
 
 // Nothing where people pay at the counter.
 std::optional<Millis> time_to_pay(const Site& site) {
-  if (!site.gateway.provider) return std::nullopt;
+  if (site.gateway.providers.empty()) return std::nullopt;
   return seconds{site.settings.payment_timeout_seconds};
 }
 
@@ -100,8 +102,8 @@ Services::Services(Site& site, Runtime thread)
              crypto::JwtKeys::parse(site.settings.jwt_keys).value()),
       accounts(runtime, logins, people, site.sms.get(), site.hashing, account_options(site.settings)),
       check_ins(runtime, site.settings.make_ups_per_month),
-      refunds(runtime, site.gateway, orders),
-      payments(runtime, site.gateway, orders, refunds),
+      payments(runtime, site.gateway, orders, days{site.settings.refund_period_days}),
+      bills(runtime, site.gateway, payments.settling),
       blogs(runtime, likes, per_day(site.settings.blogs_per_user_per_day)),
       blog_pages(runtime, people, blogs, likes, views, trending,
                  {.deadline = Millis{site.settings.blog_deadline_ms},
@@ -111,6 +113,7 @@ Services::Services(Site& site, Runtime thread)
       reviews(runtime, people, shops, per_day(site.settings.reviews_per_user_per_day)),
       hot_terms(runtime, {.per_day = site.settings.searches_counted_per_day,
                           .per_visitor = site.settings.searches_counted_per_visitor}),
+      phones(runtime, accounts, logins, days{site.settings.phone_hash_days}),
       personal_data(runtime, accounts, logins, people, modules, personal_data_options(site.settings)) {
   modules = install_modules(site);
   for (const Module& part : modules) std::ranges::copy(part.listeners, std::back_inserter(listeners));
@@ -137,9 +140,10 @@ std::vector<Module> Services::install_modules(const Site& site) {
       orders::install(runtime, orders, my_orders, extensions),
       flash_sale::install(runtime, sales, seconds{settings.audit_interval_seconds}),
       checkout::install(runtime, checkout),
-      payments::install(runtime, payments, refunds, time_to_pay(site)),
+      payments::install(runtime, payments, time_to_pay(site)),
+      bills::install(runtime, bills),
       till::install(runtime, till),
-      statements::install(runtime),
+      statements::install(runtime, settings.commission_bps),
 
       likes::install(likes),
       blogs::install(runtime, blogs, blog_pages, hot_ranking, views),
@@ -155,6 +159,7 @@ std::vector<Module> Services::install_modules(const Site& site) {
       audience::install(runtime, views),
 
       moderation::install(runtime, moderation),
+      desk::install(runtime, desk, phones),
       personal_data::install(personal_data),
       dead_letters::install(runtime, dead_letters),
       overview::install(runtime),

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "admin/dead_letters/service.hpp"
+#include "admin/desk/phones.hpp"
+#include "admin/desk/service.hpp"
 #include "admin/moderation/service.hpp"
 #include "admin/personal_data/service.hpp"
 #include "app/site.hpp"
@@ -23,12 +25,13 @@
 #include "social/lotteries/service.hpp"
 #include "social/reviews/service.hpp"
 #include "social/subscriptions/service.hpp"
+#include "trade/bills/service.hpp"
 #include "trade/checkout/service.hpp"
 #include "trade/flash_sale/service.hpp"
 #include "trade/orders/extensions.hpp"
 #include "trade/orders/my_orders.hpp"
 #include "trade/payments/billing.hpp"
-#include "trade/payments/service.hpp"
+#include "trade/payments/module.hpp"
 #include "trade/till/service.hpp"
 #include "trade/vouchers/offers.hpp"
 
@@ -63,8 +66,8 @@ struct Services {
   orders::MyOrders my_orders{runtime, shops, vouchers, sales};
   orders::Extensions extensions{runtime};
   checkout::Service checkout{runtime, shops, vouchers, order_ids};
-  payments::Refunds refunds;
-  payments::Service payments;
+  payments::Parts payments;
+  bills::Service bills;
   till::Service till{runtime, shops, orders.steps()};
 
   likes::Service likes{runtime};
@@ -88,6 +91,8 @@ struct Services {
 
   shops::Life shop_life{runtime, shops, owners, modules};
   moderation::Service moderation{runtime, logins, blogs, likes, shops, shop_life};
+  desk::Service desk{runtime, shops, orders, payments.sender};
+  desk::Phones phones;
   personal_data::Service personal_data;
   dead_letters::Service dead_letters{runtime, listeners};
 

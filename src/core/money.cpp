@@ -2,13 +2,15 @@
 
 #include <fmt/core.h>
 #include <fmt/format.h>
+#include <cstdlib>
 
 #include "core/text.hpp"
 
 namespace linli {
 
 std::string format_yuan(Money money) {
-  return fmt::format("{}.{:02}", money.fen / 100, money.fen % 100);
+  return fmt::format("{}{}.{:02}", money.fen < 0 ? "-" : "", std::abs(money.fen / 100),
+                     std::abs(money.fen % 100));
 }
 
 std::optional<Money> parse_yuan(std::string_view text) {

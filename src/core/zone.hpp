@@ -22,6 +22,8 @@ class Zone {
 
   // 2021-12-28 19:50:01.250, as SQL writes it.
   std::string format_precisely(Time time) const;
+  // 2021-12-28 19:50, for people.
+  std::string format_to_minute(Time time) const { return format_precisely(time).substr(0, 16); }
 
   // Takes `T` or a space, optional seconds and fraction, and an optional offset or `Z`, which
   // overrides this zone. Years run from 1970 to 9998.

@@ -28,7 +28,7 @@ void add_routes(http::Routes& routes, Service& moderation, const Runtime& runtim
                             [&](const Caller& caller, const Report& in, const receipts::Receipt<>& receipt) {
                               return moderation.report(*caller.user, in, receipt);
                             }));
-  routes.add({"GET", "/admin/reports", Access::admin,
+  routes.add({"GET", "/admin/reports", Access::moderator,
               "What has been reported: open cases, unless another status is asked for"},
              [&](const Caller& caller, const CaseFilter& in) {
                return runtime.reports.autocommit(
@@ -36,13 +36,13 @@ void add_routes(http::Routes& routes, Service& moderation, const Runtime& runtim
                      return store::cases_in(db, in.status.value_or(Status::open), runtime.page(in, 20));
                    });
              });
-  routes.add({"PUT", "/admin/reports/{kind}/{id}", Access::admin, "Hide it, or keep or restore it"},
+  routes.add({"PUT", "/admin/reports/{kind}/{id}", Access::moderator, "Hide it, or keep or restore it"},
              [&](const Caller& caller, const Ruling& in) { return moderation.rule(*caller.user, in); });
-  routes.add(
-      {"PUT", "/admin/users/{id}/ban", Access::admin, "Ban a user, which ends their logins, or lift the ban"},
-      [&](const Caller& caller, const Ban& in) {
-        return moderation.set_banned(*caller.user, in.id, in.banned);
-      });
+  routes.add({"PUT", "/admin/users/{id}/ban", Access::moderator,
+              "Ban a user, which ends their logins, or lift the ban"},
+             [&](const Caller& caller, const Ban& in) {
+               return moderation.set_banned(*caller.user, in.id, in.banned);
+             });
 }
 
 }  // namespace linli::moderation

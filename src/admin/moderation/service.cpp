@@ -6,6 +6,7 @@
 #include "admin/moderation/store.hpp"
 #include "common/audit_trail/store.hpp"
 #include "core/revision.hpp"
+#include "people/accounts/roles.hpp"
 #include "people/accounts/store.hpp"
 #include "people/notifications/store.hpp"
 #include "platform/limits/limiter.hpp"
@@ -126,8 +127,9 @@ Task<Result<>> Service::set_banned(UserId admin, UserId user, bool banned) {
       co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<merchants::ChangedShops> {
         const auto person = accounts::store::lock(db, user);
         if (!person) return accounts::no_such_user();
-        if (banned && accounts::store::is_admin(db, user))
-          return refuse("is_admin", "请先取消其管理员身份", "First take away their admin role");
+        if (banned && accounts::roles::works_for_site(db, user))
+          return refuse("is_admin", "请先由管理员取消其在本站的职务",
+                        "First have an admin take away their role on the site");
         accounts::store::set_banned(db, user, banned);
         audit_trail::record(db,
                             {.actor = admin,

@@ -6,9 +6,9 @@
 namespace linli::overview {
 namespace {
 
-using orders::tally::Measure;
-using orders::tally::Slice;
-using orders::tally::Sum;
+using ledger::Kind;
+using ledger::Slice;
+using ledger::Sum;
 
 // One for each day of the period.
 std::vector<Sum> by_day(const std::vector<Slice>& slices, const statements::Period& period,
@@ -25,15 +25,13 @@ std::vector<Sum> by_day(const std::vector<Slice>& slices, const statements::Peri
 
 Result<std::vector<DayFigures>> figures_by_day(sql::Connection& db, UserId viewer,
                                                const statements::Period& period, const Zone& zone) {
-  LINLI_TRY(staff::require(db, viewer, period.id, staff::Role::owner));
+  LINLI_TRY(staff::require(db, viewer, period.id, Access::book_reader));
   LINLI_TRY(statements::check(db, period));
-  const orders::tally::Span span = statements::span_of(period, zone);
-  const auto of = [&](Measure measure) {
-    return by_day(orders::tally::by_quarter(db, measure, span), period, zone);
-  };
-  const auto sales = of(Measure::sold);
-  const auto collected = of(Measure::collected);
-  const auto owed = of(Measure::owed);
+  const ledger::Span span = statements::span_of(period, zone);
+  const auto of = [&](Kind kind) { return by_day(ledger::by_quarter(db, kind, span), period, zone); };
+  const auto sales = of(Kind::sold);
+  const auto collected = of(Kind::collected);
+  const auto online = of(Kind::redeemed);
   const auto reviewed = by_day(reviews::store::by_quarter(db, span), period, zone);
 
   std::vector<DayFigures> figures;
@@ -41,7 +39,7 @@ Result<std::vector<DayFigures>> figures_by_day(sql::Connection& db, UserId viewe
   for (std::size_t i = 0; i < sales.size(); ++i) {
     figures.push_back({.day = period.from + std::chrono::days{i},
                        .sold = sales[i],
-                       .redeemed = collected[i] + owed[i],
+                       .redeemed = collected[i] + online[i],
                        .reviews = reviewed[i].count,
                        .stars = reviewed[i].amount});
   }

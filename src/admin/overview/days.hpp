@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trade/orders/tally.hpp"
+#include "trade/ledger/sums.hpp"
 #include "trade/statements/statements.hpp"
 
 namespace linli::overview {
@@ -8,8 +8,8 @@ namespace linli::overview {
 // One day of a shop, in the site's zone.
 struct DayFigures {
   Day day;
-  orders::tally::Sum sold;
-  orders::tally::Sum redeemed;
+  ledger::Sum sold;
+  ledger::Sum redeemed;
   std::int64_t reviews = 0;
   std::int64_t stars = 0;  // Their sum.
 };

@@ -36,15 +36,18 @@ std::vector<std::int64_t> some_entries_by(sql::Connection& db, UserId actor) {
 std::vector<OrderId> change_actor(sql::Connection& db, const std::vector<std::int64_t>& entries,
                                   UserId nobody) {
   db.execute("UPDATE audit_entry SET actor_id = ? WHERE id" + sql::in(entries), nobody, entries);
+  using enum Action;
+  const std::vector on_orders{order_redeemed, refund_confirmed, use_undone,
+                              order_refunded, order_cancelled,  order_extended};
   return db.query<OrderId>(
-      "SELECT subject_id FROM audit_entry WHERE action IN (?, ?) AND id" + sql::in(entries),
-      Action::order_redeemed, Action::refund_confirmed, entries);
+      "SELECT subject_id FROM audit_entry WHERE action" + sql::in(on_orders) + " AND id" + sql::in(entries),
+      on_orders, entries);
 }
 
 void change_subject(sql::Connection& db, UserId user, UserId nobody) {
   using enum Action;
-  const std::vector about_people{cashier_added, owner_added, staff_removed, admin_granted,
-                                 admin_revoked, user_banned, user_unbanned};
+  const std::vector about_people{cashier_added, owner_added,   staff_removed, admin_granted, admin_revoked,
+                                 user_banned,   user_unbanned, phone_changed, roles_changed};
   db.execute("UPDATE audit_entry SET detail = '', subject_id = ? WHERE subject_id = ? AND action" +
                  sql::in(about_people),
              nobody, user, about_people);

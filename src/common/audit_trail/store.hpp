@@ -4,22 +4,26 @@
 
 #include "common/audit_trail/changes.hpp"
 #include "core/actor.hpp"
+#include "core/long_enum.hpp"
 #include "platform/sql/connection.hpp"
 #include "platform/sql/listing.hpp"
 
 // Who did what with more than a shopper's rights. An entry joins the transaction of its deed.
 namespace linli::audit_trail {
 
-BOOST_DEFINE_ENUM_CLASS(Action, shop_type_saved, shop_type_deleted, shop_created, shop_edited,
-                        voucher_created, voucher_edited, voucher_listed, voucher_withdrawn, voucher_paused,
-                        voucher_resumed, stock_raised, order_redeemed, refund_confirmed, orders_exported,
-                        statement_settled, application_approved, application_rejected, cashier_added,
-                        staff_removed, admin_granted, admin_revoked, review_answered, review_deleted,
-                        blog_deleted, comment_deleted, announcement_posted, announcement_deleted,
-                        lottery_created, lottery_cancelled, dead_letter_retried, dead_letter_discarded,
-                        shops_imported, content_hidden, content_kept, user_banned, user_unbanned,
-                        blocked_words_saved, shop_status_set, shop_merged, shop_moved, licence_changed,
-                        owner_added, orders_extended, shop_report_dismissed)
+// clang-format off
+LINLI_DEFINE_LONG_ENUM_CLASS(Action,
+  (shop_type_saved) (shop_type_deleted) (shop_created) (shop_edited) (voucher_created) (voucher_edited)
+  (voucher_listed) (voucher_withdrawn) (voucher_paused) (voucher_resumed) (stock_raised) (order_redeemed)
+  (refund_confirmed) (orders_exported) (statement_settled) (application_approved) (application_rejected)
+  (cashier_added) (staff_removed) (admin_granted) (admin_revoked) (review_answered) (review_deleted)
+  (blog_deleted) (comment_deleted) (announcement_posted) (announcement_deleted) (lottery_created)
+  (lottery_cancelled) (dead_letter_retried) (dead_letter_discarded) (shops_imported) (content_hidden)
+  (content_kept) (user_banned) (user_unbanned) (blocked_words_saved) (shop_status_set) (shop_merged)
+  (shop_moved) (licence_changed) (owner_added) (orders_extended) (shop_report_dismissed) (use_undone)
+  (order_refunded) (order_cancelled) (order_extended) (phone_changed) (roles_changed) (money_terms_changed)
+  (problem_resolved) (bill_uploaded) (payout_run) (payout_recorded) (payout_voided))
+// clang-format on
 
 struct Deed {
   Actor actor;

@@ -29,19 +29,20 @@ Result<> enter_in_trail(sql::Connection& db, UserId admin, const Result<store::C
 
 void add_routes(http::Routes& routes, const Runtime& runtime) {
   using http::Caller;
-  routes.add({"GET", "/admin/blocked-words", Access::admin, "The words that nobody may publish"},
+  routes.add({"GET", "/admin/blocked-words", Access::moderator, "The words that nobody may publish"},
              [&](const Caller& caller, const http::NoInput&) {
                return runtime.reports.read(*caller.user, [](sql::Connection& db) {
                  return Result<std::vector<std::string>>(store::all(db));
                });
              });
-  routes.add({"PUT", "/admin/blocked-words", Access::admin, "Replace that list"}, [&](const Caller& caller,
-                                                                                      const Words& in) {
-    return runtime.sql.transaction([&](sql::Connection& db) {
-      return enter_in_trail(db, *caller.user, store::replace_all(db, in.words), runtime.clock.now());
-    });
-  });
-  routes.add({"PATCH", "/admin/blocked-words", Access::admin,
+  routes.add({"PUT", "/admin/blocked-words", Access::moderator, "Replace that list"},
+             [&](const Caller& caller, const Words& in) {
+               return runtime.sql.transaction([&](sql::Connection& db) {
+                 return enter_in_trail(db, *caller.user, store::replace_all(db, in.words),
+                                       runtime.clock.now());
+               });
+             });
+  routes.add({"PATCH", "/admin/blocked-words", Access::moderator,
               "Add words to that list and remove others, leaving the rest"},
              [&](const Caller& caller, const Amendment& in) {
                return runtime.sql.transaction([&](sql::Connection& db) {

@@ -49,7 +49,7 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& pictures)
                return pictures.serve(in.path, in.size.value_or(Size::full), caller.request.if_none_match);
              });
 
-  routes.add({"GET", "/admin/imgs/{path}", Access::admin, "The same, even if it is of hidden content"},
+  routes.add({"GET", "/admin/imgs/{path}", Access::moderator, "The same, even if it is of hidden content"},
              [&](const Caller&, const OnePicture& in) {
                return pictures.serve_even_withheld(in.path, in.size.value_or(Size::full));
              });

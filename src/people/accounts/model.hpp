@@ -65,6 +65,13 @@ struct NewPassword {
 };
 BOOST_DESCRIBE_STRUCT(NewPassword, (), (password, old_password, code))
 
+struct NewPhone {
+  json::Text<1, 32> phone;
+  json::Text<1, 32> code;
+  json::Text<1, 32> old_code;
+};
+BOOST_DESCRIBE_STRUCT(NewPhone, (), (phone, code, old_code))
+
 // Either one shows that it is really the account's owner who asks.
 struct Confirmation {
   std::optional<json::Text<0, 32>> code;
@@ -92,6 +99,10 @@ BOOST_DESCRIBE_STRUCT(Account, (), (id, phone, nick_name, icon, created_at))
 // The eleven digits of a mainland mobile number, however it was typed or pasted, with or without +86.
 std::optional<std::string> normalise_phone(std::string_view written);
 
+// 138****0001
+inline std::string mask_phone(std::string phone) {
+  return phone.replace(3, 4, "****");
+}
 bool looks_like_token(std::string_view text);
 
 std::string random_nick_name();

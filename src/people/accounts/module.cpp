@@ -33,12 +33,14 @@ PersonalData personal_data_of(Logins& logins, People& people) {
                               .columns = "city, introduce, is_female, birthday, credits, level",
                               .rows = "FROM profile WHERE user_id = ?",
                               .key = "user_id"};
+  const ExportSection roles{
+      .name = "roles", .columns = "role", .rows = "FROM account_role WHERE user_id = ?", .key = "role + 0"};
   const Erasure erasure{
       .may_leave = refuse_admin,
       .on_closing = close_account,
       .erase_from_redis = [&](UserId user) { return forget(logins, people, user); },
   };
-  return {{account, profile}, erasure};
+  return {{account, profile, roles}, erasure};
 }
 
 }  // namespace

@@ -70,11 +70,17 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& accounts,
   routes.add({"GET", "/user/{id}", Access::anyone, "A person; no data if there is none"},
              [&](const Caller&, const http::One<UserId>& in) { return people.find(in.id); });
 
-  routes.add({"GET", "/admin/users", Access::admin, "All users; q is an id, a phone or part of a nickname"},
-             [&](const Caller& caller, const UserFilter& in) {
-               return runtime.reports.read(*caller.user, [&](sql::Connection& db) {
-                 return Result<sql::Table<UserRow>>(user_table(db, in, runtime.page(in, 20)));
-               });
+  routes.add(
+      {"GET", "/admin/users", Access::moderator, "All users; q is an id, a phone or part of a nickname"},
+      [&](const Caller& caller, const UserFilter& in) {
+        return runtime.reports.read(*caller.user, [&](sql::Connection& db) {
+          return Result<sql::Table<UserRow>>(user_table(db, *caller.user, in, runtime.page(in, 20)));
+        });
+      });
+  routes.add({"PUT", "/admin/users/{id}/roles", Access::admin, "Set which of the narrower roles a user has"},
+             [&](const Caller& caller, const NewRoles& in) {
+               return runtime.sql.transaction(
+                   [&](sql::Connection& db) { return set_roles(db, *caller.user, in, runtime.clock.now()); });
              });
   routes.add({"PUT", "/admin/users/{id}", Access::admin, "Give or take away the admin role"},
              [&](const Caller& caller, const RoleChange& in) {

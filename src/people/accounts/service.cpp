@@ -131,29 +131,44 @@ Task<> Service::forget_phone(std::string phone) {
 }
 
 Task<Result<>> Service::use_code(const std::string& phone, const std::string& code) {
-  const redis::Reply right = co_await runtime_.redis.run(
-      scripts::use_code, {keys::code(phone), keys::guesses(phone)}, Command(ungroup(code), guesses_allowed));
+  const redis::Reply right =
+      co_await runtime_.redis.run(scripts::use_code, {keys::code(phone), keys::guesses(phone)},
+                                  Command(ungroup(code), guesses_allowed, "spend"));
   if (right.integer() == 0) {
     co_return refuse("wrong_code", "验证码错误或已失效", "The code is wrong or no longer valid");
   }
   co_return Result<>();
 }
 
-Task<Result<Standing>> Service::standing(UserId user) {
-  const auto account =
-      co_await runtime_.sql.read([user](sql::Connection& db) { return store::credentials_of(db, user); });
-  if (!account) co_return no_such_user();
-  co_return Standing{.phone = account->phone,
-                     .is_admin = account->is_admin,
-                     .has_password = account->password_hash.has_value()};
+Task<bool> Service::check_code(std::string phone, std::string code) {
+  const redis::Reply right =
+      co_await runtime_.redis.run(scripts::use_code, {keys::code(phone), keys::guesses(phone)},
+                                  Command(ungroup(code), guesses_allowed, "keep"));
+  co_return right.integer() == 1;
 }
 
-Task<Result<std::string>> Service::token_for(std::string phone, bool as_admin) {
+Task<> Service::drop_code(std::string phone) {
+  return runtime_.redis.unlink({keys::code(phone), keys::guesses(phone)});
+}
+
+Task<Result<Standing>> Service::standing(UserId user) {
+  return runtime_.sql.read([user](sql::Connection& db) -> Result<Standing> {
+    const auto account = store::credentials_of(db, user);
+    if (!account) return no_such_user();
+    return Standing{.phone = account->phone,
+                    .is_admin = account->is_admin,
+                    .has_password = account->password_hash.has_value(),
+                    .roles = roles::of(db, user)};
+  });
+}
+
+Task<Result<std::string>> Service::token_for(std::string phone, bool as_admin, std::optional<Role> role) {
   const auto number = normalise_phone(phone);
   if (!number) co_return invalid_phone();
   const UserId user = co_await runtime_.sql.transaction([&](sql::Connection& db) {
     const UserId id = store::find_or_register(db, *number, runtime_.clock.now());
     if (as_admin && !store::is_locked_out(db, id)) store::set_admin(db, id, true);
+    if (role && !store::is_locked_out(db, id)) roles::add(db, id, *role);
     return id;
   });
   co_await people_.invalidate({user});  // Someone may have asked for the id before it existed.

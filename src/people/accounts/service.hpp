@@ -7,6 +7,7 @@
 #include "core/work_pool.hpp"
 #include "people/accounts/logins.hpp"
 #include "people/accounts/people.hpp"
+#include "people/accounts/roles.hpp"
 #include "people/accounts/sms_budget.hpp"
 #include "platform/json/fields.hpp"
 #include "platform/limits/limiter.hpp"
@@ -33,8 +34,9 @@ struct Standing {
   std::optional<std::string> phone;
   bool is_admin = false;
   bool has_password = false;
+  std::vector<Role> roles;
 };
-BOOST_DESCRIBE_STRUCT(Standing, (), (phone, is_admin, has_password))
+BOOST_DESCRIBE_STRUCT(Standing, (), (phone, is_admin, has_password, roles))
 
 // The ways to get a login.
 class Service {
@@ -62,6 +64,9 @@ class Service {
   Task<Result<>> set_password(UserId user, std::string_view token, NewPassword input);
 
   Task<Result<Standing>> standing(UserId user);
+  // Whether it is the phone's code. A wrong one counts as a guess, and a right one stays good.
+  Task<bool> check_code(std::string phone, std::string code);
+  Task<> drop_code(std::string phone);
   Task<Result<>> confirm(UserId user, Confirmation confirmation);
 
   // Drops the code and the counters that are kept under a phone.
@@ -69,7 +74,8 @@ class Service {
 
   // These are for the operator's commands, and have no limits.
   Task<Result<std::string>> make_code(std::string phone);
-  Task<Result<std::string>> token_for(std::string phone, bool as_admin);
+  Task<Result<std::string>> token_for(std::string phone, bool as_admin,
+                                      std::optional<Role> role = std::nullopt);
   Task<std::vector<std::string>> load_test_tokens(std::size_t count);
 
  private:

@@ -3,6 +3,7 @@
 #include "common/pictures/store.hpp"
 #include "common/text_index/index.hpp"
 #include "people/accounts/phone_hashes.hpp"
+#include "people/accounts/roles.hpp"
 #include "platform/events/outbox.hpp"
 #include "platform/sql/columns.hpp"
 
@@ -36,6 +37,24 @@ std::optional<User> lock(sql::Connection& db, UserId id) {
 
 std::optional<UserId> find_by_phone(sql::Connection& db, const std::string& phone) {
   return db.query_one<UserId>("SELECT id FROM account WHERE phone = ?", phone);
+}
+
+std::vector<UserId> with_phone_ending(sql::Connection& db, std::string digits, std::int64_t count) {
+  std::ranges::reverse(digits);
+  return db.query<UserId>(
+      "SELECT id FROM account WHERE phone_backwards LIKE ? ORDER BY phone_backwards LIMIT ?", digits + "%",
+      count);
+}
+
+bool change_phone(sql::Connection& db, UserId id, const std::string& phone, bool keeps_password) {
+  try {
+    db.execute("UPDATE account SET phone = ?, password_hash = IF(?, password_hash, NULL) WHERE id = ?", phone,
+               keeps_password, id);
+    return true;
+  } catch (const sql::Rejected& rejected) {
+    if (!rejected.duplicate()) throw;
+    return false;
+  }
 }
 
 bool any(sql::Connection& db) {
@@ -126,6 +145,7 @@ void begin_leaving(sql::Connection& db, UserId id, Time now) {
       "UPDATE account SET state = 'leaving', leaving_since = ?, phone = NULL, password_hash = NULL, nick_name = '', icon = '' WHERE id = ?",
       now, id);
   db.execute("DELETE FROM profile WHERE user_id = ?", id);
+  roles::remove_all(db, id);
   pictures::store::set_uses(db, {"user", id.value}, "", id, now);
   announce(db, id);
   events::publish(db, user_locked_out, id);

@@ -17,6 +17,10 @@ inline const std::string view = "(SELECT id, nick_name, icon, state FROM account
 std::vector<User> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids);
 std::optional<User> lock(sql::Connection& db, UserId id);
 std::optional<UserId> find_by_phone(sql::Connection& db, const std::string& phone);
+// Up to `count`, of those whose number ends with the digits.
+std::vector<UserId> with_phone_ending(sql::Connection& db, std::string digits, std::int64_t count);
+// Returns false if it is another's.
+bool change_phone(sql::Connection& db, UserId id, const std::string& phone, bool keeps_password);
 bool any(sql::Connection& db);
 
 UserId insert(sql::Connection& db, const Account& account);

@@ -1,6 +1,7 @@
 #include "shops/merchants/listing.hpp"
 
 #include "core/lists.hpp"
+#include "people/accounts/roles.hpp"
 #include "people/accounts/store.hpp"
 #include "platform/sql/columns.hpp"
 #include "platform/sql/table.hpp"
@@ -62,7 +63,8 @@ sql::Table<ApplicationRow> application_table(sql::Connection& db, const Applicat
 sql::Table<MerchantRow> merchant_table(sql::Connection& db, UserId viewer, const MerchantFilter& filter,
                                        Page page) {
   sql::Listing listing({.table = "merchant", .name = "PRIMARY"});
-  if (!accounts::store::is_admin(db, viewer)) listing.among("id", store::owned_by(db, viewer));
+  if (!accounts::roles::allow(db, viewer, Access::book_reader))
+    listing.among("id", store::owned_by(db, viewer));
   const sql::Found found =
       sql::page_of(db, listing.where("INSTR(CONCAT_WS(' ', name, credit_code), ?)", filter.name), page);
   const sql::RowSource source{.columns = sql::columns_of<Merchant>(), .from = "FROM merchant AS listed"};

@@ -95,7 +95,7 @@ void add_merchant_routes(http::Routes& routes, const Runtime& runtime, shops::Li
             [&](Connection& db) { return !staff::owners_of(db, in.id).empty(); });
       });
   routes.add(
-      {"GET", "/admin/merchants", Access::merchant, "The merchants that I manage"},
+      {"GET", "/admin/merchants", Access::book_reader, "The merchants that I manage"},
       [&](const Caller& caller, const MerchantFilter& in) {
         return runtime.reports.read(*caller.user, [&](Connection& db) {
           return Result<sql::Table<MerchantRow>>(merchant_table(db, *caller.user, in, runtime.page(in, 20)));

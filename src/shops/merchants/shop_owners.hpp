@@ -14,7 +14,7 @@ class ShopOwners : public shops::Owners {
     return staff::require(db, actor, shop, staff::Role::owner);
   }
   Result<shops::Reach> reach_of(sql::Connection& db, UserId user) const override {
-    return staff::reach_of(db, user);
+    return staff::reach_of(db, user, Access::book_reader);
   }
   std::vector<UserId> owners_of(sql::Connection& db, ShopId shop) const override {
     return staff::owners_of(db, shop);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include "common/module/access.hpp"
+#include "people/accounts/roles.hpp"
 #include "people/accounts/store.hpp"
 #include "shops/shops/store.hpp"
 
@@ -24,8 +25,13 @@ Result<> require(sql::Connection& db, Actor actor, ShopId shop, Role role) {
   return lacks(role);
 }
 
-Result<shops::Reach> reach_of(sql::Connection& db, UserId user) {
-  if (accounts::store::is_admin(db, user)) return shops::Reach();
+Result<> require(sql::Connection& db, UserId user, ShopId shop, const http::Access& access) {
+  if (role_of(db, user, shop) == Role::owner || accounts::roles::allow(db, user, access)) return {};
+  return lacks(Role::owner);
+}
+
+Result<shops::Reach> reach_of(sql::Connection& db, UserId user, const http::Access& access) {
+  if (accounts::roles::allow(db, user, access)) return shops::Reach();
   std::vector<ShopId> owned;
   for (const Post& post : posts_of(db, user)) {
     if (post.role == Role::owner) owned.push_back(post.shop_id);
@@ -35,9 +41,9 @@ Result<shops::Reach> reach_of(sql::Connection& db, UserId user) {
 }
 
 bool has_rank(sql::Connection& db, UserId user, const http::Rank& rank) {
-  if (accounts::store::is_admin(db, user)) return true;
+  if (accounts::roles::allow(db, user, {.rank = &rank})) return true;
   return std::ranges::any_of(posts_of(db, user), [&](const Post& post) {
-    return (post.role == Role::owner ? Access::merchant_rank : Access::staff_rank).level >= rank.level;
+    return (rank.holders & (post.role == Role::owner ? Holder::owner : Holder::cashier)) != 0;
   });
 }
 

@@ -2,8 +2,8 @@
 
 #include <boost/describe/enum.hpp>
 
+#include "common/module/access.hpp"
 #include "core/result.hpp"
-#include "platform/http/access.hpp"
 #include "platform/sql/connection.hpp"
 #include "shops/shops/owners.hpp"
 
@@ -23,9 +23,12 @@ BOOST_DESCRIBE_STRUCT(Post, (), (shop_id, user_id, role))
 
 // The system may do anything.
 Result<> require(sql::Connection& db, Actor actor, ShopId shop, Role role);
-// The shops that the user owns; nothing for an admin, who counts as every shop's owner. Refuses someone who
-// owns none.
-Result<shops::Reach> reach_of(sql::Connection& db, UserId user);
+// For the shop's owner, or whoever has that access all over the site.
+Result<> require(sql::Connection& db, UserId user, ShopId shop, const http::Access& access);
+// The shops that the user owns; nothing for whoever has that access all over the site. Refuses someone who
+// has neither.
+Result<shops::Reach> reach_of(sql::Connection& db, UserId user,
+                              const http::Access& access = Access::merchant);
 // Whether the user has that rank of common/module/access.hpp anywhere.
 bool has_rank(sql::Connection& db, UserId user, const http::Rank& rank);
 

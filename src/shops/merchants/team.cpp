@@ -37,12 +37,12 @@ struct Recruit {
 };
 
 Result<Recruit> find_recruit(sql::Connection& db, std::string_view phone) {
-  auto digits = accounts::normalise_phone(phone);
+  const auto digits = accounts::normalise_phone(phone);
   if (!digits) return accounts::invalid_phone();
   const auto user = accounts::store::find_by_phone(db, *digits);
   if (!user)
     return refuse_field("phone", "尚未注册，请对方先登录一次", "has no account; ask them to log in once");
-  return Recruit{.user = *user, .masked_phone = digits->replace(3, 4, "****")};
+  return Recruit{.user = *user, .masked_phone = accounts::mask_phone(*digits)};
 }
 
 Result<> check_room(sql::Connection& db, const shops::Shop& shop) {

@@ -16,14 +16,14 @@ void add_routes(http::Routes& routes, const Runtime& runtime) {
                      return receipt.keep(db, submit(db, *caller.user, in, runtime.clock.now()));
                    });
                  }));
-  routes.add(
-      {"GET", "/admin/shop-reports", Access::admin, "What shoppers have reported about shops, newest first"},
-      [&](const Caller& caller, const http::Paging& in) {
-        return runtime.reports.read(*caller.user, [&](sql::Connection& db) {
-          return Result<sql::Table<ReportRow>>(report_table(db, runtime.page(in, 20)));
-        });
-      });
-  routes.add({"DELETE", "/admin/shop-reports/{id}", Access::admin, "Dismiss one of those"},
+  routes.add({"GET", "/admin/shop-reports", Access::moderator,
+              "What shoppers have reported about shops, newest first"},
+             [&](const Caller& caller, const http::Paging& in) {
+               return runtime.reports.read(*caller.user, [&](sql::Connection& db) {
+                 return Result<sql::Table<ReportRow>>(report_table(db, runtime.page(in, 20)));
+               });
+             });
+  routes.add({"DELETE", "/admin/shop-reports/{id}", Access::moderator, "Dismiss one of those"},
              [&](const Caller& caller, const http::One<ShopReportId>& in) {
                return runtime.sql.transaction(
                    [&](sql::Connection& db) { dismiss(db, *caller.user, in.id, runtime.clock.now()); });

@@ -134,7 +134,7 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& shops, Li
        http::Trait::search},
       [&](const Caller&, const NameQuery& in) { return shops.named(in.name ? in.name->value : "", in); });
 
-  routes.add({"GET", "/admin/shops", Access::merchant, "The shops that I manage"},
+  routes.add({"GET", "/admin/shops", Access::book_reader, "The shops that I manage"},
              [&](const Caller& caller, const ShopFilter& in) { return shops.managed_by(*caller.user, in); });
   routes.add({"POST", "/shop", Access::admin, "Create a shop"},
              receipts::once(runtime, [&](const Caller& caller, const NewShop& in,

@@ -192,8 +192,8 @@ void set_rating(sql::Connection& db, ShopId id, std::int64_t comments, std::int6
   events::publish(db, shop_changed, id);
 }
 
-void count_sale(sql::Connection& db, ShopId id) {
-  db.execute("UPDATE shop SET sold = sold + 1 WHERE id = ?", id);
+void count_sales(sql::Connection& db, ShopId id, std::int64_t count) {
+  db.execute("UPDATE shop SET sold = GREATEST(sold + ?, 0) WHERE id = ?", count, id);
   events::publish(db, shop_changed, id);
 }
 

@@ -99,7 +99,8 @@ void note_inserts(sql::Connection& db);
 // Of a locked shop; it raises the revision.
 void update(sql::Connection& db, Shop shop);
 void set_rating(sql::Connection& db, ShopId id, std::int64_t comments, std::int64_t score);
-void count_sale(sql::Connection& db, ShopId id);
+// Negative for one that was taken back.
+void count_sales(sql::Connection& db, ShopId id, std::int64_t count);
 
 // Of a locked shop. These are no edits, so they leave its revision.
 void set_status(sql::Connection& db, ShopId id, Status status, bool lacks_owner = false);

@@ -8,6 +8,7 @@
 #include "core/lists.hpp"
 #include "core/revision.hpp"
 #include "core/text.hpp"
+#include "people/accounts/roles.hpp"
 #include "people/accounts/store.hpp"
 #include "platform/json/write.hpp"
 #include "platform/limits/refilling.hpp"
@@ -174,7 +175,7 @@ Task<Result<>> Service::remove(UserId user, BlogId id) {
     const auto blog = store::lock(db, id);
     if (!blog) return no_such_blog();
     if (blog->user_id != user) {
-      if (!accounts::store::is_admin(db, user)) return not_the_author();
+      if (!accounts::roles::allow(db, user, Access::moderator)) return not_the_author();
       audit_trail::record(db,
                           {.actor = user,
                            .action = audit_trail::Action::blog_deleted,

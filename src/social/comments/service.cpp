@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include "common/audit_trail/store.hpp"
 #include "common/blocked_words/store.hpp"
+#include "people/accounts/roles.hpp"
 #include "people/accounts/store.hpp"
 #include "people/notifications/store.hpp"
 #include "platform/limits/refilling.hpp"
@@ -101,7 +102,7 @@ Task<Result<>> Service::remove(UserId user, CommentId id) {
     if (!locked || !comment) return refuse("not_found", "评论不存在", "There is no such comment");
     blog = locked->blog;
     if (user != comment->user_id && user != blog->user_id) {
-      if (!accounts::store::is_admin(db, user))
+      if (!accounts::roles::allow(db, user, Access::moderator))
         return not_allowed("只有评论者或笔记作者可以删除评论",
                            "Only its author or the blog's may delete a comment");
       audit_trail::record(db,

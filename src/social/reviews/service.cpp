@@ -6,6 +6,7 @@
 #include "common/blocked_words/store.hpp"
 #include "core/revision.hpp"
 #include "core/text.hpp"
+#include "people/accounts/roles.hpp"
 #include "people/accounts/store.hpp"
 #include "people/notifications/store.hpp"
 #include "platform/limits/refilling.hpp"
@@ -120,7 +121,7 @@ Task<Result<>> Service::remove(UserId user, ReviewId id) {
     const auto locked = store::lock_even_hidden(db, id);
     if (!locked || locked->is_hidden) return no_such_review();
     if (locked->review.user_id != user) {
-      if (!accounts::store::is_admin(db, user))
+      if (!accounts::roles::allow(db, user, Access::moderator))
         return not_allowed("只有作者可以删除评价", "Only its writer may delete a review");
       audit_trail::record(db,
                           {.actor = user,

@@ -128,8 +128,8 @@ void set_reply(sql::Connection& db, ReviewId id, const std::optional<std::string
 }
 
 // MySQL may know no zones, but in all of them a day begins on a quarter of an hour.
-std::vector<orders::tally::Slice> by_quarter(sql::Connection& db, const orders::tally::Span& span) {
-  return db.query<orders::tally::Slice>(
+std::vector<ledger::Slice> by_quarter(sql::Connection& db, const ledger::Span& span) {
+  return db.query<ledger::Slice>(
       "SELECT COUNT(*), SUM(stars), MIN(created_at) FROM review FORCE INDEX (by_time) WHERE is_hidden = FALSE "
       "AND shop_id = ? AND created_at >= ? AND created_at < ? GROUP BY TO_SECONDS(created_at) DIV 900",
       span);

@@ -5,7 +5,7 @@
 #include "platform/sql/connection.hpp"
 #include "shops/shops/model.hpp"
 #include "social/reviews/model.hpp"
-#include "trade/orders/tally.hpp"
+#include "trade/ledger/sums.hpp"
 
 // A hidden review is not found and does not count, unless a function says so.
 namespace linli::reviews::store {
@@ -44,7 +44,7 @@ inline notifications::Cause cause_of(ReviewId review) {
 }
 
 // Of a shop's reviews; the amounts are stars.
-std::vector<orders::tally::Slice> by_quarter(sql::Connection& db, const orders::tally::Span& span);
+std::vector<ledger::Slice> by_quarter(sql::Connection& db, const ledger::Span& span);
 
 // For other modules' joins. It has hidden reviews too.
 inline const std::string view = "(SELECT id, shop_id, user_id, text, images FROM review)";

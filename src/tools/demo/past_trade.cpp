@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "people/accounts/model.hpp"
 #include "shops/merchants/ownership.hpp"
 #include "shops/merchants/store.hpp"
 #include "shops/shops/store.hpp"
@@ -65,7 +66,7 @@ void insert_past_trade(sql::Connection& db, const orders::Steps& steps, Time now
   for (const staff::Post& post : posts) {
     if (post.role == staff::Role::cashier) {
       merchants::store::add_cashier(db, post.shop_id, post.user_id,
-                                    phone_of(post.user_id).replace(3, 4, "****"));
+                                    accounts::mask_phone(phone_of(post.user_id)));
     } else {
       merchants::hand_over(db, post.shop_id, post.user_id);
       insert_used_orders(db, steps, post.shop_id, dice, now);

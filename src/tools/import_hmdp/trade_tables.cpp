@@ -10,6 +10,7 @@
 #include "people/accounts/store.hpp"
 #include "shops/shops/store.hpp"
 #include "trade/flash_sale/store.hpp"
+#include "trade/orders/books.hpp"
 #include "trade/orders/store.hpp"
 #include "trade/vouchers/store.hpp"
 
@@ -118,9 +119,7 @@ void take_order(sql::Connection& db, const SourceRow& row, Time now) {
   if (!(order.is_flash ? flash_sale::store::adopt(db, order) : orders::store::try_insert(db, {order}))) {
     throw BadRow(fmt::format("user {} already has a live order in that flash sale", order.user_id.value));
   }
-  if (milestones.paid_at || milestones.used_at || milestones.refunded_at) {
-    orders::store::set_milestones(db, order.id, milestones);
-  }
+  orders::books::bring_forward(db, order, milestones);
 }
 
 void take_stock(sql::Connection& db, const SourceRow& row, Time /*now*/) {

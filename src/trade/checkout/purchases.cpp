@@ -88,7 +88,6 @@ Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::v
                   fmt::format("You can have at most {} orders that are not yet paid", max_not_yet_paid));
   }
 
-  const auto time_to_pay = orders::store::time_to_pay(db);
   std::vector<orders::Order> rows;
   std::vector<vouchers::Voucher> bought;
   Money total;
@@ -98,7 +97,7 @@ Result<Purchase> place(sql::Connection& db, const Purchase& wanted, const std::v
     LINLI_TRY(check_plain(voucher));
     LINLI_TRY(check_on_sale(*voucher, now));
     LINLI_TRY(check_limit(db, *voucher, wanted.user, line.count, now));
-    const orders::OrderForm form{terms_of(*voucher), false, time_to_pay};
+    const orders::OrderForm form = orders::store::form_for(db, terms_of(*voucher), false);
     std::vector<OrderId> ids;
     for (std::int64_t unit = 0; unit < line.count; ++unit) {
       ids.push_back({wanted.first_order.value + std::ssize(rows)});

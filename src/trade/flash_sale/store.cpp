@@ -21,9 +21,7 @@ const std::string columns = sql::columns_of<SaleRow>();
 const std::string select_sale = "SELECT " + columns + " FROM flash_sale WHERE voucher_id = ?";
 
 orders::OrderForm form_for(sql::Connection& db, VoucherId voucher, const SaleRow& row) {
-  return {.terms = vouchers::store::terms_at(db, {voucher, row.revision}),
-          .is_flash = true,
-          .time_to_pay = orders::store::time_to_pay(db)};
+  return orders::store::form_for(db, vouchers::store::terms_at(db, {voucher, row.revision}), true);
 }
 
 bool try_insert_failed(sql::Connection& db, const orders::OrderForm& form, const Ticket& ticket) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/lists.hpp"
-#include "shops/shops/store.hpp"
 #include "trade/vouchers/branches.hpp"
 #include "trade/vouchers/store.hpp"
 
@@ -13,9 +12,7 @@ namespace {
 
 // A branch that has closed or merged since is no difference between two purchases.
 void name_present_branches(sql::Connection& db, vouchers::Terms& terms) {
-  auto takers = shops::store::successors_of(db, promised_branches(terms, terms.shop_id));
-  std::erase_if(takers, [](const shops::Shop& shop) { return shop.status == shops::Status::closed; });
-  terms.shop_ids = list_of(takers, &shops::Shop::id);
+  terms.shop_ids = list_of(branches_in_business(db, terms, terms.shop_id), &shops::Shop::id);
   terms.shop_id = {};
 }
 

@@ -10,8 +10,8 @@ class Billing {
  public:
   virtual ~Billing() = default;
 
-  // In the transaction of every change of an order.
-  virtual void follow(sql::Connection& db, OrderId order, const Change& change) const = 0;
+  // In the transaction of every change, with the order as it is after that.
+  virtual void follow(sql::Connection& db, const Order& order, const Change& change) const = 0;
   // Whether the buyer has been sent to pay, and the money may yet come.
   virtual bool awaits_money(sql::Connection& db, OrderId order) const = 0;
 };

@@ -1,6 +1,8 @@
 #include "trade/orders/csv_export.hpp"
 
+#include <fmt/format.h>
 #include "common/audit_trail/store.hpp"
+#include "common/module/access.hpp"
 #include "core/errors.hpp"
 #include "platform/csv/writer.hpp"
 #include "shops/merchants/staff.hpp"
@@ -10,12 +12,14 @@ namespace {
 
 constexpr std::int64_t orders_per_part = 256;
 
-const std::vector<std::string> chinese_header{"订单号",   "店铺",     "优惠券",     "用户编号",
-                                              "用户",     "状态",     "金额（元）", "下单时间",
-                                              "付款时间", "核销时间", "退款时间"};
-const std::vector<std::string> english_header{"Order", "Shop",     "Voucher",       "Buyer id",
-                                              "Buyer", "Status",   "Amount (yuan)", "Ordered",
-                                              "Paid",  "Redeemed", "Refunded"};
+const std::vector<std::string> chinese_header{"订单号",   "店铺",           "优惠券",     "用户编号",
+                                              "用户",     "状态",           "金额（元）", "下单时间",
+                                              "付款时间", "核销时间",       "退款时间",   "支付方式",
+                                              "交易号",   "退款金额（元）", "已用次数",   "佣金比例（%）"};
+const std::vector<std::string> english_header{
+    "Order",         "Shop",          "Voucher",   "Buyer id",      "Buyer",    "Status",
+    "Amount (yuan)", "Ordered",       "Paid",      "Redeemed",      "Refunded", "Paid with",
+    "Trade number",  "Refund (yuan)", "Uses made", "Commission (%)"};
 
 // In the order of Status.
 constexpr std::array chinese_statuses{"排队中", "待付款", "待到店付款", "待使用", "已使用",
@@ -46,12 +50,17 @@ std::vector<std::string> cells_of(const OrderRow& order, const Zone& zone, bool 
           when(order.create_time),
           when(order.pay_time),
           when(order.use_time),
-          when(order.refund_time)};
+          when(order.refund_time),
+          order.paid_with.value_or(""),
+          order.trade_no.value_or(""),
+          order.refund_value ? format_yuan(*order.refund_value) : "",
+          std::to_string(order.visits),
+          fmt::format("{}.{:02}", order.commission_bps / 100, order.commission_bps % 100)};
 }
 
 // Rights are read for each part, so that taking them away ends an export too.
 Result<std::string> write_part(sql::Connection& db, Export& job) {
-  if (job.filter.shop_id) LINLI_TRY(staff::require(db, job.user, *job.filter.shop_id, staff::Role::owner));
+  if (job.filter.shop_id) LINLI_TRY(staff::require(db, job.user, *job.filter.shop_id, Access::book_reader));
   const auto batch =
       orders_after(db, job.user, job.filter, job.runtime.zone, job.resume_after, orders_per_part);
   if (!batch) return std::unexpected(batch.error());

@@ -42,7 +42,7 @@ Result<> begin_extension(sql::Connection& db, UserId owner, const Extension& ext
     return refuse_field("useUntil", "无需延长：没有会到期的未使用订单",
                         "would extend nothing: no unused order has an end");
   if (extension.until < *soonest) {
-    const std::string end = zone.format_precisely(*soonest).substr(0, 16);
+    const std::string end = zone.format_to_minute(*soonest);
     return refuse_field("useUntil", "只能延长，不能早于 " + end,
                         "can only be put off, so it must not be before " + end);
   }
@@ -59,12 +59,10 @@ Result<> begin_extension(sql::Connection& db, UserId owner, const Extension& ext
 
 void extend_one(sql::Connection& db, OrderId id, Time until, Time now) {
   Order order = store::lock(db, id).value();
-  const auto end = usable_until(order, vouchers::store::terms_at(db, order.bought()));
-  if (std::ranges::count(unused_statuses, order.status) == 0 || !end || *end >= until) return;
-  // The time to pay, and a shorter hold, stay as they are.
-  if (order.due_at == end && order.status != Status::unpaid) order.due_at = until;
-  order.extended_until = until;
-  store::set_extension(db, order);
+  if (!after(order.status, Event::extend) ||
+      !put_off_end(order, vouchers::store::terms_at(db, order.bought()), until))
+    return;
+  store::set_times(db, order);
   tell_buyer(db, order, notifications::Kind::order_extended, now);
 }
 

@@ -1,9 +1,12 @@
 #include "trade/orders/listing.hpp"
 
+#include "common/module/access.hpp"
+#include "core/text.hpp"
 #include "people/accounts/store.hpp"
 #include "platform/sql/table.hpp"
 #include "shops/merchants/staff.hpp"
 #include "shops/shops/store.hpp"
+#include "trade/orders/store.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::orders {
@@ -25,13 +28,14 @@ const sql::RowSource order_rows{
                                           {"refund_value", refunded_part}}),
     .from =
         fmt::format("FROM voucher_order AS listed JOIN {} AS terms USING (voucher_id, revision) "
-                    "JOIN {} AS shop ON shop.id = shop_id LEFT JOIN {} AS account ON account.id = user_id",
+                    "JOIN {} AS shop ON shop.id = shop_id LEFT JOIN {} AS account ON account.id = user_id "
+                    "LEFT JOIN order_trade ON order_trade.order_id = listed.id",
                     vouchers::store::terms_view, shops::store::view, accounts::store::view)};
 
 // Of the narrowest thing that is asked for.
 sql::Index order_index(const OrderFilter& filter, bool by_shop) {
   const std::string table = "voucher_order";
-  if (filter.id) return {.table = table, .name = "PRIMARY"};
+  if (filter.id || filter.trade_no) return {.table = table, .name = "PRIMARY"};
   if (filter.user_id) return {.table = table, .name = "by_user"};
   if (filter.voucher_id)
     return {.table = table, .name = "listed_by_voucher", .leading = {"status"}, .time = "created_at"};
@@ -42,7 +46,7 @@ sql::Index order_index(const OrderFilter& filter, bool by_shop) {
 
 Result<sql::Listing> order_listing(sql::Connection& db, UserId viewer, const OrderFilter& filter,
                                    const Zone& zone) {
-  const auto reach = staff::reach_of(db, viewer);
+  const auto reach = staff::reach_of(db, viewer, Access::order_reader);
   if (!reach) return std::unexpected(reach.error());
   const shops::Reach meant = shops::narrow_to(*reach, filter.shop_id);
   auto statuses = this_or_all(filter.status);
@@ -56,6 +60,7 @@ Result<sql::Listing> order_listing(sql::Connection& db, UserId viewer, const Ord
   } else if (meant) {
     listing.among("shop_id", *meant);
   }
+  if (filter.trade_no) listing.among("id", store::paid_by_trade(db, trim(filter.trade_no->value)));
   const auto start_of = [&](std::optional<Day> day, int days_later) {
     return day ? std::optional(zone.start_of(*day + std::chrono::days{days_later})) : std::nullopt;
   };
@@ -68,6 +73,11 @@ Result<sql::Listing> order_listing(sql::Connection& db, UserId viewer, const Ord
 }
 
 }  // namespace
+
+std::optional<OrderRow> order_row(sql::Connection& db, OrderId id) {
+  const auto rows = sql::rows_with<OrderRow>(db, order_rows, {id.value});
+  return rows.empty() ? std::nullopt : std::optional(rows.front());
+}
 
 Result<sql::Table<OrderRow>> order_table(sql::Connection& db, UserId viewer, const OrderFilter& filter,
                                          const Zone& zone, Page page) {

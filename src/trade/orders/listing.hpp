@@ -2,6 +2,7 @@
 
 #include "core/zone.hpp"
 #include "platform/http/paging.hpp"
+#include "platform/json/fields.hpp"
 #include "platform/sql/listing.hpp"
 #include "trade/orders/model.hpp"
 
@@ -17,10 +18,12 @@ struct OrderFilter : http::Paging {
   std::optional<ShopId> shop_id;
   std::optional<Day> from;  // The first and the last day on which they were ordered.
   std::optional<Day> to;
+  std::optional<json::Text<1, 64>> trade_no;
 };
-BOOST_DESCRIBE_STRUCT(OrderFilter, (http::Paging), (id, voucher_id, user_id, status, shop_id, from, to))
+BOOST_DESCRIBE_STRUCT(OrderFilter, (http::Paging),
+                      (id, voucher_id, user_id, status, shop_id, from, to, trade_no))
 
-struct OrderRow {
+struct OrderRow : Receipt {
   OrderId id;
   UserId user_id;
   std::string nick_name;
@@ -37,12 +40,16 @@ struct OrderRow {
   std::int64_t visits = 0;
   bool paid_at_counter = false;
   std::optional<Money> refund_value;  // Once a refund has been asked for.
+  std::int64_t commission_bps = 0;
 };
-BOOST_DESCRIBE_STRUCT(OrderRow, (),
+BOOST_DESCRIBE_STRUCT(OrderRow, (Receipt),
                       (id, user_id, nick_name, voucher_id, title, shop_name, status, pay_value, create_time,
-                       pay_time, use_time, refund_time, uses, visits, paid_at_counter, refund_value))
+                       pay_time, use_time, refund_time, uses, visits, paid_at_counter, refund_value,
+                       commission_bps))
 
-// Both of these show only orders of the shops that the viewer manages.
+std::optional<OrderRow> order_row(sql::Connection& db, OrderId id);
+
+// These show an owner only the orders of their own shops.
 Result<sql::Table<OrderRow>> order_table(sql::Connection& db, UserId viewer, const OrderFilter& filter,
                                          const Zone& zone, Page page);
 

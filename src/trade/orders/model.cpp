@@ -24,6 +24,16 @@ constexpr std::array transitions{
     Transition{Status::paid, Event::refund, Status::refunding},
     Transition{Status::paid, Event::expire, Status::refunding},
     Transition{Status::refunding, Event::repay, Status::refunded},
+
+    Transition{Status::paid, Event::undo, Status::paid},
+    Transition{Status::used, Event::undo, Status::paid},
+    Transition{Status::paid, Event::uncollect, Status::reserved},
+    Transition{Status::used, Event::uncollect, Status::reserved},
+    Transition{Status::paid, Event::reverse, Status::refunding},
+    Transition{Status::used, Event::reverse, Status::refunding},
+    Transition{Status::unpaid, Event::extend, Status::unpaid},
+    Transition{Status::reserved, Event::extend, Status::reserved},
+    Transition{Status::paid, Event::extend, Status::paid},
 };
 
 }  // namespace
@@ -42,7 +52,17 @@ std::optional<Time> usable_until(const Order& order, const vouchers::Terms& term
     const Time end = std::chrono::floor<std::chrono::seconds>(start) + std::chrono::days{*terms.valid_days};
     until = std::min(until.value_or(end), end);
   }
-  return until ? std::max(until, order.extended_until) : until;
+  if (until) until = std::max(until, order.extended_until);
+  if (const auto last = order.refundable_until) until = std::min(until.value_or(*last), *last);
+  return until;
+}
+
+bool put_off_end(Order& order, const vouchers::Terms& terms, Time until) {
+  const auto end = usable_until(order, terms);
+  order.extended_until = std::max(order.extended_until, std::optional(until));
+  const auto new_end = usable_until(order, terms);
+  if (order.due_at == end && order.status != Status::unpaid) order.due_at = new_end;
+  return new_end != end;
 }
 
 std::int64_t uses_left(const Order& order, const vouchers::Terms& terms) {
@@ -51,7 +71,11 @@ std::int64_t uses_left(const Order& order, const vouchers::Terms& terms) {
 }
 
 Money unused_part(const Order& order, const vouchers::Terms& terms) {
-  return {order.pay_value.fen - (order.pay_value.fen * order.visits / terms.visits_given())};
+  return {order.pay_value.fen - used_part(order, terms).fen};
+}
+
+Money used_part(const Order& order, const vouchers::Terms& terms) {
+  return {order.pay_value.fen * order.visits / terms.visits_given()};
 }
 
 Order OrderForm::fill(OrderId id, UserId user, Time now) const {
@@ -76,7 +100,8 @@ Order OrderForm::fill_as(Status status, OrderId id, UserId user, Time created) c
                     .pay_value = terms.pay_value,
                     .created_at = created,
                     .shop_id = terms.shop_id,
-                    .revision = terms.revision}};
+                    .revision = terms.revision,
+                    .commission_bps = commission_bps}};
 }
 
 std::unexpected<Refusal> no_such_order() {

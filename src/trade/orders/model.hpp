@@ -12,8 +12,10 @@ namespace linli::orders {
 BOOST_DEFINE_ENUM_CLASS(Status, queued, unpaid, reserved, paid, used, cancelled, refunding, refunded, failed)
 
 // `refund` asks for the money back, and `repay` says that it is back. `visit` is a use of a card other than
-// its last.
-BOOST_DEFINE_ENUM_CLASS(Event, pay, redeem, cancel, expire, refund, repay, visit)
+// its last. The last four are corrections: `undo` takes a use back, `uncollect` the one at which the counter
+// took the price, and `reverse` all of them, for a refund.
+BOOST_DEFINE_ENUM_CLASS(Event, pay, redeem, cancel, expire, refund, repay, visit, undo, uncollect, reverse,
+                        extend)
 
 constexpr bool is_use(Event event) {
   return event == Event::visit || event == Event::redeem;
@@ -52,36 +54,53 @@ struct Placement {
   ShopId shop_id;
   std::int64_t revision = 1;
   std::optional<Time> due_at;  // When it expires, if it stays in this status.
+  std::int64_t commission_bps = 0;
 
   vouchers::Revision bought() const { return {voucher_id, revision}; }
   bool is_overdue(Time now) const { return due_at && now >= due_at; }
 };
 BOOST_DESCRIBE_STRUCT(Placement, (),
                       (id, user_id, voucher_id, status, is_flash, pay_value, created_at, shop_id, revision,
-                       due_at))
+                       due_at, commission_bps))
 
 struct Order : Placement {
   std::int64_t visits = 0;
   bool paid_at_counter = false;  // The shop has its money, not the site.
   std::optional<Time> extended_until = std::nullopt;
+  bool paid_to_merchant = false;  // Online, into the merchant's own account.
+  std::optional<Time> paid_at = std::nullopt;
+  std::optional<Time> refundable_until = std::nullopt;  // It must end while its provider still refunds.
 };
-BOOST_DESCRIBE_STRUCT(Order, (Placement), (visits, paid_at_counter, extended_until))
+BOOST_DESCRIBE_STRUCT(Order, (Placement),
+                      (visits, paid_at_counter, extended_until, paid_to_merchant, paid_at, refundable_until))
+
+// How it was paid online.
+struct Receipt {
+  std::optional<std::string> paid_with;
+  std::optional<std::string> trade_no;  // The provider's own number.
+};
+BOOST_DESCRIBE_STRUCT(Receipt, (), (paid_with, trade_no))
 
 // These take the terms that the order bought.
 
 // The end of its own use window; nothing if it has none.
 std::optional<Time> usable_until(const Order& order, const vouchers::Terms& terms);
+// Moves that end towards the given time, and returns whether it moved. The time to pay, and a shorter hold,
+// stay as they are.
+bool put_off_end(Order& order, const vouchers::Terms& terms, Time until);
 // Zero once it has ended.
 std::int64_t uses_left(const Order& order, const vouchers::Terms& terms);
 // The part of its price that its visits have not used. Each visit's share is rounded so that they add up to
 // the whole, and no fen is lost.
 Money unused_part(const Order& order, const vouchers::Terms& terms);
+Money used_part(const Order& order, const vouchers::Terms& terms);
 
 // Makes the orders for one voucher.
 struct OrderForm {
   vouchers::Terms terms;
   bool is_flash = false;
   std::optional<Millis> time_to_pay = std::nullopt;  // Nothing on a site where people pay at the counter.
+  std::int64_t commission_bps = 0;
 
   Order fill(OrderId id, UserId user, Time now) const;
   // For an order whose story began elsewhere, or never began. It does not expire.
@@ -95,10 +114,11 @@ struct Change {
   std::optional<UserId> actor_id;
   std::optional<std::string> request_id;
   Time time;
-  std::optional<ShopId> shop_id;  // The branch, for a use.
-  std::optional<Money> amount;    // The part of the price that was used, or that goes back.
+  std::optional<ShopId> shop_id;      // The branch, for a use.
+  std::optional<Money> amount;        // The part of the price that was used, or that goes back.
+  std::optional<std::string> reason;  // Of a correction.
 };
-BOOST_DESCRIBE_STRUCT(Change, (), (event, from, to, actor_id, request_id, time, shop_id, amount))
+BOOST_DESCRIBE_STRUCT(Change, (), (event, from, to, actor_id, request_id, time, shop_id, amount, reason))
 
 struct Milestones {
   std::optional<Time> paid_at;

@@ -41,9 +41,7 @@ void show_where_and_how_many(sql::Connection& db, OrderView& view, const Order& 
     view.uses_with_code =
         uses_left(alike_among(db, store::usable_of(db, order.user_id, order.voucher_id), order, now), terms);
   if (!terms.shop_ids) return;
-  auto takers = shops::store::successors_of(db, promised_branches(terms, order.shop_id));
-  std::erase_if(takers, [](const shops::Shop& shop) { return shop.status == shops::Status::closed; });
-  view.branches = list_of(takers, shops::branch_of);
+  view.branches = list_of(branches_in_business(db, terms, order.shop_id), shops::branch_of);
 }
 
 // It writes, since an order gets its code when that is first shown.
@@ -156,6 +154,7 @@ Task<std::optional<Result<OrderView>>> MyOrders::find_stored(UserId user, OrderI
         if (order->user_id != user) return no_such_order();
         OrderView view = views_of(db, {*order}).front();
         show_where_and_how_many(db, view, *order, now);
+        if (order->paid_at) static_cast<Receipt&>(view) = store::receipt_of(db, id);
         return view;
       });
   if (found && *found) found = (co_await with_names({**found})).front();

@@ -7,7 +7,7 @@
 // A buyer's orders: those stored in MySQL, and those still queued in Redis.
 namespace linli::orders {
 
-struct OrderView : vouchers::Usage {
+struct OrderView : vouchers::Usage, Receipt {
   OrderId id;
   std::optional<VoucherId> voucher_id;  // These are unknown only for an id that is found nowhere.
   Status status = Status::failed;
@@ -27,11 +27,11 @@ struct OrderView : vouchers::Usage {
   std::int64_t uses_left = 0;
   bool paid_at_counter = false;
   std::optional<Money> refund_value;  // What a refund gives, or gave.
-  // Only an order that is read by itself has these.
+  // Only an order that is read by itself has these, and its receipt.
   std::optional<std::vector<shops::Branch>> branches;  // If there are several; those that have not closed.
   std::optional<std::int64_t> uses_with_code;          // Over all the orders that its code stands for.
 };
-BOOST_DESCRIBE_STRUCT(OrderView, (vouchers::Usage),
+BOOST_DESCRIBE_STRUCT(OrderView, (vouchers::Usage, Receipt),
                       (id, voucher_id, status, pay_value, create_time, title, shop_id, shop_name, code,
                        due_time, sub_title, rules, actual_value, use_from, use_until, use_week, uses_left,
                        paid_at_counter, refund_value, branches, uses_with_code))

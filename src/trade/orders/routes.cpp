@@ -34,13 +34,13 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& orders, M
              [&](const Caller& caller, const Validity& in) {
                return extensions.extend(*caller.user, in.id, in.use_until);
              });
-  routes.add({"GET", "/admin/orders", Access::merchant, "Their stored orders"},
+  routes.add({"GET", "/admin/orders", Access::order_reader, "Their stored orders"},
              [&](const Caller& caller, const OrderFilter& in) {
                return runtime.reports.read(*caller.user, [&](sql::Connection& db) {
                  return order_table(db, *caller.user, in, runtime.zone, runtime.page(in, 20));
                });
              });
-  routes.add({"GET", "/admin/orders.csv", Access::merchant, "All the orders that a filter finds, as CSV"},
+  routes.add({"GET", "/admin/orders.csv", Access::book_reader, "All the orders that a filter finds, as CSV"},
              [&](const Caller& caller, const OrderFilter& in) {
                return export_orders(runtime, *caller.user, in, caller.request.wants_english);
              });

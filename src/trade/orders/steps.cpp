@@ -4,7 +4,9 @@
 #include "people/notifications/store.hpp"
 #include "shops/merchants/staff.hpp"
 #include "shops/shops/store.hpp"
+#include "trade/orders/books.hpp"
 #include "trade/orders/store.hpp"
+#include "trade/orders/uses.hpp"
 #include "trade/vouchers/branches.hpp"
 #include "trade/vouchers/plain_stock.hpp"
 #include "trade/vouchers/store.hpp"
@@ -17,16 +19,41 @@ using notifications::Kind;
 // How long an overdue order waits for the provider's word, in case it was paid and the notice lost.
 constexpr Millis wait_for_last_query = std::chrono::minutes{1};
 
-// Gives the share of the price that the use takes.
-Money count_use(Order& order, const vouchers::Terms& terms, ShopId branch) {
-  // The branch that takes the money answers for the order from now on.
-  if (order.status == Status::reserved) {
-    order.paid_at_counter = true;
-    order.shop_id = branch;
+// Makes the ledger's entries for a change, and completes it with the branch and the amount.
+void book(sql::Connection& db, Order& order, const vouchers::Terms& terms, Change& change,
+          const Cause& cause) {
+  const auto take_back_use = [&] {
+    uses::mark_latest_undone(db, order.id);
+    return books::take_back_use(db, order, terms, cause.now);
+  };
+  switch (change.event) {
+    case Event::pay:
+      books::sell(db, order, cause.now);
+      break;
+    case Event::visit:
+    case Event::redeem:
+      change.shop_id = cause.branch.value_or(order.shop_id);
+      change.amount = books::use(db, order, terms, *change.shop_id, cause.now);
+      break;
+    case Event::undo:
+    case Event::uncollect:
+      change.amount = take_back_use();
+      if (change.event == Event::uncollect) books::uncollect(db, order, cause.now);
+      break;
+    case Event::reverse:
+      while (order.visits > 0) take_back_use();
+      break;
+    case Event::repay:
+      change.amount = unused_part(order, terms);
+      books::repay(db, order, *change.amount, cause.repaid_from.value_or(books::source_of(order)), cause.now);
+      break;
+    case Event::cancel:
+    case Event::expire:
+    case Event::refund:
+    case Event::extend:
+      break;
   }
-  const Money before = unused_part(order, terms);
-  ++order.visits;
-  return {before.fen - unused_part(order, terms).fen};
+  if (change.to == Status::refunding) change.amount = unused_part(order, terms);
 }
 
 void ask_shop_to_pay_back(sql::Connection& db, ShopId shop, Money amount, const std::string& title,
@@ -40,6 +67,8 @@ Kind notice_of(const Change& change, const Cause& cause) {
   if (cause.is_shop_closing) return Kind::order_shop_closed;
   if (change.event == Event::visit) return Kind::order_visit;
   if (change.event == Event::expire) return Kind::order_expired;
+  if (change.event == Event::extend) return Kind::order_extended;
+  if (change.event == Event::undo || change.event == Event::uncollect) return Kind::order_use_undone;
   if (change.to == Status::paid) return Kind::order_paid;
   if (change.to == Status::used) return Kind::order_used;
   if (change.to == Status::cancelled) return Kind::order_cancelled;
@@ -55,24 +84,19 @@ Order Steps::advance(sql::Connection& db, Order order, Event event, const Cause&
                 .to = after(order.status, event).value(),
                 .actor_id = cause.actor.person(),
                 .request_id = cause.request_id,
-                .time = cause.now};
-  const Money unused = unused_part(order, terms);
-  if (is_use(event)) {
-    change.shop_id = cause.branch.value_or(order.shop_id);
-    change.amount = count_use(order, terms, *change.shop_id);
-  } else if (change.to == Status::refunding || change.to == Status::refunded) {
-    change.amount = unused;
-  }
+                .time = cause.now,
+                .reason = cause.reason};
+  book(db, order, terms, change, cause);
   order.status = change.to;
-  order.due_at = change.to == Status::paid ? usable_until(order, terms) : std::nullopt;
+  if (event != Event::extend) order.due_at = is_usable(change.to) ? usable_until(order, terms) : std::nullopt;
   store::apply(db, order, change);
 
   if (!is_live(change.to)) return_unit(db, order);
-  if (is_use(event) && order.visits == 1) shops::store::count_sale(db, *change.shop_id);
-  billing_.follow(db, order.id, change);
+  billing_.follow(db, order, change);
   tell_buyer(db, order, notice_of(change, cause), cause.now);
   if (change.to != Status::refunding || !order.paid_at_counter) return order;
   // A card that was a prize has nothing to give back.
+  const Money unused = change.amount.value();
   if (unused == Money{0}) return advance(db, order, Event::repay, {.now = cause.now});
   ask_shop_to_pay_back(db, order.shop_id, unused, terms.title, cause.now);
   return order;

@@ -2,6 +2,7 @@
 
 #include "core/actor.hpp"
 #include "people/notifications/model.hpp"
+#include "trade/ledger/model.hpp"
 #include "trade/orders/billing.hpp"
 #include "trade/orders/source.hpp"
 
@@ -13,6 +14,8 @@ struct Cause {
   std::optional<std::string> request_id = std::nullopt;
   std::optional<ShopId> branch = std::nullopt;  // Where it is used, if not at its own shop.
   bool is_shop_closing = false;
+  std::optional<std::string> reason = std::nullopt;           // Of a correction.
+  std::optional<ledger::Account> repaid_from = std::nullopt;  // If not from where the order's money came.
 };
 
 // Every change of an order, with all that follows from it, inside the caller's transaction.

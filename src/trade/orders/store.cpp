@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "platform/sql/columns.hpp"
 #include "platform/sql/facts.hpp"
-#include "trade/orders/tally.hpp"
+#include "trade/ledger/terms.hpp"
 
 namespace linli::orders::store {
 namespace {
@@ -22,16 +22,9 @@ const std::string select_usable =
     " FROM voucher_order FORCE INDEX (by_user) WHERE user_id = ? AND voucher_id = ? "
     "AND status IN ('reserved', 'paid') ORDER BY id LIMIT 500";
 
-// What the site owes for a use goes to the branch that took it. All else counts at the order's own shop.
-void count_change(sql::Connection& db, const Order& order, const Change& change, const Milestones& reached) {
-  using tally::Measure;
-  const ShopId shop = order.paid_at_counter ? order.shop_id : change.shop_id.value_or(order.shop_id);
-  if (reached.paid_at) tally::add(db, order.id, shop, Measure::sold, change.time, order.pay_value);
-  if (is_use(change.event))
-    tally::add(db, order.id, shop, order.paid_at_counter ? Measure::collected : Measure::owed, change.time,
-               change.amount.value());
-  if (reached.refunded_at)
-    tally::add(db, order.id, shop, Measure::refunded, change.time, change.amount.value());
+std::optional<Millis> time_to_pay(sql::Connection& db) {
+  const auto text = sql::facts::value_of(db, "time_to_pay_ms");
+  return text ? std::optional(Millis{parse_integer(*text).value()}) : std::nullopt;
 }
 
 }  // namespace
@@ -53,15 +46,8 @@ bool try_insert(sql::Connection& db, const std::vector<Order>& orders) {
 }
 
 void set_milestones(sql::Connection& db, OrderId id, const Milestones& milestones) {
-  using tally::Measure;
-  const Order order = lock(db, id).value();
   db.execute("UPDATE voucher_order SET paid_at = ?, used_at = ?, refunded_at = ? WHERE id = ?", milestones,
              id);
-  for (const auto& [measure, time] : {std::pair(Measure::sold, milestones.paid_at),
-                                      {Measure::owed, milestones.used_at},
-                                      {Measure::refunded, milestones.refunded_at}}) {
-    if (time) tally::add(db, id, order.shop_id, measure, *time, order.pay_value);
-  }
 }
 
 void apply(sql::Connection& db, const Order& changed, const Change& change) {
@@ -69,21 +55,16 @@ void apply(sql::Connection& db, const Order& changed, const Change& change) {
     return is_reached ? std::optional<Time>(std::chrono::floor<std::chrono::seconds>(change.time))
                       : std::nullopt;
   };
-  // An imported order can be reserved, and yet have been counted as sold.
-  const bool is_paid_now =
-      change.event == Event::pay ||
-      (change.from == Status::reserved && is_use(change.event) &&
-       db.query_one<bool>("SELECT paid_at IS NULL FROM voucher_order WHERE id = ?", changed.id).value());
-  const Milestones reached{.paid_at = when(is_paid_now),
-                           .used_at = when(change.to == Status::used),
-                           .refunded_at = when(change.to == Status::refunded)};
+  const bool is_use_taken_back = change.from == Status::used;
   const sql::Outcome outcome = db.execute(
-      "UPDATE voucher_order SET status = ?, shop_id = ?, due_at = ?, visits = ?, paid_at_counter = ?, paid_at = COALESCE(?, paid_at), "
-      "used_at = COALESCE(?, used_at), refunded_at = COALESCE(?, refunded_at) WHERE id = ? AND status = ?",
-      change.to, changed.shop_id, changed.due_at, changed.visits, changed.paid_at_counter, reached,
-      changed.id, change.from);
+      "UPDATE voucher_order SET status = ?, shop_id = ?, due_at = ?, visits = ?, paid_at_counter = ?, extended_until = ?, "
+      "paid_to_merchant = ?, paid_at = ?, refundable_until = ?, used_at = IF(?, NULL, COALESCE(?, used_at)), "
+      "refunded_at = COALESCE(?, refunded_at) WHERE id = ? AND status = ?",
+      change.to, changed.shop_id, changed.due_at, changed.visits, changed.paid_at_counter,
+      changed.extended_until, changed.paid_to_merchant, changed.paid_at, changed.refundable_until,
+      is_use_taken_back, when(change.to == Status::used), when(change.to == Status::refunded), changed.id,
+      change.from);
   if (outcome.matched_rows != 1) throw std::logic_error("the order changed under its lock");
-  count_change(db, changed, change, reached);
   db.execute("INSERT INTO order_change " + sql::values_for(change_columns + ", order_id"), change,
              changed.id);
 }
@@ -99,6 +80,10 @@ std::optional<Order> find(sql::Connection& db, OrderId id) {
 
 std::optional<Order> lock(sql::Connection& db, OrderId id) {
   return db.query_one<Order>(select_order + "id = ? FOR UPDATE", id);
+}
+
+std::vector<Order> lock_all(sql::Connection& db, const std::vector<OrderId>& ids) {
+  return db.query<Order>(select_order + "id" + sql::in(ids) + " ORDER BY id FOR UPDATE", ids);
 }
 
 std::vector<Order> lock_some_overdue(sql::Connection& db, Time now, std::int64_t count) {
@@ -145,7 +130,7 @@ std::vector<Order> lock_some_unused_at(sql::Connection& db, ShopId shop) {
       db.query<OrderId>("SELECT id FROM voucher_order FORCE INDEX (listed_by_shop) WHERE shop_id = ? AND " +
                             is_unused + " LIMIT 100",
                         shop);
-  return db.query<Order>(select_order + "id" + sql::in(ids) + " FOR UPDATE", ids);
+  return lock_all(db, ids);
 }
 
 void set_shop(sql::Connection& db, OrderId id, ShopId shop) {
@@ -161,9 +146,22 @@ bool move_some(sql::Connection& db, ShopId from, ShopId into) {
          !ids.empty();
 }
 
-void set_extension(sql::Connection& db, const Order& extended) {
-  db.execute("UPDATE voucher_order SET extended_until = ?, due_at = ? WHERE id = ?", extended.extended_until,
-             extended.due_at, extended.id);
+void set_times(sql::Connection& db, const Order& order) {
+  db.execute("UPDATE voucher_order SET extended_until = ?, due_at = ? WHERE id = ?", order.extended_until,
+             order.due_at, order.id);
+}
+
+void set_receipt(sql::Connection& db, OrderId id, const Receipt& receipt) {
+  db.execute("REPLACE INTO order_trade (order_id, paid_with, trade_no) VALUES (?, ?, ?)", id, receipt);
+}
+
+Receipt receipt_of(sql::Connection& db, OrderId id) {
+  return db.query_one<Receipt>("SELECT paid_with, trade_no FROM order_trade WHERE order_id = ?", id)
+      .value_or(Receipt{});
+}
+
+std::vector<OrderId> paid_by_trade(sql::Connection& db, std::string_view trade_no) {
+  return db.query<OrderId>("SELECT order_id FROM order_trade WHERE trade_no = ?", trade_no);
 }
 
 std::vector<Order> soonest_to_end(sql::Connection& db, VoucherId voucher) {
@@ -246,14 +244,19 @@ void set_time_to_pay(sql::Connection& db, std::optional<Millis> time) {
   sql::facts::set(db, "time_to_pay_ms", time ? std::optional(std::to_string(time->count())) : std::nullopt);
 }
 
-std::optional<Millis> time_to_pay(sql::Connection& db) {
-  const auto text = sql::facts::value_of(db, "time_to_pay_ms");
-  return text ? std::optional(Millis{parse_integer(*text).value()}) : std::nullopt;
+OrderForm form_for(sql::Connection& db, vouchers::Terms terms, bool is_flash) {
+  const std::int64_t commission_bps = ledger::commission_at(db, terms.shop_id);
+  return {.terms = std::move(terms),
+          .is_flash = is_flash,
+          .time_to_pay = time_to_pay(db),
+          .commission_bps = commission_bps};
 }
 
 void change_buyer(sql::Connection& db, UserId from, UserId to) {
+  // A reason may speak of the buyer.
   db.execute(
-      "UPDATE voucher_order JOIN order_change ON order_id = voucher_order.id SET actor_id = ? WHERE user_id = ? AND actor_id = user_id",
+      "UPDATE voucher_order JOIN order_change ON order_id = voucher_order.id "
+      "SET actor_id = IF(actor_id = user_id, ?, actor_id), reason = NULL WHERE user_id = ?",
       to, from);
   db.execute("UPDATE voucher_order SET user_id = ? WHERE user_id = ?", to, from);
 }

@@ -10,7 +10,7 @@ namespace linli::orders::store {
 
 // Inserts all or none. Returns false if an id exists, or a buyer would hold two live units of a flash sale.
 bool try_insert(sql::Connection& db, const std::vector<Order>& orders);
-// For an order whose story began elsewhere, and that has none yet.
+// For books::bring_forward().
 void set_milestones(sql::Connection& db, OrderId id, const Milestones& milestones);
 
 // Writes a change to a locked order, and keeps it as history. `changed` is the order after it.
@@ -19,6 +19,8 @@ std::vector<Change> history_of(sql::Connection& db, OrderId id);
 
 std::optional<Order> find(sql::Connection& db, OrderId id);
 std::optional<Order> lock(sql::Connection& db, OrderId id);
+// By id, the order in which everyone locks several.
+std::vector<Order> lock_all(sql::Connection& db, const std::vector<OrderId>& ids);
 std::vector<Order> lock_some_overdue(sql::Connection& db, Time now, std::int64_t count);
 std::vector<Order> find_all(sql::Connection& db, const std::vector<OrderId>& ids);
 std::vector<Order> newest_of(sql::Connection& db, UserId user, const std::vector<Status>& statuses,
@@ -33,7 +35,11 @@ std::vector<Order> lock_some_unused_at(sql::Connection& db, ShopId shop);
 void set_shop(sql::Connection& db, OrderId id, ShopId shop);
 // Returns false if there were none.
 bool move_some(sql::Connection& db, ShopId from, ShopId into);
-void set_extension(sql::Connection& db, const Order& extended);
+// Of a locked order: when it is due, and how long it has been extended.
+void set_times(sql::Connection& db, const Order& order);
+void set_receipt(sql::Connection& db, OrderId id, const Receipt& receipt);
+Receipt receipt_of(sql::Connection& db, OrderId id);
+std::vector<OrderId> paid_by_trade(sql::Connection& db, std::string_view trade_no);
 // Of a voucher's orders that can still be paid or used, the oldest of each revision and extension.
 std::vector<Order> soonest_to_end(sql::Connection& db, VoucherId voucher);
 std::int64_t highest_id(sql::Connection& db);
@@ -59,7 +65,8 @@ std::optional<OrderId> find_by_code(sql::Connection& db, std::string_view code);
 
 // `linli serve` records it, since a command that stores queued orders may have been given other settings.
 void set_time_to_pay(sql::Connection& db, std::optional<Millis> time);
-std::optional<Millis> time_to_pay(sql::Connection& db);
+// For the orders that are placed now.
+OrderForm form_for(sql::Connection& db, vouchers::Terms terms, bool is_flash);
 
 void change_buyer(sql::Connection& db, UserId from, UserId to);
 

@@ -12,30 +12,47 @@
 
 namespace linli::payments {
 
-// `open` means that the buyer has been sent to pay, and `closed` that no money came.
-BOOST_DEFINE_ENUM_CLASS(State, open, closed, paid, refunding, refunded)
+// `open` means that the buyer has been sent to pay, `closing` that the money is no longer wanted, and
+// `closed` that none came. Money can still arrive in each of them.
+BOOST_DEFINE_ENUM_CLASS(State, open, closing, closed, paid)
 
-// An order has at most one, and the provider knows it by the order's id.
+// Where the buyer is: in a phone's browser, in a desktop's, or inside WeChat.
+BOOST_DEFINE_ENUM_CLASS(Scene, mobile, desktop, wechat)
+
+// One attempt to pay for some orders, and one trade with a provider.
 struct Payment {
-  OrderId order_id;
+  PaymentId id;
+  std::string number;  // By which the provider knows it: at most 32 digits and underscores.
   std::string provider;
+  Scene scene = Scene::mobile;
+  std::optional<std::string> sub_merchant;  // The merchant's own account, if the money goes there.
   State state = State::open;
   Money amount;
   Time deadline;
-  Time changed_at;
-  std::optional<Money> refund;  // The part to give back. Nothing is all of it.
+  Time created_at;
+  std::optional<std::string> trade_no;  // The provider's own number, once it is paid.
+  std::optional<Time> paid_at;
+  // What went back without Linli asking, as from the provider's console, and the part of that which no order
+  // has been found for.
+  Money refunded_outside;
+  Money unexplained;
 };
-BOOST_DESCRIBE_STRUCT(Payment, (), (order_id, provider, state, amount, deadline, changed_at, refund))
+BOOST_DESCRIBE_STRUCT(Payment, (),
+                      (id, number, provider, scene, sub_merchant, state, amount, deadline, created_at,
+                       trade_no, paid_at, refunded_outside, unexplained))
 
-// How long after the deadline money is still looked for.
-inline constexpr Millis watched_after_deadline = std::chrono::minutes{10};
+// An order's part of a payment.
+struct Line {
+  PaymentId payment_id;
+  OrderId order_id;
+  Money amount;
+  bool is_surplus = false;  // Its money came late or a second time, so the order could not take it.
+};
+BOOST_DESCRIBE_STRUCT(Line, (), (payment_id, order_id, amount, is_surplus))
 
-// The pauses grow with its age, and one check falls on the deadline.
-inline Time next_check(const Payment& payment, Time now) {
-  const Millis pause =
-      std::clamp<Millis>((now - payment.changed_at) / 4, std::chrono::seconds{10}, std::chrono::hours{1});
-  return payment.state == State::open && now < payment.deadline ? std::min(now + pause, payment.deadline)
-                                                                : now + pause;
+// When to ask a provider again about something that began then. The pauses grow with its age.
+inline Time next_try(Time began, Time now) {
+  return now + std::clamp<Millis>((now - began) / 4, std::chrono::seconds{10}, std::chrono::hours{1});
 }
 
 }  // namespace linli::payments

@@ -1,45 +1,68 @@
 #pragma once
 
 #include "trade/orders/service.hpp"
-#include "trade/payments/refunds.hpp"
+#include "trade/payments/gateway.hpp"
+#include "trade/payments/settling.hpp"
 
 namespace linli::payments {
 
-struct PayAt {
-  std::string url;
+struct Wish {
+  UserId buyer;
+  std::vector<OrderId> orders;
+  std::optional<std::string> method;
+  std::optional<std::string> code;  // From signing in.
+  Scene scene = Scene::mobile;
+  std::string client_ip;
 };
-BOOST_DESCRIBE_STRUCT(PayAt, (), (url))
 
-// Takes buyers' money. No transaction spans a call to the provider: the payment's row says what is still to
-// be done, so whatever a request leaves undone, the background work takes up.
+struct PayAt : WayToPay {
+  std::optional<PaymentId> id;
+  std::string method;
+  Money amount;
+  std::vector<OrderId> order_ids;  // Any others need a payment of their own.
+  std::optional<Time> deadline;
+  std::optional<std::string> sign_in_url;
+};
+BOOST_DESCRIBE_STRUCT(PayAt, (WayToPay), (id, method, amount, order_ids, deadline, sign_in_url))
+
+struct PaymentView {
+  PaymentId id;
+  State state{};
+  std::string method;
+  Money amount;
+  Time deadline;
+  std::vector<OrderId> order_ids;
+};
+BOOST_DESCRIBE_STRUCT(PaymentView, (), (id, state, method, amount, deadline, order_ids))
+
+// Sends buyers to pay. No transaction spans a call to a provider.
 class Service {
  public:
-  Service(Runtime runtime, Gateway& gateway, orders::Service& orders, Refunds& refunds)
-      : runtime_(runtime), gateway_(gateway), orders_(orders), refunds_(refunds) {}
+  Service(Runtime runtime, Gateway& gateway, orders::Service& orders, const Settling& settling)
+      : runtime_(runtime), gateway_(gateway), orders_(orders), settling_(settling) {}
 
-  // Gives nothing if the order is paid.
-  Task<Result<std::optional<PayAt>>> pay(UserId buyer, OrderId id);
-  // Returns whether the notice is genuine, and has been acted on.
-  Task<bool> accept_notice(std::string body);
-
-  // Queries, closes and refunds what is due.
-  Task<> check_due_payments();
+  // Gives nothing if the orders are paid.
+  Task<Result<std::optional<PayAt>>> pay(Wish wish);
+  Task<Result<PaymentView>> find(UserId buyer, PaymentId id);
 
  private:
-  const Provider* provider() const { return gateway_.provider.get(); }
+  struct Opened {
+    PayAt reply;
+    std::optional<Payment> payment;  // Nothing while the payer is unknown.
+    std::string subject;
+  };
 
-  Task<bool> check(Payment payment);
-  Task<> check_open(Payment payment);
-
-  // The provider has the money. If the order can no longer take it, its refund begins. A repeat does nothing.
-  void take_money(sql::Connection& db, OrderId id) const;
-  // No money has come so far. Gives the order if that made it expire.
-  std::optional<orders::Order> note_unpaid(sql::Connection& db, OrderId id, bool for_good, Time now) const;
+  // Null on a site where people pay at the counter.
+  Result<const Provider*> provider_for(const Wish& wish) const;
+  Task<Result<>> check_stored(UserId buyer, std::vector<OrderId> ids);
+  Result<std::optional<Opened>> open(sql::Connection& db, const Wish& wish, const Provider* provider,
+                                     const std::optional<std::string>& payer) const;
+  Task<Result<std::optional<PayAt>>> start(const Provider& provider, Opened opened, std::string payer);
 
   Runtime runtime_;
   Gateway& gateway_;
   orders::Service& orders_;
-  Refunds& refunds_;
+  const Settling& settling_;
 };
 
 }  // namespace linli::payments

@@ -1,6 +1,8 @@
 #include "app/migrations.hpp"
 #include "core/text.hpp"
+#include "support/books.hpp"
 #include "support/trade_fixture.hpp"
+#include "trade/orders/books.hpp"
 
 namespace linli::test {
 namespace {
@@ -58,7 +60,8 @@ TEST_F(Statements, AnUpgradeDerivesTheTablesThatAreOtherwiseKeptUp) {
     // As imported: to be paid at the counter, and yet with a time of payment, which counts once.
     const OrderId reserved{parse_integer(order(cat, voucher).text()).value()};
     db.execute("UPDATE voucher_order SET status = 'reserved', due_at = NULL WHERE id = ?", reserved);
-    orders::store::set_milestones(db, reserved, {.paid_at = site.clock.now() - 48h});
+    orders::books::bring_forward(db, orders::store::find(db, reserved).value(),
+                                 {.paid_at = site.clock.now() - 48h});
     pass(8min);
     EXPECT_EQ(redeem(cashier, code_of(ann, used)).code(), "ok");
     EXPECT_EQ(redeem(cashier, code_of(cat, std::to_string(reserved.value))).code(), "ok");
@@ -72,11 +75,12 @@ TEST_F(Statements, AnUpgradeDerivesTheTablesThatAreOtherwiseKeptUp) {
 
   const auto derived_rows = [&] {
     return db.query<std::string>(
-        "SELECT CONCAT_WS(' ', shop_id, measure, quarter, lane, orders, amount) FROM trade_tally WHERE orders <> 0 "
+        "SELECT CONCAT_WS(' ', shop_id, kind, quarter, merchant_id, lane, units, amount) FROM ledger_sum "
+        "UNION ALL SELECT CONCAT_WS(' ', shop_id, merchant_id, lane, amount) FROM ledger_balance "
         "UNION ALL SELECT CONCAT_WS(' ', kind, HEX(suffix), subject_id) FROM search_suffix ORDER BY 1");
   };
   const auto kept_up = derived_rows();
-  for (const std::string table : {"trade_tally", "search_suffix"}) {
+  for (const std::string table : {"ledger_sum", "ledger_balance", "search_suffix"}) {
     db.execute("DELETE FROM " + table);
     for (const sql::Migration& migration : app::migrations) {
       for (const std::string_view step : split(migration.script, ";\n")) {
@@ -85,6 +89,7 @@ TEST_F(Statements, AnUpgradeDerivesTheTablesThatAreOtherwiseKeptUp) {
     }
   }
   EXPECT_EQ(derived_rows(), kept_up);
+  EXPECT_THAT(faults_in_books(connect()), testing::IsEmpty());
 }
 
 TEST_F(Statements, NoDayIsSettledTwiceOrBeforeItEnds) {

@@ -20,10 +20,6 @@ namespace {
 using orders::Change;
 using shops::Shop;
 
-std::string minute_of(Time time, const Zone& zone) {
-  return zone.format_precisely(time).substr(0, 16);
-}
-
 std::vector<Shop> takers_of(sql::Connection& db, const orders::Order& order) {
   return shops::store::successors_of(
       db, promised_branches(vouchers::store::terms_at(db, order.bought()), order.shop_id));
@@ -47,10 +43,9 @@ std::unexpected<Refusal> only_elsewhere(std::string_view code, std::string zh, s
 
 Result<> check_status(sql::Connection& db, const orders::Order& order, Time now, const Zone& zone) {
   const auto history = orders::store::history_of(db, order.id);
-  if (const auto use = std::ranges::find(history, orders::Event::redeem, &Change::event);
-      use != history.end()) {
-    const std::string when = minute_of(use->time, zone);
-    const std::string who = name_of(db, use->actor_id);
+  if (!history.empty() && history.back().event == orders::Event::redeem) {
+    const std::string when = zone.format_to_minute(history.back().time);
+    const std::string who = name_of(db, history.back().actor_id);
     return refuse("order_used", fmt::format("该券已于 {} 由 {} 核销", when, who),
                   fmt::format("It was redeemed on {} by {}", when, who));
   }
@@ -107,7 +102,7 @@ Result<> check_redeemable(sql::Connection& db, const orders::Order& order, const
     return only_elsewhere("shop_closed", "本店已停业", "This branch has closed", takers_of(db, order));
   const vouchers::Terms terms = vouchers::store::terms_at(db, order.bought());
   if (now < terms.use_from) {
-    const std::string from = minute_of(terms.use_from.value(), zone);
+    const std::string from = zone.format_to_minute(terms.use_from.value());
     return refuse("not_yet_valid", fmt::format("该券 {} 起才能使用", from),
                   fmt::format("It can be used from {}", from));
   }

@@ -8,6 +8,11 @@
 namespace linli::till {
 namespace {
 
+struct Undo {
+  std::int64_t use_id = 0;
+};
+BOOST_DESCRIBE_STRUCT(Undo, (), (use_id))
+
 struct ShiftQuery : http::PagesOf<ShopId> {
   std::optional<Time> since;  // Today's start, unless it is given.
   std::optional<bool> mine;
@@ -24,8 +29,10 @@ Result<orders::uses::Shift> shift_of(sql::Connection& db, const Runtime& runtime
   const Time since = query.since.value_or(runtime.zone.start_of(runtime.zone.day_of(now)));
   if (since < now - longest_shift)
     return refuse_field("since", "必须在最近 48 小时之内", "must be within the last 48 hours");
-  return orders::uses::at(db, shop, since, query.mine == true ? std::optional(cashier) : std::nullopt,
-                          runtime.page(query, 20));
+  return orders::uses::at(
+      db,
+      {.branch = shop, .since = since, .cashier = query.mine == true ? std::optional(cashier) : std::nullopt},
+      cashier, now, runtime.page(query, 20));
 }
 
 }  // namespace
@@ -38,6 +45,8 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& till) {
   routes.add(
       {"POST", "/redeem", Access::staff, "Redeem a code; a repeat with the same requestId succeeds again"},
       [&](const Caller& caller, const Redemption& in) { return till.redeem(*caller.user, in); });
+  routes.add({"POST", "/redeem/undo", Access::staff, "Take back a use that I made in the last ten minutes"},
+             [&](const Caller& caller, const Undo& in) { return till.undo(*caller.user, in.use_id); });
   routes.add({"GET", "/shop/{id}/redemptions", Access::staff,
               "What has been redeemed at my shop in this shift, newest first"},
              [&](const Caller& caller, const ShiftQuery& in) {

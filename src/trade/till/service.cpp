@@ -7,6 +7,7 @@
 #include "common/audit_trail/store.hpp"
 #include "core/fold.hpp"
 #include "platform/limits/limiter.hpp"
+#include "shops/merchants/staff.hpp"
 #include "shops/shops/store.hpp"
 #include "trade/orders/alike.hpp"
 #include "trade/orders/store.hpp"
@@ -64,7 +65,10 @@ Slip slip_of(sql::Connection& db, OrderId id, const std::vector<Use>& uses, Time
             .uses_left = uses_left(order, terms),
             .available = uses_left(alike_now(db, order, now), terms),
             .count = std::ssize(uses)};
-  for (const Use& use : uses) slip.to_collect.fen += use.collected.fen;
+  for (const Use& use : uses) {
+    slip.to_collect.fen += use.collected.fen;
+    if (use.id != 0) slip.use_ids.push_back(use.id);
+  }
   return slip;
 }
 
@@ -113,8 +117,13 @@ Result<Slip> Service::use(sql::Connection& db, UserId cashier, const Found& foun
   auto usable = orders::store::lock_usable_of(db, found.order.user_id, found.order.voucher_id);
   const Order order = orders::store::lock(db, found.order.id).value();
   const Time now = runtime_.clock.now();
-  if (const auto made = earlier_try(db, cashier, order, redemption); !made.empty())
+  if (const auto made = earlier_try(db, cashier, order, redemption); !made.empty()) {
+    const auto is_undone = [&](const Use& one) { return orders::uses::find(db, one.id).value().is_undone; };
+    if (std::ranges::any_of(made, is_undone))
+      return refuse("use_undone", "这次核销已被撤销，请重新扫码",
+                    "That redemption has since been taken back; scan it again");
     return slip_of(db, order.id, made, now);
+  }
 
   LINLI_TRY(check_redeemable(db, order, found.branch, now, runtime_.zone));
   const vouchers::Terms terms = vouchers::store::terms_at(db, order.bought());
@@ -122,16 +131,17 @@ Result<Slip> Service::use(sql::Connection& db, UserId cashier, const Found& foun
   if (const std::int64_t available = uses_left(alike, terms);
       redemption.seen_available.value_or(available) != available)
     return count_changed(available);
-  const auto uses = plan(redemption.count ? alike : std::vector{order}, terms, found.branch.id,
-                         json::value_if_given(redemption.count).value_or(1));
+  auto uses = plan(redemption.count ? alike : std::vector{order}, terms, found.branch.id,
+                   json::value_if_given(redemption.count).value_or(1));
   if (!uses) return std::unexpected(uses.error());
 
   const orders::Cause cause{.now = now,
                             .actor = cashier,
                             .request_id = json::value_if_given(redemption.request_id),
                             .branch = found.branch.id};
-  for (const Use& planned : *uses) {
+  for (Use& planned : *uses) {
     steps_.use(db, orders::store::find(db, planned.order_id).value(), cause);
+    planned.id = orders::uses::latest_of(db, planned.order_id).value();
     audit_trail::record(db,
                         {.actor = cashier,
                          .action = audit_trail::Action::order_redeemed,
@@ -141,6 +151,27 @@ Result<Slip> Service::use(sql::Connection& db, UserId cashier, const Found& foun
                         now);
   }
   return slip_of(db, order.id, *uses, now);
+}
+
+Task<Result<>> Service::undo(UserId cashier, std::int64_t use_id) {
+  const auto branch = co_await runtime_.sql.transaction([&](sql::Connection& db) -> Result<ShopId> {
+    const auto use = orders::uses::find(db, use_id);
+    if (!use || use->cashier != cashier)
+      return not_allowed("只能撤销自己的核销", "You can take back only a use that you made");
+    LINLI_TRY(staff::require(db, cashier, use->shop_id, staff::Role::cashier));
+    const Order order = orders::store::lock(db, use->order_id).value();
+    if (orders::uses::find(db, use_id).value().is_undone) return use->shop_id;
+    const Time now = runtime_.clock.now();
+    if (now >= use->time + orders::uses::time_to_undo)
+      return refuse("too_late", "已超过十分钟，请联系平台客服撤销",
+                    "Ten minutes have passed; ask the site's support");
+    if (orders::uses::latest_of(db, order.id) != use_id) return orders::order_changed();
+    LINLI_TRY(orders::Corrections(steps_).undo_use(db, order, {.now = now, .actor = cashier}));
+    return use->shop_id;
+  });
+  if (!branch) co_return std::unexpected(branch.error());
+  co_await shops_.invalidate(*branch);
+  co_return Result<>();
 }
 
 Task<Result<Service::Found>> Service::resolve(UserId cashier, Scan scan) {

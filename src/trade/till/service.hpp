@@ -4,6 +4,7 @@
 #include "platform/json/fields.hpp"
 #include "platform/runtime/runtime.hpp"
 #include "shops/shops/service.hpp"
+#include "trade/orders/corrections.hpp"
 #include "trade/orders/steps.hpp"
 
 namespace linli::till {
@@ -44,10 +45,12 @@ struct Slip {
   std::int64_t uses_left = 0;
   std::int64_t available = 0;  // The uses left in all the orders that the code stands for.
   std::int64_t count = 1;
+  std::vector<std::int64_t> use_ids;  // Of the uses that have been made, oldest first.
 };
 BOOST_DESCRIBE_STRUCT(Slip, (),
                       (id, voucher_id, status, title, sub_title, rules, shop_id, shop_name, buyer_name,
-                       pay_value, actual_value, to_collect, items, uses, uses_left, available, count))
+                       pay_value, actual_value, to_collect, items, uses, uses_left, available, count,
+                       use_ids))
 
 // Where a shop's staff redeem codes.
 class Service {
@@ -59,6 +62,8 @@ class Service {
   Task<Result<Slip>> look_up(UserId cashier, Scan scan);
   // Makes all the uses or none. It succeeds again for that cashier with the same request id.
   Task<Result<Slip>> redeem(UserId cashier, Redemption redemption);
+  // Takes back a use that the cashier has just made. A repeat succeeds.
+  Task<Result<>> undo(UserId cashier, std::int64_t use_id);
   // Drops what Redis keeps under the person's id.
   Task<> forget(UserId cashier);
 

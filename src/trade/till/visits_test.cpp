@@ -91,7 +91,7 @@ TEST_F(Visits, OfACardAreEachOwedToTheirBranchAndARefundReturnsTheRest) {
             "price_changed");
   ask(ann, card, "refund");
   ASSERT_TRUE(becomes(card, "refunded"));
-  EXPECT_EQ(count("payment WHERE refund = 267"), 1);
+  EXPECT_EQ(count("transfer WHERE amount = 267"), 1);
   EXPECT_EQ(std::tuple(figure(shop, "sold"), figure(shop, "owed"), figure(branch, "owed"),
                        figure(shop, "refunded")),
             std::tuple(Json(800), Json(266), Json(267), Json(267)));

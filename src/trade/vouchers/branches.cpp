@@ -51,6 +51,12 @@ std::vector<ShopId> promised_branches(const Usage& terms, ShopId holder) {
   return branch_list(or_empty(terms.shop_ids), holder).value_or(std::vector{holder});
 }
 
+std::vector<Shop> branches_in_business(sql::Connection& db, const Usage& terms, ShopId holder) {
+  auto branches = shops::store::successors_of(db, promised_branches(terms, holder));
+  std::erase_if(branches, [](const Shop& shop) { return shop.status == shops::Status::closed; });
+  return branches;
+}
+
 std::optional<Shop> lock_best_holder(sql::Connection& db, const std::vector<ShopId>& branches,
                                      ShopId holder) {
   const ShopId present = shops::store::successor_of(db, holder).value().id;

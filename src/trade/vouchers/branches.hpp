@@ -17,6 +17,8 @@ Result<> check_branches(sql::Connection& db, const Voucher& voucher);
 // The shops that were promised with these terms, and `holder`, the one whose order it is. Old terms may name
 // a shop that has been merged or closed since.
 std::vector<ShopId> promised_branches(const Usage& terms, ShopId holder);
+// Those shops as they are now, without the ones that have closed.
+std::vector<shops::Shop> branches_in_business(sql::Connection& db, const Usage& terms, ShopId holder);
 // Of those shops, the one that should hold the order or the voucher: an open one before a suspended one,
 // and `holder` before its equals. It is locked. Nothing if all are closed.
 std::optional<shops::Shop> lock_best_holder(sql::Connection& db, const std::vector<ShopId>& branches,
