@@ -64,6 +64,10 @@ async function makeRun(seen: RunPreview): Promise<void> {
       <ElAlert v-if="lackingAccounts > 0" type="warning" :title="t('lackingAccounts', { n: lackingAccounts })" :closable="false" show-icon />
       <DueTable v-if="due" :payouts="due.payouts" />
       <div v-else class="console-card"><LoadState loading :error="preview.error" @retry="preview.reload" /></div>
+      <template v-if="due?.debtors.length">
+        <ElAlert type="info" :title="t('debtors')" :closable="false" show-icon />
+        <DueTable :payouts="due.debtors" />
+      </template>
     </div>
   </ConsoleScreen>
 </template>

@@ -12,7 +12,7 @@ import { t } from './texts'
 const { runId, payout } = defineProps<{ runId: number; payout: Payout }>()
 
 const form = reactive({ reference: payout.reference ?? '' })
-const saving = useSetting(form, ({ reference }) => recordReferences(runId, [{ id: payout.id, reference }]))
+const saving = useSetting(form, ({ reference }) => recordReferences(runId, [{ id: payout.id, reference, replaces: payout.reference }]))
 </script>
 
 <template>

@@ -4,6 +4,7 @@ export const t = defineTexts('consolePayouts', {
   hint: ['一个批次结清所有商户截至某天的应得款。转账在银行办理，这里生成清单并登记结果。', 'A run covers what every merchant has earned up to a day. You make the transfers at your bank, and record them here.'],
   none: ['还没有打款批次', 'There has been no run yet'],
   newRun: ['新建批次', 'New run'],
+  debtors: ['以下商户欠平台款项，不在本批次中。收到其付款后，请在对账单中登记结算。', 'These merchants owe the site, and are not in the run. When one has paid, settle its statement.'],
   allRuns: ['全部批次', 'All runs'],
   run: ['打款批次 {id}', 'Run {id}'],
   upTo: ['截至 {day}', 'Up to {day}'],

@@ -43,7 +43,7 @@ async function retry({ id }: Problem): Promise<void> {
       <template #problem="{ row }">
         <b>{{ problemName(row.kind) }}</b>
         <code v-if="row.cause">{{ row.cause }}</code>
-        <span v-if="!row.resolveTime" class="console-note">{{ problemAdvice(row.kind) }}</span>
+        <span class="console-note">{{ row.resolveTime ? row.resolution : problemAdvice(row.kind) }}</span>
       </template>
       <template #about="{ row }"><ProblemSubject :problem="row" /></template>
       <template #amount="{ row }"><span class="unbroken">{{ row.kind === 'bill_missing' ? '–' : formatSum(row.amount) }}</span></template>

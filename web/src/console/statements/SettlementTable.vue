@@ -28,7 +28,7 @@ const columns = computed<Column[]>(() => [
     <template #period="{ row }">
       <template v-if="row.payoutId">
         <b>{{ t('upTo', { day: row.to }) }}</b>
-        <span class="console-note">{{ t('payout', { id: row.payoutId }) }}</span>
+        <span class="console-note">{{ t(row.isWaiting ? 'waitingPayout' : 'payout', { id: row.payoutId }) }}</span>
       </template>
       <RouterLink v-else class="console-link" :to="{ query: { shop: shopId, from: row.from, to: row.to } }"><b>{{ formatPeriod(row) }}</b></RouterLink>
     </template>

@@ -47,6 +47,7 @@ export const t = defineTexts('consoleStatements', {
   ],
   upTo: ['截至 {day}', 'Up to {day}'],
   payout: ['付款编号 {id}', 'Payout {id}'],
+  waitingPayout: ['付款编号 {id}，等待转账', 'Payout {id}, awaiting its transfer'],
   settlements: ['结算记录', 'Past settlements'],
   settlementsHint: ['最近一年和所选期间', 'Of the past year and the chosen period'],
   noSettlements: ['还没有结算记录', 'Nothing has been settled yet'],

@@ -1080,6 +1080,7 @@ export interface paths {
                                     orderId?: string;
                                     paymentId?: number;
                                     provider?: string;
+                                    resolution?: string;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     resolveTime?: string;
                                     shopId?: number;
@@ -2040,6 +2041,7 @@ export interface paths {
                         references: {
                             id: number;
                             reference: string;
+                            replaces?: string;
                         }[];
                     };
                 };
@@ -2150,6 +2152,15 @@ export interface paths {
                         "application/json": {
                             code?: string;
                             data?: {
+                                debtors: {
+                                    accountName?: string;
+                                    accountNumber?: string;
+                                    amount: number;
+                                    bankName?: string;
+                                    merchantId?: number;
+                                    payee: string;
+                                    shopId?: number;
+                                }[];
                                 /** @description Like 2030-01-31 */
                                 from?: string;
                                 payouts: {
@@ -3094,6 +3105,7 @@ export interface paths {
                                     createTime: string;
                                     /** @description Like 2030-01-31 */
                                     from: string;
+                                    isWaiting: boolean;
                                     payoutId?: number;
                                     /** @description Like 2030-01-31 */
                                     to: string;
@@ -6366,7 +6378,7 @@ export interface paths {
                                 id: number;
                                 isRead: boolean;
                                 /** @enum {string} */
-                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored" | "like" | "order_visit" | "order_extended" | "order_shop_closed" | "shop_suspended" | "shop_closed" | "shop_reopened" | "made_owner" | "change_approved" | "counter_refund_due" | "shop_merged" | "shop_moved" | "order_use_undone" | "double_payment" | "phone_changed";
+                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored" | "like" | "order_visit" | "order_extended" | "order_shop_closed" | "shop_suspended" | "shop_closed" | "shop_reopened" | "made_owner" | "change_approved" | "counter_refund_due" | "shop_merged" | "shop_moved" | "order_use_undone" | "double_payment" | "phone_changed" | "use_corrected" | "counter_use_undone" | "payout_sent" | "money_terms_changed";
                                 name?: string;
                                 /** @description A 64-bit id in decimal */
                                 subjectId: string;
@@ -8834,7 +8846,7 @@ export interface paths {
                                 logo: string;
                                 name: string;
                                 payment: string;
-                                paymentMethods: string[];
+                                paymentMethods: ("sandbox" | "wechat" | "alipay")[];
                                 phoneHashDays: number;
                                 privacy: string;
                                 sendsSms: boolean;
