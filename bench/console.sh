@@ -12,10 +12,10 @@ open_history() {
   serve "empty-$1"
   sed "s/DAYS/$1/g; s/LAST_SPARE/$((900000 + requests_a_round * (${rounds:?} + 1)))/g" "${bench:?}/history.sql" | linli sql
   # The tables that Linli derives are filled as an upgrade would fill them.
-  sed -n '/^INSERT.* INTO \(trade_tally\|search_suffix\) /,/;$/p' "$bench"/../migrations/*.sql | linli sql
+  sed -n '/^INSERT.* INTO \(ledger_[a-z]*\|search_suffix\) /,/;$/p' "$bench"/../migrations/*.sql | linli sql
   ask_sql "INSERT INTO outbox (topic, payload) SELECT 'shop.changed', id FROM shop"
   until [[ $(ask_sql "SELECT COUNT(*) FROM outbox") == 0 ]]; do sleep 0.5; done
-  ask_sql "ANALYZE TABLE account, shop, voucher, voucher_order, audit_entry, review, trade_tally, search_suffix" >/dev/null
+  ask_sql "ANALYZE TABLE account, shop, voucher, voucher_order, audit_entry, review, ledger_entry, ledger_sum, search_suffix" >/dev/null
   mkdir -p "$site/pictures"
   echo GIF89a >"$site/pictures/blank.gif"
   linli redis-cli FLUSHALL >/dev/null

@@ -44,6 +44,21 @@ INSERT INTO flash_sale (voucher_id, total, stock)
   FROM voucher WHERE kind = 'flash';
 INSERT INTO voucher_order (id, user_id, voucher_id, shop_id, status, is_flash, pay_value, created_at, paid_at)
   SELECT n + 1000000 * seq, 4, 1, 1, IF(seq, 'refunding', 'paid'), FALSE, 8000, @end, @end FROM spare, seq_0_to_1;
+-- For support's corrections: orders to refund, to cancel and to extend.
+INSERT INTO voucher_order (id, user_id, voucher_id, shop_id, status, is_flash, pay_value, created_at, paid_at, due_at)
+  SELECT n + 1000000 * seq, 5, 1, 1, IF(seq = 2, 'paid', 'reserved'), FALSE, 8000, @end, IF(seq = 2, @end, NULL), NOW() + INTERVAL 1 DAY
+  FROM spare, seq_2_to_4;
+-- Orders that the cashier has just redeemed, for them and for support to take back.
+INSERT INTO voucher_order (id, user_id, voucher_id, shop_id, status, is_flash, pay_value, created_at, paid_at, used_at, visits)
+  SELECT n + 1000000 * seq, 5, 1, 1, 'used', FALSE, 8000, @end, @end, NOW(), 1 FROM spare, seq_5_to_6;
+INSERT INTO order_change (id, order_id, event, from_status, to_status, actor_id, created_at, shop_id, amount)
+  SELECT id, id, 'redeem', 'paid', 'used', 3, NOW() + INTERVAL 1 HOUR, 1, 8000 FROM voucher_order WHERE visits = 1;
+INSERT INTO money_problem (id, subject, kind, amount, cause, created_at, is_resolved)
+  SELECT n, n, 'not_in_ledger', 100, '', @end, n < 900000 FROM (SELECT n FROM number WHERE n <= DAYS UNION SELECT n FROM spare) AS problems;
+UPDATE money_problem SET resolved_at = @end WHERE is_resolved;
+INSERT INTO bill (provider, day, checked_at) SELECT 'alipay', DATE(@end) - INTERVAL age DAY, @end FROM number WHERE n <= DAYS;
+INSERT INTO payout_run (id, last_day, created_at) SELECT n, DATE '2020-01-01' + INTERVAL n DAY, @end FROM number WHERE n <= DAYS;
+INSERT INTO payout (id, run_id, payee, amount, state) SELECT n, 1, '老王', 100, 'waiting' FROM spare;
 -- One order that its shop can extend.
 UPDATE voucher_terms SET use_until = NOW() + INTERVAL 10 MINUTE WHERE voucher_id = 3;
 INSERT INTO voucher_order (id, user_id, voucher_id, shop_id, status, is_flash, pay_value, created_at, paid_at)

@@ -5,8 +5,8 @@ namespace linli::test {
 namespace {
 
 // A merchant may read these, and finds only their own shops' rows.
-const std::set<std::string> scoped_lists{"GET /admin/shops", "GET /admin/vouchers", "GET /admin/orders",
-                                         "GET /admin/trail", "GET /admin/merchants"};
+const std::set<std::string> scoped_lists{"GET /admin/shops", "GET /admin/vouchers",  "GET /admin/orders",
+                                         "GET /admin/trail", "GET /admin/merchants", "GET /admin/overview"};
 const std::set<std::string> cashiers_work{"GET /redeem/{code}", "POST /redeem", "GET /shop/{id}/redemptions"};
 
 class Access : public RouteWalk {
@@ -26,15 +26,20 @@ class Access : public RouteWalk {
 
     const bool needs_rank = operation.as_object().contains("description");
     const bool is_private = needs_rank || !route.starts_with("GET ") ||
-                            route.contains("/voucher-order/{id}") || route.ends_with("/delete");
+                            route.contains("/voucher-order/{id}") || route.contains("/payment/") ||
+                            route.ends_with("/delete");
     if (intruder.token.empty() && operation.as_object().contains("security")) {
       EXPECT_EQ(reply.status, 401);
     } else if (intruder.id == rival.id && scoped_lists.contains(route)) {
       for (const Json& row : member_or_empty(reply.data(), "rows")) EXPECT_EQ(row.at("id"), other_shop);
     } else if (is_private && !OpenWrites::all().contains(route)) {
       // Another's order is not even admitted to exist.
-      const char* refusal = route.contains("/voucher-order/") ? "not_found" : "not_allowed";
-      EXPECT_EQ(reply.code(), intruder.id == rival.id && route.contains(" /redeem") ? "other_shop" : refusal);
+      const char* refusal =
+          route.contains("/voucher-order/") || route.contains(" /payment") ? "not_found" : "not_allowed";
+      EXPECT_EQ(reply.code(),
+                intruder.id == rival.id && route.contains(" /redeem") && !route.ends_with("/undo")
+                    ? "other_shop"
+                    : refusal);
     }
   }
 };
@@ -81,7 +86,7 @@ TEST_F(Access, OpenWritesLeaveOtherPeoplesThingsAlone) {
   EXPECT_EQ(anns(), before);
 }
 
-BOOST_DEFINE_ENUM_CLASS(CallerRank, guest, shopper, cashier, owner, admin)
+BOOST_DEFINE_ENUM_CLASS(CallerRank, guest, shopper, support, moderator, finance, cashier, owner, admin)
 
 // The lowest rank that may call each route; for any other it is a shopper's. This is not read from
 // /openapi.json, which would repeat a mistake in a route's declaration.
@@ -93,7 +98,7 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
     "GET /blog/of/shop", "GET /blog/of/user", "GET /blog/trending", "GET /blog/{id}",
     "GET /follow/counts/{id}", "GET /follow/followers/{id}", "GET /follow/following/{id}", "GET /healthz",
     "GET /imgs/{path}", "GET /lottery/list", "GET /lottery/of/shop", "GET /lottery/{id}",
-    "GET /lottery/{id}/winners", "GET /openapi.json", "POST /payment/notice", "GET /readyz",
+    "GET /lottery/{id}/winners", "GET /openapi.json", "POST /payment/notice", "POST /payment/notice/wechat", "GET /readyz",
     "GET /review/of/shop", "GET /sale/list", "GET /search", "GET /search/hot", "GET /shop-type/list",
     "GET /shop/of/name", "GET /shop/of/type", "GET /shop/{id}", "GET /shop/{id}/news", "GET /shop/{id}/owned",
     "GET /shop/{id}/subscription", "GET /site", "GET /site/time", "GET /user/challenge", "POST /user/code",
@@ -101,7 +106,8 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
     "GET /views/shop/{id}", "GET /voucher/list/{id}", "GET /shop/in/view", "GET /hours",
     "GET /shop/duplicates", "GET /shop/{id}/merchant", "GET /voucher/{id}", "GET /voucher/best", "GET /review/of/voucher"}},
   {CallerRank::cashier, {
-    "POST /redeem", "GET /redeem/{code}", "DELETE /shop/{id}/staff/{userId}", "GET /shop/{id}/redemptions"}},
+    "POST /redeem", "GET /redeem/{code}", "DELETE /shop/{id}/staff/{userId}", "GET /shop/{id}/redemptions",
+    "POST /redeem/undo"}},
   {CallerRank::owner, {
     "GET /admin/orders", "GET /admin/orders.csv", "GET /admin/sales/{id}", "GET /admin/shops",
     "GET /admin/shops/{id}/audience", "GET /admin/shops/{id}/days", "GET /admin/shops/{id}/statement",
@@ -111,7 +117,8 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
     "PUT /voucher/{id}/listed", "PUT /voucher/{id}/paused", "PUT /voucher/{id}/total",
         "GET /admin/vouchers/{id}", "PATCH /voucher/{id}", "POST /voucher/{id}/stock",
     "GET /admin/merchants", "PUT /admin/merchants/{id}/licence", "PUT /shop/{id}/closed", "PUT /voucher/{id}/validity",
-    "POST /admin/orders/{id}/refunded"}},
+    "POST /admin/orders/{id}/refunded", "GET /admin/overview", "GET /admin/shops/{id}/ledger",
+    "GET /admin/merchants/{id}/money"}},
   {CallerRank::admin, {
     "GET /admin/applications", "PUT /admin/applications/{id}", "GET /admin/audience",
     "GET /admin/blocked-words", "PUT /admin/blocked-words", "GET /admin/dead-letters",
@@ -121,13 +128,35 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
     "GET /metrics", "POST /shop", "POST /shop-type", "DELETE /shop-type/{id}", "PUT /shop-type/{id}",
         "PATCH /admin/blocked-words",
     "PUT /admin/shops/{id}/status", "POST /admin/shops/{id}/merge", "PUT /admin/shops/{id}/merchant",
-    "GET /admin/shop-reports", "DELETE /admin/shop-reports/{id}"}}};
+    "GET /admin/shop-reports", "DELETE /admin/shop-reports/{id}", "PUT /admin/users/{id}/roles"}}};
+
+// The site's own roles are no steps of that ladder. Each has these beyond a shopper's, and an admin has them all.
+const std::map<CallerRank, std::set<std::string>> routes_of_role{
+  {CallerRank::support, {
+    "GET /admin/overview", "GET /admin/desk", "GET /admin/orders", "GET /admin/orders/{id}",
+    "POST /admin/orders/{id}/undo-redeem", "POST /admin/orders/{id}/refund", "POST /admin/orders/{id}/cancel",
+    "POST /admin/orders/{id}/extend", "PUT /admin/users/{id}/phone"}},
+  {CallerRank::moderator, {
+    "GET /admin/overview", "GET /admin/reports", "PUT /admin/reports/{kind}/{id}", "GET /admin/shop-reports",
+    "DELETE /admin/shop-reports/{id}", "GET /admin/blocked-words", "PUT /admin/blocked-words",
+    "PATCH /admin/blocked-words", "GET /admin/imgs/{path}", "GET /admin/users", "PUT /admin/users/{id}/ban"}},
+  {CallerRank::finance, {
+    "GET /admin/overview", "GET /admin/shops", "GET /admin/merchants", "GET /admin/orders", "GET /admin/orders.csv",
+    "GET /admin/orders/{id}", "POST /admin/orders/{id}/refunded", "GET /admin/shops/{id}/statement",
+    "GET /admin/shops/{id}/days", "GET /admin/shops/{id}/ledger", "POST /admin/shops/{id}/settlements",
+    "GET /admin/merchants/{id}/money", "PUT /admin/merchants/{id}/money", "GET /admin/money/problems",
+    "POST /admin/money/problems/{id}/resolve", "POST /admin/money/problems/{id}/retry", "GET /admin/bills",
+    "POST /admin/bills/{provider}/{day}", "POST /admin/bills/{provider}/{day}/check", "GET /admin/payouts",
+    "POST /admin/payouts", "GET /admin/payouts/due", "GET /admin/payouts/{id}", "GET /admin/payouts/{id}/bank.csv",
+    "PUT /admin/payouts/{id}/references", "POST /admin/payouts/{id}/void"}}};
 // clang-format on
 
 // An allowed call must succeed, or meet one of these refusals, which come after its route's access checks.
 const std::set<std::pair<std::string, std::string>> refusals_past_access{
     {"GET /app/{path}", "no_web_app"},
     {"POST /user/code", "no_sms"},
+    {"POST /admin/bills/{provider}/{day}", "no_bill"},
+    {"POST /admin/bills/{provider}/{day}/check", "no_bill"},
     {"POST /user/delete", "is_admin"},
     {"POST /user/delete", "owns_shop"},
     {"POST /admin/dead-letters/{id}/retry", "not_found"},
@@ -138,6 +167,10 @@ class AccessByRank : public Access, public testing::WithParamInterface<CallerRan
  protected:
   AccessByRank() {
     if (rank == CallerRank::admin) log_in(anns_phone, true);
+    if (routes_of_role.contains(rank)) {
+      client.put(fmt::format("/admin/users/{}/roles", ann.id), boss,
+                 fmt::format(R"({{"roles":["{}"]}})", boost::describe::enum_to_string(rank, "")));
+    }
     if (rank != CallerRank::cashier && rank != CallerRank::owner) return;
     appoint(ann, shop, rank == CallerRank::owner ? staff::Role::owner : staff::Role::cashier);
   }
@@ -146,7 +179,14 @@ class AccessByRank : public Access, public testing::WithParamInterface<CallerRan
     for (const auto& [lowest, routes] : routes_from_rank) {
       if (routes.contains(route)) return lowest;
     }
-    return CallerRank::shopper;
+    const bool is_of_a_role =
+        std::ranges::any_of(routes_of_role, [&](const auto& role) { return role.second.contains(route); });
+    return is_of_a_role ? CallerRank::admin : CallerRank::shopper;
+  }
+
+  bool may_call(const std::string& route) const {
+    return rank >= lowest_rank_for(route) ||
+           (routes_of_role.contains(rank) && routes_of_role.at(rank).contains(route));
   }
 
   // A file or a redirect has no envelope.
@@ -173,7 +213,7 @@ TEST_P(AccessByRank, GetsThroughToItsRoutesAndNoOthers) {
     const Reply reply = client.call(call);
     const std::string outcome = outcome_of(reply);
     SCOPED_TRACE(fmt::format("{}: {} gave {}", route.name(), call.target, reply.body.substr(0, 200)));
-    if (rank < lowest_rank_for(route.name())) {
+    if (!may_call(route.name())) {
       EXPECT_EQ(outcome, rank == CallerRank::guest ? "no_login" : "not_allowed");
     } else if (!refusals_past_access.contains({route.name(), outcome})) {
       EXPECT_EQ(outcome, "ok");
@@ -181,18 +221,19 @@ TEST_P(AccessByRank, GetsThroughToItsRoutesAndNoOthers) {
   }
   const auto walked = list_of(routes, &ListedRoute::name);
   for (const auto& [lowest, named] : routes_from_rank) EXPECT_THAT(named, testing::IsSubsetOf(walked));
+  for (const auto& [role, named] : routes_of_role) EXPECT_THAT(named, testing::IsSubsetOf(walked));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, AccessByRank,
-                         testing::Values(CallerRank::guest, CallerRank::shopper, CallerRank::cashier,
-                                         CallerRank::owner, CallerRank::admin),
+INSTANTIATE_TEST_SUITE_P(Each, AccessByRank, testing::ValuesIn(this_or_all<CallerRank>(std::nullopt)),
                          [](const auto& tested) {
                            return boost::describe::enum_to_string(tested.param, "");
                          });
 
-TEST_F(Access, AnAdminMayDeleteWhatOthersWrote) {
+TEST_F(Access, AModeratorMayDeleteWhatOthersWrote) {
+  client.put(fmt::format("/admin/users/{}/roles", cat.id), boss, R"({"roles":["moderator"]})");
+  EXPECT_EQ(client.remove(fmt::format("/blog/{}", post(ann)), boss).code(), "ok");
   for (const char* target : {"/review/1", "/blog-comments/1", "/blog/1"})
-    EXPECT_EQ(client.remove(target, boss).code(), "ok") << target;
+    EXPECT_EQ(client.remove(target, cat.token).code(), "ok") << target;
 }
 
 }  // namespace

@@ -26,6 +26,8 @@ TEST_F(Edits, EveryEditWithARevisionRefusesAStaleOneUnlessItChangesNothing) {
   // Each body lacks its end: a new text, and the revision.
   const std::map<std::string, Call> edits{
       {"put /shop", {"PUT", "/shop", owner.token, R"({"id":1,"area":)"}},
+      {"put /admin/merchants/{id}/money",
+       {"PUT", "/admin/merchants/1/money", boss, R"({"reason":"开户","bankName":)"}},
       {"put /shop-type/{id}", {"PUT", "/shop-type/1", boss, R"({"name":)"}},
       {"put /blog/{id}", {"PUT", fmt::format("/blog/{}", blog), ann.token, R"({"content":)"}},
       {"post /review", {"POST", "/review", ann.token, R"({"shopId":1,"stars":4,"text":)"}},

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "support/books.hpp"
 #include "support/trade_fixture.hpp"
 
 namespace linli::test {
@@ -95,7 +96,8 @@ TEST_P(Market, StockAndMoneyAddUpAfterRandomTrade) {
   ASSERT_TRUE(eventually([&] {
     return count("voucher_order WHERE status NOT IN ('unpaid', 'refunding')") ==
                std::ssize(receipts.prices) &&
-           count("payment WHERE state = 'refunding'") == 0 && count("outbox") == 0;
+           count("transfer WHERE state <> 'done'") == 0 && count("payment WHERE state <> 'paid'") == 0 &&
+           count("outbox") == 0;
   }));
   for (const char* event : {"pay", "cancel", "expire", "refund", "redeem"}) {
     EXPECT_GT(count(fmt::format("order_change WHERE event = '{}'", event)), 0) << event;
@@ -114,9 +116,7 @@ TEST_P(Market, StockAndMoneyAddUpAfterRandomTrade) {
     EXPECT_EQ(receipts.redeemed.count(order) + receipts.refunded.count(order), 1) << order;
   }
   // A payment that crossed a cancellation went straight back, and is no sale.
-  const std::int64_t crossed =
-      sum("SELECT COALESCE(SUM(amount), 0) FROM payment JOIN voucher_order ON id = order_id "
-          "WHERE status = 'cancelled' AND state = 'refunded'");
+  const std::int64_t crossed = sum("SELECT COALESCE(SUM(amount), 0) FROM transfer WHERE purpose = 'surplus'");
   const Json statement =
       client
           .get(fmt::format("/admin/shops/{}/statement?from={}&to={}", shop, format_day(first_day),
@@ -126,8 +126,9 @@ TEST_P(Market, StockAndMoneyAddUpAfterRandomTrade) {
   EXPECT_EQ(statement.at("sold").at("amount"), receipts.worth_of(receipts.paid) - crossed);
   EXPECT_EQ(statement.at("refunded").at("amount"), receipts.worth_of(receipts.refunded));
   EXPECT_EQ(statement.at("owed").at("amount"), receipts.worth_of(receipts.redeemed));
-  EXPECT_EQ(sum("SELECT COALESCE(SUM(amount), 0) FROM payment WHERE state = 'paid'"),
+  EXPECT_EQ(sum("SELECT SUM(amount) FROM payment") - sum("SELECT SUM(amount) FROM transfer"),
             receipts.worth_of(receipts.paid) - crossed - receipts.worth_of(receipts.refunded));
+  EXPECT_THAT(faults_in_books(connect()), testing::IsEmpty());
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Market, testing::Values(1, 2));

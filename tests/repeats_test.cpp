@@ -7,10 +7,18 @@ namespace {
 
 // Each of these sets a state, so a repeat finds nothing left to do. Every other POST must take a requestId.
 const std::set<std::string> posts_that_create_nothing{"POST /admin/dead-letters/{id}/retry",
+                                                      "POST /admin/bills/{provider}/{day}",
+                                                      "POST /admin/bills/{provider}/{day}/check",
+                                                      "POST /admin/money/problems/{id}/resolve",
+                                                      "POST /admin/money/problems/{id}/retry",
                                                       "POST /admin/orders/{id}/refunded",
+                                                      "POST /admin/payouts/{id}/void",
                                                       "POST /admin/shops/{id}/merge",
                                                       "POST /notifications/read",
+                                                      "POST /payment",
                                                       "POST /payment/notice",
+                                                      "POST /payment/notice/wechat",
+                                                      "POST /redeem/undo",
                                                       "POST /upload/keep",
                                                       "POST /user/code",
                                                       "POST /user/delete",
@@ -43,7 +51,10 @@ class Repeats : public RouteWalk {
   }
 
   void wait_until_quiet() const {
-    ASSERT_TRUE(eventually([&] { return count("outbox") == 0 && count("picture WHERE is_move_due") == 0; }));
+    ASSERT_TRUE(eventually([&] {
+      return count("outbox") == 0 && count("transfer WHERE state = 'pending'") == 0 &&
+             count("picture WHERE is_move_due") == 0;
+    }));
   }
 };
 

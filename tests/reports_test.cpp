@@ -85,7 +85,7 @@ TEST_F(OneReportEach, EveryReadingRouteOfMerchantsAndAdminsCountsAsOne) {
   for (const auto& [method, path] : ranked_routes(client)) {
     if (method != "get") continue;
     const std::string target = std::regex_replace(path, std::regex(R"(\{\w+\})"), "1");
-    const Reply reply = client.get(target + "?from=2020-01-01&to=2020-01-01", boss);
+    const Reply reply = client.get(target + "?from=2020-01-01&to=2020-01-01&figure=sold&q=0001", boss);
     EXPECT_EQ(reply.status, no_reports.contains(path) ? no_reports.at(path) : 429) << path;
     ++walked;
   }

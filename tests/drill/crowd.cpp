@@ -31,9 +31,10 @@ Crowd::Crowd(std::uint16_t port) : client_{port} {
 }
 
 std::int64_t Crowd::open_sale(std::int64_t units, std::int64_t buckets) {
+  // Free, so that its orders need no payment.
   return create(
       "/voucher/seckill",
-      fmt::format(R"({{"shopId":1,"title":"演习","payValue":1,"actualValue":2,"stock":{},"buckets":{},)"
+      fmt::format(R"({{"shopId":1,"title":"演习","payValue":0,"actualValue":2,"stock":{},"buckets":{},)"
                   R"("beginTime":"2020-01-01T00:00","endTime":"2099-01-01T00:00"}})",
                   units, buckets));
 }

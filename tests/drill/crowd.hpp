@@ -17,6 +17,10 @@ class Crowd {
   std::int64_t open_sale(std::int64_t units, std::int64_t buckets);
   Reply send_as(std::size_t member, const Call& call) { return send(members_.at(member), call); }
 
+  // The crowd's own threads never act as the admin, so one other thread may.
+  Reply send_as_admin(const Call& call) { return send(admin_, call); }
+  std::int64_t create(const std::string& path, const std::string& body);
+
   // A new sale and new blogs, with no answers yet. Gives the sale.
   std::int64_t begin_round(std::int64_t buckets);
   void start(std::uint32_t seed);
@@ -37,7 +41,6 @@ class Crowd {
   };
 
   void act(Member& member, std::minstd_rand& dice);
-  std::int64_t create(const std::string& path, const std::string& body);
   Reply send(Member& member, Call call);
   bool log_in(Member& member);
   void buy(Member& member);

@@ -35,17 +35,19 @@ Deployment::Deployment(Topology topology, std::minstd_rand& dice)
       rabbit_(topology == Topology::rabbitmq ? std::make_unique<RabbitServer>() : nullptr),
       rabbit_wire_(rabbit_ ? std::make_unique<Wire>(rabbit_->port) : nullptr) {
   if (rabbit_) rabbit_->save_new_queues();
+  alipay_.send_notices_to(port());
 }
 
-std::vector<std::string> Deployment::flags() const {
+std::vector<std::string> Deployment::flags() {
   // The demo shows login codes, which the crowd needs after each wipe.
   std::vector<std::string> all{"--demo",
-                               "--payment=counter",
+                               "--commission-bps=333",
                                "--code-cooldown-seconds=0",
                                "--codes-per-phone-per-day=100000",
                                "--trusted-proxies=127.0.0.1",
                                "--mysql=" + mysql_.url() + "?ca=" + mysql_.certificate.file,
                                "--redis=" + redis_.url()};
+  std::ranges::copy(flags_for(alipay_.added_to({})), std::back_inserter(all));
   if (topology_ == Topology::sentinel) all.emplace_back("--redis-wait-replicas=1");
   if (rabbit_) all.push_back(fmt::format("--amqp=amqp://127.0.0.1:{}", rabbit_wire_->port()));
   return all;

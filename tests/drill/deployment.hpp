@@ -3,6 +3,7 @@
 #include <boost/describe.hpp>
 #include <random>
 
+#include "rig/alipay_gateway.hpp"
 #include "rig/parts.hpp"
 #include "rig/redis_group.hpp"
 #include "rig/wire.hpp"
@@ -34,13 +35,14 @@ class Deployment {
   std::uint16_t port() const { return nginx_.port; }
   sql::Connection database() const { return mysql_.connect_as_root("linli"); }
   RedisGroup& redis() { return redis_; }
+  AlipayGateway& alipay() { return alipay_; }
   std::string logs() const { return first_.daemon.log() + second_.daemon.log(); }
 
   // Those that strike Redis aim at the server of this key, which they read when they strike.
   std::vector<Fault> faults(const std::string& key);
 
  private:
-  std::vector<std::string> flags() const;
+  std::vector<std::string> flags();
   void pause();
   void add_kill_and_freeze(std::vector<Fault>& faults, const std::string& name,
                            std::function<Daemon&()> choose, Allowance of_kill = {});
@@ -51,6 +53,7 @@ class Deployment {
   const Topology topology_;
   std::minstd_rand& dice_;
   const TemporaryFolder folder_{"linli-drill-"};
+  AlipayGateway alipay_;
   MysqlServer mysql_;
   RedisGroup redis_;
   const std::unique_ptr<RabbitServer> rabbit_;

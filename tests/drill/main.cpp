@@ -6,6 +6,7 @@
 #include "core/log.hpp"
 #include "drill/crowd.hpp"
 #include "drill/resale.hpp"
+#include "drill/trader.hpp"
 #include "rig/wait.hpp"
 #include "trade/flash_sale/keys.hpp"
 
@@ -29,7 +30,10 @@ struct Outcome {
 class Drill {
  public:
   Drill(Topology topology, std::uint32_t seed)
-      : dice_(seed), deployment_(topology, dice_), crowd_(deployment_.port()) {}
+      : dice_(seed),
+        deployment_(topology, dice_),
+        crowd_(deployment_.port()),
+        trader_(crowd_, deployment_.alipay()) {}
 
   // Each comes once before any comes again.
   Fault next_fault(const std::string& only) {
@@ -56,6 +60,7 @@ class Drill {
     target_key_ = flash_sale::keys::sale({{sale}});
     const auto masters_before = deployment_.redis().masters();
     crowd_.start(static_cast<std::uint32_t>(dice_()));
+    trader_.start(static_cast<std::uint32_t>(dice_()));
     std::this_thread::sleep_for(lead_in + Millis{dice_() % 200});
 
     const Steady::time_point mended = fault.strike();
@@ -63,6 +68,7 @@ class Drill {
     const bool recovered =
         eventually([&] { return Steady::now() - std::max(now, crowd_.last_trouble()) > calm; });
     crowd_.stop();
+    trader_.stop();
     Outcome outcome{.recovery_seconds =
                         std::max(0.0, std::chrono::duration<double>(crowd_.last_trouble() - mended).count())};
     deployment_.redis().restore();
@@ -74,6 +80,20 @@ class Drill {
     judge(was_unasked ? Allowance{true, true} : fault.allowance, outcome);
     if (!recovered) outcome.wrong.emplace_back("the site did not recover within a minute");
     return outcome;
+  }
+
+  // Once for many rounds, since a lost notice is made up for only after ten seconds.
+  std::vector<std::string> check_money() {
+    sql::Connection db = deployment_.database();
+    std::vector<std::string> wrong;
+    for (const auto deadline = Steady::now() + std::chrono::minutes{3}; Steady::now() < deadline;
+         std::this_thread::sleep_for(std::chrono::seconds{1})) {
+      wrong = trader_.differences(db);
+      if (wrong.empty()) break;
+    }
+    if (wrong.empty())
+      fmt::print("      the books agree with Alipay's imitation after {}\n", trader_.summary());
+    return wrong;
   }
 
   std::string logs() const { return deployment_.logs(); }
@@ -96,6 +116,7 @@ class Drill {
   std::minstd_rand dice_;
   Deployment deployment_;
   Crowd crowd_;
+  Trader trader_;
   std::string target_key_;
   std::vector<Fault> faults_left_;
 };
@@ -138,6 +159,7 @@ int run(const Plan& plan) {
       recoveries[is_failover ? fault.name + ", " + name : fault.name].push_back(outcome.recovery_seconds);
       if (!outcome.wrong.empty()) return report_broken(plan, drill, outcome.wrong);
     }
+    if (const auto wrong = drill.check_money(); !wrong.empty()) return report_broken(plan, drill, wrong);
   }
   print_recoveries(recoveries);
   fmt::print("\n{} of {} rounds played, and no invariant broken\n", played, plan.rounds);

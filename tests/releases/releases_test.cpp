@@ -6,6 +6,7 @@
 #include "app/migrations.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "support/books.hpp"
 #include "support/program.hpp"
 #include "support/site_fixture.hpp"
 #include "tools/backup/format.hpp"
@@ -22,7 +23,7 @@ constexpr std::array intended_changes{
 };
 
 // Their rows have moved to another table, which a test of its own shows.
-const std::set<std::string> reshaped_tables{"purchase", "shop_staff"};
+const std::set<std::string> reshaped_tables{"payment", "purchase", "shop_staff"};
 
 // Whether all that was answered then is answered now. Objects may have gained members.
 bool has_all_of(const Json& now, const Json& then) {
@@ -148,6 +149,7 @@ class Release : public testing::TestWithParam<int> {
     Reopened today(settings, facts.at("time").as_string());
     expect_the_same_answers(today);
     expect_every_picture(today.client);
+    EXPECT_THAT(faults_in_books(open(settings.mysql)), testing::IsEmpty());
   }
 
   const std::filesystem::path folder = build_folder() / "../../tests/releases" / std::to_string(GetParam());
@@ -243,6 +245,45 @@ TEST_P(Release, TheShopsOfOneOwnerBecomeAMerchantAndThoseOfABannedOneAreSuspende
             std::pair(Json("199****0003"), Json("cashier")));
   EXPECT_EQ(today.client.get("/shop/60").data().at("status"), "suspended");
   EXPECT_EQ(today.client.get("/shop/3").data().at("status"), "open");
+}
+
+TEST_P(Release, ItsPaymentsSettlementsAndImportedOrdersEnterTheLedger) {
+  load_site();
+  // The release's data has none of these: a late payment and an imported order, both still to be refunded, an
+  // imported one that lacks its times, and a settlement of some money.
+  sql::Connection db = open(settings.mysql);
+  for (const auto& [id, status] : {std::pair(71, "cancelled"), {72, "refunding"}, {73, "paid"}}) {
+    db.execute(
+        "INSERT INTO voucher_order (id, user_id, voucher_id, status, is_flash, pay_value, created_at, shop_id) "
+        "VALUES (?, 10000004, 3, ?, FALSE, 701, '2026-12-01', 4)",
+        id, status);
+  }
+  db.execute(
+      "INSERT INTO payment VALUES (71, 'sandbox', 'refunding', 701, '2026-12-01', '2026-12-01', '2026-12-01')");
+  db.execute("UPDATE settlement SET amount = 300");
+  const auto payments = db.query<std::string>(
+      "SELECT CONCAT_WS(' ', order_id, provider, amount, deadline, state NOT IN ('open', 'closed')) FROM payment ORDER BY 1");
+  const auto owed = db.query_one<std::int64_t>(
+      "SELECT SUM(pay_value) FROM voucher_order WHERE shop_id = 4 AND used_at IS NOT NULL AND NOT paid_at_counter");
+
+  Reopened today(settings, facts.at("time").as_string());
+  sql::Connection now = open(settings.mysql);
+  EXPECT_EQ(
+      now.query<std::string>(
+          "SELECT CONCAT_WS(' ', number, provider, amount, deadline, state = 'paid') FROM payment ORDER BY 1"),
+      payments);
+  EXPECT_TRUE(eventually([&] {
+    return now.query_one<std::string>("SELECT state FROM transfer WHERE name = 'refund_71'") == "done";
+  }));
+  const std::string admin = today.log_in("19900000001");
+  EXPECT_EQ(
+      today.client.get("/admin/shops/4/statement?from=2026-12-01&to=2026-12-31", admin).data().at("balance"),
+      owed.value() - 300);
+  EXPECT_EQ(today.client.post("/admin/orders/73/refund", admin, R"({"reason":"旧订单"})").code(), "ok");
+  EXPECT_THAT(
+      now.query<std::int64_t>("SELECT order_id FROM money_problem WHERE kind = 'refund_by_hand' ORDER BY 1"),
+      testing::ElementsAre(72, 73));
+  EXPECT_THAT(faults_in_books(open(settings.mysql)), testing::IsEmpty());
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, Release, testing::Values(1));

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "app/settings.hpp"
+#include "core/clock.hpp"
 #include "core/day.hpp"
 #include "core/money.hpp"
 #include "rig/files.hpp"

@@ -6,6 +6,7 @@
 #include "platform/fetch/fetch.hpp"
 #include "support/pictures.hpp"
 #include "support/trade_fixture.hpp"
+#include "trade/ledger/store.hpp"
 
 // For the rules that hold on every route: it makes a good call of each that /openapi.json lists.
 namespace linli::test {
@@ -68,7 +69,9 @@ class RouteWalk : public TradeTest {
     if (name == "beginTime") return "2090-01-01T00:00";
     if (name.ends_with("Time")) return "2091-01-01T00:00";
     if (name == "from") return "2020-01-01";
-    if (name == "to") return "2020-01-02";
+    if (name == "to" || name == "day") return "2020-01-02";
+    if (name == "orderIds") return boost::json::array{order_id.c_str()};
+    if (name == "q" && path == "/admin/desk") return "0002";
     if (type == "boolean") return true;
     if (type == "array") return boost::json::array();
     if (const Json* choices = schema.as_object().if_contains("enum")) return choices->at(0);
@@ -129,8 +132,9 @@ class RouteWalk : public TradeTest {
   // Makes what the route needs in order to succeed, and gives the inputs that name it. What a call uses up is
   // made anew, so that the calls do not depend on each other.
   boost::json::object prepare(const std::string& route) {
-    for (const auto prepare_area : {&RouteWalk::prepare_people, &RouteWalk::prepare_content,
-                                    &RouteWalk::prepare_shops, &RouteWalk::prepare_trade}) {
+    for (const auto prepare_area :
+         {&RouteWalk::prepare_people, &RouteWalk::prepare_content, &RouteWalk::prepare_shops,
+          &RouteWalk::prepare_trade, &RouteWalk::prepare_money}) {
       if (auto inputs = (this->*prepare_area)(route); !inputs.empty()) return inputs;
     }
     return {};
@@ -140,6 +144,10 @@ class RouteWalk : public TradeTest {
     if (route == "POST /user/login") return {{"code", code_for("13800000002")}};
     if (route == "PUT /user/password" || route == "POST /user/delete")
       return {{"password", "long enough"}, {"code", code_for(anns_phone)}};
+    if (route == "PUT /user/phone") return {{"phone", anns_phone}};
+    if (route == "PUT /admin/users/{id}/phone")
+      return {{"id", person(log_in("13600000001")).id}, {"phone", "13600000002"}};
+    if (route == "PUT /admin/users/{id}/roles") return {{"id", bob.id}};
     if (route == "POST /notifications/read") return {{"upTo", 1}};
     if (route == "POST /user/sign/make-up")
       return {{"date", site.zone.format(site.clock.now() - 48h).substr(0, 10)}};
@@ -206,6 +214,53 @@ class RouteWalk : public TradeTest {
     return {};
   }
 
+  boost::json::object prepare_money(const std::string& route) {
+    if (route == "POST /admin/orders/{id}/cancel") return {{"id", order(bob, plain_voucher).text()}};
+    if (route == "POST /admin/orders/{id}/refund") return {{"id", paid_order(bob, plain_voucher)}};
+    if (route == "POST /admin/orders/{id}/extend")
+      return {{"id", paid_order(bob, new_voucher(R"(,"validDays":1)"))}};
+    if (route == "POST /admin/orders/{id}/undo-redeem") return {{"id", used_by(cashier).at("id")}};
+    if (route == "POST /redeem/undo") {
+      const bool may_redeem = client.get("/redeem/" + code, ann.token).status != 403;
+      return {{"useId", used_by(may_redeem ? ann : cashier).at("useIds").at(0)}};
+    }
+    if (route.contains("/admin/money/problems/")) return {{"id", stuck_refund()}};
+    if (!route.contains("/admin/payouts")) return {};
+    // Each gets a day of its own, on which something was earned.
+    const Time then = site.zone.parse("2021-01-01T12:00").value() + (24h * ++payout_days);
+    sql::Connection db = connect();
+    ledger::post(db, {.kind = ledger::Kind::redeemed,
+                      .from = ledger::Account::held,
+                      .to = ledger::Account::merchant,
+                      .amount = {100},
+                      .shop_id = {other_shop},
+                      .time = then});
+    const std::string day = site.zone.format(then).substr(0, 10);
+    if (!route.contains("{id}")) return {{"to", day}};
+    const std::int64_t run =
+        client.post("/admin/payouts", boss, fmt::format(R"({{"to":"{}"}})", day)).number();
+    return {{"id", run}, {"payoutId", db.query_one<std::int64_t>("SELECT MAX(id) FROM payout").value()}};
+  }
+
+  // Gives the slip.
+  Json used_by(const Person& clerk) const {
+    return redeem(clerk, code_of(bob, paid_order(bob, plain_voucher))).data();
+  }
+
+  // Gives its problem.
+  std::int64_t stuck_refund() const {
+    const std::string id = paid_order(bob, plain_voucher);
+    connect().execute("UPDATE payment SET provider = 'gone' WHERE number = ?", id);
+    ask(bob, id, "refund");
+    std::optional<std::int64_t> problem;
+    EXPECT_TRUE(eventually([&] {
+      return (problem =
+                  connect().query_one<std::int64_t>("SELECT id FROM money_problem WHERE number = ?", id))
+          .has_value();
+    }));
+    return problem.value_or(0);
+  }
+
   // Confirming its refund once more succeeds.
   std::string refunded_order() const {
     std::string id = paid_order(bob, plain_voucher);
@@ -252,6 +307,7 @@ class RouteWalk : public TradeTest {
     BOOST_DESCRIBE_CLASS(Checksum, (), (table, sum), (), ())
   };
 
+  int payout_days = 0;
   std::string order_id;
   std::string code;
   std::string upload_name;
