@@ -16,12 +16,13 @@ print_bill() {
 # Arguments: a command. Prints how many ms it took.
 milliseconds_of() {
   local begun=$EPOCHREALTIME
-  "$@" >"$work/reply.txt"
+  "$@" >"${work:?}/reply.txt"
   calculate 0 "($EPOCHREALTIME - $begun) * 1000"
 }
 
 measure_bills() {
   local site=${work:?}/bills token round ours baseline figures=() server idle
+  export site
   # Nothing is signed or sent, so any key serves, and the gateway is a closed port.
   openssl genrsa -out "$work/app.pem" 2048 2>/dev/null
   openssl rsa -in "$work/app.pem" -pubout -out "$work/alipay.pem" 2>/dev/null

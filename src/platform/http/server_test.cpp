@@ -314,7 +314,7 @@ TEST(BufferedHttp, DropsRepliesAndRequestsThatWaitWhenTheyTakeTooMuchMemory) {
 
   EXPECT_TRUE(eventually([&] { return !writer.send("x"); }));
   EXPECT_EQ(reader.receive().status, 0);
-  EXPECT_EQ(idle.call({.target = "/"}).code(), "wrong_method");
+  EXPECT_EQ(idle.call({.method = "DELETE", .target = "/"}).code(), "wrong_method");
 }
 
 }  // namespace

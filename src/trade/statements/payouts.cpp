@@ -94,6 +94,15 @@ Result<Payout> lock_payout(sql::Connection& db, PayoutRunId run, PayoutId id) {
                 fmt::format("The run has no payout {}", id.value));
 }
 
+// Whoever acts without knowing of a colleague's transfer is about to pay it twice.
+Result<> check_reference_was_seen(const Payout& payout, const std::optional<std::string>& seen) {
+  if (!payout.reference || payout.reference == seen) return {};
+  return refuse("already_paid",
+                fmt::format("付给「{}」的这笔已经转账，流水号 {}", payout.payee, *payout.reference),
+                fmt::format("The payout to “{}” has been transferred, with the reference {}", payout.payee,
+                            *payout.reference));
+}
+
 Result<Day> last_day_of(sql::Connection& db, PayoutRunId run) {
   if (const auto day = db.query_one<Day>("SELECT last_day FROM payout_run WHERE id = ?", run)) return *day;
   return refuse("not_found", "没有这个付款批次", "There is no such run");
@@ -128,7 +137,12 @@ Result<PayoutRunId> run(sql::Connection& db, UserId actor, const NewRun& wish, c
   const auto same = db.query_one<PayoutRunId>("SELECT id FROM payout_run WHERE last_day = ?", wish.to);
   const auto from = check_last_day(db, wish.to, zone, now);
   const auto shares = from ? shares_until(db, wish.to, zone).owed : std::vector<Share>();
-  if (same && shares.empty()) return *same;
+  if (same && shares.empty()) {
+    if (!wish.seen_total) return *same;
+    return refuse(
+        "already_settled", fmt::format("这个批次刚刚已经生成（编号 {}），请勿重复转账", same->value),
+        fmt::format("That run has just been made, as number {}; do not transfer it twice", same->value));
+  }
   if (!from) return std::unexpected(from.error());
   const std::string total = format_yuan({total_of(shares)});
   if (wish.seen_total.value_or(total_of(shares)) != total_of(shares))
@@ -161,13 +175,7 @@ Result<> record(sql::Connection& db, UserId actor, PayoutRunId run, const std::v
                     fmt::format("The payout to “{}” has been cancelled", payout->payee));
     }
     if (payout->reference == reference.value) continue;
-    // A second one is how a transfer that was made twice shows.
-    if (const auto first = payout->reference; first && first != json::value_if_given(replaces)) {
-      return refuse("already_paid",
-                    fmt::format("付给「{}」的这笔已登记流水号 {}，请勿重复转账", payout->payee, *first),
-                    fmt::format("The payout to “{}” already has the reference {}; do not transfer it again",
-                                payout->payee, *first));
-    }
+    LINLI_TRY(check_reference_was_seen(*payout, json::value_if_given(replaces)));
     if (const auto merchant = payout->merchant_id; merchant && !payout->reference)
       tell_owners(db, *merchant, notifications::Kind::payout_sent,
                   fmt::format("¥{} · {}", format_yuan({payout->amount}), reference.value), now);
@@ -177,17 +185,18 @@ Result<> record(sql::Connection& db, UserId actor, PayoutRunId run, const std::v
   return {};
 }
 
-Result<> cancel(sql::Connection& db, UserId actor, PayoutRunId run, PayoutId id, const std::string& reason,
-                Time now) {
+Result<> cancel(sql::Connection& db, UserId actor, const Voiding& wish, Time now) {
   take_turn(db);
-  const auto payout = lock_payout(db, run, id);
+  const PayoutId id = wish.payout_id;
+  const auto payout = lock_payout(db, wish.id, id);
   if (!payout) return std::unexpected(payout.error());
   if (payout->state == State::cancelled) return {};
+  LINLI_TRY(check_reference_was_seen(*payout, json::value_if_given(wish.seen_reference)));
   db.execute("UPDATE payout SET state = 'cancelled' WHERE id = ?", id);
   for (const Debt& part :
        db.query<Debt>("SELECT shop_id, merchant_id, amount FROM payout_part WHERE payout_id = ?", id))
     ledger::post(db, correction_of(entry_for(part, now), now));
-  note(db, actor, Action::payout_voided, *payout, reason, now);
+  note(db, actor, Action::payout_voided, *payout, wish.reason.value, now);
   return {};
 }
 

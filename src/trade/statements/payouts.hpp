@@ -61,13 +61,20 @@ struct Reference {
 };
 BOOST_DESCRIBE_STRUCT(Reference, (), (id, reference, replaces))
 
+struct Voiding {
+  PayoutRunId id;
+  PayoutId payout_id;
+  json::Text<1, 255> reason;
+  std::optional<json::Line<1, 64>> seen_reference;  // Needed for one that has been transferred.
+};
+BOOST_DESCRIBE_STRUCT(Voiding, (), (id, payout_id, reason, seen_reference))
+
 Result<Preview> preview(sql::Connection& db, Day to, const Zone& zone, Time now);
 // A repeat gives the same run. That of the latest adds the payouts that have been cancelled since.
 Result<PayoutRunId> run(sql::Connection& db, UserId actor, const NewRun& wish, const Zone& zone, Time now);
 Result<> record(sql::Connection& db, UserId actor, PayoutRunId run, const std::vector<Reference>& references,
                 Time now);
-Result<> cancel(sql::Connection& db, UserId actor, PayoutRunId run, PayoutId id, const std::string& reason,
-                Time now);
+Result<> cancel(sql::Connection& db, UserId actor, const Voiding& wish, Time now);
 
 // Newest first.
 sql::Table<Run> run_table(sql::Connection& db, Page page);

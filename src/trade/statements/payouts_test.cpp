@@ -63,6 +63,9 @@ TEST_F(Payouts, ARunPaysEachMerchantOnceForAllItsShops) {
   EXPECT_EQ(client.put("/admin/payouts/1/references", boss, R"({"references":[{"id":1,"reference":"B-2"}]})")
                 .code(),
             "already_paid");
+  EXPECT_EQ(client.post("/admin/payouts/1/void", boss, R"({"payoutId":1,"reason":"没看到流水"})").code(),
+            "already_paid");
+  EXPECT_EQ(client.call(run_until("2031-05-01", boss, R"(,"seenTotal":2400)")).code(), "already_settled");
   EXPECT_THAT(told(owner), testing::IsSupersetOf({"money_terms_changed", "payout_sent"}));
   EXPECT_FALSE(client.get("/admin/payouts/1/bank.csv", boss).body.contains("16.00"));
   const Json statement =

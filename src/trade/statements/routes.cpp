@@ -21,13 +21,6 @@ struct References {
 };
 BOOST_DESCRIBE_STRUCT(References, (), (id, references))
 
-struct Voiding {
-  PayoutRunId id;
-  PayoutId payout_id;
-  json::Text<1, 255> reason;
-};
-BOOST_DESCRIBE_STRUCT(Voiding, (), (id, payout_id, reason))
-
 Result<http::Response> bank_download(sql::Connection& db, PayoutRunId run, bool in_english) {
   auto file = payouts::bank_file(db, run, in_english);
   if (!file) return std::unexpected(file.error());
@@ -123,10 +116,9 @@ void add_payout_routes(http::Routes& routes, const Runtime& runtime) {
              });
   routes.add({"POST", "/admin/payouts/{id}/void", Access::finance,
               "Cancel one whose transfer failed; its amount is owed again"},
-             [&](const Caller& caller, const Voiding& in) {
+             [&](const Caller& caller, const payouts::Voiding& in) {
                return runtime.sql.transaction([&](sql::Connection& db) {
-                 return payouts::cancel(db, *caller.user, in.id, in.payout_id, in.reason.value,
-                                        runtime.clock.now());
+                 return payouts::cancel(db, *caller.user, in, runtime.clock.now());
                });
              });
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ElFormItem, ElInput } from 'element-plus'
+import { ElFormItem, ElInput, type FormItemRule } from 'element-plus'
 import { reactive } from 'vue'
 import { api, send } from '@/shared/api/client'
 import { phoneOf } from '@/shared/digits'
@@ -15,6 +15,11 @@ const emit = defineEmits<{ changed: [phone: string] }>()
 
 const form = reactive({ phone: '', reason: '' })
 
+const phoneRules: FormItemRule[] = [
+  requiredText(),
+  { validator: (_rule, _value, report) => report(phoneOf(form.phone) === person.phone ? t('samePhone') : undefined), trigger: 'blur' },
+]
+
 const saving = useSetting(form, async ({ phone: typed, reason }) => {
   const phone = phoneOf(typed) || typed
   await send(api.PUT('/admin/users/{id}/phone', { params: { path: { id: person.id } }, body: { phone, reason } }))
@@ -25,7 +30,7 @@ const saving = useSetting(form, async ({ phone: typed, reason }) => {
 <template>
   <FormDialog :title="t('phoneTitle', { name: person.nickName })" :model="form" :saving="saving" :refused-as="{ phone: 'mobile' }" :save-text="t('changePhone')">
     <p class="console-caution whole">{{ t('phoneEffect') }}</p>
-    <ElFormItem class="whole" :label="t('newPhone')" prop="phone" :rules="requiredText()">
+    <ElFormItem class="whole" :label="t('newPhone')" prop="phone" :rules="phoneRules">
       <ElInput v-model="form.phone" type="tel" maxlength="32" autocomplete="off" />
     </ElFormItem>
     <ReasonField v-model="form.reason" />

@@ -13,6 +13,7 @@ export const t = defineTexts('consoleDesk', {
   theirOrders: ['此人的全部订单', 'All their orders'],
   changePhone: ['更换手机号', 'Change phone'],
   phoneTitle: ['更换“{name}”的手机号', 'Change the phone of “{name}”'],
+  samePhone: ['这就是其现在的手机号', 'That is their present number'],
   newPhone: ['新手机号', 'New phone'],
   phoneEffect: [
     '请先核实对方就是本人：新号码的持有人将得到这个账号和其中的券。此人会在所有设备上退出，密码也会清除。',

@@ -12,13 +12,14 @@ const { runId, payout } = defineProps<{ runId: number; payout: Payout }>()
 
 const form = reactive({ reason: '' })
 const saving = useSetting(form, ({ reason }) =>
-  send(api.POST('/admin/payouts/{id}/void', { params: { path: { id: runId } }, body: { payoutId: payout.id, reason } })),
+  send(api.POST('/admin/payouts/{id}/void', { params: { path: { id: runId } }, body: { payoutId: payout.id, reason, seenReference: payout.reference } })),
 )
 </script>
 
 <template>
   <FormDialog :title="t('transferTitle', { payee: payout.payee, amount: formatSum(payout.amount) })" :model="form" :saving="saving" :save-text="t('void')">
     <p class="console-caution whole">{{ t('voidEffect') }}</p>
+    <p v-if="payout.reference" class="console-caution whole">{{ t('voidPaid', { reference: payout.reference }) }}</p>
     <ReasonField v-model="form.reason" />
   </FormDialog>
 </template>

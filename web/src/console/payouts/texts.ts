@@ -53,6 +53,7 @@ export const t = defineTexts('consolePayouts', {
   badLine: ['第 {line} 行应为一个付款编号和一个流水号', 'Line {line} must be a payout’s number and one reference'],
   repeatedLine: ['第 {line} 行的付款编号重复了', 'Line {line} repeats a payout'],
   void: ['作废', 'Void'],
+  voidPaid: ['这笔已登记为已转账，流水号 {reference}。', 'It is on record as transferred, with the reference {reference}.'],
   voidEffect: [
     '仅在转账失败、被退回或不再转账时作废。这笔钱会回到商户余额，由下一个批次再付；如果对方其实已收到，就会付两次。',
     'Void it only if the transfer failed, came back or will not be made. The amount is owed again and the next run pays it, so money that did arrive would be paid twice.',

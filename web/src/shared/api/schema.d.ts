@@ -2096,6 +2096,7 @@ export interface paths {
                     "application/json": {
                         payoutId: number;
                         reason: string;
+                        seenReference?: string;
                     };
                 };
             };

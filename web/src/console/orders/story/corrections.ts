@@ -23,7 +23,9 @@ export interface Correction {
 function refundEffect({ visits, usesLeft, payValue, status }: Story, { withUses }: CorrectionForm): string {
   const amount = formatMoney(payValue)
   if (visits === 0) return t('refundEffect', { amount })
-  return withUses || status === 'used' ? t('reverseEffect', { amount }) : t('refundRestEffect', { n: usesLeft })
+  if (withUses || status === 'used') return t('reverseEffect', { amount })
+  const rest = payValue - Math.floor((payValue * visits) / (visits + usesLeft))
+  return t('refundRestEffect', { n: usesLeft, amount: formatMoney(rest) })
 }
 
 export const corrections: Correction[] = [

@@ -48,8 +48,8 @@ export const correctionText = defineTexts('consoleCorrection', {
   ],
   refundEffect: ['退还 {amount}，券码随即失效。', '{amount} goes back to the buyer, and the code stops working.'],
   refundRestEffect: [
-    '退还未使用的 {n} 次，券码随即失效。',
-    'The one visit left is refunded, and the code stops working. | The {n} visits left are refunded, and the code stops working.',
+    '退还未使用的 {n} 次，共 {amount}，券码随即失效。',
+    'The one visit left is refunded with {amount}, and the code stops working. | The {n} visits left are refunded with {amount}, and the code stops working.',
   ],
   reverseEffect: ['退还全款 {amount}，已核销部分的收入从商家账上扣回。', 'The whole {amount} goes back to the buyer, and the shop no longer earns what was used.'],
   shopRepays: ['这笔钱是到店付的，须由店里退还。', 'It was paid at the counter, so the shop pays it back.'],
