@@ -47,6 +47,19 @@ TEST_F(Desk, OneBoxFindsAPersonByAllThatTheyCanReadOut) {
   EXPECT_TRUE(client.get("/admin/orders.csv", boss).body.contains(trade_no));
 }
 
+TEST_F(Desk, TheSlipAndTheSearchNameTheOrderThatACodeHasUsed) {
+  const std::int64_t voucher = new_voucher();
+  const std::string used = paid_order(ann, voucher);
+  const std::string shown = paid_order(ann, voucher);
+  const std::string code = code_of(ann, shown);
+  const Json slip =
+      client.post("/redeem", cashier.token, fmt::format(R"({{"code":"{}","count":1}})", code)).data();
+  EXPECT_THAT(slip.at("orderIds").as_array(), ElementsAre(used.c_str()));
+  const Json found = client.get("/admin/desk?q=" + code, helper).data();
+  EXPECT_THAT(found.at("people").at(0).at("orderIds").as_array(),
+              testing::UnorderedElementsAre(used.c_str(), shown.c_str()));
+}
+
 TEST_F(Desk, EveryCorrectionKeepsItsReasonAndTellsTheBuyer) {
   const std::string id = paid_order(ann, new_voucher(R"(,"validDays":1)"));
   const std::string code = code_of(ann, id);

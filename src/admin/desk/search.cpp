@@ -15,10 +15,22 @@ namespace {
 constexpr std::size_t fewest_digits = 4;
 constexpr std::size_t most_people = 20;
 
+// At the till, a code stands for all its buyer's orders of that voucher, so another may have been used by it.
+std::vector<orders::Order> used_beside(sql::Connection& db, const orders::Order& order) {
+  auto others = orders::store::newest_of(db, order.user_id, {orders::Status::paid, orders::Status::used},
+                                         order.voucher_id, {0, 20});
+  std::erase_if(others, [](const orders::Order& other) { return other.visits == 0; });
+  return others;
+}
+
 std::vector<orders::Order> orders_named(sql::Connection& db, const std::string& text) {
   std::vector<OrderId> ids;
   if (const auto number = parse_integer(text)) ids.push_back({*number});
-  if (const auto by_code = orders::store::find_by_code(db, text)) ids.push_back(*by_code);
+  if (const auto by_code = orders::store::find_by_code(db, text)) {
+    ids.push_back(*by_code);
+    for (const orders::Order& other : used_beside(db, orders::store::find(db, *by_code).value()))
+      ids.push_back(other.id);
+  }
   for (const PaymentId payment : payments::store::known_as(db, text)) {
     for (const payments::Line& line : payments::store::lines_of(db, payment)) ids.push_back(line.order_id);
   }

@@ -6,6 +6,7 @@
 
 #include "common/audit_trail/store.hpp"
 #include "core/fold.hpp"
+#include "core/lists.hpp"
 #include "platform/limits/limiter.hpp"
 #include "shops/merchants/staff.hpp"
 #include "shops/shops/store.hpp"
@@ -64,7 +65,8 @@ Slip slip_of(sql::Connection& db, OrderId id, const std::vector<Use>& uses, Time
             .uses = terms.uses,
             .uses_left = uses_left(order, terms),
             .available = uses_left(alike_now(db, order, now), terms),
-            .count = std::ssize(uses)};
+            .count = std::ssize(uses),
+            .order_ids = distinct(list_of(uses, &Use::order_id))};
   for (const Use& use : uses) {
     slip.to_collect.fen += use.collected.fen;
     if (use.id != 0) slip.use_ids.push_back(use.id);

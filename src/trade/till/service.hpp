@@ -45,12 +45,13 @@ struct Slip {
   std::int64_t uses_left = 0;
   std::int64_t available = 0;  // The uses left in all the orders that the code stands for.
   std::int64_t count = 1;
+  std::vector<OrderId> order_ids;     // Those that the uses are taken from, which need not be the code's own.
   std::vector<std::int64_t> use_ids;  // Of the uses that have been made, oldest first.
 };
 BOOST_DESCRIBE_STRUCT(Slip, (),
                       (id, voucher_id, status, title, sub_title, rules, shop_id, shop_name, buyer_name,
                        pay_value, actual_value, to_collect, items, uses, uses_left, available, count,
-                       use_ids))
+                       order_ids, use_ids))
 
 // Where a shop's staff redeem codes.
 class Service {

@@ -11,7 +11,7 @@ export const t = defineTexts('consoleStatements', {
   releasedNote: ['已进入商户自己的微信支付账户', 'In the merchant’s own WeChat Pay account'],
   paid_out: ['本期打款', 'Paid out in this period'],
   balance: ['当前余额', 'Balance now'],
-  balanceNote: ['平台至今尚未付给商家的，不限期间', 'What the site still owes, for all time'],
+  balanceNote: ['平台至今还欠商家的，不限期间；已纳入打款批次的不计', 'What the site still owes, for all time, beyond the payouts that have been made or wait'],
   debtNote: ['商家至今欠平台的，不限期间', 'What the shop owes the site, for all time'],
   seeEntries: ['查看明细', 'See the entries'],
   seePayouts: ['查看本期打款', 'See what was paid out'],

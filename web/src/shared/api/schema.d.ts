@@ -6805,6 +6805,7 @@ export interface paths {
                                     /** @description In fen */
                                     price: number;
                                 }[];
+                                orderIds: string[];
                                 /** @description In fen */
                                 payValue: number;
                                 rules?: string;
@@ -6881,6 +6882,7 @@ export interface paths {
                                     /** @description In fen */
                                     price: number;
                                 }[];
+                                orderIds: string[];
                                 /** @description In fen */
                                 payValue: number;
                                 rules?: string;

@@ -7,6 +7,7 @@ import { providerName } from '@/shared/trade/texts'
 import { isPayable, readOrders } from '../orders/orders'
 import AppButton from '../ui/AppButton.vue'
 import AppIcon from '../ui/AppIcon.vue'
+import { notify } from '../ui/notify'
 import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
 import { chosenMethod, needsAnotherBrowser, usableMethods } from './methods'
@@ -34,6 +35,8 @@ const paying = useAction(
     try {
       const orderIds = await stillToPay(props.orderIds)
       if (orderIds.length > 0) outcome = await pay({ orderIds, method: chosenMethod.value })
+      // One order's own page shows it, but a list only loses its rows.
+      if (outcome === 'paid' && props.orderIds.length > 1) notify(t('paidCount', { n: orderIds.length }))
     } finally {
       // A refusal mostly means that an order has moved on, so they are read again then too.
       if (outcome === undefined || outcome === 'paid') await props.refresh()

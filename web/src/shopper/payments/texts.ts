@@ -11,6 +11,7 @@ export const t = defineTexts('payments', {
     'You cannot pay inside WeChat. Tap “···” at the top, open this site in a browser, log in, and pay from My orders.',
   ],
   pay: ['立即支付 {amount}', 'Pay {amount}'],
+  paidCount: ['已支付 {n} 个订单，券码在“待使用”中', 'Paid for one order | Paid for {n} orders'],
   payAll: ['全部支付 {amount}', 'Pay all ({amount})'],
   unpaid: ['待付款的订单', 'Orders to pay'],
   unpaidCount: ['{n} 个订单待付款', '{n} order to pay | {n} orders to pay'],

@@ -25,7 +25,7 @@ defineProps<{ slip: Slip }>()
     <dt>{{ t('buyer') }}</dt><dd>{{ slip.buyerName }}</dd>
     <dt>{{ t('price') }}</dt><dd>{{ slip.payValue > 0 ? formatMoney(slip.payValue) : t('free') }}</dd>
     <dt>{{ t('worth') }}</dt><dd>{{ formatMoney(slip.actualValue) }}</dd>
-    <dt>{{ t('orderId') }}</dt><dd>{{ slip.id }}</dd>
+    <dt>{{ t('orderId') }}</dt><dd>{{ slip.orderIds.join(' ') }}</dd>
   </dl>
   <p v-if="slip.rules" class="muted as-typed">{{ slip.rules }}</p>
 </template>
