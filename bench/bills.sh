@@ -25,7 +25,7 @@ measure_bills() {
   export site
   # Nothing is signed or sent, so any key serves, and the gateway is a closed port.
   openssl genrsa -out "$work/app.pem" 2048 2>/dev/null
-  openssl rsa -in "$work/app.pem" -pubout -out "$work/alipay.pem" 2>/dev/null
+  openssl genrsa 2048 2>/dev/null | openssl rsa -pubout -out "$work/alipay.pem" 2>/dev/null
   serve bills --payment alipay --public-url https://linli.example --alipay-app-id 1 --alipay-seller-id 1 \
     --alipay-private-key "$work/app.pem" --alipay-public-key "$work/alipay.pem" --alipay-gateway "http://127.0.0.1:$(free_port)"
   server=${started[-1]:?}

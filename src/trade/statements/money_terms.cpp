@@ -19,7 +19,7 @@ std::optional<std::string> unless_blank(const std::optional<Text>& text) {
 // People type these in groups.
 template <class Text>
 Result<std::optional<std::string>> digits_in(std::string_view member, const std::optional<Text>& text) {
-  const std::string digits = ungroup(json::value_if_given(text).value_or(""));
+  std::string digits = ungroup(json::value_if_given(text).value_or(""));
   if (digits.empty()) return std::nullopt;
   if (digits.find_first_not_of("0123456789") == std::string::npos) return digits;
   return refuse_field(member, "只能包含数字", "can have only digits");
