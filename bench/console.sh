@@ -12,7 +12,8 @@ open_history() {
   serve "empty-$1"
   sed "s/DAYS/$1/g; s/LAST_SPARE/$((900000 + requests_a_round * (${rounds:?} + 1)))/g" "${bench:?}/history.sql" | linli sql
   # The tables that Linli derives are filled as an upgrade would fill them.
-  sed -n '/^INSERT.* INTO \(ledger_[a-z]*\|search_suffix\) /,/;$/p' "$bench"/../migrations/*.sql | linli sql
+  awk 'BEGIN { RS = ";\n" } /INSERT.* INTO (ledger_[a-z]+|search_suffix) / && !/FROM payment/ { print $0 ";" }' \
+    "$bench"/../migrations/*.sql | linli sql
   ask_sql "INSERT INTO outbox (topic, payload) SELECT 'shop.changed', id FROM shop"
   until [[ $(ask_sql "SELECT COUNT(*) FROM outbox") == 0 ]]; do sleep 0.5; done
   ask_sql "ANALYZE TABLE account, shop, voucher, voucher_order, audit_entry, review, ledger_entry, ledger_sum, search_suffix" >/dev/null
