@@ -22,8 +22,7 @@ INSERT INTO blog (id, shop_id, user_id, title, images, excerpt, comments, create
          NOW() - INTERVAL (PEOPLE - seq) * 30 SECOND, NOW() FROM seq_1_to_PEOPLE;
 INSERT INTO blog_text SELECT seq, REPEAT('好吃', 75) FROM seq_1_to_PEOPLE;
 
-INSERT INTO search_text (kind, subject_id, name, area)
-  SELECT 'shop', id, name, '' FROM shop UNION ALL SELECT 'blog', id, title, '' FROM blog;
+INSERT INTO search_text (kind, subject_id, name) SELECT 'shop', id, name FROM shop;
 INSERT INTO search_gram
   SELECT DISTINCT kind, MID(name, 1 + 3 * (seq % 4), 3 + 3 * (seq DIV 4)) AS gram, subject_id FROM search_text, seq_0_to_6;
 

@@ -19,8 +19,8 @@ INSERT INTO merchant_owner (merchant_id, user_id) VALUES (1, 2);
 UPDATE shop SET merchant_id = 1 WHERE id <= 3;
 INSERT INTO shop_staff (shop_id, user_id) VALUES (1, 3);
 INSERT INTO shop_type (id, name, icon, sort) SELECT n, n, '', 99 FROM spare;
-INSERT INTO search_text (kind, subject_id, name, area, category)
-  SELECT 'shop', id, name, '', type_id FROM shop UNION ALL SELECT 'user', id, nick_name, '', 0 FROM account;
+INSERT INTO search_text (kind, subject_id, name, category)
+  SELECT 'shop', id, name, type_id FROM shop UNION ALL SELECT 'user', id, nick_name, 0 FROM account;
 
 -- Vouchers 1 and 3 are always on offer, 2 is a running sale, and those from 100 on are the sales of each day.
 INSERT INTO voucher (id, shop_id, title, pay_value, actual_value, kind, status, begin_at, end_at, created_at) VALUES
@@ -89,6 +89,13 @@ INSERT INTO lottery (id, shop_id, voucher_id, revision, prizes, draw_at, status,
 INSERT INTO shop_news (id, shop_id, kind, text, created_at) SELECT n, 1, 'announcement', '公告', @end FROM spare;
 INSERT INTO shop_news (shop_id, kind, text, created_at)
   SELECT spare.n, 'announcement', '公告', @end - INTERVAL age DAY FROM spare, number WHERE number.n <= DAYS;
+
+INSERT INTO banner (id, title, begin_at, end_at, voucher_ids, revision)
+  SELECT n, '美食节', @end - INTERVAL 1 DAY, @end, '[1,3]', 1
+  FROM (SELECT n FROM number WHERE n <= DAYS UNION SELECT n FROM spare) AS festivals;
+INSERT INTO share_arrival (sharer_id, kind, subject_id, medium, shop_id, device, arrived_at, ends_at)
+  SELECT 4 + n % 20, 'voucher', 1, 'link', 1, -n, @end - INTERVAL 15 * n MINUTE, @end - INTERVAL 15 * n MINUTE + INTERVAL 7 DAY FROM number;
+UPDATE share_arrival SET user_id = -device WHERE device % 3 = 0;
 
 -- The sketch is an empty HyperLogLog.
 INSERT INTO view_tally

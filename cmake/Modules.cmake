@@ -129,7 +129,7 @@ endfunction()
 
 function(linli_check_sql target tables owned)
   get_target_property(sources ${target} SOURCES)
-  list(FILTER sources EXCLUDE REGEX "/migrations\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/generated/")
   foreach(source IN LISTS sources)
     file(READ "${source}" text)
     # A statement may be cut into several literals, and sql::Index names its table apart.

@@ -3,6 +3,12 @@
 linli_module(core LINKS spdlog::spdlog OpenSSL::Crypto Boost::json ICU::uc)
 set_source_files_properties(core/asio.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(linli_core PUBLIC Boost::headers fmt::fmt Threads::Threads ${CCTZ_LIBRARY})
+add_executable(write_letter_tables core/tables/write_letter_tables.cpp)
+target_link_libraries(write_letter_tables PRIVATE fmt::fmt ICU::i18n ICU::uc)
+set(letter_tables "${PROJECT_BINARY_DIR}/generated/core/letter_tables.hpp")
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/generated/core")
+add_custom_command(OUTPUT "${letter_tables}" COMMAND write_letter_tables "${letter_tables}" DEPENDS write_letter_tables)
+target_sources(linli_core PRIVATE "${letter_tables}")
 
 linli_module(platform/metrics USES core LINKS PkgConfig::prometheus)
 linli_module(platform/json USES core LINKS Boost::json)
@@ -25,6 +31,9 @@ linli_module(platform/images USES core LINKS PkgConfig::vips)
 linli_module(platform/fetch USES core LINKS Boost::url CURL::libcurl)
 linli_module(platform/crypto USES core LINKS OpenSSL::Crypto PkgConfig::glib PkgConfig::sodium)
 linli_module(platform/sms USES core platform/json platform/fetch platform/crypto)
+linli_module(platform/wechat
+  USES core platform/json platform/fetch platform/crypto
+  LINKS Boost::json)
 linli_module(platform/storage USES core platform/fetch platform/crypto LINKS PkgConfig::glib)
 linli_module(platform/archive USES core LINKS PkgConfig::archive ZLIB::ZLIB)
 linli_module(platform/csv USES core LINKS ${CSV_LIBRARY})
@@ -48,6 +57,9 @@ linli_module(common/pictures
        common/module common/receipts
   OWNS picture picture_use)
 linli_module(common/text_index USES core platform/sql OWNS search_gram search_suffix search_text)
+linli_module(common/change_log
+  USES core platform/sql
+  OWNS change_counter change_stamp)
 linli_module(common/views
   USES core platform/sql platform/redis platform/http platform/runtime
        common/module
@@ -59,6 +71,11 @@ linli_module(people/accounts
        common/module common/audit_trail common/blocked_words common/pictures common/text_index
   OWNS account account_role former_ban profile
   LINKS PkgConfig::sodium)
+linli_module(people/wechat_logins
+  USES core platform/json platform/sql platform/redis platform/http platform/limits platform/crypto
+       platform/wechat
+       common/module people/accounts
+  OWNS wechat_binding)
 linli_module(people/notifications
   USES core platform/json platform/sql platform/http
        common/module people/accounts
@@ -76,7 +93,7 @@ linli_module(shops/shops
   USES core platform/json platform/sql platform/redis platform/http platform/events platform/cache
        platform/lock platform/crypto platform/runtime
        common/module common/receipts common/audit_trail common/blocked_words common/pictures common/text_index
-       common/views people/accounts people/notifications
+       common/change_log common/views people/accounts people/notifications
   OWNS shop shop_type)
 linli_module(shops/merchants
   USES core platform/json platform/sql platform/http
@@ -90,9 +107,9 @@ linli_module(shops/shop_reports
 
 linli_module(trade/vouchers
   USES core platform/json platform/sql platform/http platform/events platform/cache platform/runtime
-       common/module common/receipts common/audit_trail common/blocked_words common/pictures shops/shops
-       shops/merchants
-  OWNS stock_unit voucher voucher_branch voucher_stock voucher_terms)
+       common/module common/receipts common/audit_trail common/blocked_words common/pictures common/change_log
+       shops/shops shops/merchants
+  OWNS stock_unit voucher voucher_branch voucher_sales voucher_stock voucher_terms)
 linli_module(trade/ledger
   USES core platform/sql
        shops/shops
@@ -101,7 +118,7 @@ linli_module(trade/orders
   USES core platform/json platform/sql platform/http platform/events platform/csv platform/runtime
        common/module common/audit_trail people/accounts people/notifications shops/shops shops/merchants
        trade/vouchers trade/ledger
-  OWNS former_purchase order_change order_code order_trade voucher_order)
+  OWNS expiry_notice former_purchase order_change order_code order_trade voucher_order)
 linli_module(trade/flash_sale
   USES core platform/metrics platform/json platform/sql platform/redis platform/http platform/events
        platform/ids platform/lock platform/runtime
@@ -123,7 +140,7 @@ linli_module(trade/alipay
        trade/payments trade/provider_formats
   LINKS Boost::json)
 linli_module(trade/wechat_pay
-  USES core platform/json platform/http platform/fetch platform/crypto
+  USES core platform/json platform/http platform/fetch platform/crypto platform/wechat
        trade/payments trade/provider_formats
   LINKS Boost::json)
 linli_module(trade/bills
@@ -147,8 +164,8 @@ linli_module(social/likes
 linli_module(social/blogs
   USES core platform/json platform/sql platform/http platform/events platform/cache platform/limits
        platform/runtime
-       common/module common/receipts common/audit_trail common/blocked_words common/pictures common/text_index
-       common/views people/accounts people/notifications shops/shops social/likes
+       common/module common/receipts common/audit_trail common/blocked_words common/pictures common/views
+       people/accounts people/notifications shops/shops social/likes
   OWNS blog blog_text)
 linli_module(social/comments
   USES core platform/json platform/sql platform/http platform/limits
@@ -170,15 +187,45 @@ linli_module(social/subscriptions
        common/module common/receipts common/audit_trail common/blocked_words people/accounts
        people/notifications shops/shops shops/merchants trade/vouchers
   OWNS sale_reminder shop_news subscription)
+linli_module(social/wechat_messages
+  USES core platform/metrics platform/sql platform/events platform/wechat platform/runtime
+       common/module people/wechat_logins shops/shops trade/vouchers trade/orders social/subscriptions
+  OWNS wechat_message)
 linli_module(social/lotteries
   USES core platform/json platform/sql platform/redis platform/http platform/ids platform/runtime
        common/module common/receipts common/audit_trail people/accounts people/notifications shops/shops
        shops/merchants trade/vouchers trade/orders social/subscriptions
   OWNS lottery lottery_entry)
 
+linli_module(discovery/catalogue
+  USES core platform/sql
+       common/change_log shops/shops trade/vouchers)
+linli_module(discovery/blog_index
+  USES core platform/sql platform/events
+       common/module common/text_index social/blogs
+  OWNS blog_gram blog_indexed)
+linli_module(discovery/favourites
+  USES core platform/json platform/sql platform/http
+       common/module people/accounts shops/shops trade/vouchers social/blogs
+  OWNS favourite)
+linli_module(discovery/banners
+  USES core platform/json platform/sql platform/http platform/events platform/cache platform/runtime
+       common/module common/receipts common/audit_trail common/blocked_words common/pictures people/accounts
+       shops/shops trade/vouchers
+  OWNS banner)
+linli_module(discovery/shares
+  USES core platform/json platform/sql platform/http platform/limits platform/crypto
+       common/module common/views people/accounts shops/shops shops/merchants trade/vouchers trade/orders
+       social/blogs
+  OWNS share_arrival)
+linli_module(discovery/previews
+  USES core platform/json platform/sql platform/http platform/runtime
+       common/module shops/shops trade/vouchers social/blogs
+  LINKS PkgConfig::glib)
 linli_module(discovery/search
   USES core platform/json platform/sql platform/redis platform/http platform/runtime
-       common/module common/blocked_words common/text_index common/views shops/shops social/blogs)
+       common/module common/blocked_words common/views shops/shops trade/vouchers social/blogs
+       discovery/catalogue discovery/blog_index)
 linli_module(discovery/trending
   USES core platform/json platform/sql platform/redis platform/http platform/cache platform/jobs
        platform/runtime
@@ -197,7 +244,7 @@ linli_module(admin/moderation
 linli_module(admin/desk
   USES core platform/json platform/sql platform/http
        common/module common/receipts common/audit_trail people/accounts people/notifications shops/shops
-       trade/vouchers trade/ledger trade/orders trade/payments)
+       trade/vouchers trade/ledger trade/orders trade/payments discovery/shares)
 linli_module(admin/personal_data
   USES core platform/json platform/sql platform/http platform/limits platform/runtime
        common/module people/accounts)
@@ -227,7 +274,8 @@ linli_module(tools/demo
   USES core platform/json platform/sql platform/lock platform/jobs
        common/module common/views people/accounts people/follows shops/shops shops/merchants trade/vouchers
        trade/orders trade/flash_sale social/likes social/blogs social/comments social/reviews
-       social/subscriptions social/lotteries discovery/search discovery/trending)
+       social/subscriptions social/lotteries discovery/favourites discovery/banners discovery/shares
+       discovery/search discovery/trending)
 linli_embed_json(tools/demo neighbourhood)
 
 linli_module(app USES_ALL LINKS tomlplusplus::tomlplusplus)

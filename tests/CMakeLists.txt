@@ -18,7 +18,8 @@ add_executable(linli_drill drill/main.cpp)
 target_link_libraries(linli_drill PRIVATE linli_rig CLI11::CLI11)
 
 # A module's tests lie beside it; those of the whole program lie here. One binary shares one pair of servers.
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*_test.cpp" "*_test.cpp" "support/*.cpp")
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*_test.cpp" "*_test.cpp" "support/*.cpp"
+                                           "town.cpp")
 add_executable(linli_tests ${test_sources})
 target_link_libraries(linli_tests PRIVATE linli_rig GTest::gmock rapidcheck OpenSSL::Crypto PkgConfig::vips)
 # Compiled in groups that go by a file's name, so that a new file changes only its own.

@@ -104,7 +104,9 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
     "GET /shop/{id}/subscription", "GET /site", "GET /site/time", "GET /user/challenge", "POST /user/code",
     "GET /user/info/{id}", "POST /user/login", "GET /user/{id}", "GET /views/blog/{id}",
     "GET /views/shop/{id}", "GET /voucher/list/{id}", "GET /shop/in/view", "GET /hours",
-    "GET /shop/duplicates", "GET /shop/{id}/merchant", "GET /voucher/{id}", "GET /voucher/best", "GET /review/of/voucher"}},
+    "GET /shop/duplicates", "GET /shop/{id}/merchant", "GET /voucher/{id}", "GET /voucher/best", "GET /review/of/voucher",
+    "GET /search/suggest", "GET /voucher/nearby", "GET /banner/list", "GET /banner/{id}", "GET /sitemap.xml", "GET /robots.txt",
+    "PUT /share/arrival", "POST /wechat/login/start", "POST /wechat/login", "POST /wechat/bind", "GET /wechat/js-config"}},
   {CallerRank::cashier, {
     "POST /redeem", "GET /redeem/{code}", "DELETE /shop/{id}/staff/{userId}", "GET /shop/{id}/redemptions",
     "POST /redeem/undo"}},
@@ -118,7 +120,7 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
         "GET /admin/vouchers/{id}", "PATCH /voucher/{id}", "POST /voucher/{id}/stock",
     "GET /admin/merchants", "PUT /admin/merchants/{id}/licence", "PUT /shop/{id}/closed", "PUT /voucher/{id}/validity",
     "POST /admin/orders/{id}/refunded", "GET /admin/overview", "GET /admin/shops/{id}/ledger",
-    "GET /admin/merchants/{id}/money"}},
+    "GET /admin/merchants/{id}/money", "GET /admin/shares/links", "GET /admin/shares/people"}},
   {CallerRank::admin, {
     "GET /admin/applications", "PUT /admin/applications/{id}", "GET /admin/audience",
     "GET /admin/blocked-words", "PUT /admin/blocked-words", "GET /admin/dead-letters",
@@ -128,7 +130,8 @@ const std::map<CallerRank, std::set<std::string>> routes_from_rank{
     "GET /metrics", "POST /shop", "POST /shop-type", "DELETE /shop-type/{id}", "PUT /shop-type/{id}",
         "PATCH /admin/blocked-words",
     "PUT /admin/shops/{id}/status", "POST /admin/shops/{id}/merge", "PUT /admin/shops/{id}/merchant",
-    "GET /admin/shop-reports", "DELETE /admin/shop-reports/{id}", "PUT /admin/users/{id}/roles"}}};
+    "GET /admin/shop-reports", "DELETE /admin/shop-reports/{id}", "PUT /admin/users/{id}/roles",
+    "GET /admin/banners", "POST /admin/banners", "PUT /admin/banners/{id}", "DELETE /admin/banners/{id}"}}};
 
 // The site's own roles are no steps of that ladder. Each has these beyond a shopper's, and an admin has them all.
 const std::map<CallerRank, std::set<std::string>> routes_of_role{
@@ -155,6 +158,11 @@ const std::map<CallerRank, std::set<std::string>> routes_of_role{
 const std::set<std::pair<std::string, std::string>> refusals_past_access{
     {"GET /app/{path}", "no_web_app"},
     {"POST /user/code", "no_sms"},
+    {"POST /wechat/login/start", "no_wechat"},
+    {"POST /wechat/login", "no_wechat"},
+    {"POST /wechat/bind", "no_wechat"},
+    {"GET /wechat/js-config", "no_wechat"},
+    {"PUT /wechat/messages", "wechat_not_bound"},
     {"POST /admin/bills/{provider}/{day}", "no_bill"},
     {"POST /admin/bills/{provider}/{day}/check", "no_bill"},
     {"POST /user/delete", "is_admin"},

@@ -45,8 +45,7 @@ class ThroughRabbitMq : public WithRabbit, public SocialTest {
 
   bool stored(std::int64_t each) const {
     return eventually([&] {
-      return count("voucher_order") == each && count("blog_like") == each &&
-             count("search_text WHERE kind = 'blog'") == each;
+      return count("voucher_order") == each && count("blog_like") == each && count("blog_indexed") == each;
     });
   }
   void buy_like_and_post(const Person& one) const {
@@ -132,7 +131,7 @@ TEST_P(ThroughRabbitMq, AQueueWithoutALeaderHoldsUpNoOtherAndCanBeDeleted) {
 TEST_P(ThroughRabbitMq, WhatTheBrokerHoldsCountsAsBacklogAndOutlivesItsQueue) {
   const auto likers = crowd(max_backlog);
   wait_for_events();
-  connect().execute_plain("RENAME TABLE search_gram TO search_gram_away");
+  connect().execute_plain("RENAME TABLE blog_gram TO blog_gram_away");
   const std::int64_t blog = post(ann);
   ASSERT_EQ(like(ann, blog).code(), "ok");
   ASSERT_TRUE(eventually([&] { return worker.loop.run(worker.likes.backlog()).count == 0; }));
@@ -154,13 +153,13 @@ TEST_P(ThroughRabbitMq, WhatTheBrokerHoldsCountsAsBacklogAndOutlivesItsQueue) {
     ASSERT_TRUE(eventually([&] { return amqp::Connection(address()).declare(queue_of(topic)).waiting > 0; }));
     rabbit->control({"delete_queue", queue_of(topic)});
   }
-  connect().execute_plain("RENAME TABLE search_gram_away TO search_gram");
+  connect().execute_plain("RENAME TABLE blog_gram_away TO blog_gram");
   connect().execute_plain("RENAME TABLE blog_like_away TO blog_like");
   const Peer restarted(site.settings);
   client = restarted.client;
   EXPECT_TRUE(is_drained());
   EXPECT_EQ(count("blog_like"), max_backlog + 1);
-  EXPECT_EQ(count("search_text WHERE kind = 'blog'"), 1);
+  EXPECT_EQ(count("blog_indexed"), 1);
 }
 
 // Such a message has no row or entry behind it: an earlier Linli sent it, or Redis was wiped since.

@@ -45,7 +45,7 @@ TEST(Docs, NameOnlyFilesAndFoldersThatExist) {
     for (std::sregex_iterator match(text.begin(), text.end(), cited); match != std::sregex_iterator();
          ++match) {
       // The reader makes the example's folder.
-      if (match->str(1).starts_with("src/social/favourites")) continue;
+      if (match->str(1).starts_with("src/social/footprints")) continue;
       EXPECT_TRUE(std::filesystem::exists(in_project(match->str(1))))
           << page.filename() << ": " << match->str(1);
       ++named;

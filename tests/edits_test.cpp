@@ -23,11 +23,17 @@ TEST_F(Edits, EveryEditWithARevisionRefusesAStaleOneUnlessItChangesNothing) {
   const std::int64_t blog = post(ann);
   client.post("/review", ann.token, R"({"shopId":1,"stars":5})").number();
   const std::int64_t review = client.post("/review", bob.token, R"({"shopId":1,"stars":5})").number();
+  client
+      .post("/admin/banners", boss,
+            R"({"title":"节","voucherIds":[1])" + time_member("beginTime", 1h) + time_member("endTime", 2h) +
+                "}")
+      .number();
   // Each body lacks its end: a new text, and the revision.
   const std::map<std::string, Call> edits{
       {"put /shop", {"PUT", "/shop", owner.token, R"({"id":1,"area":)"}},
       {"put /admin/merchants/{id}/money",
        {"PUT", "/admin/merchants/1/money", boss, R"({"reason":"开户","bankName":)"}},
+      {"put /admin/banners/{id}", {"PUT", "/admin/banners/1", boss, R"({"title":)"}},
       {"put /shop-type/{id}", {"PUT", "/shop-type/1", boss, R"({"name":)"}},
       {"put /blog/{id}", {"PUT", fmt::format("/blog/{}", blog), ann.token, R"({"content":)"}},
       {"post /review", {"POST", "/review", ann.token, R"({"shopId":1,"stars":4,"text":)"}},

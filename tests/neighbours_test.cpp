@@ -64,9 +64,10 @@ TEST_F(Neighbours, NoListGivesAPageBeyondItsReach) {
     if (const auto place = target.find("{id}"); place != std::string::npos) target.replace(place, 4, "1");
     EXPECT_EQ(
         client
-            .get(target +
-                     "?current=1000000&id=1&typeId=1&shopId=1&q=1&from=2020-01-01&to=2020-01-01&figure=sold",
-                 boss)
+            .get(
+                target +
+                    "?current=1000000&id=1&typeId=1&shopId=1&q=1&from=2020-01-01&to=2020-01-01&figure=sold&x=1&y=1",
+                boss)
             .code(),
         "page_too_deep")
         << path;

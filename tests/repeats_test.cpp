@@ -28,7 +28,10 @@ const std::set<std::string> posts_that_create_nothing{"POST /admin/dead-letters/
                                                       "POST /user/sign",
                                                       "POST /voucher-order/{id}/cancel",
                                                       "POST /voucher-order/{id}/pay",
-                                                      "POST /voucher-order/{id}/refund"};
+                                                      "POST /voucher-order/{id}/refund",
+                                                      "POST /wechat/bind",
+                                                      "POST /wechat/login",
+                                                      "POST /wechat/login/start"};
 
 // These two keep a receipt of their own kind: in Redis, and in the order's history.
 const std::set<std::string> without_a_receipt_row{"POST /voucher-order/seckill/{id}", "POST /redeem"};

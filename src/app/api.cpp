@@ -73,7 +73,7 @@ Api::Api(Site& site, std::size_t thread_count)
 }
 
 void Api::add_business_routes(const Site& site) {
-  add_site_routes(routes_, site);
+  add_site_routes(routes_, site, worker_.previews);
   routes_.add(
       {"GET", "/openapi.json", Access::anyone, "This document"},
       [this](const http::Caller&, const http::NoInput&) { return ready(http::Response{.body = openapi_}); });

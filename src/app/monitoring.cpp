@@ -55,6 +55,7 @@ void read_process(Readings& readings, const Site& site) {
   readings.add("linli_build_info", "Always 1", 1, {{"version", LINLI_VERSION}, {"role", site.settings.role}});
   readings.add_pool("mysql", site.sql.workload());
   readings.add_pool("cache_loads", site.cache_loads.workload());
+  readings.add_pool("searches", site.searches.workload());
   readings.add_pool("reports", site.reports.workload());
   readings.add_pool("uploads", site.pictures.drawing.workload());
   readings.add_pool("pictures", site.pictures.files.workload());

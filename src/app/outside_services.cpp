@@ -1,6 +1,5 @@
 #include "app/outside_services.hpp"
 
-#include "app/needs.hpp"
 #include "platform/sms/aliyun.hpp"
 #include "platform/sms/webhook.hpp"
 #include "platform/storage/bucket.hpp"
@@ -44,6 +43,21 @@ std::unique_ptr<storage::Storage> make_picture_store(const Settings& settings) {
                                .key_id = need(&Settings::s3_key_id),
                                .key_secret = need(&Settings::s3_key_secret),
                                .cache_seconds = settings.picture_cache_seconds});
+}
+
+wechat::Account wechat_service_account(const Needs& need) {
+  return {.gateway = without_final_slash(need.settings.wechat_sign_in_gateway),
+          .site_url = without_final_slash(need(&Settings::public_url)),
+          .app_id = need(&Settings::wechat_app_id),
+          .app_secret = need(&Settings::wechat_app_secret)};
+}
+
+std::unique_ptr<wechat::Client> make_wechat_client(const Settings& settings, const Clock& clock) {
+  if (settings.wechat_app_id.empty() && settings.wechat_app_secret.empty() &&
+      settings.wechat_sale_message.empty() && settings.wechat_expiry_message.empty())
+    return nullptr;
+  return std::make_unique<wechat::Client>(wechat_service_account({settings, "WeChat's service account"}),
+                                          clock);
 }
 
 }  // namespace linli::app

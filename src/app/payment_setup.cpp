@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "app/needs.hpp"
+#include "app/outside_services.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "trade/alipay/alipay.hpp"
@@ -113,10 +114,7 @@ wechat_pay::Account wechat_account(const Settings& settings, std::vector<Expiry>
   const Needs need{settings, "--payment wechat"};
   const KeyFiles files(need, expiries);
   wechat_pay::Account account{.gateway = without_final_slash(settings.wechat_gateway),
-                              .sign_in_gateway = without_final_slash(settings.wechat_sign_in_gateway),
-                              .site_url = without_final_slash(need(&Settings::public_url)),
-                              .app_id = need(&Settings::wechat_app_id),
-                              .app_secret = need(&Settings::wechat_app_secret),
+                              .service = wechat_service_account(need),
                               .merchant_id = need(&Settings::wechat_merchant_id),
                               .private_key = files.private_key(&Settings::wechat_private_key),
                               .api_key = need(&Settings::wechat_api_key)};

@@ -10,6 +10,7 @@
 #include "platform/fetch/fetch.hpp"
 #include "platform/http/proxies.hpp"
 #include "shops/shops/geography.hpp"
+#include "social/wechat_messages/service.hpp"
 
 namespace linli::app {
 namespace {
@@ -75,6 +76,12 @@ Complaint check_wechat_api_key(const std::string& text) {
 
 Complaint check_wechat_key_id(const std::string& text) {
   return unless(text.starts_with("PUB_KEY_ID_"), "the public key's id, which begins with PUB_KEY_ID_");
+}
+
+Complaint check_wechat_message(const std::string& text) {
+  const auto form = wechat::Template::parse(text);
+  if (text.empty() || (form && wechat_messages::can_fill(*form))) return std::nullopt;
+  return "a template's id and then its fields, as in 'ID title=thing1 time=time2'; Linli can fill title, shop, time, price and note";
 }
 
 Complaint check_link(const std::string& text) {

@@ -22,6 +22,7 @@ Complaint check_payment(const std::string& text);
 Complaint check_wechat_mode(const std::string& text);
 Complaint check_wechat_api_key(const std::string& text);
 Complaint check_wechat_key_id(const std::string& text);
+Complaint check_wechat_message(const std::string& text);
 Complaint check_link(const std::string& text);
 Complaint check_webhook(const std::string& text);
 Complaint check_web_address(const std::string& text);

@@ -60,6 +60,8 @@ struct Settings {
   std::string wechat_sign_in_gateway = "https://api.weixin.qq.com";
   std::string wechat_app_id;
   std::string wechat_app_secret;
+  std::string wechat_sale_message;
+  std::string wechat_expiry_message;
   std::string wechat_merchant_id;
   std::string wechat_private_key;
   std::string wechat_certificate;
@@ -127,6 +129,7 @@ struct Settings {
   std::int64_t max_backlog = 200'000;
   std::int64_t mysql_timeout_seconds = 5;
   std::int64_t mysql_connections = 8;
+  std::int64_t search_connections = 2;
   std::int64_t report_connections = 2;
   std::int64_t reports_at_once_per_user = 16;
 

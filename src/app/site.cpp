@@ -39,6 +39,7 @@ Site::Site(Settings chosen)
       zone(Zone::find(settings.zone).value()),
       gateway{set_up_payments(settings, clock).providers},
       sms(make_sms_sender(settings, clock)),
+      wechat(make_wechat_client(settings, clock)),
       pictures(make_picture_store(settings), settings.pictures_drawn_at_once,
                settings.uploads_at_once_per_user),
       uploaders(settings.uploads_at_once_per_user),
@@ -49,7 +50,9 @@ Site::Site(Settings chosen)
       reports(mysql.address, pool_options(settings, settings.report_connections),
               settings.reports_at_once_per_user),
       caches(cache_loads, metrics, cache_options(settings)),
-      web(settings.web.empty() ? installed_web_app() : std::filesystem::path(settings.web)) {
+      searches(mysql.address, pool_options(settings, settings.search_connections)),
+      web(settings.web.empty() ? installed_web_app() : std::filesystem::path(settings.web),
+          wechat != nullptr) {
   refuse_unfit_database(mysql.address);
   sql::migrate(mysql.address, migrations);
   sql::Connection db(mysql.address, seconds{settings.mysql_timeout_seconds});

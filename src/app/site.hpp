@@ -6,12 +6,14 @@
 #include "app/web_app.hpp"
 #include "common/pictures/service.hpp"
 #include "core/zone.hpp"
+#include "discovery/catalogue/catalogue.hpp"
 #include "platform/cache/commons.hpp"
 #include "platform/http/uploaders.hpp"
 #include "platform/metrics/registry.hpp"
 #include "platform/runtime/reports.hpp"
 #include "platform/sms/sender.hpp"
 #include "platform/sql/pool.hpp"
+#include "platform/wechat/client.hpp"
 #include "trade/payments/gateway.hpp"
 
 namespace linli::app {
@@ -26,6 +28,7 @@ struct Site {
   metrics::Registry metrics;
   payments::Gateway gateway;
   std::unique_ptr<sms::Sender> sms;
+  const std::unique_ptr<wechat::Client> wechat;  // Null without a service account.
   pictures::Resources pictures;
   http::Uploaders uploaders;
   const Backend<sql::Address> mysql;
@@ -34,6 +37,8 @@ struct Site {
   sql::Pool cache_loads;
   Reports reports;
   cache::Commons caches;
+  sql::Pool searches;
+  catalogue::Catalogue catalogue{searches, clock};
 
   WorkPool hashing{"passwords", 2, 64};
   const WebApp web;

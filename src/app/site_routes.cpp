@@ -15,6 +15,13 @@ namespace {
 
 BOOST_DEFINE_ENUM_CLASS(PaymentMethod, sandbox, wechat, alipay)
 
+// The ids of the templates to which people can agree.
+struct WechatInfo {
+  std::optional<std::string> sale_template;
+  std::optional<std::string> expiry_template;
+};
+BOOST_DESCRIBE_STRUCT(WechatInfo, (), (sale_template, expiry_template))
+
 struct SiteInfo {
   std::string name;
   std::string logo;
@@ -34,11 +41,13 @@ struct SiteInfo {
   std::optional<std::string> support_url;
   bool sends_sms = false;
   std::int64_t phone_hash_days = 0;
+  std::optional<std::string> public_url;
+  std::optional<WechatInfo> wechat;
 };
 BOOST_DESCRIBE_STRUCT(SiteInfo, (),
                       (name, logo, icp, terms, privacy, x, y, tile_url, tile_coordinates, tile_attribution,
                        demo, demo_accounts, payment, payment_methods, support_phone, support_url, sends_sms,
-                       phone_hash_days))
+                       phone_hash_days, public_url, wechat))
 
 struct SiteTime {
   std::int64_t now = 0;
@@ -61,6 +70,14 @@ std::optional<std::string> if_set(const std::string& setting) {
   return setting.empty() ? std::nullopt : std::optional(setting);
 }
 
+std::optional<WechatInfo> wechat_info_from(const Settings& settings) {
+  if (settings.wechat_app_id.empty()) return std::nullopt;
+  const auto id_in = [](const std::string& setting) {
+    return if_set(wechat::Template::parse(setting).value_or(wechat::Template()).id);
+  };
+  return WechatInfo{id_in(settings.wechat_sale_message), id_in(settings.wechat_expiry_message)};
+}
+
 SiteInfo info_from(const Settings& settings) {
   const shops::Point centre = shops::parse_point(settings.site_centre).value();
   return {.name = settings.site_name,
@@ -81,7 +98,9 @@ SiteInfo info_from(const Settings& settings) {
           .support_phone = if_set(settings.support_phone),
           .support_url = if_set(settings.support_url),
           .sends_sms = sms_method(settings) != "none",
-          .phone_hash_days = settings.phone_hash_days};
+          .phone_hash_days = settings.phone_hash_days,
+          .public_url = if_set(without_final_slash(settings.public_url)),
+          .wechat = wechat_info_from(settings)};
 }
 
 SiteTime time_at(const Site& site) {
@@ -95,9 +114,15 @@ Result<http::Response> front_door(const Site& site, const http::Request& request
   return http::Response{.status = 302, .content_type = "text/plain", .headers = "Location: /app/\r\n"};
 }
 
+Task<Result<http::Response>> page_or_file(const Site& site, previews::Service& previews, std::string path,
+                                          const http::Request& request) {
+  const auto head = co_await previews.head_for(path, request.header("Host"));
+  co_return head ? site.web.serve_titled(*head, request) : site.web.serve(path, request);
+}
+
 }  // namespace
 
-void add_site_routes(http::Routes& routes, const Site& site) {
+void add_site_routes(http::Routes& routes, const Site& site, previews::Service& previews) {
   using http::Caller;
   using http::NoInput;
 
@@ -106,9 +131,9 @@ void add_site_routes(http::Routes& routes, const Site& site) {
         {"GET", path, Access::anyone, "Leads to the web app"},
         [&site](const Caller& caller, const NoInput&) { return ready(front_door(site, caller.request)); });
   }
-  routes.add({"GET", "/app/{path}", Access::anyone, "The web app"},
-             [&site](const Caller& caller, const WebPath& in) {
-               return ready(site.web.serve(in.path, caller.request));
+  routes.add({"GET", "/app/{path}", Access::anyone, "The web app", http::Trait::reads_headers},
+             [&](const Caller& caller, const WebPath& in) {
+               return page_or_file(site, previews, in.path, caller.request);
              });
 
   routes.add({"GET", "/site", Access::anyone, "The settings that the web app shows"},

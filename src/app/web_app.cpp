@@ -8,12 +8,16 @@
 namespace linli::app {
 namespace {
 
-// Pictures may come from anywhere, since shops link to their own and maps to tiles. Scripts may not.
-constexpr std::string_view security_headers =
-    "Content-Security-Policy: default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
-    "img-src 'self' data: blob: http: https:; font-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'\r\nX-Content-Type-Options: nosniff\r\n"
-    "Referrer-Policy: strict-origin-when-cross-origin\r\n";
+// Pictures may come from anywhere, since shops link to their own and maps to tiles. Scripts may not, but for
+// WeChat's JS-SDK.
+std::string security_headers(bool allows_wechats_script) {
+  return fmt::format(
+      "Content-Security-Policy: default-src 'self'; script-src 'self'{}; style-src 'self' 'unsafe-inline'; "
+      "img-src 'self' data: blob: http: https:; font-src 'self' data:; object-src 'none'; base-uri 'none'; "
+      "form-action 'self'; frame-ancestors 'none'\r\nX-Content-Type-Options: nosniff\r\n"
+      "Referrer-Policy: strict-origin-when-cross-origin\r\n",
+      allows_wechats_script ? " https://res.wx.qq.com; frame-src https://*.qq.com webcompt:" : "");
+}
 
 std::string_view media_type_of(const std::filesystem::path& file) {
   static const std::map<std::string, std::string_view> types{{".html", "text/html; charset=utf-8"},
@@ -30,7 +34,8 @@ std::string_view media_type_of(const std::filesystem::path& file) {
 
 }  // namespace
 
-WebApp::WebApp(const std::filesystem::path& folder) {
+WebApp::WebApp(const std::filesystem::path& folder, bool allows_wechats_script)
+    : security_headers_(security_headers(allows_wechats_script)) {
   if (!std::filesystem::exists(folder / "index.html")) return;
   storage::Folder source(folder);
   source.for_each([&](const std::string& name) {
@@ -56,12 +61,23 @@ Result<http::Response> WebApp::serve(const std::string& path, const http::Reques
   const std::string_view caching =
       name.starts_with("assets/") ? "public, max-age=31536000, immutable" : "no-cache";
   const File& file = found->second;
-  return http::Response{
-      .status = request.if_none_match.contains(file.tag) ? 304U : 200U,
-      .content_type = media_type_of(name),
-      .headers = fmt::format("{}Cache-Control: {}\r\nETag: {}\r\nVary: Accept-Encoding\r\n{}",
-                             security_headers, caching, file.tag, packed ? "Content-Encoding: gzip\r\n" : ""),
-      .body = file.bytes};
+  return http::Response{.status = request.if_none_match.contains(file.tag) ? 304U : 200U,
+                        .content_type = media_type_of(name),
+                        .headers = fmt::format(
+                            "{}Cache-Control: {}\r\nETag: {}\r\nVary: Accept-Encoding\r\n{}",
+                            security_headers_, caching, file.tag, packed ? "Content-Encoding: gzip\r\n" : ""),
+                        .body = file.bytes};
+}
+
+Result<http::Response> WebApp::serve_titled(std::string_view head, const http::Request& request) const {
+  if (!is_built()) return serve("", request);
+  constexpr std::string_view closing = "</title>";
+  std::string page = files_.at("index.html").bytes;
+  if (const std::size_t begin = page.find("<title>"); begin != std::string::npos)
+    page.replace(begin, page.find(closing, begin) + closing.size() - begin, head);
+  return http::Response{.content_type = media_type_of("index.html"),
+                        .headers = security_headers_ + "Cache-Control: no-cache\r\n",
+                        .body = std::move(page)};
 }
 
 }  // namespace linli::app

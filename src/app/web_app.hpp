@@ -13,12 +13,15 @@ namespace linli::app {
 class WebApp {
  public:
   // A folder that is missing gives an app that says so.
-  explicit WebApp(const std::filesystem::path& folder);
+  WebApp(const std::filesystem::path& folder, bool allows_wechats_script);
 
   bool is_built() const { return files_.contains("index.html"); }
 
   // A path that is no file and has no extension is one of the app's own screens.
   Result<http::Response> serve(const std::string& path, const http::Request& request) const;
+
+  // The app's page, with that HTML in place of its title.
+  Result<http::Response> serve_titled(std::string_view head, const http::Request& request) const;
 
  private:
   struct File {
@@ -26,6 +29,7 @@ class WebApp {
     std::string tag;
   };
 
+  const std::string security_headers_;
   std::map<std::string, File> files_;
 };
 

@@ -11,13 +11,19 @@
 #include "common/receipts/module.hpp"
 #include "common/views/module.hpp"
 #include "discovery/audience/module.hpp"
+#include "discovery/banners/module.hpp"
+#include "discovery/blog_index/module.hpp"
+#include "discovery/favourites/module.hpp"
 #include "discovery/for_you/module.hpp"
+#include "discovery/previews/module.hpp"
 #include "discovery/search/module.hpp"
+#include "discovery/shares/module.hpp"
 #include "discovery/trending/module.hpp"
 #include "people/accounts/module.hpp"
 #include "people/check_ins/module.hpp"
 #include "people/follows/module.hpp"
 #include "people/notifications/module.hpp"
+#include "people/wechat_logins/module.hpp"
 #include "shops/merchants/module.hpp"
 #include "shops/shop_reports/module.hpp"
 #include "shops/shops/module.hpp"
@@ -28,6 +34,7 @@
 #include "social/lotteries/module.hpp"
 #include "social/reviews/module.hpp"
 #include "social/subscriptions/module.hpp"
+#include "social/wechat_messages/module.hpp"
 #include "tools/demo/module.hpp"
 #include "tools/import_shops/module.hpp"
 #include "trade/bills/module.hpp"
@@ -81,6 +88,14 @@ feed::Options feed_options(const Settings& settings) {
           .inbox_length = settings.feed_inbox_length};
 }
 
+wechat_messages::Templates wechat_templates(const Settings& settings) {
+  using enum wechat_messages::Occasion;
+  wechat_messages::Templates templates;
+  if (const auto form = wechat::Template::parse(settings.wechat_sale_message)) templates[sale] = *form;
+  if (const auto form = wechat::Template::parse(settings.wechat_expiry_message)) templates[expiry] = *form;
+  return templates;
+}
+
 limits::Rate per_day(std::int64_t count) {
   return {.limit = count, .window = days{1}};
 }
@@ -101,6 +116,7 @@ Services::Services(Site& site, Runtime thread)
       logins(runtime, seconds{site.settings.login_lifetime_seconds},
              crypto::JwtKeys::parse(site.settings.jwt_keys).value()),
       accounts(runtime, logins, people, site.sms.get(), site.hashing, account_options(site.settings)),
+      wechat_logins(runtime, accounts, logins, site.wechat.get()),
       check_ins(runtime, site.settings.make_ups_per_month),
       payments(runtime, site.gateway, orders, days{site.settings.refund_period_days}),
       bills(runtime, site.gateway, payments.settling),
@@ -111,8 +127,13 @@ Services::Services(Site& site, Runtime thread)
       comments(runtime, people, blogs, per_day(site.settings.comments_per_user_per_day)),
       feed(runtime, blogs, follows, blog_pages, feed_options(site.settings)),
       reviews(runtime, people, shops, per_day(site.settings.reviews_per_user_per_day)),
+      wechat_messages(runtime, site.wechat.get(), wechat_templates(site.settings)),
       hot_terms(runtime, {.per_day = site.settings.searches_counted_per_day,
                           .per_visitor = site.settings.searches_counted_per_visitor}),
+      search(runtime, site.catalogue, shops, offers, blogs, blog_pages, hot_terms),
+      previews(runtime, site.searches, shops, vouchers, blogs,
+               {.site_name = site.settings.site_name,
+                .public_url = without_final_slash(site.settings.public_url)}),
       phones(runtime, accounts, logins, days{site.settings.phone_hash_days}),
       personal_data(runtime, accounts, logins, people, modules, personal_data_options(site.settings)) {
   modules = install_modules(site);
@@ -120,10 +141,11 @@ Services::Services(Site& site, Runtime thread)
 }
 
 // A module comes after those that it builds on, since a person is erased from the last to the first.
-std::vector<Module> Services::install_modules(const Site& site) {
+std::vector<Module> Services::install_modules(Site& site) {
   const Settings& settings = site.settings;
   return {
       accounts::install(runtime, accounts, logins, people),
+      wechat_logins::install(runtime, wechat_logins),
       receipts::install(),
       pictures::install(runtime, pictures),
       views::install(runtime, views, days{settings.view_tally_days}),
@@ -151,9 +173,15 @@ std::vector<Module> Services::install_modules(const Site& site) {
       feed::install(feed),
       reviews::install(runtime, reviews),
       subscriptions::install(runtime, subscriptions),
+      wechat_messages::install(wechat_messages),
       lotteries::install(runtime, lotteries, people),
 
-      search::install(runtime, search, hot_terms, views),
+      blog_index::install(runtime),
+      search::install(runtime, {search, hot_terms, site.catalogue, offers, views}),
+      favourites::install(runtime, {shops, offers, blogs, blog_pages}),
+      banners::install(runtime, banners),
+      shares::install(runtime, views, site.id, days{settings.view_tally_days}),
+      previews::install(previews),
       trending::install(runtime, trending, blogs, blog_pages),
       for_you::install(for_you, views),
       audience::install(runtime, views),

@@ -8,12 +8,15 @@
 #include "app/site.hpp"
 #include "common/pictures/service.hpp"
 #include "common/views/service.hpp"
+#include "discovery/banners/service.hpp"
 #include "discovery/for_you/service.hpp"
+#include "discovery/previews/service.hpp"
 #include "discovery/search/service.hpp"
 #include "discovery/trending/service.hpp"
 #include "people/accounts/service.hpp"
 #include "people/check_ins/service.hpp"
 #include "people/follows/service.hpp"
+#include "people/wechat_logins/service.hpp"
 #include "platform/ids/generator.hpp"
 #include "shops/merchants/shop_owners.hpp"
 #include "shops/shops/life.hpp"
@@ -25,6 +28,7 @@
 #include "social/lotteries/service.hpp"
 #include "social/reviews/service.hpp"
 #include "social/subscriptions/service.hpp"
+#include "social/wechat_messages/service.hpp"
 #include "trade/bills/service.hpp"
 #include "trade/checkout/service.hpp"
 #include "trade/flash_sale/service.hpp"
@@ -51,6 +55,7 @@ struct Services {
   accounts::Logins logins;
   accounts::People people{runtime};
   accounts::Service accounts;
+  wechat_logins::Service wechat_logins;
   follows::Service follows{runtime, people};
   check_ins::Service check_ins;
 
@@ -79,10 +84,13 @@ struct Services {
   feed::Service feed;
   reviews::Service reviews;
   subscriptions::Service subscriptions{runtime, shops};
+  wechat_messages::Service wechat_messages;
   lotteries::Service lotteries{runtime, order_ids};
 
   search::HotTerms hot_terms;
-  search::Service search{runtime, shops, blogs, blog_pages, hot_terms};
+  search::Service search;
+  banners::Service banners{runtime, offers};
+  previews::Service previews;
   for_you::Service for_you{runtime, blogs, blog_pages};
 
   // What the modules have declared. It is filled last.
@@ -97,7 +105,7 @@ struct Services {
   dead_letters::Service dead_letters{runtime, listeners};
 
  private:
-  std::vector<Module> install_modules(const Site& site);
+  std::vector<Module> install_modules(Site& site);
 };
 
 }  // namespace linli::app

@@ -8,6 +8,8 @@
 #include "core/log.hpp"
 #include "core/money.hpp"
 #include "core/zone.hpp"
+#include "discovery/blog_index/grams.hpp"
+#include "discovery/catalogue/query.hpp"
 #include "discovery/for_you/cursor.hpp"
 #include "fuzz/targets.hpp"
 #include "people/accounts/model.hpp"
@@ -103,6 +105,10 @@ void text(std::string_view input) {
   if (const auto time = Zone().parse(input)) expect(Zone().parse(Zone().format_precisely(*time)) == time);
   if (!count_characters(input)) return;
   text_index::grams_of(fold(input));
+  blog_index::grams_of(input, input);
+  const catalogue::Query query(first_characters(input, 64));
+  expect(query.is_empty() || find_in(catalogue::Phrase::of(first_characters(input, 64)), query.whole));
+  find_in(catalogue::Phrase::of("重庆长乐坊"), query.is_empty() ? catalogue::Phrase::of("a") : query.whole);
   shops::phones_in(input);
   shops::NameCore(input).is_like(shops::NameCore("老面馆"));
   const std::string phrase = blocked_words::phrase_of(input);

@@ -20,6 +20,7 @@ constexpr std::array intended_changes{
     "UPDATE voucher SET rules = 'a\nb' WHERE id = 1",
     "UPDATE voucher_terms SET rules = 'a\nb' WHERE voucher_id = 1",
     "UPDATE audit_entry SET detail = '' WHERE detail = 'blog: 注销者的标题'",
+    "INSERT INTO site_fact SELECT 'blogs_to_index_below', MAX(id) + 1 FROM blog",
 };
 
 // Their rows have moved to another table, which a test of its own shows.
@@ -95,6 +96,7 @@ class Release : public testing::TestWithParam<int> {
   void expect_every_row() const {
     sql::Connection then = load_database(new_database_url());
     for (const char* change : intended_changes) EXPECT_EQ(then.execute(change).matched_rows, 1) << change;
+    then.execute_plain("ALTER TABLE search_text DROP COLUMN area");  // It was a copy of the shop's.
     sql::Connection now = open(settings.mysql);
     for (const backup::Table& table : backup::tables_in(then)) {
       if (reshaped_tables.contains(table.name)) continue;

@@ -11,8 +11,8 @@ namespace {
 
 using Members = boost::json::object;
 
-constexpr const char* wechat_app_id = "wx0000000000000001";
-constexpr const char* wechat_app_secret = "the app's secret";
+constexpr const char* wechat_app_id = WechatService::app_id;
+
 constexpr const char* wechat_merchant_id = "1900000001";
 constexpr const char* wechat_api_key = "0123456789abcdefghijklmnopqrstuv";
 constexpr const char* wechat_key_id = "PUB_KEY_ID_0119000000012031050100000000000001";
@@ -63,10 +63,8 @@ app::Settings WechatGateway::added_to(app::Settings settings, Mode mode, Keys ke
   mode_ = mode;
   kind_of_keys_ = keys;
   settings.payment = "wechat";
-  settings.public_url = "https://linli.example/";
-  settings.wechat_gateway = settings.wechat_sign_in_gateway = server_.url();
-  settings.wechat_app_id = wechat_app_id;
-  settings.wechat_app_secret = wechat_app_secret;
+  settings = service_.added_to(settings);
+  settings.wechat_gateway = server_.url();
   settings.wechat_merchant_id = wechat_merchant_id;
   settings.wechat_api_key = wechat_api_key;
   settings.wechat_private_key = save_as(keys_.path() / "apiclient_key.pem", KeyPair::of_site().private_key());
@@ -81,11 +79,6 @@ app::Settings WechatGateway::added_to(app::Settings settings, Mode mode, Keys ke
     settings.wechat_partner_name = partner_name;
   }
   return settings;
-}
-
-std::string WechatGateway::sign_in(const std::string& openid) {
-  const std::scoped_lock lock(mutex_);
-  return openids_.emplace(random_token(), openid).first->first;
 }
 
 std::string WechatGateway::pay(const Json& way) {
@@ -215,7 +208,6 @@ http::Response WechatGateway::answer(const http::Request& request) {
   const Form query = form_in(request.target);
   const std::scoped_lock lock(mutex_);
   ++calls_[path];
-  if (path == "/sns/oauth2/access_token") return tell_openid(query);
 
   requests_.push_back({request.method, request.target, request.authorization, request.body});
   Members input = request.body.empty() ? Members() : parse_json(request.body).as_object();
@@ -232,16 +224,6 @@ http::Response WechatGateway::answer(const http::Request& request) {
   }
   const std::string body = outcome.status == 204 ? "" : boost::json::serialize(outcome.body);
   return {.status = outcome.status, .headers = signature_headers(body), .body = body};
-}
-
-http::Response WechatGateway::tell_openid(const Form& query) {
-  if (query.at("appid") != wechat_app_id || query.at("secret") != wechat_app_secret)
-    return {.body = R"({"errcode":40125,"errmsg":"invalid appsecret"})"};
-  const auto found = openids_.find(query.at("code"));
-  if (found == openids_.end()) return {.body = R"({"errcode":40029,"errmsg":"invalid code"})"};
-  if (found->second.empty()) return {.body = R"({"errcode":40163,"errmsg":"code been used"})"};
-  return {.body =
-              fmt::format(R"({{"openid":"{}","scope":"snsapi_base"}})", std::exchange(found->second, ""))};
 }
 
 WechatGateway::Outcome WechatGateway::route(const http::Request& request, const std::string& path,

@@ -5,6 +5,7 @@
 #include "rig/imitation.hpp"
 #include "rig/keys.hpp"
 #include "rig/stand_in.hpp"
+#include "rig/wechat_service.hpp"
 
 namespace linli::test {
 
@@ -27,8 +28,7 @@ class WechatGateway : public Imitation {
   // Makes WeChat Pay a site's way to pay.
   app::Settings added_to(app::Settings settings, Mode mode = Mode::direct, Keys keys = Keys::public_key);
 
-  // The code with which WeChat sends a buyer back. It can be used once.
-  std::string sign_in(const std::string& openid);
+  std::string sign_in(const std::string& openid) { return service_.sign_in(openid); }
   // What a buyer does with the data of Linli's reply: its url, its qrCode or its bridge. It gives the trade's
   // number, and throws if the trade is closed or the bridge's call is not well signed.
   std::string pay(const Json& way);
@@ -70,7 +70,7 @@ class WechatGateway : public Imitation {
   void settle(Transfer& transfer);
 
   http::Response answer(const http::Request& request);
-  http::Response tell_openid(const Form& query);
+
   Outcome route(const http::Request& request, const std::string& path, const boost::json::object& input);
   Outcome make_trade(std::string_view product, const boost::json::object& order);
   Outcome refund(const boost::json::object& request);
@@ -85,7 +85,7 @@ class WechatGateway : public Imitation {
   Mode mode_ = Mode::direct;
   Keys kind_of_keys_ = Keys::public_key;
   std::atomic<bool> is_rotated_ = false;
-  std::map<std::string, std::string> openids_;  // By code.
+  WechatService service_;
   std::map<std::string, boost::json::object> orders_;
   std::map<std::string, std::string> endings_;  // Of refunds that are not to succeed.
   std::string next_ending_;

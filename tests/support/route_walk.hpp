@@ -71,6 +71,7 @@ class RouteWalk : public TradeTest {
     if (name == "from") return "2020-01-01";
     if (name == "to" || name == "day") return "2020-01-02";
     if (name == "orderIds") return boost::json::array{order_id.c_str()};
+    if (name == "voucherIds") return boost::json::array{plain_voucher};
     if (name == "q" && path == "/admin/desk") return "0002";
     if (type == "boolean") return true;
     if (type == "array") return boost::json::array();
@@ -163,7 +164,9 @@ class RouteWalk : public TradeTest {
     if (route.ends_with("/imgs/{path}")) return {{"path", upload_name.substr(1)}};
     if (route == "GET /upload/blog/delete")
       return {{"name", client.call(upload(picture(9, 9), ann.token)).text()}};
-    if (route == "DELETE /blog/{id}") return {{"id", post(ann)}};
+    if (route == "DELETE /blog/{id}" || route == "PUT /favourite/blog/{id}") return {{"id", post(ann)}};
+    if (route == "PUT /favourite/voucher/{id}") return {{"id", new_voucher()}};
+    if (route.contains("/banner") && route.ends_with("{id}")) return {{"id", new_banner()}};
     if (route == "POST /report" || route == "PUT /admin/reports/{kind}/{id}") return {{"id", post(bob)}};
     if (route == "DELETE /blog-comments/{id}")
       return {{"id", client.post("/blog-comments", ann.token, R"({"blogId":1,"content":"好"})").number()}};
@@ -273,6 +276,11 @@ class RouteWalk : public TradeTest {
     const std::string body =
         fmt::format(R"({{"shopId":{},"title":"券","payValue":1,"actualValue":2{}}})", other_shop, more);
     return client.post(path, rival.token, body).number();
+  }
+
+  std::int64_t new_banner() const {
+    const std::string times = time_member("beginTime", -1h) + time_member("endTime", 1h);
+    return client.post("/admin/banners", boss, R"({"title":"节","voucherIds":[2])" + times + "}").number();
   }
 
   std::int64_t coming_sale() const {

@@ -1,6 +1,7 @@
 #include "admin/desk/story.hpp"
 
 #include "core/lists.hpp"
+#include "discovery/shares/store.hpp"
 #include "people/accounts/store.hpp"
 #include "shops/shops/store.hpp"
 #include "trade/orders/store.hpp"
@@ -61,6 +62,8 @@ Result<Story> story_of(sql::Connection& db, OrderId id) {
                           [&](const orders::Change& change) { return deed_of(db, change); });
   story.payments = payments_for(db, id);
   story.entries = ledger::entries_of(db, id);
+  if (const auto link = shares::store::link_behind(db, order.user_id, order.created_at))
+    story.shared_by = shares::named(db, *link);
   return story;
 }
 

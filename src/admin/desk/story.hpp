@@ -1,5 +1,6 @@
 #pragma once
 
+#include "discovery/shares/report.hpp"
 #include "platform/sql/connection.hpp"
 #include "trade/ledger/store.hpp"
 #include "trade/orders/listing.hpp"
@@ -50,8 +51,10 @@ struct Story : orders::OrderRow {
   std::vector<Deed> history;
   std::vector<ShownPayment> payments;
   std::vector<ledger::EntryRow> entries;
+  std::optional<shares::NamedLink> shared_by;
 };
-BOOST_DESCRIBE_STRUCT(Story, (orders::OrderRow), (use_until, uses_left, history, payments, entries))
+BOOST_DESCRIBE_STRUCT(Story, (orders::OrderRow),
+                      (use_until, uses_left, history, payments, entries, shared_by))
 
 Result<Story> story_of(sql::Connection& db, OrderId id);
 

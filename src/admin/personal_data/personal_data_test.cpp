@@ -34,6 +34,9 @@ class PersonalData : public TradeTest {
                            {"POST", "/user/sign", ann.token},
                            {"PUT", "/shop/1/subscription", ann.token},
                            {"PUT", "/lottery/1/entry", ann.token},
+                           {"PUT", "/favourite/blog/1", ann.token},
+                           {"PUT", "/share/arrival", ann.token, link_of(bob)},
+                           {"PUT", "/share/arrival", bob.token, link_of(ann)},
                            {"PUT", "/voucher/2/alert", ann.token, R"({"wanted":true})"},
                            {"POST", "/report", ann.token, R"({"kind":"blog","id":1,"reason":"假"})"},
                            {"POST", "/merchant/applications", ann.token,
@@ -45,6 +48,11 @@ class PersonalData : public TradeTest {
     ask(ann, used, "pay");
     EXPECT_EQ(redeem(cashier, code_of(ann, used)).code(), "ok");
     EXPECT_TRUE(eventually([&] { return count("blog_like") == 2; }));
+  }
+
+  std::string link_of(const Person& sharer) const {
+    return fmt::format(R"({{"via":"{}","kind":"shop","subjectId":1}})",
+                       client.get("/share/code", sharer.token).text());
   }
 
   Reply leave(const Person& leaver, const std::string& password = "12345678") const {
@@ -149,9 +157,11 @@ TEST_F(PersonalData, TheExportHasAllOfItAndNoSecret) {
   const Reply reply = client.get("/user/export", ann.token);
   const Json all = parse_json(reply.body);
   // Those that this fixture fills. A further module shows its own in its own test.
-  for (const char* section : {"account", "applications", "blogs", "check_ins", "comments", "followers",
-                              "following", "likes", "lottery_entries", "notifications", "orders", "pictures",
-                              "profile", "reports", "reviews", "shop_roles", "stock_alerts", "subscriptions"})
+  for (const char* section :
+       {"account",    "applications",   "blogs",           "check_ins",     "comments",     "followers",
+        "following",  "likes",          "lottery_entries", "notifications", "orders",       "pictures",
+        "profile",    "reports",        "reviews",         "shop_roles",    "stock_alerts", "subscriptions",
+        "favourites", "links_followed", "visits_brought"})
     EXPECT_FALSE(all.at(section).as_array().empty()) << section;
   EXPECT_TRUE(all.at("sale_reminders").as_array().empty());
   EXPECT_EQ(all.at("account").at(0).at("phone"), "13800000001");

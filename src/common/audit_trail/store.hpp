@@ -22,7 +22,8 @@ LINLI_DEFINE_LONG_ENUM_CLASS(Action,
   (content_kept) (user_banned) (user_unbanned) (blocked_words_saved) (shop_status_set) (shop_merged)
   (shop_moved) (licence_changed) (owner_added) (orders_extended) (shop_report_dismissed) (use_undone)
   (order_refunded) (order_cancelled) (order_extended) (phone_changed) (roles_changed) (money_terms_changed)
-  (problem_resolved) (bill_uploaded) (payout_run) (payout_recorded) (payout_voided))
+  (problem_resolved) (bill_uploaded) (payout_run) (payout_recorded) (payout_voided) (banner_created)
+  (banner_edited) (banner_deleted))
 // clang-format on
 
 struct Deed {

@@ -25,9 +25,7 @@ struct Posting {
 BOOST_DESCRIBE_STRUCT(Posting, (), (kind, piece, id))
 
 std::set<std::string> grams_in(const Entry& entry) {
-  auto grams = grams_of(entry.name);
-  grams.merge(grams_of(entry.area));
-  return grams;
+  return grams_of(entry.name);
 }
 
 // A suffix is listed a second time under its category. Folded text has no control characters.
@@ -77,7 +75,9 @@ void update_pieces(sql::Connection& db, const Pieces& pieces, Kind kind, const s
   std::ranges::sort(added);
   const std::string columns = sql::columns_of<Posting>({{"piece", pieces.column}, {"id", "subject_id"}});
   for (const auto run : sql::runs_of(added)) {
-    db.execute(fmt::format("INSERT INTO {} {}", pieces.table, sql::values_for(columns, run.size())), run);
+    // A piece may be there already: release 1 also listed those of a shop's area.
+    db.execute(fmt::format("INSERT IGNORE INTO {} {}", pieces.table, sql::values_for(columns, run.size())),
+               run);
   }
 }
 
@@ -85,14 +85,14 @@ std::vector<Entry> lock_entries(sql::Connection& db, Kind kind, const std::vecto
   std::string rows;
   std::vector<std::string> values;
   for (const std::int64_t id : ids) {
-    rows += rows.empty() ? "(?, ?, '', '')" : ", (?, ?, '', '')";
+    rows += rows.empty() ? "(?, ?, '')" : ", (?, ?, '')";
     values.insert(values.end(), {boost::describe::enum_to_string(kind, ""), std::to_string(id)});
   }
-  db.execute("INSERT INTO search_text (kind, subject_id, name, area) VALUES " + rows +
+  db.execute("INSERT INTO search_text (kind, subject_id, name) VALUES " + rows +
                  " ON DUPLICATE KEY UPDATE name = name",
              values);
   return db.query<Entry>(
-      "SELECT subject_id, name, area, category, is_listed FROM search_text WHERE kind = ? AND subject_id" +
+      "SELECT subject_id, name, category, is_listed FROM search_text WHERE kind = ? AND subject_id" +
           sql::in(ids),
       kind, ids);
 }
@@ -141,7 +141,7 @@ void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids,
   for (const Entry& entry : read())
     current[entry.id] = {.id = entry.id,
                          .name = fold(entry.name),
-                         .area = fold(entry.area),
+
                          .category = entry.category,
                          .is_listed = entry.is_listed};
 
@@ -150,11 +150,11 @@ void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids,
     const Entry& now = current[before.id];
     if (now.id == 0) {
       db.execute("DELETE FROM search_text WHERE kind = ? AND subject_id = ?", kind, before.id);
-    } else if (now.name != before.name || now.area != before.area || now.category != before.category ||
+    } else if (now.name != before.name || now.category != before.category ||
                now.is_listed != before.is_listed) {
       db.execute(
-          "UPDATE search_text SET name = ?, area = ?, category = ?, is_listed = ? WHERE kind = ? AND subject_id = ?",
-          now.name, now.area, now.category, now.is_listed, kind, now.id);
+          "UPDATE search_text SET name = ?, category = ?, is_listed = ? WHERE kind = ? AND subject_id = ?",
+          now.name, now.category, now.is_listed, kind, now.id);
     }
     edits.push_back({before, now});
   }
@@ -162,14 +162,17 @@ void update(sql::Connection& db, Kind kind, std::vector<std::int64_t> ids,
   if (kind != Kind::blog) update_pieces(db, suffix_table, kind, edits);
 }
 
+bool remove_some(sql::Connection& db, Kind kind) {
+  return db.execute("DELETE FROM search_gram WHERE kind = ? LIMIT 5000", kind).matched_rows > 0 ||
+         db.execute("DELETE FROM search_text WHERE kind = ? LIMIT 5000", kind).matched_rows > 0;
+}
+
 std::vector<std::int64_t> find(sql::Connection& db, const Query& query, Page page) {
   std::set<std::string> grams;
   std::string conditions;
   for (const std::string& part : query.parts) {
     grams.merge(grams_to_seek(part));
-    // Folded text has no line ends, so nothing matches across the two columns.
-    conditions += query.in_area_too ? " AND INSTR(CONCAT(name, '\n', area), CAST(? AS BINARY))"
-                                    : " AND INSTR(name, CAST(? AS BINARY))";
+    conditions += " AND INSTR(name, CAST(? AS BINARY))";
   }
   return db.query<std::int64_t>(
       "SELECT search_gram.subject_id FROM search_gram STRAIGHT_JOIN search_text "

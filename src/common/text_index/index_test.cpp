@@ -35,7 +35,7 @@ class TextIndex : public PlatformTest {
 TEST_F(TextIndex, TheIndexEqualsAScanAfterSeededEdits) {
   std::vector<text_index::Entry> entries(100);
   for (int round = 0; round < 3; ++round) {
-    for (std::int64_t id = 1; id <= 100; ++id) entries[id - 1] = {id, random_title(12), ""};
+    for (std::int64_t id = 1; id <= 100; ++id) entries[id - 1] = {id, random_title(12)};
     index(entries);
   }
   for (int round = 0; round < 300; ++round) {
@@ -51,7 +51,7 @@ TEST_F(TextIndex, TheIndexEqualsAScanAfterSeededEdits) {
 
 TEST_F(TextIndex, AQueryReadsFewRowsWhetherItsTextIsCommonOrRare) {
   std::vector<text_index::Entry> entries;
-  for (std::int64_t id = 1; id <= 4000; ++id) entries.push_back({id, id == 7 ? "火锅王" : "火锅店", ""});
+  for (std::int64_t id = 1; id <= 4000; ++id) entries.push_back({id, id == 7 ? "火锅王" : "火锅店"});
   index(entries);
   for (const char* part : {"火", "火锅店", "火锅王", "火锅城"}) {
     const std::int64_t before = rows_read();

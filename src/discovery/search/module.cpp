@@ -2,13 +2,17 @@
 
 namespace linli::search {
 
-Module install(const Runtime& runtime, Service& searches, HotTerms& hot_terms, views::Service& views) {
-  const auto flush = [&] { return hot_terms.flush(runtime.clock.now()); };
+Module install(const Runtime& runtime, Parts parts) {
+  const auto flush = [&runtime, parts] { return parts.hot_terms.flush(runtime.clock.now()); };
   return {
-      .routes = [&](http::Routes& routes) { add_routes(routes, searches, views); },
+      .routes = [&runtime, parts](http::Routes& routes) { add_routes(routes, runtime, parts); },
       .thread_jobs =
-          {{.name = "counting searches", .pause = views::flush_pause, .run = flush, .at_shutdown = flush}},
-      .personal_data = {{}, {.erase_from_redis = [&](UserId user) { return hot_terms.forget(user); }}},
+          {{.name = "counting searches", .pause = views::flush_pause, .run = flush, .at_shutdown = flush},
+           {.name = "keeping the catalogue fresh",
+            .pause = std::chrono::seconds{30},
+            .run = [parts] { return parts.catalogue.keep_fresh(); }}},
+      .personal_data = {{},
+                        {.erase_from_redis = [parts](UserId user) { return parts.hot_terms.forget(user); }}},
   };
 }
 

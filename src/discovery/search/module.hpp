@@ -6,7 +6,15 @@
 
 namespace linli::search {
 
-Module install(const Runtime& runtime, Service& searches, HotTerms& hot_terms, views::Service& views);
-void add_routes(http::Routes& routes, Service& searches, views::Service& views);
+struct Parts {
+  Service& searches;
+  HotTerms& hot_terms;
+  catalogue::Catalogue& catalogue;
+  vouchers::Offers& offers;
+  views::Service& views;
+};
+
+Module install(const Runtime& runtime, Parts parts);
+void add_routes(http::Routes& routes, const Runtime& runtime, Parts parts);
 
 }  // namespace linli::search

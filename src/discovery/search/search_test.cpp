@@ -15,19 +15,113 @@ using testing::IsEmpty;
 
 class Searching : public SocialTest {
  protected:
-  Reply ask(const std::string& text, const Person& reader = {}) const {
-    return client.get("/search?" + fetch::encode({{"q", text}}), reader.token);
+  Reply ask(const std::string& text, const Person& reader = {}, const std::string& more = "") const {
+    return client.get("/search?" + fetch::encode({{"q", text}}) + more, reader.token);
   }
-  std::vector<std::int64_t> found(const char* kind, const std::string& text) const {
-    return ids_in(ask(text).data().at(kind));
+  std::vector<std::int64_t> found(const char* kind, const std::string& text,
+                                  const std::string& more = "") const {
+    return ids_in(ask(text, {}, more).data().at(kind));
   }
-  std::int64_t shop_named(std::string_view name, std::string_view area) {
+  // `more` is further JSON members, each after a comma, which replace the usual ones.
+  std::int64_t shop_named(std::string_view name, std::string_view area = "", std::string_view more = "") {
     return client
-        .post("/shop", admin(),
-              fmt::format(R"({{"name":"{}","area":"{}","typeId":1,"address":"路","x":1,"y":1}})", name, area))
+        .post("/shop", boss,
+              fmt::format(R"({{"name":"{}","area":"{}","typeId":1,"address":"路","x":1,"y":1{}}})", name,
+                          area, more))
         .number();
   }
+
+  const std::string boss = admin();
 };
+
+TEST_F(Searching, UnderstandsHowPeopleTypeChineseNames) {
+  const std::map<std::string, std::vector<std::string>> typed_for{
+      {"蜀香居(城西银泰店)", {"蜀香居城西", "蜀香居 银泰", "属香居"}},
+      {"青禾·小馆", {"青禾小馆"}},
+      {"海底捞火锅(水晶城购物中心店)", {"海底捞火锅水晶城"}},
+      {"红灯笼老火锅", {"红灯笼火锅", "hongdenglong", "hdll", "红deng笼"}},
+      {"云朵烘焙", {"烘培"}},
+      {"重庆长乐坊", {"chongqing", "changle", "cqcl"}},
+      {"臺南擔仔麵", {"担仔面", "danzai"}}};
+  for (const auto& [name, ways] : typed_for) {
+    const std::int64_t id = shop_named(name);
+    for (const std::string& typed : ways) {
+      EXPECT_THAT(found("shops", typed), ElementsAre(id)) << typed;
+      EXPECT_EQ(ask(typed).data().at("closest").at("shops"), false) << typed;
+    }
+  }
+  EXPECT_EQ(found("shops", "火锅店").size(), 2);
+  EXPECT_EQ(found("shops", "hdl").size(), 2);
+  const std::int64_t gym = shop_named("铁馆", "", R"(,"typeId":4,"address":"文三路 8 号")");
+  for (const char* typed : {"健身", "健身房", "文三路"})
+    EXPECT_THAT(found("shops", typed), ElementsAre(gym)) << typed;
+  EXPECT_THAT(found("shops", "（。）"), IsEmpty());
+}
+
+TEST_F(Searching, RanksByTheMatchThenByDistanceAndRating) {
+  const std::int64_t in_area = shop_named("米铺", "青禾", R"(,"score":50,"avgPrice":9)");
+  const std::int64_t far = shop_named("青禾茶室", "", R"(,"y":1.05,"score":50)");
+  const std::int64_t poor = shop_named("青禾书店", "", R"(,"score":10,"typeId":2,"openHours":"00:00-24:00")");
+  const std::int64_t good = shop_named("老青禾", "", R"(,"y":1.001,"score":40)");
+  const std::int64_t named = shop_named("青禾(二店)", "", R"(,"y":1.1)");
+  const std::string here = "&x=1&y=1";
+  EXPECT_THAT(found("shops", "青禾", here), ElementsAre(named, good, poor, far, in_area));
+  EXPECT_THAT(found("shops", "青禾", here + "&size=2&current=2"), ElementsAre(poor, far));
+  EXPECT_THAT(found("shops", "青禾", here + "&sortBy=distance&radius=6000"),
+              ElementsAre(poor, in_area, good, far));
+  EXPECT_EQ(found("shops", "青禾", "&sortBy=price").front(), in_area);
+  for (const char* filter : {"&typeId=2", "&openNow=true"})
+    EXPECT_THAT(found("shops", "青禾", filter), ElementsAre(poor));
+  EXPECT_EQ(ask("老青禾", {}, here).data().at("shops").at(0).at("distance"), 111);
+}
+
+TEST_F(Searching, FindsADealAndItsShopInEveryProcessUntilItIsWithdrawn) {
+  const Peer peer(site.settings);
+  const auto elsewhere = [&] { return ids_in(peer.client.get("/search?q=提拉米苏").data().at("vouchers")); };
+  EXPECT_THAT(elsewhere(), IsEmpty());
+  const std::int64_t deal =
+      client
+          .post(
+              "/voucher", boss,
+              R"({"shopId":1,"title":"工作日双人下午茶","payValue":1,"actualValue":2,"items":[{"name":"提拉米苏","count":1,"price":1}]})")
+          .number();
+  EXPECT_THAT(elsewhere(), ElementsAre(deal));
+  for (const char* typed : {"提拉米苏", "双人下午茶", "街角 下午茶"}) {
+    EXPECT_THAT(found("vouchers", typed), ElementsAre(deal)) << typed;
+    EXPECT_THAT(found("shops", typed), ElementsAre(shop)) << typed;
+  }
+  EXPECT_THAT(found("vouchers", "街角面馆"), IsEmpty());
+  client.put(fmt::format("/voucher/{}/listed", deal), boss, R"({"listed":false})");
+  EXPECT_THAT(elsewhere(), IsEmpty());
+  EXPECT_THAT(found("shops", "提拉米苏"), IsEmpty());
+}
+
+TEST_F(Searching, ShowsTheClosestAndSaysSoOnlyWhenNothingHasAllTheWords) {
+  const std::int64_t pot = shop_named("红灯笼老火锅");
+  const std::int64_t blog =
+      client.post("/blog", ann.token, R"({"shopId":1,"title":"好","content":"红灯笼老火锅"})").number();
+  wait_for_events();
+  EXPECT_EQ(ask("红灯笼老火锅").data().at("closest"),
+            parse_json(R"({"shops":false,"vouchers":false,"blogs":false})"));
+  EXPECT_EQ(ask("红灯笼老火山").data().at("closest"),
+            parse_json(R"({"shops":true,"vouchers":false,"blogs":true})"));
+  EXPECT_THAT(found("shops", "红灯笼老火山"), ElementsAre(pot));
+  EXPECT_THAT(found("blogs", "红灯笼老火山"), ElementsAre(blog));
+  EXPECT_THAT(found("shops", "红灯笼老火锅", "&current=2"), IsEmpty());
+  EXPECT_THAT(found("shops", "修自行车"), IsEmpty());
+}
+
+TEST_F(Searching, SuggestsTypesAndShopsWithoutCountingASearch) {
+  const std::int64_t bar = shop_named("九把刀");
+  EXPECT_EQ(
+      client.get("/search/suggest?q=jiuba").data(),
+      parse_json(fmt::format(
+          R"([{{"kind":"type","id":8,"text":"酒吧"}},{{"kind":"shop","id":{},"text":"九把刀","detail":""}}])",
+          bar)));
+  ask("火锅");
+  EXPECT_TRUE(eventually(
+      [&] { return client.get("/search/hot").data() == parse_json(R"([{"term":"火锅","count":1}])"); }));
+}
 
 TEST_F(Searching, FindsChineseAndEnglishPartsOfNamesAndAreas) {
   const std::int64_t pot = shop_named("海底捞火锅水晶城店", "大关");
@@ -58,7 +152,8 @@ TEST_F(Searching, FollowsABlogThroughEditAndDeletion) {
   wait_for_events();
   EXPECT_THAT(found("blogs", "好"), IsEmpty());
   EXPECT_THAT(found("blogs", "NOODLE"), ElementsAre(older));
-  EXPECT_EQ(count(fmt::format("search_gram WHERE kind = 'blog' AND subject_id = {}", newer)), 0);
+  EXPECT_THAT(found("blogs", "好吃"), ElementsAre(older));
+  EXPECT_EQ(count("blog_indexed"), 1);
 }
 
 TEST_F(Searching, RefusesEmptyAndOverLongQueries) {

@@ -1,12 +1,28 @@
 #include "discovery/search/service.hpp"
 
 #include "common/blocked_words/store.hpp"
-#include "common/text_index/index.hpp"
 #include "core/fold.hpp"
-#include "core/text.hpp"
+#include "discovery/blog_index/index.hpp"
 #include "platform/sql/connection.hpp"
+#include "shops/shops/store.hpp"
 
 namespace linli::search {
+namespace {
+
+std::vector<vouchers::Pick> picks_from(const catalogue::Hits& hits) {
+  return list_of(hits.page, [](const catalogue::Hit& hit) {
+    return vouchers::Pick{.voucher = {hit.id}, .branch = hit.shop, .distance = hit.metres};
+  });
+}
+
+catalogue::Filter filter_of(const SearchQuery& query, shops::WeekTime now) {
+  return {.centre = query.point(),
+          .radius_metres = json::value_if_given(query.radius),
+          .type = query.type_id,
+          .open_at = query.open_now == true ? std::optional(now) : std::nullopt};
+}
+
+}  // namespace
 
 Task<Result<Findings>> Service::search(SearchQuery query, blogs::Reader reader, views::Visitor visitor) {
   const std::string term = fold(query.q.value);
@@ -14,15 +30,61 @@ Task<Result<Findings>> Service::search(SearchQuery query, blogs::Reader reader, 
   const Page page = runtime_.page(query);
   if (page.skip == 0) hot_terms_.note(term, visitor);
 
-  const auto words = list_of(split(term, " "), [](std::string_view word) { return std::string(word); });
-  auto [shop_ids, blog_ids] = co_await runtime_.caches.loads().read([&](sql::Connection& db) {
-    return std::pair(text_index::find(db, {text_index::Kind::shop, words, true}, page),
-                     text_index::find(db, {text_index::Kind::blog, words}, page));
-  });
-  Findings findings{.shops = co_await shops_.read_all(std::move(shop_ids))};
-  findings.blogs = co_await pages_.list(
-      co_await blogs_.cards(list_of(blog_ids, [](std::int64_t id) { return BlogId{id}; })), reader);
+  const Time now = runtime_.clock.now();
+  const catalogue::Wanted wanted{.filter = filter_of(query, shops::WeekTime::of(now, runtime_.zone)),
+                                 .order = query.sort_by.value_or(catalogue::Order::relevance),
+                                 .page = page,
+                                 .now = now};
+  const auto [found, written] =
+      co_await catalogue_.read([&](sql::Connection& db, const catalogue::Contents& contents) {
+        const catalogue::Query parsed(query.q.value);
+        auto in_catalogue = catalogue::find(contents, shops::store::types(db), parsed, wanted);
+        const bool has_a_shop = in_catalogue.shops.has_full_match;
+        return std::pair(std::move(in_catalogue),
+                         blog_index::find(db, {.typed = query.q.value,
+                                               .words = list_of(parsed.words, &catalogue::Phrase::letters),
+                                               .page = page,
+                                               .takes_closest = !has_a_shop}));
+      });
+
+  Findings findings{.closest = {.shops = found.shops.are_closest,
+                                .vouchers = found.deals.are_closest,
+                                .blogs = written.are_closest}};
+  findings.shops = co_await shops_.at_distances(list_of(found.shops.page, [](const catalogue::Hit& hit) {
+    return shops::Hit{.id = hit.shop, .metres = hit.metres};
+  }));
+  findings.vouchers = co_await offers_.list(picks_from(found.deals));
+  findings.blogs = co_await pages_.list(co_await blogs_.cards(written.page), reader);
   co_return findings;
+}
+
+Task<std::vector<Suggestion>> Service::suggest(Typed typed) {
+  constexpr std::size_t most = 8;
+  constexpr Page room_for_types{0, 2};
+  constexpr std::size_t room_for_deals = 2;
+  const catalogue::Wanted wanted{
+      .filter = {.centre = typed.point()}, .page = {0, most}, .now = runtime_.clock.now()};
+  auto found = co_await catalogue_.read([&](sql::Connection& db, const catalogue::Contents& contents) {
+    return catalogue::find(contents, shops::store::types(db), catalogue::Query(typed.q.value), wanted);
+  });
+
+  auto suggestions = list_of(room_for_types.of(found.types), [](const shops::ShopType& type) {
+    return Suggestion{.kind = Suggested::type, .id = type.id.value, .text = type.name};
+  });
+  const auto deals = co_await offers_.list(picks_from(found.deals));
+  const auto places = co_await shops_.find_all(list_of(found.shops.page, &catalogue::Hit::shop));
+  for (const catalogue::Hit& hit : found.shops.page) {
+    if (suggestions.size() + std::min(deals.size(), room_for_deals) == most) break;
+    const shops::Shop& shop = places.at(hit.shop);
+    suggestions.push_back(
+        {.kind = Suggested::shop, .id = shop.id.value, .text = shop.name, .detail = shop.area});
+  }
+  for (const vouchers::ListedDeal& deal : deals) {
+    if (suggestions.size() == most) break;
+    suggestions.push_back(
+        {.kind = Suggested::voucher, .id = deal.id.value, .text = deal.title, .detail = deal.shop_name});
+  }
+  co_return suggestions;
 }
 
 Task<Result<std::vector<HotTerm>>> Service::hot_searches(std::int64_t days) {

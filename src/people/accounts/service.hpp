@@ -60,6 +60,8 @@ class Service {
   Task<Result<std::string>> log_in(std::string phone, std::string code);
   Task<Result<std::string>> log_in_with_password(std::string phone, std::string password,
                                                  std::optional<std::int64_t> address);
+  // For someone who has shown in another way who they are.
+  Task<Result<std::string>> admit(UserId user);
   // `token` is the login that goes on when the others end.
   Task<Result<>> set_password(UserId user, std::string_view token, NewPassword input);
 
@@ -79,7 +81,6 @@ class Service {
   Task<std::vector<std::string>> load_test_tokens(std::size_t count);
 
  private:
-  Task<Result<std::string>> admit(UserId user);
   Task<Result<>> issue_code(const std::string& phone, const std::string& code);
   Task<Result<>> deliver_code(const std::string& phone, const std::string& code);
   Task<Result<>> use_code(const std::string& phone, const std::string& code);

@@ -123,7 +123,7 @@ void put_details(sql::Connection& db, const Details& details) {
 void index_names(sql::Connection& db, const std::vector<UserId>& ids) {
   text_index::update(db, text_index::Kind::user, list_of(ids, &UserId::value), [&] {
     return db.query<text_index::Entry>(
-        "SELECT id, nick_name, '', 0, TRUE FROM account WHERE state <> 'leaving' AND id" + sql::in(ids), ids);
+        "SELECT id, nick_name, 0, TRUE FROM account WHERE state <> 'leaving' AND id" + sql::in(ids), ids);
   });
 }
 

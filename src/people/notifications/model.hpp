@@ -21,7 +21,7 @@ BOOST_DEFINE_ENUM_CLASS(Kind, order_paid, order_used, order_cancelled, order_exp
                         order_shop_closed, shop_suspended, shop_closed, shop_reopened, made_owner,
                         change_approved, counter_refund_due, shop_merged, shop_moved, order_use_undone,
                         double_payment, phone_changed, use_corrected, counter_use_undone, payout_sent,
-                        money_terms_changed)
+                        money_terms_changed, order_expiring)
 
 // Clients make the sentence, in the reader's language.
 struct Notice {

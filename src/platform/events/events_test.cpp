@@ -171,7 +171,7 @@ TEST_F(SiteEvents, OnlyThoseThatNeedAMissingTableWaitForIt) {
   ASSERT_TRUE(eventually([&] { return count("voucher_order") == 1; }));
   wait_for_events();
 
-  connect().execute_plain("RENAME TABLE search_gram TO search_gram_away");
+  connect().execute_plain("RENAME TABLE blog_gram TO blog_gram_away");
   post(ann);
   for (const std::string& token : people) ASSERT_EQ(client.post("/user/sign", token).code(), "ok");
   ASSERT_EQ(client.post("/voucher-order/" + order + "/cancel", ann.token).code(), "ok");
@@ -179,9 +179,9 @@ TEST_F(SiteEvents, OnlyThoseThatNeedAMissingTableWaitForIt) {
   EXPECT_EQ(count("outbox WHERE topic = 'blog.changed'"), 1);
   EXPECT_EQ(client.buy(sale, bob.token).code(), "ok");
 
-  connect().execute_plain("RENAME TABLE search_gram_away TO search_gram");
+  connect().execute_plain("RENAME TABLE blog_gram_away TO blog_gram");
   wait_for_events();
-  EXPECT_EQ(count("search_text WHERE kind = 'blog'"), 1);
+  EXPECT_EQ(count("blog_indexed"), 1);
   EXPECT_EQ(count("dead_letter"), 0);
 }
 

@@ -35,6 +35,14 @@ Listener listen(Topic<Event> topic, Service& service, Task<> (Service::*handle)(
           }};
 }
 
+// The same for a plain function, which is given the context first.
+template <class Event, class Context>
+Listener listen(Topic<Event> topic, const Context& context, Task<> (*handle)(Context, std::vector<Event>)) {
+  return {.name = std::string(topic.name), .handle = [&context, handle](std::span<const std::string> events) {
+            return handle(context, list_of(events, decode<Event>));
+          }};
+}
+
 // Hands the events to the listener. An outage is thrown on, for the carrier to try again. On any other
 // failure the batch is halved until the events at fault stand alone, and those are parked.
 Task<> deliver(sql::Pool& sql, const Listener& listener, std::span<const std::string> events);

@@ -9,15 +9,12 @@
 namespace linli::shops {
 
 Search make_search(const TypeQuery& query, Page page, WeekTime now) {
-  constexpr double usual_radius_metres = 5000;
   Search search{.type = query.type_id,
+                .centre = query.point(),
                 .radius_metres = query.radius ? query.radius->value : usual_radius_metres,
                 .sort_by = query.sort_by.value_or(SortBy::distance),
                 .page = page};
-  if (query.x && query.y) {
-    const Point point{query.x->value, query.y->value};
-    search.centre = to_gcj02(point, query.coordinates.value_or(Coordinates::gcj02));
-  }
+
   if (query.open_now.value_or(false)) search.open_at = now;
   return search;
 }

@@ -12,16 +12,30 @@ namespace linli::shops {
 enum class SortBy { distance, score, comments, price };
 BOOST_DESCRIBE_ENUM(SortBy, distance, score, comments, price)
 
-struct TypeQuery : http::Paging {
-  ShopTypeId type_id;
+// Where the shopper is, if they say.
+struct Whereabouts {
   std::optional<Longitude> x;
   std::optional<Latitude> y;
   std::optional<Coordinates> coordinates;
-  std::optional<json::Bounded<double, 1, 50'000>> radius;  // In metres.
+
+  // In GCJ-02.
+  std::optional<Point> point() const {
+    if (!x || !y) return std::nullopt;
+    return to_gcj02({x->value, y->value}, coordinates.value_or(Coordinates::gcj02));
+  }
+};
+BOOST_DESCRIBE_STRUCT(Whereabouts, (), (x, y, coordinates))
+
+using Radius = json::Bounded<double, 1, 50'000>;  // In metres.
+inline constexpr double usual_radius_metres = 5000;
+
+struct TypeQuery : http::Paging, Whereabouts {
+  ShopTypeId type_id;
+  std::optional<Radius> radius;
   std::optional<SortBy> sort_by;
   std::optional<bool> open_now;
 };
-BOOST_DESCRIBE_STRUCT(TypeQuery, (http::Paging), (type_id, x, y, coordinates, radius, sort_by, open_now))
+BOOST_DESCRIBE_STRUCT(TypeQuery, (http::Paging, Whereabouts), (type_id, radius, sort_by, open_now))
 
 struct Search {
   ShopTypeId type;

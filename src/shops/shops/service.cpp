@@ -2,6 +2,7 @@
 
 #include "common/audit_trail/store.hpp"
 #include "common/blocked_words/store.hpp"
+#include "common/change_log/store.hpp"
 #include "core/lists.hpp"
 #include "core/revision.hpp"
 #include "core/text.hpp"
@@ -98,11 +99,15 @@ Task<std::vector<ShopAt>> Service::of_type(TypeQuery query) {
     hits =
         co_await runtime_.caches.loads().read([&](sql::Connection& db) { return store::search(db, search); });
 
-  auto texts = co_await shops_.get_all(list_of(*hits, [](const Hit& hit) { return hit.id.value; }));
+  co_return co_await at_distances(std::move(*hits));
+}
+
+Task<std::vector<ShopAt>> Service::at_distances(std::vector<Hit> hits) {
+  auto texts = co_await shops_.get_all(list_of(hits, [](const Hit& hit) { return hit.id.value; }));
   std::vector<ShopAt> found;
   for (std::size_t i = 0; i < texts.size(); ++i) {
     if (texts[i] && !leads_elsewhere(texts[i]))
-      found.push_back({json::Encoded<ShownShop>(std::move(texts[i])), {(*hits)[i].metres}});
+      found.push_back({json::Encoded<ShownShop>(std::move(texts[i])), {hits[i].metres}});
   }
   co_return found;
 }
@@ -193,7 +198,10 @@ Result<std::optional<PendingName>> Service::save(sql::Connection& db, UserId act
 Task<> Service::refresh(std::vector<ShopId> changed) {
   auto ids = list_of(changed, &ShopId::value);
   co_await cache::invalidate(list_of(ids, [this](std::int64_t id) { return cache::Row{shops_, id}; }));
-  co_await runtime_.sql.transaction([&](sql::Connection& db) { store::index_names(db, ids); });
+  co_await runtime_.sql.transaction([&](sql::Connection& db) {
+    store::index_names(db, ids);
+    change_log::note(db, change_log::Kind::shop, ids);
+  });
   co_await runtime_.sql.transaction([&](sql::Connection& db) { store::fill_in_identities(db, ids); });
   co_await index_.update(std::move(ids));
 }

@@ -44,6 +44,11 @@ std::vector<std::int64_t> ids_after(sql::Connection& db, ShopId after, std::int6
   return db.query<std::int64_t>("SELECT id FROM shop WHERE id > ? ORDER BY id LIMIT ?", after, count);
 }
 
+std::vector<Shop> after(sql::Connection& db, ShopId id, std::int64_t count) {
+  return db.query<Shop>(fmt::format("SELECT {} FROM shop WHERE id > ? ORDER BY id LIMIT ?", columns), id,
+                        count);
+}
+
 std::vector<std::int64_t> named(sql::Connection& db, std::string_view part, Page page) {
   const std::string folded = fold(part);
   if (!folded.empty()) return text_index::find(db, {text_index::Kind::shop, {folded}}, page);
@@ -76,8 +81,7 @@ void fill_in_identities(sql::Connection& db, const std::vector<std::int64_t>& id
 void index_names(sql::Connection& db, const std::vector<std::int64_t>& ids) {
   text_index::update(db, text_index::Kind::shop, ids, [&] {
     return db.query<text_index::Entry>(
-        "SELECT id, name, COALESCE(area, ''), type_id, status = 'open' FROM shop WHERE merged_into IS NULL AND id" +
-            sql::in(ids),
+        "SELECT id, name, type_id, status = 'open' FROM shop WHERE merged_into IS NULL AND id" + sql::in(ids),
         ids);
   });
 }

@@ -46,6 +46,7 @@ ShopId present_id(sql::Connection& db, ShopId id);
 std::vector<Shop> branches_of(sql::Connection& db, MerchantId merchant);
 // By id.
 std::vector<std::int64_t> ids_after(sql::Connection& db, ShopId after, std::int64_t count);
+std::vector<Shop> after(sql::Connection& db, ShopId id, std::int64_t count);
 std::vector<std::int64_t> named(sql::Connection& db, std::string_view part, Page page);
 // By id: those with one of these first halves of an Identity, and those whose own is not yet stored.
 std::vector<std::int64_t> possibly_identified_by(sql::Connection& db,

@@ -210,14 +210,12 @@ Task<> Service::forget(UserId author) {
 
 Task<> Service::on_blogs_changed(std::vector<store::BlogChanged> events) {
   std::vector<cache::Row> rows;
-  std::vector<std::int64_t> blogs;
+
   for (const auto& [blog, author] : events) {
     for (cache::Cache* cache : {&cards_, &texts_}) rows.push_back({*cache, blog.value});
     rows.push_back({latest_, author.value});
-    blogs.push_back(blog.value);
   }
   co_await cache::invalidate(std::move(rows));
-  co_await runtime_.sql.transaction([&](sql::Connection& db) { store::index_titles(db, blogs); });
 }
 
 }  // namespace linli::blogs

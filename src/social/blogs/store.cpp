@@ -1,7 +1,6 @@
 #include "social/blogs/store.hpp"
 
 #include "common/pictures/store.hpp"
-#include "common/text_index/index.hpp"
 #include "common/views/store.hpp"
 #include "core/text.hpp"
 #include "people/notifications/store.hpp"
@@ -79,13 +78,6 @@ std::vector<Post> latest_between(sql::Connection& db, std::span<const UserId> au
     parameters.insert(parameters.end(), {author.value, sql::to_value(since), sql::to_value(until), count});
   }
   return db.query<Post>(text, parameters);
-}
-
-void index_titles(sql::Connection& db, const std::vector<std::int64_t>& ids) {
-  text_index::update(db, text_index::Kind::blog, ids, [&] {
-    return db.query<text_index::Entry>(
-        "SELECT id, title, '', 0, TRUE FROM blog WHERE NOT is_hidden AND id" + sql::in(ids), ids);
-  });
 }
 
 BlogId insert(sql::Connection& db, Blog blog, std::string_view text, std::int64_t likes) {

@@ -44,7 +44,6 @@ std::vector<Post> latest_of_each(sql::Connection& db, const std::vector<std::int
 // For each author, the newest `count` from one time to another, both included.
 std::vector<Post> latest_between(sql::Connection& db, std::span<const UserId> authors, Time since, Time until,
                                  std::int64_t count);
-void index_titles(sql::Connection& db, const std::vector<std::int64_t>& ids);
 
 // These set the excerpt from the text. `likes` is how many an imported blog starts with.
 BlogId insert(sql::Connection& db, Blog blog, std::string_view text, std::int64_t likes = 0);

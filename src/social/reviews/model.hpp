@@ -35,6 +35,15 @@ struct NewReview {
 };
 BOOST_DESCRIBE_STRUCT(NewReview, (), (shop_id, stars, text, images, revision))
 
+// Which of a shop's reviews to list. A flag that is false is as one left out.
+struct Filter {
+  std::optional<json::Integer<1, 5>> stars;
+  std::optional<bool> with_pictures;
+  std::optional<bool> visited;  // By those who have used a voucher there.
+  std::optional<bool> unanswered;
+};
+BOOST_DESCRIBE_STRUCT(Filter, (), (stars, with_pictures, visited, unanswered))
+
 // The exact sum behind a shop's rounded score. Points are stars times ten.
 struct Tally {
   std::int64_t reviews = 0;

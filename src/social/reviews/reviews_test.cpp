@@ -75,5 +75,21 @@ TEST_F(Reviews, KeepTheirPicturesAndTheMerchantsReply) {
   EXPECT_EQ(count("notification"), 0);
 }
 
+using ReviewFilters = TradeTest;
+
+TEST_F(ReviewFilters, NarrowAShopsListTogetherAndPageOn) {
+  redeem(cashier, code_of(ann, paid_order(ann, new_voucher()))).data();
+  client.post("/review", ann.token, R"({"shopId":1,"stars":5})").number();
+  client.post("/review", bob.token, R"({"shopId":1,"stars":5,"images":"/imgs/a.jpg"})").number();
+  client.post("/review", cat.token, R"({"shopId":1,"stars":1})").number();
+  client.put("/review/2/reply", owner.token, R"({"text":"谢谢"})");
+  const std::map<std::string, std::vector<std::int64_t>> expected{
+      {"stars=5", {2, 1}},         {"withPictures=true", {2}},       {"visited=true", {1}},
+      {"unanswered=true", {3, 1}}, {"stars=5&unanswered=true", {1}}, {"stars=5&after=2", {1}},
+      {"visited=false", {3, 2, 1}}};
+  for (const auto& [filter, ids] : expected)
+    EXPECT_EQ(ids_in(client.get("/review/of/shop?id=1&" + filter).data()), ids) << filter;
+}
+
 }  // namespace
 }  // namespace linli::test

@@ -40,7 +40,7 @@ std::unexpected<Refusal> no_such_review() {
 Task<Views> Service::of_shop(ShopQuery query) {
   auto marked = co_await runtime_.caches.loads().read([&](sql::Connection& db) {
     const ShopId shop = shops::store::present_id(db, query.id);
-    const auto found = store::newest_of(db, shop, query.after, runtime_.page(query));
+    const auto found = store::newest_of(db, shop, query, query.after, runtime_.page(query));
     const auto guests = orders::store::redeemers_among(db, list_of(found, &Review::user_id), shop);
     return list_of(found, [&](const Review& review) {
       return Marked{review, std::ranges::count(guests, review.user_id) > 0};

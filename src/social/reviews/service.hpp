@@ -16,7 +16,9 @@ BOOST_DESCRIBE_STRUCT(Marked, (Review), (redeemed))
 
 using Views = std::vector<json::Merged<Marked, json::Encoded<accounts::Byline>>>;
 
-using ShopQuery = http::ResumablePagesOf<ShopId, ReviewId>;
+using ShopPages = http::ResumablePagesOf<ShopId, ReviewId>;
+struct ShopQuery : ShopPages, Filter {};
+BOOST_DESCRIBE_STRUCT(ShopQuery, (ShopPages, Filter), ())
 
 class Service {
  public:

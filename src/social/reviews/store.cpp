@@ -36,12 +36,20 @@ std::optional<Review> find_by(sql::Connection& db, UserId user, ShopId shop) {
   return db.query_one<Review>(select + "user_id = ? AND shop_id = ?", user, shop);
 }
 
-// It skips within the index, and reads only the page's own rows.
-std::vector<Review> newest_of(sql::Connection& db, ShopId shop, std::optional<ReviewId> after, Page page) {
+// Without a filter it skips within the index, and reads only the page's own rows.
+std::vector<Review> newest_of(sql::Connection& db, ShopId shop, const Filter& filter,
+                              std::optional<ReviewId> after, Page page) {
+  std::string conditions;
+  if (filter.stars) conditions += fmt::format(" AND stars = {}", filter.stars->value);
+  if (filter.with_pictures == true) conditions += " AND images <> ''";
+  if (filter.unanswered == true) conditions += " AND reply IS NULL";
+  if (filter.visited == true)
+    conditions += " AND " + orders::store::has_visited("review.user_id", "review.shop_id");
   return db.query<Review>(
       "SELECT " + columns +
-          " FROM (SELECT id FROM review FORCE INDEX (shown_by_shop) WHERE shop_id = ? AND is_hidden = FALSE "
-          "AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?) AS page JOIN review USING (id) ORDER BY id DESC",
+          " FROM (SELECT id FROM review FORCE INDEX (shown_by_shop) WHERE shop_id = ? AND is_hidden = FALSE" +
+          conditions +
+          " AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?) AS page JOIN review USING (id) ORDER BY id DESC",
       shop, after.value_or(ReviewId{std::numeric_limits<std::int64_t>::max()}), page.count, page.skip);
 }
 

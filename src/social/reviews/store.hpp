@@ -12,7 +12,8 @@ namespace linli::reviews::store {
 
 std::optional<Review> find(sql::Connection& db, ReviewId id);
 std::optional<Review> find_by(sql::Connection& db, UserId user, ShopId shop);
-std::vector<Review> newest_of(sql::Connection& db, ShopId shop, std::optional<ReviewId> after, Page page);
+std::vector<Review> newest_of(sql::Connection& db, ShopId shop, const Filter& filter,
+                              std::optional<ReviewId> after, Page page);
 
 // Of the newest 2,000 at those shops, the ones whose writers have used that voucher.
 std::vector<Review> by_users_of(sql::Connection& db, VoucherId voucher, const std::vector<ShopId>& shops,

@@ -13,6 +13,7 @@
 #include "tools/demo/neighbourhood.hpp"
 #include "tools/demo/passers_by.hpp"
 #include "tools/demo/past_trade.hpp"
+#include "tools/demo/word_of_mouth.hpp"
 #include "trade/vouchers/model.hpp"
 
 namespace linli::demo {
@@ -39,6 +40,7 @@ void fill(sql::Connection& db, const orders::Steps& steps, Time now) {
   insert_past_trade(db, steps, now);
   insert_shop_news(db, now);
   insert_bakery(db, steps, now);
+  insert_word_of_mouth(db, now);
 }
 
 Task<> publish_sale(Runtime runtime, flash_sale::Service& sales, ShopId shop, Time begin, Millis length) {

@@ -6,6 +6,7 @@
 #include "shops/shops/store.hpp"
 #include "trade/ledger/store.hpp"
 #include "trade/orders/store.hpp"
+#include "trade/vouchers/sold.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::orders::books {
@@ -163,6 +164,7 @@ void bring_forward(sql::Connection& db, const Order& order, const Milestones& mi
   const bool has_story = milestones.paid_at || milestones.used_at || milestones.refunded_at;
   if (!has_story && (order.status == Status::reserved || order.status == Status::cancelled)) return;
   store::set_milestones(db, order.id, milestones);
+  if (milestones.paid_at && is_live(order.status)) vouchers::sold::count(db, order.voucher_id, order.id, 1);
 
   std::int64_t held = 0;
   const auto move_at = [&](std::optional<Time> time, ledger::Kind kind, Account from, Account to,

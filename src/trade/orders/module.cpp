@@ -2,6 +2,7 @@
 
 #include "people/accounts/phone_hashes.hpp"
 #include "shops/shops/life.hpp"
+#include "trade/orders/expiry_notices.hpp"
 #include "trade/orders/former.hpp"
 #include "trade/orders/store.hpp"
 #include "trade/vouchers/store.hpp"
@@ -58,8 +59,14 @@ Module install(const Runtime& runtime, Service& orders, MyOrders& mine, Extensio
       .listeners = {events::listen(extension_due, extensions, &Extensions::on_due)},
       .jobs = {{.name = "expiring orders",
                 .pause = Millis{500},
-                .run = [&] { return orders.expire_overdue(); }}},
-      .remove_some_expired = former::remove_some_expired,
+                .run = [&] { return orders.expire_overdue(); }},
+               {.name = "telling buyers of orders that end soon",
+                .pause = std::chrono::seconds{30},
+                .run = [&] { return expiry_notices::send_due(runtime); }}},
+      .remove_some_expired =
+          [](sql::Connection& db, Time now) {
+            return former::remove_some_expired(db, now) || expiry_notices::remove_some_expired(db, now);
+          },
       .follow_shop = [&](ShopId shop) { return follow_shop(runtime, orders.steps(), shop); },
       .personal_data = personal_data_of(orders),
   };

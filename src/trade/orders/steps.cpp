@@ -9,6 +9,7 @@
 #include "trade/orders/uses.hpp"
 #include "trade/vouchers/branches.hpp"
 #include "trade/vouchers/plain_stock.hpp"
+#include "trade/vouchers/sold.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::orders {
@@ -63,6 +64,10 @@ void ask_shop_to_pay_back(sql::Connection& db, ShopId shop, Money amount, const 
                              now);
 }
 
+bool counts_as_sold(const Order& order) {
+  return order.paid_at && is_live(order.status);
+}
+
 Kind notice_of(const Change& change, const Cause& cause) {
   if (cause.is_shop_closing) return Kind::order_shop_closed;
   if (change.event == Event::visit) return Kind::order_visit;
@@ -86,10 +91,13 @@ Order Steps::advance(sql::Connection& db, Order order, Event event, const Cause&
                 .request_id = cause.request_id,
                 .time = cause.now,
                 .reason = cause.reason};
+  const bool was_sold = counts_as_sold(order);
   book(db, order, terms, change, cause);
   order.status = change.to;
   if (event != Event::extend) order.due_at = is_usable(change.to) ? usable_until(order, terms) : std::nullopt;
   store::apply(db, order, change);
+  if (counts_as_sold(order) != was_sold)
+    vouchers::sold::count(db, order.voucher_id, order.id, was_sold ? -1 : 1);
 
   if (!is_live(change.to)) return_unit(db, order);
   billing_.follow(db, order, change);

@@ -16,6 +16,10 @@ const std::string select_order = "SELECT " + columns + " FROM voucher_order WHER
 const std::string is_live_order = "status NOT IN ('cancelled', 'refunded', 'failed')";
 const std::string counts_as_bought = "(visits > 0 OR " + is_live_order + ")";
 const std::string is_unused = "status IN ('unpaid', 'reserved', 'paid')";
+// Of an order, at the shop that is put in for {0}.
+constexpr std::string_view was_used_at =
+    "(status = 'used' OR visits > 0) AND (voucher_order.shop_id = {0} OR EXISTS "
+    "(SELECT 1 FROM order_change USE INDEX (by_order) WHERE order_id = voucher_order.id AND order_change.shop_id = {0}))";
 const std::string placement_columns = sql::columns_of<Placement>();
 const std::string select_usable =
     "SELECT " + columns +
@@ -219,11 +223,15 @@ std::vector<UserId> customers_among(sql::Connection& db, const std::vector<UserI
 }
 
 std::vector<UserId> redeemers_among(sql::Connection& db, const std::vector<UserId>& users, ShopId shop) {
-  return db.query<UserId>(
-      "SELECT DISTINCT user_id FROM voucher_order USE INDEX (by_user) WHERE (status = 'used' OR visits > 0) AND (shop_id = ? OR EXISTS "
-      "(SELECT 1 FROM order_change USE INDEX (by_order) WHERE order_id = voucher_order.id AND order_change.shop_id = ?)) AND user_id" +
-          sql::in(users),
-      shop, shop, users);
+  return db.query<UserId>("SELECT DISTINCT user_id FROM voucher_order USE INDEX (by_user) WHERE " +
+                              fmt::format(was_used_at, "?") + " AND user_id" + sql::in(users),
+                          shop, shop, users);
+}
+
+std::string has_visited(std::string_view user, std::string_view shop) {
+  return fmt::format(
+      "(SELECT 1 FROM voucher_order USE INDEX (by_user) WHERE voucher_order.user_id = {} AND {} LIMIT 1)",
+      user, fmt::format(was_used_at, shop));
 }
 
 std::string code_of(sql::Connection& db, OrderId id) {

@@ -79,4 +79,11 @@ inline const std::string view = "(SELECT id, status FROM voucher_order)";
 inline const std::string used_view =
     "(SELECT user_id AS buyer_id, voucher_id FROM voucher_order USE INDEX (by_user) WHERE status = 'used' OR visits > 0)";
 
+// The live orders. Look in it by the buyer.
+inline const std::string live_view =
+    "(SELECT id AS order_id, user_id AS buyer_id, shop_id AS seller_id, pay_value, created_at AS placed_at "
+    "FROM voucher_order USE INDEX (by_user) WHERE status NOT IN ('cancelled', 'refunded', 'failed'))";
+// A condition: that the person has used a voucher at the shop. Both are given as SQL.
+std::string has_visited(std::string_view user, std::string_view shop);
+
 }  // namespace linli::orders::store

@@ -159,8 +159,16 @@ std::vector<std::string> texts_of(const Voucher& voucher) {
   return texts;
 }
 
+Time end_of_sale(const Voucher& voucher) {
+  return voucher.end_time.value_or(voucher.use_until.value_or(Time::max()));
+}
+
 bool is_over(const Voucher& voucher, Time now) {
-  return now >= voucher.end_time.value_or(voucher.use_until.value_or(Time::max()));
+  return now >= end_of_sale(voucher);
+}
+
+double share_paid(Money price, Money worth) {
+  return worth.fen == 0 ? 1 : static_cast<double>(price.fen) / static_cast<double>(worth.fen);
 }
 
 Result<> check_on_sale(const Voucher& voucher, Time now) {

@@ -149,7 +149,11 @@ bool promise_the_same(Terms one, const Terms& other);
 std::vector<std::string> texts_of(const Voucher& voucher);
 
 // Without an end of its own, a sale ends with the use window.
+Time end_of_sale(const Voucher& voucher);
 bool is_over(const Voucher& voucher, Time now);
+
+// The lower, the deeper the discount.
+double share_paid(Money price, Money worth);
 
 // Refuses unless it can be bought at that time. Its stock is not asked.
 Result<> check_on_sale(const Voucher& voucher, Time now);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include "core/lists.hpp"
+#include "trade/vouchers/sold.hpp"
 
 namespace linli::vouchers {
 
@@ -37,10 +38,13 @@ bool is_sold_out(const Offer& offer) {
   return offer.stock == 0;
 }
 
-double share_paid(const Offer& offer) {
-  return offer.actual_value.fen == 0
-             ? 1
-             : static_cast<double>(offer.pay_value.fen) / static_cast<double>(offer.actual_value.fen);
+double share_paid_for(const Offer& offer) {
+  return share_paid(offer.pay_value, offer.actual_value);
+}
+
+std::optional<std::string> problem_with(const Voucher& voucher, const Offer& offer, Time now) {
+  if (const auto on_sale = check_on_sale(voucher, now); !on_sale) return std::string(on_sale.error().code);
+  return is_sold_out(offer) ? std::optional<std::string>("sold_out") : std::nullopt;
 }
 
 std::vector<shops::Branch> open_branches(const std::map<ShopId, shops::ShownShop>& all,
@@ -78,11 +82,41 @@ Task<Result<Deal>> Offers::deal(VoucherId id, std::optional<shops::Point> from) 
   const auto offers = co_await with_stock(std::vector(1, *voucher));
   const shops::Shop& seller = takers.at(voucher->shop_id);
 
-  Deal deal{offers.front(), Seller{seller.name, seller.images}, std::nullopt, open_branches(takers, from)};
-  if (is_sold_out(deal)) deal.problem = "sold_out";
-  if (const auto on_sale = check_on_sale(*voucher, runtime_.clock.now()); !on_sale)
-    deal.problem = on_sale.error().code;
-  co_return deal;
+  co_return Deal{offers.front(), Seller{seller.name, seller.images},
+                 problem_with(*voucher, offers.front(), runtime_.clock.now()), open_branches(takers, from)};
+}
+
+Task<std::vector<ListedDeal>> Offers::list(std::vector<Pick> picks) {
+  if (picks.empty()) co_return std::vector<ListedDeal>();
+  const auto ids = list_of(picks, &Pick::voucher);
+  const auto found = co_await vouchers_.find_all(ids);
+  std::erase_if(picks, [&](const Pick& pick) {
+    return !found.contains(pick.voucher) || !is_published(found.at(pick.voucher).status);
+  });
+  const auto listed = list_of(picks, [&](const Pick& pick) { return found.at(pick.voucher); });
+  const auto branches =
+      list_of(picks, [&](const Pick& pick) { return pick.branch.value_or(found.at(pick.voucher).shop_id); });
+  const auto sellers = co_await shops_.find_all(branches);
+  const auto offers = co_await with_stock(listed);
+  auto sold = co_await runtime_.caches.loads().read([&](sql::Connection& db) { return sold::of(db, ids); });
+
+  std::vector<ListedDeal> deals;
+  for (std::size_t i = 0; i < picks.size(); ++i) {
+    const shops::Shop& seller = sellers.at(branches[i]);
+    deals.push_back({offers[i], Seller{seller.name, seller.images}, seller.id, picks[i].distance,
+                     sold[listed[i].id], problem_with(listed[i], offers[i], runtime_.clock.now())});
+  }
+  co_return deals;
+}
+
+Task<std::set<VoucherId>> Offers::sold_out_among(std::vector<VoucherId> ids) {
+  const auto found = co_await vouchers_.find_all(std::move(ids));
+  std::set<VoucherId> sold_out;
+  for (const Offer& offer :
+       co_await with_stock(list_of(found, [](const auto& entry) { return entry.second; }))) {
+    if (is_sold_out(offer)) sold_out.insert(offer.id);
+  }
+  co_return sold_out;
 }
 
 Task<std::vector<BestDeal>> Offers::best_at(std::vector<ShopId> shops) {
@@ -106,7 +140,7 @@ Task<std::vector<BestDeal>> Offers::best_at(std::vector<ShopId> shops) {
   for (std::size_t i = 0; i < offers.size(); ++i) {
     if (is_sold_out(offers[i])) continue;
     const Offer*& leader = best[places[i]];
-    if (leader == nullptr || share_paid(offers[i]) < share_paid(*leader)) leader = &offers[i];
+    if (leader == nullptr || share_paid_for(offers[i]) < share_paid_for(*leader)) leader = &offers[i];
   }
   co_return list_of(best, [](const auto& entry) {
     const Offer& offer = *entry.second;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include "shops/shops/geography.hpp"
 #include "shops/shops/service.hpp"
 #include "trade/vouchers/model.hpp"
@@ -50,6 +51,22 @@ struct Deal : Offer, Seller {
 };
 BOOST_DESCRIBE_STRUCT(Deal, (Offer, Seller), (problem, branches))
 
+// A voucher for a list, and the branch under which it is to stand there.
+struct Pick {
+  VoucherId voucher;
+  std::optional<ShopId> branch = std::nullopt;  // Otherwise its own shop.
+  std::optional<double> distance = std::nullopt;
+};
+
+// Its seller is that branch.
+struct ListedDeal : Offer, Seller {
+  ShopId branch_id;
+  std::optional<double> distance;
+  std::int64_t sold = 0;
+  std::optional<std::string> problem;  // As a Deal's.
+};
+BOOST_DESCRIBE_STRUCT(ListedDeal, (Offer, Seller), (branch_id, distance, sold, problem))
+
 struct BestDeal {
   ShopId shop_id;
   VoucherId voucher_id;
@@ -68,6 +85,9 @@ class Offers {
   Task<std::vector<Offer>> at_shop(ShopId shop);
   // From a point, its branches come nearest first.
   Task<Result<Deal>> deal(VoucherId id, std::optional<shops::Point> from);
+  // In the same order, without those that are withdrawn.
+  Task<std::vector<ListedDeal>> list(std::vector<Pick> picks);
+  Task<std::set<VoucherId>> sold_out_among(std::vector<VoucherId> ids);
   // For each of the shops that has any, the deepest discount that can be bought now.
   Task<std::vector<BestDeal>> best_at(std::vector<ShopId> shops);
   // The sales that are open or coming, earliest first, and then those that are sold out.

@@ -40,18 +40,10 @@ struct NewTotal {
 };
 BOOST_DESCRIBE_STRUCT(NewTotal, (), (id, total))
 
-struct DealQuery {
+struct DealQuery : shops::Whereabouts {
   VoucherId id;
-  std::optional<shops::Longitude> x;
-  std::optional<shops::Latitude> y;
-  std::optional<shops::Coordinates> coordinates;
-
-  std::optional<shops::Point> point() const {
-    if (!x || !y) return std::nullopt;
-    return shops::to_gcj02({x->value, y->value}, coordinates.value_or(shops::Coordinates::gcj02));
-  }
 };
-BOOST_DESCRIBE_STRUCT(DealQuery, (), (id, x, y, coordinates))
+BOOST_DESCRIBE_STRUCT(DealQuery, (shops::Whereabouts), (id))
 
 struct SomeShops {
   json::Text<1, 1000> shop_ids;  // With commas between.

@@ -1,5 +1,6 @@
 #include "trade/vouchers/service.hpp"
 
+#include "common/change_log/store.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "platform/json/read.hpp"
@@ -92,7 +93,14 @@ Task<> Service::invalidate(Touched touched) {
   std::vector<cache::Row> rows{
       {by_id_, touched.voucher.value}, {stock_, touched.voucher.value}, {on_offer_, all_sales}};
   for (const ShopId shop : distinct(std::move(touched.shops))) rows.push_back({by_shop_, shop.value});
-  return best_effort(cache::invalidate(std::move(rows)));
+  co_await best_effort(cache::invalidate(std::move(rows)));
+  co_await best_effort(note_changes(std::vector(1, touched.voucher)));
+}
+
+Task<> Service::note_changes(std::vector<VoucherId> ids) {
+  return runtime_.sql.transaction([changed = list_of(ids, &VoucherId::value)](sql::Connection& db) {
+    change_log::note(db, change_log::Kind::voucher, changed);
+  });
 }
 
 Task<> Service::on_vouchers_changed(std::vector<VoucherId> ids) {
@@ -100,6 +108,7 @@ Task<> Service::on_vouchers_changed(std::vector<VoucherId> ids) {
     co_await cache::invalidate({{by_id_, id.value}, {on_offer_, all_sales}});
     if (const auto voucher = co_await find(id)) co_await forget_lists_of(voucher->branches());
   }
+  co_await note_changes(std::move(ids));
 }
 
 Task<> Service::forget_lists_of(std::vector<ShopId> shops) {

@@ -33,6 +33,7 @@ class Service {
   Task<> forget_stock_of(std::vector<VoucherId> ids);
 
  private:
+  Task<> note_changes(std::vector<VoucherId> ids);
   Runtime runtime_;
   cache::Cache by_id_;
   cache::Cache by_shop_;

@@ -66,6 +66,13 @@ std::vector<Voucher> listed_at(sql::Connection& db, ShopId shop, Time time) {
       shop, shop, time, shop, time, shop, shop, time);
 }
 
+std::vector<Voucher> shown_after(sql::Connection& db, VoucherId id, Time time, std::int64_t count) {
+  return db.query<Voucher>(
+      select_where("id > ? AND status IN ('listed', 'paused') AND NOT is_halted "
+                   "AND COALESCE(COALESCE(end_at, use_until) > ?, TRUE) ORDER BY id LIMIT ?"),
+      id, time, count);
+}
+
 std::vector<Voucher> flash_ending_after(sql::Connection& db, Time time) {
   return db.query<Voucher>(select_where("kind = 'flash' AND end_at > ? ORDER BY begin_at, id"), time);
 }

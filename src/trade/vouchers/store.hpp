@@ -16,6 +16,10 @@ inline constexpr events::Topic<ShopId> branch_dropped{"voucher.branch_dropped"};
 
 // For other modules' joins: vouchers as they are, and what each of their revisions promised.
 inline const std::string view = "(SELECT id, shop_id, kind, begin_at, end_at FROM voucher)";
+inline const std::string titles_view = "(SELECT id, shop_id, title FROM voucher)";
+inline const std::string shown_view =
+    "(SELECT id, COALESCE(end_at, use_until) AS sale_ends_at FROM voucher WHERE status IN ('listed', 'paused') AND NOT is_halted)";
+inline const std::string published_view = "(SELECT id FROM voucher WHERE status IN ('listed', 'paused'))";
 inline const std::string terms_view =
     "(SELECT voucher_id, revision, title, rules, actual_value, use_until, uses, shop_id AS seller_id FROM voucher_terms)";
 
@@ -26,6 +30,8 @@ std::optional<Voucher> hold(sql::Connection& db, VoucherId id);
 std::vector<Voucher> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids);
 // Those that the shop takes. Of the sales that have ended by then, only its own last twenty.
 std::vector<Voucher> listed_at(sql::Connection& db, ShopId shop, Time time);
+// By id: those that are shown, and whose sale has not ended by then.
+std::vector<Voucher> shown_after(sql::Connection& db, VoucherId id, Time time, std::int64_t count);
 std::vector<Voucher> flash_ending_after(sql::Connection& db, Time time);
 // Of those, the first that are shown.
 // By their start, but a shop's sales beyond its first five come after all others, so no shop fills the list.

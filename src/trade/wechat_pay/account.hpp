@@ -5,6 +5,7 @@
 
 #include "core/clock.hpp"
 #include "platform/crypto/rsa.hpp"
+#include "platform/wechat/account.hpp"
 
 namespace linli::wechat_pay {
 
@@ -20,11 +21,8 @@ struct Partner {
 };
 
 struct Account {
-  std::string gateway;  // Addresses have no final slash.
-  std::string sign_in_gateway;
-  std::string site_url;
-  std::string app_id;
-  std::string app_secret;
+  std::string gateway;  // Without a final slash.
+  wechat::Account service;
   std::string merchant_id;
   crypto::RsaKey private_key;
   std::string certificate_serial;  // Of that key's certificate.

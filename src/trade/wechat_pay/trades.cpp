@@ -70,7 +70,7 @@ fetch::Fields Trades::merchants_of(const Payment& payment) const {
 object Trades::order_for(const Payment& payment, const payments::Invitation& invitation) const {
   const std::string prefix = payment.sub_merchant ? "sp_" : "";
   object order = as_object(merchants_of(payment));
-  order[prefix + "appid"] = account_.app_id;
+  order[prefix + "appid"] = account_.service.app_id;
   order["description"] = provider_formats::plain_subject(invitation.subject);
   order["out_trade_no"] = payment.number;
   order["time_expire"] = provider_formats::format_in_beijing(payment.deadline).replace(10, 1, "T") + "+08:00";
@@ -97,11 +97,12 @@ Result<payments::WayToPay> Trades::start(const Payment& payment,
   if (payment.scene == Scene::wechat) return payments::WayToPay{.bridge = bridge_call(result)};
   if (payment.scene == Scene::desktop) return payments::WayToPay{.qr_code = result};
   return payments::WayToPay{
-      .url = result + "&" + fetch::encode({{"redirect_url", account_.site_url + invitation.return_path}})};
+      .url = result + "&" +
+             fetch::encode({{"redirect_url", account_.service.site_url + invitation.return_path}})};
 }
 
 payments::BridgeCall Trades::bridge_call(std::string_view prepay_id) const {
-  payments::BridgeCall call{.app_id = account_.app_id,
+  payments::BridgeCall call{.app_id = account_.service.app_id,
                             .time_stamp = client_.timestamp(),
                             .nonce_str = random_token(),
                             .package = fmt::format("prepay_id={}", prepay_id),

@@ -6,7 +6,7 @@
 namespace linli::wechat_pay {
 
 inline std::string notice_url(const Account& account) {
-  return account.site_url + "/payment/notice/wechat";
+  return account.service.site_url + "/payment/notice/wechat";
 }
 
 // Making a trade, and learning how it stands. A payment for a sub-merchant takes the partner's form of each

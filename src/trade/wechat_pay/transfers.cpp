@@ -77,7 +77,7 @@ Outcome Transfers::share(const Payment& payment, const Transfer& share) const {
   }
   // Its refusal may only mean that the site is a receiver already.
   const Answer added = add_site_as_receiver(sub_merchant);
-  request["appid"] = account_.app_id;
+  request["appid"] = account_.service.app_id;
   request["unfreeze_unsplit"] = true;
   request["receivers"].emplace_array().emplace_back(object{{"type", "MERCHANT_ID"},
                                                            {"account", account_.merchant_id},
@@ -92,7 +92,7 @@ Answer Transfers::add_site_as_receiver(const std::string& sub_merchant) const {
   const PlatformKey platform = client_.key_to_encrypt_with();
   return client_.post("/v3/profitsharing/receivers/add",
                       {{"sub_mchid", sub_merchant},
-                       {"appid", account_.app_id},
+                       {"appid", account_.service.app_id},
                        {"type", "MERCHANT_ID"},
                        {"account", account_.merchant_id},
                        {"name", platform.key.encrypt(account_.partner.value().legal_name)},

@@ -7,8 +7,8 @@
 #include "core/errors.hpp"
 #include "platform/crypto/digest.hpp"
 #include "platform/http/message.hpp"
+#include "platform/wechat/sign_in.hpp"
 #include "trade/wechat_pay/bill.hpp"
-#include "trade/wechat_pay/sign_in.hpp"
 #include "trade/wechat_pay/trades.hpp"
 #include "trade/wechat_pay/transfers.hpp"
 
@@ -30,10 +30,11 @@ class WechatPay : public payments::Provider {
   }
 
   std::optional<std::string> sign_in_url(std::string_view return_path) const override {
-    return sign_in::url(account_, return_path);
+    return wechat::sign_in::url(account_.service, return_path, "pay");
   }
   std::optional<std::string> payer_for(std::string_view code) const override {
-    return sign_in::openid_for(account_, code);
+    const auto openid = wechat::sign_in::openid_for(account_.service, code);
+    return openid ? std::optional(*openid) : std::nullopt;
   }
 
   Result<payments::WayToPay> start(const Payment& payment,

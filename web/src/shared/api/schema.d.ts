@@ -247,6 +247,203 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/banners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All banners, newest first
+         * @description For admins only.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                hasMore: boolean;
+                                rows: {
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    beginTime: string;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    endTime: string;
+                                    id: number;
+                                    image?: string;
+                                    revision: number;
+                                    subTitle?: string;
+                                    title: string;
+                                    voucherIds?: number[];
+                                    vouchers: {
+                                        id: number;
+                                        shopName: string;
+                                        title: string;
+                                    }[];
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Schedule a banner with a collection of deals
+         * @description For admins only.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        beginTime: string;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        endTime: string;
+                        image?: string;
+                        requestId?: string;
+                        subTitle?: string;
+                        title: string;
+                        voucherIds: number[];
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: number;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/banners/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change the given members of a banner
+         * @description For admins only.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        beginTime?: string;
+                        /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                        endTime?: string;
+                        image?: string;
+                        revision?: number;
+                        subTitle?: string;
+                        title?: string;
+                        voucherIds?: number[];
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        /**
+         * Delete a banner
+         * @description For admins only.
+         */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/bills": {
         parameters: {
             query?: never;
@@ -1435,6 +1632,15 @@ export interface paths {
                                 refundTime?: string;
                                 /** @description In fen */
                                 refundValue?: number;
+                                sharedBy?: {
+                                    /** @enum {string} */
+                                    kind: "voucher" | "shop" | "blog";
+                                    /** @enum {string} */
+                                    medium: "link" | "poster" | "counter";
+                                    sharerId: number;
+                                    sharerName: string;
+                                    subjectId: number;
+                                };
                                 shopName: string;
                                 /** @enum {string} */
                                 status: "queued" | "unpaid" | "reserved" | "paid" | "used" | "cancelled" | "refunding" | "refunded" | "failed";
@@ -2375,6 +2581,132 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/shares/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What each shared link brought
+         * @description For merchants and admins.
+         */
+        get: {
+            parameters: {
+                query: {
+                    current?: number;
+                    from: string;
+                    shopId?: number;
+                    size?: number;
+                    to: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                hasMore: boolean;
+                                rows: {
+                                    amount: number;
+                                    /** @enum {string} */
+                                    kind: "voucher" | "shop" | "blog";
+                                    /** @enum {string} */
+                                    medium: "link" | "poster" | "counter";
+                                    orders: number;
+                                    sharerId: number;
+                                    sharerName: string;
+                                    subjectId: number;
+                                    title: string;
+                                    visitors: number;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/shares/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What each person's links brought
+         * @description For merchants and admins.
+         */
+        get: {
+            parameters: {
+                query: {
+                    current?: number;
+                    from: string;
+                    shopId?: number;
+                    size?: number;
+                    to: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                hasMore: boolean;
+                                rows: {
+                                    amount: number;
+                                    orders: number;
+                                    sharerId: number;
+                                    sharerName: string;
+                                    visitors: number;
+                                }[];
+                                total: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/shop-import": {
         parameters: {
             query?: never;
@@ -3222,7 +3554,7 @@ export interface paths {
                                 hasMore: boolean;
                                 rows: {
                                     /** @enum {string} */
-                                    action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted" | "announcement_posted" | "announcement_deleted" | "lottery_created" | "lottery_cancelled" | "dead_letter_retried" | "dead_letter_discarded" | "shops_imported" | "content_hidden" | "content_kept" | "user_banned" | "user_unbanned" | "blocked_words_saved" | "shop_status_set" | "shop_merged" | "shop_moved" | "licence_changed" | "owner_added" | "orders_extended" | "shop_report_dismissed" | "use_undone" | "order_refunded" | "order_cancelled" | "order_extended" | "phone_changed" | "roles_changed" | "money_terms_changed" | "problem_resolved" | "bill_uploaded" | "payout_run" | "payout_recorded" | "payout_voided";
+                                    action: "shop_type_saved" | "shop_type_deleted" | "shop_created" | "shop_edited" | "voucher_created" | "voucher_edited" | "voucher_listed" | "voucher_withdrawn" | "voucher_paused" | "voucher_resumed" | "stock_raised" | "order_redeemed" | "refund_confirmed" | "orders_exported" | "statement_settled" | "application_approved" | "application_rejected" | "cashier_added" | "staff_removed" | "admin_granted" | "admin_revoked" | "review_answered" | "review_deleted" | "blog_deleted" | "comment_deleted" | "announcement_posted" | "announcement_deleted" | "lottery_created" | "lottery_cancelled" | "dead_letter_retried" | "dead_letter_discarded" | "shops_imported" | "content_hidden" | "content_kept" | "user_banned" | "user_unbanned" | "blocked_words_saved" | "shop_status_set" | "shop_merged" | "shop_moved" | "licence_changed" | "owner_added" | "orders_extended" | "shop_report_dismissed" | "use_undone" | "order_refunded" | "order_cancelled" | "order_extended" | "phone_changed" | "roles_changed" | "money_terms_changed" | "problem_resolved" | "bill_uploaded" | "payout_run" | "payout_recorded" | "payout_voided" | "banner_created" | "banner_edited" | "banner_deleted";
                                     actorId?: number;
                                     actorName?: string;
                                     changes: {
@@ -3823,6 +4155,158 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/banner/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A banner with its deals */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                beginTime: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                endTime: string;
+                                id: number;
+                                image?: string;
+                                subTitle?: string;
+                                title: string;
+                                vouchers: {
+                                    /** @description In fen */
+                                    actualValue: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    beginTime?: string;
+                                    blackoutDates?: string[];
+                                    branchId: number;
+                                    distance?: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    endTime?: string;
+                                    holdMinutes?: number;
+                                    id: number;
+                                    images?: string;
+                                    items?: {
+                                        count: number;
+                                        name: string;
+                                        /** @description In fen */
+                                        price: number;
+                                    }[];
+                                    limitPerUser?: number;
+                                    newCustomersOnly: boolean;
+                                    paused: boolean;
+                                    /** @description In fen */
+                                    payValue: number;
+                                    problem?: string;
+                                    revision: number;
+                                    rules?: string;
+                                    shopId: number;
+                                    shopIds?: number[];
+                                    shopImages: string;
+                                    shopName: string;
+                                    sold: number;
+                                    stock?: number;
+                                    subTitle?: string;
+                                    title: string;
+                                    total?: number;
+                                    type: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    useFrom?: string;
+                                    useHours?: string;
+                                    uses?: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    useUntil?: string;
+                                    useWeek?: {
+                                        closes: number;
+                                        days: number[];
+                                        opens: number;
+                                    }[];
+                                    validDays?: number;
+                                }[];
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/banner/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The banners that are showing; at most five */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                beginTime: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                endTime: string;
+                                id: number;
+                                image?: string;
+                                subTitle?: string;
+                                title: string;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
                 };
             };
         };
@@ -5125,6 +5609,521 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/favourite/blog/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether I have saved it */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: boolean;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        /** Save it among my favourites */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Take it out of my favourites */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/favourite/blogs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My favourite blogs, the latest first */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                comments: number;
+                                content: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                icon?: string;
+                                id: number;
+                                images: string;
+                                isLike?: boolean;
+                                liked?: number;
+                                name?: string;
+                                rawContent: string;
+                                rawTitle: string;
+                                revision: number;
+                                shopId: number;
+                                title: string;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                updateTime: string;
+                                userId: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/favourite/shop/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether I have saved it */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: boolean;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        /** Save it among my favourites */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Take it out of my favourites */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/favourite/shops": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My favourite shops, the latest first */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                address: string;
+                                area?: string;
+                                avgPrice?: number;
+                                comments: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                createTime: string;
+                                id: number;
+                                images: string;
+                                merchantId?: number;
+                                mergedInto?: number;
+                                name: string;
+                                openHours?: string;
+                                phone?: string;
+                                phones?: string[];
+                                revision: number;
+                                score: number;
+                                sold: number;
+                                /** @enum {string} */
+                                status: "open" | "suspended" | "closed";
+                                typeId: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                updateTime: string;
+                                week?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
+                                x: number;
+                                y: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/favourite/voucher/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether I have saved it */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: boolean;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        /** Save it among my favourites */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Take it out of my favourites */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/favourite/vouchers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My favourite deals, the latest first */
+        get: {
+            parameters: {
+                query?: {
+                    current?: number;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                beginTime?: string;
+                                blackoutDates?: string[];
+                                branchId: number;
+                                distance?: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                endTime?: string;
+                                holdMinutes?: number;
+                                id: number;
+                                images?: string;
+                                items?: {
+                                    count: number;
+                                    name: string;
+                                    /** @description In fen */
+                                    price: number;
+                                }[];
+                                limitPerUser?: number;
+                                newCustomersOnly: boolean;
+                                paused: boolean;
+                                /** @description In fen */
+                                payValue: number;
+                                problem?: string;
+                                revision: number;
+                                rules?: string;
+                                shopId: number;
+                                shopIds?: number[];
+                                shopImages: string;
+                                shopName: string;
+                                sold: number;
+                                stock?: number;
+                                subTitle?: string;
+                                title: string;
+                                total?: number;
+                                type: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useFrom?: string;
+                                useHours?: string;
+                                uses?: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
+                                useWeek?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
+                                validDays?: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/follow/{id}/{isFollow}": {
         parameters: {
             query?: never;
@@ -6379,7 +7378,7 @@ export interface paths {
                                 id: number;
                                 isRead: boolean;
                                 /** @enum {string} */
-                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored" | "like" | "order_visit" | "order_extended" | "order_shop_closed" | "shop_suspended" | "shop_closed" | "shop_reopened" | "made_owner" | "change_approved" | "counter_refund_due" | "shop_merged" | "shop_moved" | "order_use_undone" | "double_payment" | "phone_changed" | "use_corrected" | "counter_use_undone" | "payout_sent" | "money_terms_changed";
+                                kind: "order_paid" | "order_used" | "order_cancelled" | "order_expired" | "order_refunding" | "order_refunded" | "order_failed" | "late_payment" | "restocked" | "comment" | "comment_reply" | "follower" | "review" | "review_reply" | "application_approved" | "application_rejected" | "made_cashier" | "announcement" | "new_voucher" | "new_lottery" | "sale_opening" | "lottery_won" | "content_hidden" | "content_restored" | "like" | "order_visit" | "order_extended" | "order_shop_closed" | "shop_suspended" | "shop_closed" | "shop_reopened" | "made_owner" | "change_approved" | "counter_refund_due" | "shop_merged" | "shop_moved" | "order_use_undone" | "double_payment" | "phone_changed" | "use_corrected" | "counter_use_undone" | "payout_sent" | "money_terms_changed" | "order_expiring";
                                 name?: string;
                                 /** @description A 64-bit id in decimal */
                                 subjectId: string;
@@ -7230,6 +8229,10 @@ export interface paths {
                     current?: number;
                     id: number;
                     size?: number;
+                    stars?: number;
+                    unanswered?: boolean;
+                    visited?: boolean;
+                    withPictures?: boolean;
                 };
                 header?: never;
                 path?: never;
@@ -7338,6 +8341,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/robots.txt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Leads search engines to the sitemap */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/sale/list": {
         parameters: {
             query?: never;
@@ -7434,13 +8471,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Shops and blogs that contain every word */
+        /** Shops, vouchers and blogs that have every word, best first, or else the closest */
         get: {
             parameters: {
                 query: {
+                    coordinates?: "gcj02" | "wgs84" | "bd09";
                     current?: number;
+                    openNow?: boolean;
                     q: string;
+                    radius?: number;
                     size?: number;
+                    sortBy?: "relevance" | "distance" | "score" | "comments" | "price";
+                    typeId?: number;
+                    x?: number;
+                    y?: number;
                 };
                 header?: never;
                 path?: never;
@@ -7477,6 +8521,11 @@ export interface paths {
                                     updateTime: string;
                                     userId: number;
                                 }[];
+                                closest: {
+                                    blogs: boolean;
+                                    shops: boolean;
+                                    vouchers: boolean;
+                                };
                                 shops: {
                                     address: string;
                                     area?: string;
@@ -7484,6 +8533,7 @@ export interface paths {
                                     comments: number;
                                     /** @description Like 2030-01-31T10:00:00, in the site's time zone */
                                     createTime: string;
+                                    distance?: number;
                                     id: number;
                                     images: string;
                                     merchantId?: number;
@@ -7507,6 +8557,56 @@ export interface paths {
                                     }[];
                                     x: number;
                                     y: number;
+                                }[];
+                                vouchers: {
+                                    /** @description In fen */
+                                    actualValue: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    beginTime?: string;
+                                    blackoutDates?: string[];
+                                    branchId: number;
+                                    distance?: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    endTime?: string;
+                                    holdMinutes?: number;
+                                    id: number;
+                                    images?: string;
+                                    items?: {
+                                        count: number;
+                                        name: string;
+                                        /** @description In fen */
+                                        price: number;
+                                    }[];
+                                    limitPerUser?: number;
+                                    newCustomersOnly: boolean;
+                                    paused: boolean;
+                                    /** @description In fen */
+                                    payValue: number;
+                                    problem?: string;
+                                    revision: number;
+                                    rules?: string;
+                                    shopId: number;
+                                    shopIds?: number[];
+                                    shopImages: string;
+                                    shopName: string;
+                                    sold: number;
+                                    stock?: number;
+                                    subTitle?: string;
+                                    title: string;
+                                    total?: number;
+                                    type: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    useFrom?: string;
+                                    useHours?: string;
+                                    uses?: number;
+                                    /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                    useUntil?: string;
+                                    useWeek?: {
+                                        closes: number;
+                                        days: number[];
+                                        opens: number;
+                                    }[];
+                                    validDays?: number;
                                 }[];
                             };
                             errorMsg?: string;
@@ -7555,6 +8655,150 @@ export interface paths {
                                 count: number;
                                 term: string;
                             }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/search/suggest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Up to eight types, shops and vouchers for what is being typed */
+        get: {
+            parameters: {
+                query: {
+                    coordinates?: "gcj02" | "wgs84" | "bd09";
+                    q: string;
+                    x?: number;
+                    y?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                detail?: string;
+                                id: number;
+                                /** @enum {string} */
+                                kind: "type" | "shop" | "voucher";
+                                text: string;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/share/arrival": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Say that I came by a shared link, which my orders of the next seven days are credited to */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        kind: "voucher" | "shop" | "blog";
+                        /** @enum {string} */
+                        medium?: "link" | "poster" | "counter";
+                        subjectId: number;
+                        via: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/share/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What stands as `via` in the links that I share */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: string;
                             errorMsg?: string;
                             success: boolean;
                         };
@@ -8852,6 +10096,7 @@ export interface paths {
                                 paymentMethods: ("sandbox" | "wechat" | "alipay")[];
                                 phoneHashDays: number;
                                 privacy: string;
+                                publicUrl?: string;
                                 sendsSms: boolean;
                                 supportPhone?: string;
                                 supportUrl?: string;
@@ -8860,6 +10105,10 @@ export interface paths {
                                 /** @enum {string} */
                                 tileCoordinates: "gcj02" | "wgs84" | "bd09";
                                 tileUrl: string;
+                                wechat?: {
+                                    expiryTemplate?: string;
+                                    saleTemplate?: string;
+                                };
                                 x: number;
                                 y: number;
                             };
@@ -8911,6 +10160,40 @@ export interface paths {
                             success: boolean;
                         };
                     };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sitemap.xml": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The pages of the newest shops, deals and blogs */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A document without the envelope. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
                 };
             };
         };
@@ -11633,6 +12916,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/voucher/nearby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The deals that can be bought now within the radius */
+        get: {
+            parameters: {
+                query: {
+                    coordinates?: "gcj02" | "wgs84" | "bd09";
+                    current?: number;
+                    radius?: number;
+                    size?: number;
+                    sortBy?: "distance" | "discount" | "sales";
+                    typeId?: number;
+                    usableNow?: boolean;
+                    x: number;
+                    y: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                /** @description In fen */
+                                actualValue: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                beginTime?: string;
+                                blackoutDates?: string[];
+                                branchId: number;
+                                distance?: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                endTime?: string;
+                                holdMinutes?: number;
+                                id: number;
+                                images?: string;
+                                items?: {
+                                    count: number;
+                                    name: string;
+                                    /** @description In fen */
+                                    price: number;
+                                }[];
+                                limitPerUser?: number;
+                                newCustomersOnly: boolean;
+                                paused: boolean;
+                                /** @description In fen */
+                                payValue: number;
+                                problem?: string;
+                                revision: number;
+                                rules?: string;
+                                shopId: number;
+                                shopIds?: number[];
+                                shopImages: string;
+                                shopName: string;
+                                sold: number;
+                                stock?: number;
+                                subTitle?: string;
+                                title: string;
+                                total?: number;
+                                type: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useFrom?: string;
+                                useHours?: string;
+                                uses?: number;
+                                /** @description Like 2030-01-31T10:00:00, in the site's time zone */
+                                useUntil?: string;
+                                useWeek?: {
+                                    closes: number;
+                                    days: number[];
+                                    opens: number;
+                                }[];
+                                validDays?: number;
+                            }[];
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/voucher/seckill": {
         parameters: {
             query?: never;
@@ -11712,6 +13095,315 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/wechat/bind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Trade that ticket and a phone's code for a token */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code: string;
+                        phone: string;
+                        ticket: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/wechat/binding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether my WeChat is bound, and which messages I want */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                expiryMessages: boolean;
+                                isBound: boolean;
+                                saleMessages: boolean;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Unbind my WeChat */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/wechat/js-config": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a page of this site gives to the JS-SDK's wx.config */
+        get: {
+            parameters: {
+                query: {
+                    url: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                appId: string;
+                                nonceStr: string;
+                                signature: string;
+                                timestamp: number;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/wechat/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Trade WeChat's code for a token or, the first time, for a ticket with which to bind a phone */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        code: string;
+                        key: string;
+                        state: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                ticket?: string;
+                                token?: string;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/wechat/login/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Where to go to log in with WeChat, which leads back to /app/login/wechat, and a key to keep until then */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            data?: {
+                                key: string;
+                                url: string;
+                            };
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/wechat/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Switch the given kinds of WeChat message on or off */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        expiryMessages?: boolean;
+                        saleMessages?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;

@@ -1,0 +1,141 @@
+#include "discovery/catalogue/finding.hpp"
+
+#include <limits>
+
+#include "core/lists.hpp"
+#include "discovery/catalogue/matcher.hpp"
+
+namespace linli::catalogue {
+namespace {
+
+// Each of these members is the better the lower it is, and counts only where those before it are equal.
+struct Rank {
+  double as_asked = 0;
+  Points match = 0;
+  int distance_step = 0;
+  int rating = 0;
+  double metres = 0;
+  std::int64_t id = 0;
+
+  friend auto operator<=>(const Rank&, const Rank&) = default;
+};
+
+// Keeps the best as far as the end of the page, however many are offered.
+class Leaders {
+ public:
+  explicit Leaders(const Wanted& wanted) : wanted_(wanted) {}
+
+  void offer(std::int64_t id, Points points, const Located& at, std::optional<std::int64_t> price) {
+    const Ranked offered{rank_of(id, points, at, price),
+                         {.id = id, .shop = at.shop->id, .metres = at.metres}};
+    if (std::ssize(heap_) == wanted_.page.end()) {
+      if (offered.rank > heap_.front().rank) return;
+      std::ranges::pop_heap(heap_, {}, &Ranked::rank);
+      heap_.pop_back();
+    }
+    heap_.push_back(offered);
+    std::ranges::push_heap(heap_, {}, &Ranked::rank);
+  }
+
+  bool is_empty() const { return heap_.empty(); }
+
+  std::vector<Hit> take_page() {
+    std::ranges::sort(heap_, {}, &Ranked::rank);
+    return list_of(wanted_.page.of(heap_), &Ranked::hit);
+  }
+
+ private:
+  struct Ranked {
+    Rank rank;
+    Hit hit;
+  };
+
+  Rank rank_of(std::int64_t id, Points points, const Located& at, std::optional<std::int64_t> price) const {
+    constexpr double step_metres = 200;  // Nobody minds less than this, so there the rating decides.
+    const double metres = at.metres.value_or(0);
+    const std::array<double, 5> by_order{
+        0, metres, -1.0 * at.shop->score, -1.0 * at.shop->comments,
+        price ? static_cast<double>(*price) : std::numeric_limits<double>::max()};
+    return {.as_asked = by_order.at(std::to_underlying(wanted_.order)),
+            .match = -points,
+            .distance_step = static_cast<int>(metres / step_metres),
+            .rating = -at.shop->score,
+            .metres = metres,
+            .id = id};
+  }
+
+  const Wanted& wanted_;
+  std::vector<Ranked> heap_;  // The worst is first.
+};
+
+// One reading of the contents, by one measure.
+class Pass {
+ public:
+  Pass(const Contents& contents, const Wanted& wanted)
+      : shops(wanted),
+        deals(wanted),
+        contents_(contents),
+        now_(wanted.now),
+        sieve_(wanted.filter, contents),
+        points_by_deals_(contents.shops.all().size()) {}
+
+  template <class Measure>
+  void run(Measure measure) {
+    for (const DealEntry& deal : contents_.deals.all()) {
+      if (const Points points = deal.sale_ends > now_ ? measure(deal) : 0) take(deal, points);
+    }
+    for (const ShopEntry& shop : contents_.shops.all()) {
+      const Points points = std::max(measure(shop), points_by_deals_of(shop));
+      if (const auto located = points > 0 ? sieve_.pass(shop) : std::nullopt)
+        shops.offer(shop.id.value, points, *located, shop.price);
+    }
+  }
+
+  Leaders shops;
+  Leaders deals;
+
+ private:
+  void take(const DealEntry& deal, Points points) {
+    const auto located = sieve_.pass(deal);
+    if (!located) return;
+    deals.offer(deal.id.value, points, *located, deal.price.fen);
+    for (const ShopId id : deal.branches) {
+      // Less than the same in the shop's own name, and more than in its area.
+      if (const ShopEntry* branch = contents_.shops.find(id))
+        points_by_deals_of(*branch) = std::max(points_by_deals_of(*branch), points * 2 / 3);
+    }
+  }
+
+  Points& points_by_deals_of(const ShopEntry& shop) {
+    return points_by_deals_[&shop - contents_.shops.all().data()];
+  }
+
+  const Contents& contents_;
+  const Time now_;
+  const Sieve sieve_;
+  std::vector<Points> points_by_deals_;
+};
+
+}  // namespace
+
+Found find(const Contents& contents, const std::vector<shops::ShopType>& types, const Query& query,
+           const Wanted& wanted) {
+  if (query.is_empty()) return {};
+  const Matcher matcher(query, contents, types);
+  Pass pass(contents, wanted);
+  pass.run([&](const auto& entry) { return matcher.of(entry); });
+  Found found{.shops = {.has_full_match = !pass.shops.is_empty()},
+              .deals = {.has_full_match = !pass.deals.is_empty()},
+              .types = types};
+  if (!found.shops.has_full_match) {
+    pass.run([&](const auto& entry) { return matcher.closeness_of(entry); });
+    found.shops.are_closest = !pass.shops.is_empty();
+    found.deals.are_closest = !pass.deals.is_empty();
+  }
+  found.shops.page = pass.shops.take_page();
+  found.deals.page = pass.deals.take_page();
+  std::erase_if(found.types, [&](const shops::ShopType& type) { return matcher.of_type(type.id) == 0; });
+  return found;
+}
+
+}  // namespace linli::catalogue

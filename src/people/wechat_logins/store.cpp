@@ -1,0 +1,30 @@
+#include "people/wechat_logins/store.hpp"
+
+namespace linli::wechat_logins::store {
+
+std::optional<Binding> find(sql::Connection& db, UserId user) {
+  return db.query_one<Binding>(
+      "SELECT openid, sale_messages, expiry_messages FROM wechat_binding WHERE user_id = ?", user);
+}
+
+std::optional<UserId> user_with(sql::Connection& db, const std::string& openid) {
+  return db.query_one<UserId>("SELECT user_id FROM wechat_binding WHERE openid = ?", openid);
+}
+
+void bind(sql::Connection& db, UserId user, const std::string& openid, Time now) {
+  db.execute("REPLACE INTO wechat_binding (user_id, openid, bound_at) VALUES (?, ?, ?)", user, openid, now);
+}
+
+void unbind(sql::Connection& db, UserId user) {
+  db.execute("DELETE FROM wechat_binding WHERE user_id = ?", user);
+}
+
+bool set_wishes(sql::Connection& db, UserId user, const Wishes& wishes) {
+  return db.execute(
+               "UPDATE wechat_binding SET sale_messages = COALESCE(?, sale_messages), "
+               "expiry_messages = COALESCE(?, expiry_messages) WHERE user_id = ?",
+               wishes, user)
+             .matched_rows > 0;
+}
+
+}  // namespace linli::wechat_logins::store

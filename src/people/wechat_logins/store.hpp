@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/ids.hpp"
+#include "platform/sql/connection.hpp"
+
+namespace linli::wechat_logins::store {
+
+struct Binding {
+  std::string openid;
+  bool sale_messages = false;
+  bool expiry_messages = false;
+};
+BOOST_DESCRIBE_STRUCT(Binding, (), (openid, sale_messages, expiry_messages))
+
+// The kinds of message to switch on or off.
+struct Wishes {
+  std::optional<bool> sale_messages;
+  std::optional<bool> expiry_messages;
+};
+BOOST_DESCRIBE_STRUCT(Wishes, (), (sale_messages, expiry_messages))
+
+// For other modules' joins.
+inline const std::string view = "(SELECT user_id, sale_messages, expiry_messages FROM wechat_binding)";
+
+std::optional<Binding> find(sql::Connection& db, UserId user);
+std::optional<UserId> user_with(sql::Connection& db, const std::string& openid);
+
+// It replaces whatever either of the two was bound to.
+void bind(sql::Connection& db, UserId user, const std::string& openid, Time now);
+void unbind(sql::Connection& db, UserId user);
+// Returns false if they are not bound.
+bool set_wishes(sql::Connection& db, UserId user, const Wishes& wishes);
+
+}  // namespace linli::wechat_logins::store
