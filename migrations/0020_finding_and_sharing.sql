@@ -12,10 +12,10 @@ CREATE TABLE change_stamp (
 ) ENGINE = InnoDB CHARSET = utf8mb4;
 
 CREATE TABLE blog_gram (
-  block   BIGINT NOT NULL COMMENT 'Of 16,384 consecutive ids',
-  gram    BIGINT NOT NULL,
-  members BLOB NOT NULL COMMENT 'Two bytes for each blog of the block that has the gram',
-  PRIMARY KEY (block, gram)
+  block  BIGINT NOT NULL COMMENT 'Of 16,384 consecutive ids',
+  bucket SMALLINT NOT NULL,
+  lists  MEDIUMBLOB NOT NULL COMMENT 'For each gram of the bucket, the blogs of the block that have it',
+  PRIMARY KEY (block, bucket)
 ) ENGINE = InnoDB CHARSET = utf8mb4;
 
 CREATE TABLE blog_indexed (
@@ -42,6 +42,7 @@ INSERT INTO voucher_sales (voucher_id, lane, sold)
 CREATE TABLE expiry_notice (
   due_at   DATETIME(3) NOT NULL,
   order_id BIGINT NOT NULL,
+  is_own   BOOL NOT NULL COMMENT 'Otherwise that of another unit of the voucher stood for it',
   PRIMARY KEY (due_at, order_id)
 ) ENGINE = InnoDB CHARSET = utf8mb4 COMMENT 'The orders whose buyers have been told that they end then';
 

@@ -201,7 +201,7 @@ linli_module(discovery/catalogue
   USES core platform/sql
        common/change_log shops/shops trade/vouchers)
 linli_module(discovery/blog_index
-  USES core platform/sql platform/events
+  USES core platform/sql platform/events platform/crypto
        common/module common/text_index social/blogs
   OWNS blog_gram blog_indexed)
 linli_module(discovery/favourites
@@ -243,8 +243,9 @@ linli_module(admin/moderation
   OWNS moderation_case report)
 linli_module(admin/desk
   USES core platform/json platform/sql platform/http
-       common/module common/receipts common/audit_trail people/accounts people/notifications shops/shops
-       trade/vouchers trade/ledger trade/orders trade/payments discovery/shares)
+       common/module common/receipts common/audit_trail people/accounts people/wechat_logins
+       people/notifications shops/shops trade/vouchers trade/ledger trade/orders trade/payments
+       discovery/shares)
 linli_module(admin/personal_data
   USES core platform/json platform/sql platform/http platform/limits platform/runtime
        common/module people/accounts)

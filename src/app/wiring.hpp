@@ -89,7 +89,7 @@ struct Services {
 
   search::HotTerms hot_terms;
   search::Service search;
-  banners::Service banners{runtime, offers};
+  banners::Service banners{runtime, vouchers, offers};
   previews::Service previews;
   for_you::Service for_you{runtime, blogs, blog_pages};
 

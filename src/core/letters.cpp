@@ -14,11 +14,9 @@
 namespace linli {
 namespace {
 
-// Emoji count as letters, since titles are made of them.
-bool separates(char16_t unit) {
-  constexpr std::uint32_t separators = U_GC_P_MASK | U_GC_Z_MASK | U_GC_SM_MASK | U_GC_SC_MASK | U_GC_SK_MASK;
-  // Signs are fond of this character, which looks like a bar, in place of one.
-  return (U_GET_GC_MASK(unit) & separators) != 0 || unit == u'丨';
+bool is_letter(UChar32 character) {
+  // Signs are fond of the character 丨, which looks like a bar, in place of one.
+  return (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0 && character != u'丨';
 }
 
 std::unique_ptr<icu::BreakIterator> make_word_breaker() {
@@ -34,8 +32,8 @@ std::unique_ptr<icu::BreakIterator> make_word_breaker() {
 std::vector<Letters> runs_in(std::string_view text) {
   const auto folded = icu::UnicodeString::fromUTF8(fold(text));
   std::vector<Letters> runs(1);
-  for (const char16_t unit : std::u16string_view(folded.getBuffer(), folded.length())) {
-    if (!separates(unit)) {
+  for (std::int32_t at = 0; at < folded.length(); ++at) {
+    if (const char16_t unit = folded[at]; is_letter(folded.char32At(at))) {
       runs.back() += unit <= letter_tables::last_han ? letter_tables::plain_forms[unit] : unit;
     } else if (!runs.back().empty()) {
       runs.emplace_back();

@@ -12,7 +12,7 @@ namespace linli {
 // In UTF-16, where a Chinese character is one unit.
 using Letters = std::u16string;
 
-// The stretches between spaces and punctuation.
+// The stretches between spaces, punctuation and emoji.
 std::vector<Letters> runs_in(std::string_view text);
 // Those, joined.
 Letters letters_in(std::string_view text);

@@ -4,6 +4,7 @@
 #include "people/accounts/phone_hashes.hpp"
 #include "people/accounts/store.hpp"
 #include "people/notifications/store.hpp"
+#include "people/wechat_logins/store.hpp"
 #include "trade/orders/former.hpp"
 
 namespace linli::desk {
@@ -51,6 +52,7 @@ Task<Result<>> Phones::change_for(UserId actor, OthersPhone input) {
                          "Only an admin may change the phone of the site's own staff");
     if (accounts::store::find_by_phone(db, *phone) == input.id) return {};
     LINLI_TRY(move(db, input.id, *phone, false));
+    wechat_logins::store::unbind(db, input.id);  // Whoever has the lost phone has its WeChat too.
     audit_trail::record(db,
                         {.actor = actor,
                          .action = audit_trail::Action::phone_changed,

@@ -28,7 +28,7 @@ constexpr const char* further_readings =
     "壳 qiao 烙 luo 乐 yue 勒 le 了 liao 六 lu 露 lou 绿 lu 率 shuai 落 la 抹 ma 模 mu 粘 nian 弄 long 朴 piao 朴 pu "
     "埔 bu 奇 ji 强 jiang 区 ou 圈 juan 厦 xia 厦 sha 什 shi 省 xing 石 dan 熟 shou 似 si 似 shi 宿 xiu 汤 shang "
     "提 di 尉 yu 系 ji 巷 hang 削 xiao 校 jiao 血 xie 叶 xie 仔 zai 仔 zi 轧 ga 轧 zha 查 zha 着 zhao 着 zhuo 折 she "
-    "肋 lei 蔓 wan 秘 bi 芥 gai 炮 bao 沈 shen 涌 chong 歙 she 枞 cong 饨 dun 馄 hun 浒 xu 钥 yao 畜 xu 芋 yu";
+    "肋 lei 蔓 wan 秘 bi 芥 gai 炮 bao 沈 shen 涌 chong 歙 she 枞 cong 饨 dun 馄 hun 浒 xu 钥 yao 畜 xu 呷 xia";
 
 class Rule {
  public:

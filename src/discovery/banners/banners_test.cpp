@@ -35,6 +35,9 @@ TEST_F(Banners, ShowOnlyInTheirTimeWithTheirDealsInOrder) {
               ElementsAre(3, 1, 2));
   set_status(shop, "suspended");
   EXPECT_THAT(ids_in(client.get("/banner/1").data().at("vouchers")), IsEmpty());
+  EXPECT_THAT(showing(), IsEmpty());
+  set_status(shop, "open");
+  EXPECT_THAT(showing(), ElementsAre(id));
 
   pass(1h);
   EXPECT_THAT(showing(), IsEmpty());
@@ -47,6 +50,7 @@ TEST_F(Banners, AnEditChangesWhatItNamesAndActsAtOnce) {
   client.put("/admin/banners/1", boss, R"({"subTitle":"五折起"})");
   client.put("/admin/banners/1", boss, R"({"voucherIds":[2]})");
   EXPECT_EQ(client.get("/banner/list").data().at(0).at("subTitle"), "五折起");
+  EXPECT_EQ(client.put("/admin/banners/1", boss, R"({"image":"javascript:1"})").code(), "invalid_field");
   client.put("/admin/banners/1", boss, R"({"subTitle":""})");
   EXPECT_FALSE(client.get("/banner/1").data().as_object().contains("subTitle"));
   EXPECT_EQ(client.remove("/admin/banners/1", boss).code(), "ok");

@@ -1,6 +1,7 @@
 #include "discovery/banners/model.hpp"
 
 #include "core/lists.hpp"
+#include "people/accounts/model.hpp"
 
 namespace linli::banners {
 namespace {
@@ -12,6 +13,9 @@ void assign_or_clear(std::optional<std::string>& member, const std::optional<Giv
 
 Result<Banner> completed(Banner banner, const Extras& extras) {
   constexpr std::size_t max_vouchers = 50;
+  if (const auto image = json::value_if_given(extras.image);
+      image && image != banner.image && !accounts::is_picture_address(*image))
+    return refuse_field("image", "必须是上传的图片或网址", "must be an uploaded picture or a web address");
   assign_or_clear(banner.sub_title, extras.sub_title);
   assign_or_clear(banner.image, extras.image);
   for (Time* time : {&banner.begin_time, &banner.end_time})

@@ -18,6 +18,8 @@ struct Face {
   std::optional<std::string> image;
   Time begin_time;
   Time end_time;
+
+  bool is_due(Time now) const { return begin_time <= now && now < end_time; }
 };
 BOOST_DESCRIBE_STRUCT(Face, (), (id, title, sub_title, image, begin_time, end_time))
 

@@ -62,8 +62,9 @@ sql::Table<BannerRow> banner_table(sql::Connection& db, Page page) {
           list_of(found.rows, [&](const Banner& banner) { return BannerRow{banner, names_in(db, banner)}; })};
 }
 
-Service::Service(Runtime runtime, vouchers::Offers& offers)
+Service::Service(Runtime runtime, vouchers::Service& vouchers, vouchers::Offers& offers)
     : runtime_(runtime),
+      vouchers_(vouchers),
       offers_(offers),
       by_id_(runtime.make_cache({"banner",
                                  [](sql::Connection& db, const cache::Ids& ids) {
@@ -75,20 +76,29 @@ Service::Service(Runtime runtime, vouchers::Offers& offers)
            })})) {}
 
 Task<std::vector<Face>> Service::showing() {
-  constexpr Page shown{0, 5};
-  auto faces = json::decode<std::vector<Face>>(*co_await unended_.get(all_banners), Zone());
-  std::erase_if(faces, [now = runtime_.clock.now()](const Face& face) {
-    return now < face.begin_time || now >= face.end_time;
-  });
-  std::ranges::reverse(faces);
-  co_return shown.of(faces);
+  constexpr std::size_t most = 5;
+  const auto unended = json::decode<std::vector<Banner>>(*co_await unended_.get(all_banners), Zone());
+  std::vector<Face> faces;
+  for (auto banner = unended.rbegin(); banner != unended.rend() && faces.size() < most; ++banner) {
+    if (!banner->is_due(runtime_.clock.now())) continue;
+    if (co_await has_a_deal(*banner)) faces.push_back(*banner);
+  }
+  co_return faces;
+}
+
+Task<bool> Service::has_a_deal(Banner banner) {
+  for (const VoucherId id : *banner.voucher_ids) {
+    const auto deal = co_await vouchers_.find(id);
+    if (deal && deal->is_shown()) co_return true;
+  }
+  co_return false;
 }
 
 Task<Result<Collection>> Service::read(BannerId id, std::optional<UserId> reader) {
   const cache::Text text = co_await by_id_.get(id.value);
   if (!text) co_return no_such_banner();
   const auto banner = json::decode<Banner>(*text, Zone());
-  if (const Time now = runtime_.clock.now(); now < banner.begin_time || now >= banner.end_time) {
+  if (const Time now = runtime_.clock.now(); !banner.is_due(now)) {
     const bool is_admin = co_await runtime_.sql.read(
         [reader](sql::Connection& db) { return reader && accounts::store::is_admin(db, *reader); });
     if (!is_admin && now < banner.begin_time) co_return no_such_banner();

@@ -29,9 +29,9 @@ sql::Table<BannerRow> banner_table(sql::Connection& db, Page page);
 
 class Service {
  public:
-  Service(Runtime runtime, vouchers::Offers& offers);
+  Service(Runtime runtime, vouchers::Service& vouchers, vouchers::Offers& offers);
 
-  // Of those whose time it is, the five that began last.
+  // Of those whose time it is and that have a deal to show, the five that began last.
   Task<std::vector<Face>> showing();
   // Outside its time, only an admin can read it.
   Task<Result<Collection>> read(BannerId id, std::optional<UserId> reader);
@@ -43,7 +43,10 @@ class Service {
   Task<> invalidate(std::vector<BannerId> ids);
 
  private:
+  Task<bool> has_a_deal(Banner banner);
+
   Runtime runtime_;
+  vouchers::Service& vouchers_;
   vouchers::Offers& offers_;
   cache::Cache by_id_;
   cache::Cache unended_;

@@ -7,12 +7,8 @@
 namespace linli::banners::store {
 namespace {
 
-template <class Row>
-std::string columns_for() {
-  return sql::columns_of<Row>({{"begin_time", "begin_at"}, {"end_time", "end_at"}});
-}
-
-const std::string select_banner = "SELECT " + columns_for<Banner>() + " FROM banner ";
+const std::string columns = sql::columns_of<Banner>({{"begin_time", "begin_at"}, {"end_time", "end_at"}});
+const std::string select_banner = "SELECT " + columns + " FROM banner ";
 
 void note_write(sql::Connection& db, BannerId id, std::string_view image, Time now) {
   pictures::store::set_uses(db, {"banner", id.value}, image, std::nullopt, now);
@@ -29,10 +25,8 @@ std::optional<Banner> lock(sql::Connection& db, BannerId id) {
   return db.query_one<Banner>(select_banner + "WHERE id = ? FOR UPDATE", id);
 }
 
-std::vector<Face> ending_after(sql::Connection& db, Time time) {
-  return db.query<Face>(
-      "SELECT " + columns_for<Face>() + " FROM banner WHERE end_at > ? ORDER BY begin_at, id LIMIT 100",
-      time);
+std::vector<Banner> ending_after(sql::Connection& db, Time time) {
+  return db.query<Banner>(select_banner + "WHERE end_at > ? ORDER BY begin_at, id LIMIT 100", time);
 }
 
 sql::Table<Banner> table(sql::Connection& db, Page page) {
@@ -42,7 +36,7 @@ sql::Table<Banner> table(sql::Connection& db, Page page) {
 
 BannerId put(sql::Connection& db, const Banner& banner, Time now) {
   const std::int64_t new_id =
-      db.execute("REPLACE INTO banner " + sql::values_for(columns_for<Banner>()), banner).inserted_id;
+      db.execute("REPLACE INTO banner " + sql::values_for(columns), banner).inserted_id;
   const BannerId id = banner.id.value == 0 ? BannerId{new_id} : banner.id;
   note_write(db, id, banner.image.value_or(""), now);
   return id;

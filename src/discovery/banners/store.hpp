@@ -12,7 +12,7 @@ inline constexpr events::Topic<BannerId> banner_changed{"banner.changed"};
 std::vector<Banner> find_all(sql::Connection& db, const std::vector<std::int64_t>& ids);
 std::optional<Banner> lock(sql::Connection& db, BannerId id);
 // The first hundred to begin.
-std::vector<Face> ending_after(sql::Connection& db, Time time);
+std::vector<Banner> ending_after(sql::Connection& db, Time time);
 // Newest first.
 sql::Table<Banner> table(sql::Connection& db, Page page);
 

@@ -14,7 +14,7 @@ using Gram = std::int64_t;
 
 // The same piece, but of a title.
 constexpr Gram in_title(Gram gram) {
-  return gram | (Gram{1} << 40);
+  return gram | (Gram{1} << 33);
 }
 
 // Sorted, and each once. A title also gives its single characters, which nearly every text would have.

@@ -14,7 +14,6 @@
 namespace linli::blog_index {
 namespace {
 
-using postings::Posting;
 using Ids = std::span<const std::int64_t>;
 
 // While it has a value, the blogs below that id may be only in the index of titles that release 1 kept.
@@ -53,39 +52,26 @@ Ids first_that_fit(sql::Connection& db, Ids ids) {
   return ids.first(std::bit_floor(count));
 }
 
-void save(sql::Connection& db, const std::vector<Words>& rows, std::string_view if_there) {
-  for (const auto run : sql::runs_of(rows, 256)) {
-    db.execute(fmt::format("INSERT INTO blog_indexed {} ON DUPLICATE KEY UPDATE {}",
-                           sql::values_for(sql::columns_of<Words>(), run.size()), if_there),
-               run);
-  }
+// Until the transaction ends. Rows of the index are read, changed and written back, so one may do it at a
+// time.
+void take_turn(sql::Connection& db) {
+  sql::facts::set(db, "indexing_blogs", "");
 }
 
-// A blog that is not indexed gets an empty row, so that there is one to lock.
-std::vector<Words> lock_indexed(sql::Connection& db, Ids ids) {
-  save(db,
-       list_of(distinct(std::vector(ids.begin(), ids.end())),
-               [](std::int64_t id) { return Words{.blog_id = id}; }),
-       "title = title");
-  return db.query<Words>("SELECT blog_id, title, content FROM blog_indexed WHERE blog_id" + sql::in(ids),
-                         ids);
+std::map<std::int64_t, Words> by_id(sql::Connection& db, const std::string& select, Ids ids) {
+  std::map<std::int64_t, Words> found;
+  for (Words& words : db.query<Words>(select + sql::in(ids), ids)) found[words.blog_id] = std::move(words);
+  return found;
 }
 
-std::map<std::int64_t, Words> shown_among(sql::Connection& db, Ids ids) {
-  std::map<std::int64_t, Words> shown;
-  for (Words& words : db.query<Words>(
-           "SELECT id, title, content FROM " + blogs::store::view + " AS post JOIN " +
-               blogs::store::text_view + " AS body ON blog_id = id WHERE NOT is_hidden AND id" + sql::in(ids),
-           ids))
-    shown[words.blog_id] = std::move(words);
-  return shown;
-}
-
-void add_difference(std::vector<Posting>& to, std::int64_t blog, const std::vector<Gram>& grams,
-                    const std::vector<Gram>& apart_from) {
-  for (const Gram gram : grams) {
-    if (!std::ranges::binary_search(apart_from, gram)) to.push_back({blog, gram});
-  }
+void add_changes(std::vector<postings::Change>& changes, std::int64_t blog, const Words& before,
+                 const Words& now) {
+  const auto had = grams_of(before.title, before.content);
+  const auto has = grams_of(now.title, now.content);
+  std::vector<Gram> differing;
+  std::ranges::set_symmetric_difference(had, has, std::back_inserter(differing));
+  for (const Gram gram : differing)
+    changes.push_back({.blog = blog, .gram = gram, .is_there = std::ranges::binary_search(has, gram)});
 }
 
 std::optional<std::int64_t> rebuilding_below(sql::Connection& db) {
@@ -106,37 +92,38 @@ std::vector<std::int64_t> by_old_titles(sql::Connection& db, const Wanted& wante
 }  // namespace
 
 std::size_t update_some(sql::Connection& db, Ids ids) {
+  take_turn(db);
   ids = first_that_fit(db, ids);
-  const std::vector<Words> indexed = lock_indexed(db, ids);
-  auto shown = shown_among(db, ids);
+  auto indexed = by_id(db, "SELECT blog_id, title, content FROM blog_indexed WHERE blog_id", ids);
+  auto shown = by_id(
+      db,
+      fmt::format(
+          "SELECT id, title, content FROM {} AS post JOIN {} AS body ON blog_id = id WHERE NOT is_hidden AND id",
+          blogs::store::view, blogs::store::text_view),
+      ids);
 
-  std::vector<Posting> stale;
-  std::vector<Posting> fresh;
-  std::vector<Words> changed;
-  std::vector<std::int64_t> gone;
-  for (const Words& before : indexed) {
-    const Words& now = shown[before.blog_id];
-    if (now == before) continue;
-    const auto had = grams_of(before.title, before.content);
-    const auto has = grams_of(now.title, now.content);
-    add_difference(stale, before.blog_id, had, has);
-    add_difference(fresh, before.blog_id, has, had);
+  std::vector<postings::Change> changes;
+  std::vector<Words> copies;
+  // Rising, so that the copies fill their pages.
+  for (const std::int64_t id : distinct(std::vector(ids.begin(), ids.end()))) {
+    const Words& now = shown[id];  // Empty for one that is not there.
+    if (now == indexed[id]) continue;
+    add_changes(changes, id, indexed[id], now);
     if (now.blog_id == 0) {
-      gone.push_back(before.blog_id);
+      db.execute("DELETE FROM blog_indexed WHERE blog_id = ?", id);
     } else {
-      changed.push_back(now);
+      copies.push_back(now);
     }
   }
-  postings::remove(db, std::move(stale));
-  postings::add(db, std::move(fresh));
-  save(db, changed, "title = VALUES(title), content = VALUES(content)");
-  for (const auto run : sql::runs_of(gone, 256))
-    db.execute("DELETE FROM blog_indexed WHERE blog_id" + sql::in(run), run);
+  postings::apply(db, changes);
+  for (const auto run : sql::runs_of(copies))
+    db.execute("REPLACE INTO blog_indexed " + sql::values_for(sql::columns_of<Words>(), run.size()), run);
   return ids.size();
 }
 
 bool rebuild_some(sql::Connection& db, Time /*now*/) {
-  if (!rebuilding_below(db) || !sql::facts::try_lock(db, rebuild_fact)) return false;
+  if (!rebuilding_below(db)) return false;
+  take_turn(db);
   const auto below = rebuilding_below(db);
   if (!below) return false;
   const auto ids = db.query<std::int64_t>(
@@ -154,7 +141,7 @@ bool rebuild_some(sql::Connection& db, Time /*now*/) {
 Found find(sql::Connection& db, const Wanted& wanted) {
   const std::vector<Gram> grams = grams_to_seek(wanted.words);
   if (grams.empty()) return {};
-  const postings::Reader reader(db);
+  
   const std::int64_t count = wanted.page.end();
 
   std::vector<BlogId> ids;
@@ -164,13 +151,13 @@ Found find(sql::Connection& db, const Wanted& wanted) {
       if (seen.insert(id).second) ids.push_back({id});
     }
   };
-  take(reader.newest_with(list_of(grams, in_title), grams.size(), count));
+  take(postings::newest_with(db, list_of(grams, in_title), grams.size(), count));
   if (std::ssize(ids) < count) take(by_old_titles(db, wanted));
-  if (std::ssize(ids) < count) take(reader.newest_with(grams, grams.size(), count));
+  if (std::ssize(ids) < count) take(postings::newest_with(db, grams, grams.size(), count));
   if (!ids.empty() || !wanted.takes_closest || grams.size() < 3) return {.page = wanted.page.of(ids)};
 
   // One wrong character spoils two pairs.
-  take(reader.newest_with(grams, std::max<std::size_t>(2, grams.size() - 2), count));
+  take(postings::newest_with(db, grams, std::max<std::size_t>(2, grams.size() - 2), count));
   return {.page = wanted.page.of(ids), .are_closest = !ids.empty()};
 }
 

@@ -77,15 +77,17 @@ class Pass {
         contents_(contents),
         now_(wanted.now),
         sieve_(wanted.filter, contents),
-        points_by_deals_(contents.shops.all().size()) {}
+        points_(contents.shops.all().size()) {}
 
   template <class Measure>
   void run(Measure measure) {
+    for (const ShopEntry& shop : contents_.shops.all()) points_of(shop).own = measure(shop);
     for (const DealEntry& deal : contents_.deals.all()) {
-      if (const Points points = deal.sale_ends > now_ ? measure(deal) : 0) take(deal, points);
+      const ShopEntry* seller = deal.sale_ends > now_ ? best_branch_of(deal) : nullptr;
+      if (seller != nullptr) take(deal, measure(deal, *seller), points_of(*seller).own);
     }
     for (const ShopEntry& shop : contents_.shops.all()) {
-      const Points points = std::max(measure(shop), points_by_deals_of(shop));
+      const Points points = std::max(points_of(shop).own, second_hand(points_of(shop).of_deals));
       if (const auto located = points > 0 ? sieve_.pass(shop) : std::nullopt)
         shops.offer(shop.id.value, points, *located, shop.price);
     }
@@ -95,25 +97,42 @@ class Pass {
   Leaders deals;
 
  private:
-  void take(const DealEntry& deal, Points points) {
-    const auto located = sieve_.pass(deal);
+  struct ShopsPoints {
+    Points own = 0;
+    Points of_deals = 0;
+  };
+
+  // Less than the same in its own name, and more than in an area.
+  static Points second_hand(Points points) { return points * 2 / 3; }
+
+  ShopsPoints& points_of(const ShopEntry& shop) { return points_[&shop - contents_.shops.all().data()]; }
+
+  // Null if none is open.
+  const ShopEntry* best_branch_of(const DealEntry& deal) {
+    const ShopEntry* best = nullptr;
+    for (const ShopId id : deal.branches) {
+      const ShopEntry* branch = contents_.shops.find(id);
+      if (branch != nullptr && (best == nullptr || points_of(*branch).own > points_of(*best).own))
+        best = branch;
+    }
+    return best;
+  }
+
+  void take(const DealEntry& deal, Points own, Points sellers) {
+    const Points points = std::max(own, second_hand(sellers));
+    const auto located = points > 0 ? sieve_.pass(deal) : std::nullopt;
     if (!located) return;
     deals.offer(deal.id.value, points, *located, deal.price.fen);
     for (const ShopId id : deal.branches) {
-      // Less than the same in the shop's own name, and more than in its area.
-      if (const ShopEntry* branch = contents_.shops.find(id))
-        points_by_deals_of(*branch) = std::max(points_by_deals_of(*branch), points * 2 / 3);
+      if (const ShopEntry* branch = own > 0 ? contents_.shops.find(id) : nullptr)
+        points_of(*branch).of_deals = std::max(points_of(*branch).of_deals, own);
     }
-  }
-
-  Points& points_by_deals_of(const ShopEntry& shop) {
-    return points_by_deals_[&shop - contents_.shops.all().data()];
   }
 
   const Contents& contents_;
   const Time now_;
   const Sieve sieve_;
-  std::vector<Points> points_by_deals_;
+  std::vector<ShopsPoints> points_;
 };
 
 }  // namespace
@@ -123,18 +142,19 @@ Found find(const Contents& contents, const std::vector<shops::ShopType>& types, 
   if (query.is_empty()) return {};
   const Matcher matcher(query, contents, types);
   Pass pass(contents, wanted);
-  pass.run([&](const auto& entry) { return matcher.of(entry); });
+  pass.run([&](const auto&... entries) { return matcher.of(entries...); });
   Found found{.shops = {.has_full_match = !pass.shops.is_empty()},
               .deals = {.has_full_match = !pass.deals.is_empty()},
               .types = types};
   if (!found.shops.has_full_match) {
-    pass.run([&](const auto& entry) { return matcher.closeness_of(entry); });
+    pass.run([&](const auto& entry, const auto&...) { return matcher.closeness_of(entry); });
     found.shops.are_closest = !pass.shops.is_empty();
     found.deals.are_closest = !pass.deals.is_empty();
   }
   found.shops.page = pass.shops.take_page();
   found.deals.page = pass.deals.take_page();
-  std::erase_if(found.types, [&](const shops::ShopType& type) { return matcher.of_type(type.id) == 0; });
+  std::erase_if(found.types,
+                [&](const shops::ShopType& type) { return !find_in(Phrase::of(type.name), query.stem); });
   return found;
 }
 

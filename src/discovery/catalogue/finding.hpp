@@ -26,7 +26,7 @@ struct Hits {
 struct Found {
   Hits shops;
   Hits deals;
-  std::vector<shops::ShopType> types;  // Those that the query names.
+  std::vector<shops::ShopType> types;  // Those whose names have the query.
 };
 
 struct Wanted {
@@ -36,7 +36,7 @@ struct Wanted {
   Time now;
 };
 
-// Reads through all the shops and deals. A shop is also found by its deals.
+// Reads through all the shops and deals. A shop is also found by its deals, and a deal by its shops.
 Found find(const Contents& contents, const std::vector<shops::ShopType>& types, const Query& query,
            const Wanted& wanted);
 

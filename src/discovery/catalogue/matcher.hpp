@@ -13,12 +13,12 @@ class Matcher {
  public:
   Matcher(const Query& query, const Contents& contents, const std::vector<shops::ShopType>& types);
 
-  // These give points only to what has all the words.
+  // These give points only to what has all the words. Some of a deal's may name its seller, as in 云朵
+  // 下午茶.
   Points of(const ShopEntry& shop) const;
-  Points of(const DealEntry& deal) const;
-  Points of_type(ShopTypeId type) const { return sought_.front().points_of(type); }
+  Points of(const DealEntry& deal, const ShopEntry& seller) const;
 
-  // For when nothing has: these give points to what has at least half of the letters.
+  // For when nothing has: these give points to what has half of the words, or of the letters.
   Points closeness_of(const ShopEntry& shop) const;
   Points closeness_of(const DealEntry& deal) const;
 
@@ -29,12 +29,13 @@ class Matcher {
     std::vector<std::pair<ShopTypeId, Points>> types;
     std::vector<Points> areas;
 
-    Points points_of(ShopTypeId type) const;
     Points in(const ShopEntry& shop) const;
     Points in(const DealEntry& deal) const;
   };
 
-  std::span<const Sought> words() const { return std::span(sought_).subspan(1); }
+  Sought seek(const Phrase& phrase) const;
+  const Phrase& name_of(ShopTypeId type) const;
+  Points apart_in(const ShopEntry& shop) const;
   // What a function gives to each word, averaged by their lengths. Zero if it gives that to any.
   template <class PointsOfWord>
   Points of_all_words(PointsOfWord points_of) const;
@@ -43,7 +44,9 @@ class Matcher {
 
   const Query& query_;
   const Contents& contents_;
-  std::vector<Sought> sought_;  // The stem, and then the words if there are several.
+  const std::vector<std::pair<ShopTypeId, Phrase>> types_;
+  const Sought stem_;
+  std::vector<Sought> words_;  // Empty if the stem is one.
 };
 
 }  // namespace linli::catalogue

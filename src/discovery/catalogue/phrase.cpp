@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace linli::catalogue {
 namespace {
@@ -24,27 +25,53 @@ std::size_t count_possible(const Phrase& text, const Phrase& typed) {
   return std::ranges::count_if(typed.letters, [&](char16_t letter) { return text.marks & mark_of(letter); });
 }
 
-// It tries each reading of a character that fits, until one leads to the end of what was typed.
-Length spelled_length(View text, View typed, int& steps_left) {
-  if (text.empty() || --steps_left < 0) return 0;
-  const auto go_on_after = [&](std::size_t used) -> Length {
-    if (used >= typed.size()) return 1;
-    const Length rest = spelled_length(text.substr(1), typed.substr(used), steps_left);
-    return rest == 0 ? 0 : rest + 1;
+// The ways in which the next typed letters can be a syllable, as a bit for each number of letters.
+using Fits = unsigned (*)(View pinyin, View typed);
+
+unsigned in_full(View pinyin, View typed) {
+  return typed.starts_with(pinyin) || pinyin.starts_with(typed) ? 1U << pinyin.size() : 0;
+}
+
+// Also its initial alone, z, c or s for zh, ch or sh and back, and a final n for ng and back.
+unsigned loosely(View pinyin, View typed) {
+  const auto initial_size = [](View letters) -> std::size_t {
+    return letters.size() > 1 && letters[1] == u'h' && View(u"zcs").contains(letters[0]) ? 2 : 1;
   };
-  if (text.front() == typed.front()) return go_on_after(1);
+  const std::size_t initial = initial_size(typed);
+  View rest = pinyin.substr(initial_size(pinyin));
+  if (rest.ends_with(u"ng")) rest.remove_suffix(1);
+  unsigned fits = (1U << 1U) | (1U << initial) | in_full(pinyin, typed);
+  if (typed.substr(initial).starts_with(rest)) {
+    fits |= 1U << (initial + rest.size());
+    if (rest.ends_with(u'n') && typed.substr(initial + rest.size()).starts_with(u'g'))
+      fits |= 2U << (initial + rest.size());
+  }
+  return fits;
+}
+
+// It tries each way in which a character fits, the longest first, until one leads to the end of what was
+// typed.
+template <Fits FitsOf>
+Length sounded_length(View text, View typed, int& steps_left) {
+  if (text.empty() || --steps_left < 0) return 0;
+  unsigned fits = text.front() == typed.front() ? 1U << 1U : 0;
   for (const Syllable reading : readings_of(text.front())) {
-    const View pinyin = pinyin_of(reading);
-    if (pinyin.front() != typed.front() || !(typed.starts_with(pinyin) || pinyin.starts_with(typed)))
-      continue;
-    if (const Length length = go_on_after(pinyin.size())) return length;
+    if (const View pinyin = pinyin_of(reading); pinyin.front() == typed.front())
+      fits |= FitsOf(pinyin, typed);
+  }
+  for (; fits != 0; fits ^= std::bit_floor(fits)) {
+    const auto used = static_cast<std::size_t>(std::bit_width(fits) - 1);
+    if (used >= typed.size()) return 1;
+    if (const Length rest = sounded_length<FitsOf>(text.substr(1), typed.substr(used), steps_left))
+      return rest + 1;
   }
   return 0;
 }
 
-Length as_spelled(View text, View typed) {
-  int steps_left = 200;  // Characters with several readings could otherwise make it try ever more ways.
-  return spelled_length(text, typed, steps_left);
+template <Fits FitsOf>
+Length as_sounded(View text, View typed) {
+  int steps_left = 200;  // A text that is made for it could otherwise have ever more ways to try.
+  return sounded_length<FitsOf>(text, typed, steps_left);
 }
 
 Length as_initials(View text, View typed) {
@@ -108,9 +135,12 @@ std::optional<Occurrence> find_in(const Phrase& text, const Phrase& typed) {
     return first_as<as_homophone>(Way::homophone, text.letters, typed.letters);
   }
   if ((initial_bit(typed.letters.front()) & ~text.initials) != 0) return std::nullopt;
-  if (const auto spelled = first_as<as_spelled>(Way::spelled, text.letters, typed.letters)) return spelled;
+  if (const auto spelled = first_as<as_sounded<in_full>>(Way::spelled, text.letters, typed.letters))
+    return spelled;
+  if (const Length length = as_sounded<loosely>(text.letters, typed.letters))
+    return Occurrence{Way::hinted, 0, length};
   if ((typed.initials & ~text.initials) != 0) return std::nullopt;
-  return first_as<as_initials>(Way::initials, text.letters, typed.letters);
+  return first_as<as_initials>(Way::hinted, text.letters, typed.letters);
 }
 
 std::size_t letters_in_common(const Phrase& text, const Phrase& typed, std::size_t least) {

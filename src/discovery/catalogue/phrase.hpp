@@ -26,7 +26,7 @@ enum class Way {
   literal,    // 红灯笼
   spelled,    // hongdenglong, also with characters mixed in, or cut short
   homophone,  // 红灯龙: at least half of its characters are right, and the others sound right
-  initials    // hdl
+  hinted      // hdl; at the start of a text also hongdl, and honden with the sounds that dialects mix up
 };
 
 struct Occurrence {

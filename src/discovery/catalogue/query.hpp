@@ -16,8 +16,11 @@ struct Query {
   bool is_empty() const { return words.empty(); }
 
   Phrase whole;
-  Phrase stem;                // Without an ending that only says "shop": 火锅 of 火锅店.
+  // Without what only asks, such as 附近的, and without an ending that only says "shop": 火锅 of 火锅店.
+  Phrase stem;
   std::vector<Phrase> words;  // Of the stem; the first max_words.
+  // The 面 of 面馆. One character is a poor guide, so such a query keeps its ending in the stem.
+  std::optional<Phrase> trade;
 };
 
 }  // namespace linli::catalogue

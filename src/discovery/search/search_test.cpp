@@ -36,12 +36,14 @@ class Searching : public SocialTest {
 
 TEST_F(Searching, UnderstandsHowPeopleTypeChineseNames) {
   const std::map<std::string, std::vector<std::string>> typed_for{
-      {"蜀香居(城西银泰店)", {"蜀香居城西", "蜀香居 银泰", "属香居"}},
+      {"蜀香居(城西银泰店)", {"蜀香居城西", "蜀香居 银泰", "属香居", "银泰蜀香居"}},
       {"青禾·小馆", {"青禾小馆"}},
       {"海底捞火锅(水晶城购物中心店)", {"海底捞火锅水晶城"}},
-      {"红灯笼老火锅", {"红灯笼火锅", "hongdenglong", "hdll", "红deng笼"}},
+      {"红灯笼老火锅",
+       {"红灯笼火锅", "hongdenglong", "hdll", "红deng笼", "hongdl", "hondenlong",
+        "附近有什么好吃的红灯笼😋😋"}},
       {"云朵烘焙", {"烘培"}},
-      {"重庆长乐坊", {"chongqing", "changle", "cqcl"}},
+      {"重庆长乐坊", {"chongqing", "changle", "cqcl", "congqin"}},
       {"臺南擔仔麵", {"担仔面", "danzai"}}};
   for (const auto& [name, ways] : typed_for) {
     const std::int64_t id = shop_named(name);
@@ -50,7 +52,9 @@ TEST_F(Searching, UnderstandsHowPeopleTypeChineseNames) {
       EXPECT_EQ(ask(typed).data().at("closest").at("shops"), false) << typed;
     }
   }
-  EXPECT_EQ(found("shops", "火锅店").size(), 2);
+  for (const char* typed : {"火锅店", "huoguodian", "离我最近的火锅"})
+    EXPECT_EQ(found("shops", typed).size(), 2) << typed;
+  EXPECT_THAT(found("shops", "面馆"), ElementsAre(shop, testing::_)) << "and then 臺南擔仔麵";
   EXPECT_EQ(found("shops", "hdl").size(), 2);
   const std::int64_t gym = shop_named("铁馆", "", R"(,"typeId":4,"address":"文三路 8 号")");
   for (const char* typed : {"健身", "健身房", "文三路"})
@@ -86,11 +90,11 @@ TEST_F(Searching, FindsADealAndItsShopInEveryProcessUntilItIsWithdrawn) {
               R"({"shopId":1,"title":"工作日双人下午茶","payValue":1,"actualValue":2,"items":[{"name":"提拉米苏","count":1,"price":1}]})")
           .number();
   EXPECT_THAT(elsewhere(), ElementsAre(deal));
-  for (const char* typed : {"提拉米苏", "双人下午茶", "街角 下午茶"}) {
+  for (const char* typed : {"提拉米苏", "双人下午茶", "街角 下午茶", "街角提拉米苏", "街角面馆团购"}) {
     EXPECT_THAT(found("vouchers", typed), ElementsAre(deal)) << typed;
     EXPECT_THAT(found("shops", typed), ElementsAre(shop)) << typed;
   }
-  EXPECT_THAT(found("vouchers", "街角面馆"), IsEmpty());
+
   client.put(fmt::format("/voucher/{}/listed", deal), boss, R"({"listed":false})");
   EXPECT_THAT(elsewhere(), IsEmpty());
   EXPECT_THAT(found("shops", "提拉米苏"), IsEmpty());
@@ -118,7 +122,8 @@ TEST_F(Searching, SuggestsTypesAndShopsWithoutCountingASearch) {
       parse_json(fmt::format(
           R"([{{"kind":"type","id":8,"text":"酒吧"}},{{"kind":"shop","id":{},"text":"九把刀","detail":""}}])",
           bar)));
-  ask("火锅");
+  EXPECT_EQ(client.get("/search/suggest?q=健").data().at(0).at("text"), "健身运动");
+  for (const char* typed : {"火锅", "%"}) ask(typed);
   EXPECT_TRUE(eventually(
       [&] { return client.get("/search/hot").data() == parse_json(R"([{"term":"火锅","count":1}])"); }));
 }
@@ -161,7 +166,8 @@ TEST_F(Searching, RefusesEmptyAndOverLongQueries) {
        {std::string(), std::string("  "), std::string("　"), std::string(65, 'a'), std::string("\xff")}) {
     EXPECT_EQ(ask(text).code(), "invalid_field") << text;
   }
-  EXPECT_EQ(client.get("/search").code(), "invalid_field");
+  for (const char* target : {"/search", "/search?q=a&radius=5", "/search?q=a&x=1"})
+    EXPECT_EQ(client.get(target).code(), "invalid_field") << target;
   EXPECT_EQ(client.get("/search/hot?days=2").code(), "invalid_field");
 }
 

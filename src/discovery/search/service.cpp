@@ -27,8 +27,11 @@ catalogue::Filter filter_of(const SearchQuery& query, shops::WeekTime now) {
 Task<Result<Findings>> Service::search(SearchQuery query, blogs::Reader reader, views::Visitor visitor) {
   const std::string term = fold(query.q.value);
   if (term.empty()) co_return refuse_field("q", "不能为空", "is required");
+  if (!query.point() && (query.x || query.y || query.radius || query.sort_by == catalogue::Order::distance))
+    co_return refuse_field(query.x ? "y" : "x", "不能为空：按距离筛选或排序需要位置",
+                           "is required in order to filter or sort by distance");
   const Page page = runtime_.page(query);
-  if (page.skip == 0) hot_terms_.note(term, visitor);
+  if (page.skip == 0 && !letters_in(term).empty()) hot_terms_.note(term, visitor);
 
   const Time now = runtime_.clock.now();
   const catalogue::Wanted wanted{.filter = filter_of(query, shops::WeekTime::of(now, runtime_.zone)),

@@ -113,5 +113,12 @@ TEST_F(SiteTest, WithoutAServiceAccountShowsNothingOfWechat) {
   EXPECT_EQ(client.post("/wechat/login/start").code(), "no_wechat");
 }
 
+TEST_F(WechatLogins, EndWhenSupportMovesTheAccountFromALostPhone) {
+  bind_anew("Ann", anns_phone);
+  client.put(fmt::format("/admin/users/{}/phone", ann.id), boss,
+             R"({"phone":"13600000001","reason":"手机被盗"})");
+  EXPECT_EQ(who_logs_in_as("Ann"), 0);
+}
+
 }  // namespace
 }  // namespace linli::test

@@ -35,8 +35,8 @@ bool send_some(sql::Connection& db, Time now) {
       "SELECT id FROM (SELECT voucher_id FROM sale_reminder WHERE is_sent = FALSE GROUP BY is_sent, voucher_id) AS asked "
       "STRAIGHT_JOIN " +
           vouchers::store::view +
-          " AS voucher ON id = voucher_id WHERE begin_at IS NULL OR begin_at <= ? LIMIT 1",
-      now + lead);
+          " AS voucher ON id = voucher_id WHERE (begin_at IS NULL OR begin_at <= ?) AND (NOT is_paused OR end_at <= ?) LIMIT 1",
+      now + lead, now);
   if (!due) return false;
   const auto people = db.query<UserId>(
       "SELECT user_id FROM sale_reminder WHERE voucher_id = ? AND is_sent = FALSE LIMIT 500 FOR UPDATE SKIP LOCKED",

@@ -26,7 +26,7 @@ bool is_set(sql::Connection& db, UserId user, VoucherId voucher);
 // Those who were reminded of an earlier opening time are reminded again.
 void follow_postponement(sql::Connection& db, const vouchers::Voucher& sale, Time now);
 
-// After downtime it sends late, unless the sale is over. Returns whether there may be more.
+// After downtime or a pause it sends late, unless the sale is over. Returns whether there may be more.
 bool send_some(sql::Connection& db, Time now);
 
 }  // namespace linli::subscriptions::reminders

@@ -25,6 +25,7 @@ struct News {
 std::optional<News> of_sale(sql::Connection& db, const Queued& queued, Time now) {
   const auto sale = vouchers::store::find(db, {queued.subject_id}).value();
   if (!sale.is_shown() || is_over(sale, now) || sale.begin_time != queued.about_at ||
+      !subscriptions::reminders::is_set(db, queued.user_id, sale.id) ||
       now > queued.about_at + std::chrono::hours{1})
     return std::nullopt;
   return News{.path = fmt::format("/app/deals/{}", sale.id.value),

@@ -39,7 +39,13 @@ TEST_F(WechatMessages, ASaleThatOpensReachesThoseWhoAgreedOnce) {
           .number();
   for (const Person& keen : {ann, bob, cat})
     client.put(fmt::format("/voucher/{}/reminder", sale), keen.token, "");
+  const std::string paused = fmt::format("/voucher/{}/paused", sale);
+  client.put(paused, owner.token, R"({"paused":true})");
   pass(56min);
+  sql::Connection db = connect();
+  EXPECT_FALSE(subscriptions::reminders::send_some(db, site.clock.now()))
+      << "it waits while the sale is paused";
+  client.put(paused, owner.token, R"({"paused":false})");
   ASSERT_TRUE(all_are_dealt_with(1));
   ASSERT_EQ(wechat.delivered().size(), 1);
   const Json message = wechat.delivered().front();
@@ -55,7 +61,7 @@ TEST_F(WechatMessages, ASaleThatOpensReachesThoseWhoAgreedOnce) {
 TEST_F(WechatMessages, AnOrderThatEndsSoonIsInTheInboxOfAllAndAgainAfterAnExtension) {
   const std::int64_t voucher = new_voucher(R"(,"validDays":10)");
   const std::string anns = paid_order(ann, voucher);
-  paid_order(cat, voucher);
+  for (int i = 0; i < 3; ++i) paid_order(cat, voucher);
   redeem(cashier, code_of(bob, paid_order(bob, voucher)));
   pass(6 * 24h);
   tell_buyers();
@@ -84,12 +90,11 @@ TEST_F(WechatMessages, AnOrderThatEndsSoonIsInTheInboxOfAllAndAgainAfterAnExtens
 
 TEST_F(WechatMessages, WaitOutAnOutageAndALostTokenButNotTheirOwnUse) {
   const std::int64_t voucher = new_voucher(R"(,"validDays":1)");
-  const std::string used = paid_order(ann, voucher);
+  const std::string used = paid_order(ann, new_voucher(R"(,"validDays":1)"));
   const std::string unused = paid_order(ann, voucher);
   ASSERT_EQ(client.get("/wechat/js-config?url=https://linli.example/").code(), "ok");
-  pass(1h);
   wechat.set_busy(true);
-  pass(12h);
+  pass(13h);
   tell_buyers();
   ASSERT_TRUE(eventually([&] { return wechat.calls_of("/cgi-bin/stable_token") > 1; }));
   ASSERT_EQ(redeem(cashier, code_of(ann, used)).code(), "ok");

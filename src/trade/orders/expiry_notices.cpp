@@ -20,13 +20,28 @@ std::vector<Expiring> untold_after(sql::Connection& db, const Expiring& last, Ti
       last.due, last.due, last.order, now + lead, now, now);
 }
 
+// Of another unit of the same voucher, which ends within a day of this one.
+bool has_been_told_of_its_like(sql::Connection& db, const Order& order) {
+  constexpr std::chrono::days close{1};
+  return db
+      .query_one<bool>(
+          "SELECT 1 FROM voucher_order AS other FORCE INDEX (by_user) STRAIGHT_JOIN expiry_notice AS notice "
+          "ON notice.due_at = other.due_at AND order_id = id "
+          "WHERE user_id = ? AND voucher_id = ? AND id <> ? AND other.due_at BETWEEN ? AND ? AND is_own LIMIT 1",
+          order.user_id, order.voucher_id, order.id, *order.due_at - close, *order.due_at + close)
+      .has_value();
+}
+
 void tell(sql::Connection& db, const Expiring& expiring, Time now) {
   const Order order = store::lock(db, expiring.order).value();
   if (order.due_at != expiring.due || !is_usable(order.status)) return;
+  const bool is_own = !has_been_told_of_its_like(db, order);
   // Another process may have been first.
-  if (db.execute("INSERT IGNORE INTO expiry_notice (due_at, order_id) VALUES (?, ?)", expiring.due, order.id)
-          .matched_rows == 0)
-    return;
+  const bool is_new =
+      db.execute("INSERT IGNORE INTO expiry_notice (due_at, order_id, is_own) VALUES (?, ?, ?)", expiring.due,
+                 order.id, is_own)
+          .matched_rows > 0;
+  if (!is_new || !is_own) return;
   tell_buyer(db, order, notifications::Kind::order_expiring, now);
   events::publish(db, sent, expiring);
 }
