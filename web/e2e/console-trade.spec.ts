@@ -22,7 +22,7 @@ test.describe('an owner', () => {
     await expect(page.getByText('No flash sale is running or coming')).toBeVisible()
     await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
       'Overview', 'Orders', 'Reviews', 'Vouchers & sales', 'Live sales', 'Lotteries', 'Announcements',
-      'Statements', 'Shops', 'Merchants', 'Staff', 'Trends', 'Audience', 'Audit trail',
+      'Statements', 'Shops', 'Merchants', 'Staff', 'Trends', 'Audience', 'Sharing', 'Audit trail',
     ])
     await openSection(page, 'Orders')
     await expect(page.getByText('There are no orders yet')).toBeVisible()

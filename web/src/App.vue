@@ -6,6 +6,7 @@ import { syncClock } from './shared/clock'
 import { forgetDeletedPeople } from './shared/leftovers'
 import LoadState from './shared/LoadState.vue'
 import { isLoggedIn, refreshSession } from './shared/session'
+import { sendArrivals } from './shared/sharing/arrivals'
 import { loadSite } from './shared/site'
 import { common } from './shared/texts'
 import { useLoad } from './shared/useLoad'
@@ -24,7 +25,8 @@ async function loadBasics(): Promise<void> {
 }
 
 // Screens start afresh for each login, so none shows what belonged to the person before.
-const start = useLoad(() => Promise.all([loadBasics(), refreshSession()]), token)
+// They wait until the server knows whose link brought the person, as a purchase may follow at once.
+const start = useLoad(() => Promise.all([loadBasics(), refreshSession().then(sendArrivals)]), token)
 watch(() => start.data, (started) => started && forgetDeletedPeople())
 
 const router = useRouter()

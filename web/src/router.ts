@@ -1,6 +1,8 @@
 import { watch } from 'vue'
 import { createRouter, createWebHistory, type RouteLocationNormalized, type RouteLocationRaw } from 'vue-router'
 import { isLoggedIn } from './shared/session'
+import { noteArrival } from './shared/sharing/arrivals'
+import { pathAfterLogin } from './shopper/account/afterLogin'
 import { routes } from './shopper/routes'
 
 declare module 'vue-router' {
@@ -29,9 +31,10 @@ function loginBefore({ fullPath }: RouteLocationNormalized): RouteLocationRaw {
 function detourFrom(route: RouteLocationNormalized): RouteLocationRaw | undefined {
   if (!isLoggedIn.value) return route.meta.needsLogin ? loginBefore(route) : undefined
   if (route.path !== '/login') return undefined
-  const { next } = route.query
-  return typeof next === 'string' && /^\/(?![/\\])/.test(next) ? next : '/'
+  return pathAfterLogin(route.query)
 }
+
+router.beforeEach(noteArrival)
 
 let hasConsole = false
 

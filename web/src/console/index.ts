@@ -52,6 +52,7 @@ export const routes: RouteRecordRaw[] = [
         component: () => import('./audience/ReachScreen.vue'),
         props: (route) => ({ id: Number(route.params.id) }),
       },
+      { path: 'shares', component: () => import('./shares/SharesScreen.vue') },
     ],
   },
 ]

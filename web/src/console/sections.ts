@@ -1,6 +1,7 @@
 import {
   Bell, ChatDotSquare, DataLine, Document, DocumentChecked, Filter, FirstAidKit, Flag, Histogram, Menu, MessageBox, Money, Odometer,
   OfficeBuilding, Postcard, Present, Service, Shop, Stamp, Ticket, Tickets, TrendCharts, Upload, User, View, Wallet, Warning,
+  Share,
 } from '@element-plus/icons-vue'
 import type { Component } from 'vue'
 import { actsAs, type Capacity } from '@/shared/session'
@@ -74,6 +75,7 @@ export const groups: Group[] = [
     sections: [
       { path: '/console/trends', text: 'trends', icon: TrendCharts, openTo: ['owner', 'finance'] },
       { path: '/console/audience', text: 'audience', icon: View, openTo: ['owner'] },
+      { path: '/console/shares', text: 'shares', icon: Share, openTo: ['owner'] },
       { path: '/console/traffic', text: 'siteAudience', icon: Histogram, openTo: [] },
       { path: '/console/trail', text: 'trail', icon: Document, openTo: ['owner'] },
       { path: '/console/dead-letters', text: 'deadLetters', icon: MessageBox, openTo: [] },

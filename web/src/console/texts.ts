@@ -96,4 +96,5 @@ export const words = defineTexts('console', {
   reasonHint: ['会记入操作记录。', 'It is kept in the audit trail.'],
   mergedShop: ['#{id}（已并入 {name}）', '#{id}, merged into {name}'],
   moreToFind: ['还有更多，请输入名称查找', 'There are more. Type a name to find one.'],
+  shares: ['分享效果', 'Sharing'],
 })

@@ -1,11 +1,11 @@
-// What a device keeps for one person: their drafts, their searches, and their requests that await an answer.
+// What a device keeps for one person: their drafts, their searches, the messages that they agreed to, and their requests that await an answer.
 // It outlasts a logout, but not their account.
 import { api, dataOf, isRefusal } from './api/client'
 import { me } from './session'
 import { readStored, storedNames, writeStored } from './storage'
 
 function ownerOf(name: string): number | undefined {
-  return Number(/^(?:draft|pending|searches)\.(\d+)/.exec(name)?.[1]) || undefined
+  return Number(/^(?:agreed|draft|pending|searches)\.(\d+)/.exec(name)?.[1]) || undefined
 }
 
 export interface Kept<Value> {
@@ -15,7 +15,7 @@ export interface Kept<Value> {
 }
 
 /** A place on the device for whoever is logged in now. It stays theirs after the login has ended. Guests share one. */
-export function keptForMe<Value>(kind: 'draft' | 'searches', subject?: string): Kept<Value> {
+export function keptForMe<Value>(kind: 'agreed' | 'draft' | 'searches', subject?: string): Kept<Value> {
   const name = [kind, me.value?.id ?? 'guest', subject].filter(Boolean).join('.')
   return {
     read() {

@@ -25,6 +25,10 @@ export const common = defineTexts('common', {
   checkAgain: ['重发并查询', 'Check again'],
   unexpected: ['出了点问题，请稍后再试', 'Something went wrong. Please try again.'],
   notFound: ['内容不存在或已被删除', 'This does not exist, or has been removed.'],
+  downloadInBrowser: [
+    '微信里不能下载文件。请点右上角的「···」，选「在浏览器打开」，登录后再下载。',
+    'WeChat cannot download files. Tap “···” at the top right, choose “Open in Browser”, and log in there.',
+  ],
   addPicture: ['添加图片', 'Add picture'],
   picture: ['第 {n} 张图片', 'Picture {n}'],
   removePicture: ['移除第 {n} 张图片', 'Remove picture {n}'],

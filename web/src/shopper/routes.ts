@@ -111,6 +111,11 @@ const screens: RouteRecordRaw[] = [
   },
   { path: 'check-in', component: () => import('./check-in/CheckInPage.vue'), meta: { needsLogin: true } },
   { path: 'login', component: () => import('./account/LoginPage.vue') },
+  {
+    path: 'login/wechat',
+    component: () => import('./wechat/WeChatLoginPage.vue'),
+    props: ({ query }) => ({ code: textIn(query, 'code'), state: textIn(query, 'state') }),
+  },
   { path: ':kind(terms|privacy)', component: () => import('./layout/LegalPage.vue'), props: true },
   { path: ':unknown(.*)*', component: () => import('./layout/NotFoundPage.vue') },
 ]

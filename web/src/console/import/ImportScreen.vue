@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import { saveFile } from '@/shared/api/download'
 import { useLoad } from '@/shared/useLoad'
+import { attempt } from '../parts/actions'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import { words } from '../texts'
 import { csvOf } from './csv'
@@ -21,7 +22,7 @@ const activity = computed<string>(() => {
   return job.progress ? t(job.progress.total > 0 ? 'working' : 'checking', job.progress) : t('sending')
 })
 
-function saveTemplate(): void {
+async function saveTemplate(): Promise<void> {
   const sample = [t('sampleName'), types.data?.[0]?.name ?? 1, t('sampleAddress'), 120.1501, 30.3302, t('sampleArea'), 35, '10:00-22:00', '0571-00000000', '']
   // Excel needs the byte order mark to read it as UTF-8.
   saveFile(new Blob(['\ufeff', csvOf([t('templateHeader').split(','), sample])], { type: 'text/csv' }), 'shops.csv')
@@ -30,7 +31,7 @@ function saveTemplate(): void {
 
 <template>
   <ConsoleScreen :title="words('importShops')" :hint="t('hint')">
-    <template #actions><ElButton @click="saveTemplate">{{ t('template') }}</ElButton></template>
+    <template #actions><ElButton @click="attempt(saveTemplate)">{{ t('template') }}</ElButton></template>
     <div class="console-stack">
       <ImportForm :job="job" :types="types.data ?? []" />
       <div v-if="job.running" class="console-card console-panel">

@@ -1,5 +1,5 @@
 import { ElMessage, ElMessageBox } from 'element-plus'
-import { ApiError, isOutcomeUnknown, messageOf } from '@/shared/api/client'
+import { ApiError, isOutcomeUnknown, isRefusal, messageOf } from '@/shared/api/client'
 import { sendUntilSure } from '@/shared/api/once'
 import { removeForSure } from '@/shared/api/remove'
 import { common } from '@/shared/texts'
@@ -11,7 +11,9 @@ export async function attempt(action: () => Promise<unknown>, success?: string):
     await action()
     if (success) ElMessage.success(success)
   } catch (error) {
-    ElMessage.error(messageOf(error))
+    // Steps to follow have to stay until they are read.
+    if (isRefusal(error, 'needs_browser')) ElMessage.warning({ message: messageOf(error), duration: 0, showClose: true, grouping: true })
+    else ElMessage.error(messageOf(error))
   }
 }
 

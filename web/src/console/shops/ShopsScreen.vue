@@ -8,12 +8,14 @@ import LoadState from '@/shared/LoadState.vue'
 import { splitPictures } from '@/shared/pictures'
 import { isAdmin } from '@/shared/session'
 import { shopTypeName, useShopTypes } from '@/shared/shopTypes'
+import { t as posterText } from '@/shared/sharing/texts'
 import { common } from '@/shared/texts'
 import ConsoleScreen from '../parts/ConsoleScreen.vue'
 import NamedPicture from '../parts/NamedPicture.vue'
 import PagedTable from '../parts/PagedTable.vue'
 import SearchBox from '../parts/SearchBox.vue'
 import { useChoiceFilter, useNumberFilter, useTable, useTextFilter } from '../parts/useTable'
+import CounterCardDialog from '../shares/CounterCardDialog.vue'
 import { words } from '../texts'
 import type { Column, ShopRow } from '../types'
 import MergeDialog from './MergeDialog.vue'
@@ -39,6 +41,7 @@ const table = useTable((paging) => {
 const pendingNames = usePendingNames()
 const types = useShopTypes()
 const dialog = ref<{ shop?: ShopRow }>()
+const cardShop = ref<ShopRow>()
 const correcting = ref<{ kind: keyof typeof corrections; shop: ShopRow }>()
 
 const columns = computed<Column[]>(() => [
@@ -96,6 +99,7 @@ function typeNameOf(shop: ShopRow): string {
           <template v-else>
             <ElButton link type="primary" :tag="RouterLink" :to="`/console/vouchers?shop=${row.id}`">{{ t('vouchers') }}</ElButton>
             <ElButton link type="primary" :tag="RouterLink" :to="`/console/trends?shop=${row.id}`">{{ words('trends') }}</ElButton>
+            <ElButton v-if="row.status !== 'closed'" link type="primary" @click="cardShop = row">{{ posterText('counterCard') }}</ElButton>
             <ElButton link type="primary" @click="dialog = { shop: row }">{{ common('edit') }}</ElButton>
             <div v-if="isAdmin">
               <ElButton link @click="correcting = { kind: 'status', shop: row }">{{ t('changeStatus') }}</ElButton>
@@ -109,6 +113,7 @@ function typeNameOf(shop: ShopRow): string {
     </LoadState>
     <ShopDialog v-if="dialog && types.data" :shop="dialog.shop" :types="types.data" @closing="table.load.reload(), pendingNames.reload()" @closed="dialog = undefined" />
     <component :is="corrections[correcting.kind]" v-if="correcting" :shop="correcting.shop" @closing="table.load.reload" @closed="correcting = undefined" />
+    <CounterCardDialog v-if="cardShop" :shop="cardShop" @closed="cardShop = undefined" />
   </ConsoleScreen>
 </template>
 

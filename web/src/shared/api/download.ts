@@ -1,3 +1,5 @@
+import { common } from '../texts'
+import { isInWeChat } from '../weChat'
 import { apiBase, ApiError, type Envelope, openEnvelope, requestHeaders } from './client'
 
 const timeoutMs = 120_000
@@ -6,13 +8,22 @@ function offline(): never {
   throw ApiError.offline()
 }
 
+/** WeChat ignores a download without a word. */
+function requireBrowser(): void {
+  if (isInWeChat) throw new ApiError('needs_browser', common('downloadInBrowser'), 200)
+}
+
+/** Saves what a data or blob address holds. */
+export function saveFrom(address: string, name: string): void {
+  requireBrowser()
+  Object.assign(document.createElement('a'), { href: address, download: name }).click()
+}
+
 export function saveFile(content: Blob, name: string): void {
-  const link = document.createElement('a')
-  link.href = URL.createObjectURL(content)
-  link.download = name
-  link.click()
+  const address = URL.createObjectURL(content)
   // Safari reads the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(link.href), timeoutMs)
+  setTimeout(() => URL.revokeObjectURL(address), timeoutMs)
+  saveFrom(address, name)
 }
 
 /** The file that a route replies with. A plain link or `<img>` would not do, since it cannot carry the token. */
@@ -26,5 +37,6 @@ export async function fetchFile(path: string): Promise<Blob> {
 }
 
 export async function download(path: string, name: string): Promise<void> {
+  requireBrowser()
   saveFile(await fetchFile(path), name)
 }

@@ -44,3 +44,4 @@ export type News = DataAt<'/shop/{id}/news'>[number]
 export type Lottery = DataAt<'/lottery/{id}'>
 export type ReportKind = BodyAt<'/report', 'post'>['kind']
 export type Audience = DataAt<'/user/reach'>
+export type Arrival = BodyAt<'/share/arrival', 'put'>

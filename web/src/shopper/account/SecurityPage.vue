@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { account, logOut } from '@/shared/session'
+import { site } from '@/shared/site'
 import PageFrame from '../layout/PageFrame.vue'
 import AppButton from '../ui/AppButton.vue'
 import { confirm } from '../ui/confirm'
 import LinkRow from '../ui/LinkRow.vue'
 import { notify } from '../ui/notify'
 import { useAction } from '../ui/useAction'
+import WeChatBinding from '../wechat/WeChatBinding.vue'
 import PasswordForm from './PasswordForm.vue'
 import { t } from './texts'
 
@@ -23,6 +25,7 @@ const leaveEverywhere = useAction(async () => {
       <b class="grow">{{ t('phone') }}</b>{{ account.phone }}
       <RouterLink to="/me/phone" class="link" :aria-label="t('changePhone')">{{ t('change') }}</RouterLink>
     </p>
+    <WeChatBinding v-if="site().wechat" />
     <PasswordForm v-if="account" :account="account" />
     <LinkRow to="/me/data" icon="shield-o">{{ t('myData') }}</LinkRow>
     <div class="panel stack">

@@ -17,7 +17,7 @@ const blog = useViewed((query) => dataOf(api.GET('/blog/{id}', { params: { path:
 
 <template>
   <PageFrame :title="blog.data?.rawTitle ?? t('blog')" :wide="blog.data?.images !== ''">
-    <template v-if="blog.data" #actions><ShareButton /></template>
+    <template v-if="blog.data" #actions><ShareButton :blog="blog.data" /></template>
     <div v-if="blog.data" class="stack" :class="{ illustrated: blog.data.images }">
       <PictureGallery v-if="blog.data.images" class="pictures" :pictures="splitPictures(blog.data.images)" />
       <div class="stack">

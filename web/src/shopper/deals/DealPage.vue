@@ -31,7 +31,7 @@ const pictures = computed<string[]>(() => (deal.data ? picturesOf(deal.data) : [
   <PageFrame :title="deal.data?.title ?? t('deal')">
     <template v-if="deal.data" #actions>
       <CountedLink v-if="!isWide" to="cart" />
-      <ShareButton />
+      <ShareButton :deal="deal.data" />
     </template>
     <template v-if="deal.data">
       <PictureGallery v-if="pictures.length > 0" class="pictures" :pictures="pictures" />

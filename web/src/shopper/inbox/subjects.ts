@@ -18,6 +18,7 @@ export const subjects: Record<Notice['kind'], Subject> = {
   order_shop_closed: order,
   order_cancelled: order,
   order_expired: order,
+  order_expiring: { ...order, icon: 'clock' },
   order_refunding: order,
   order_refunded: order,
   order_failed: order,

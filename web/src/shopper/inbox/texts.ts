@@ -19,6 +19,7 @@ export const sentence = defineTexts<Notice['kind']>('notice', {
   order_shop_closed: ['门店已关闭，「{detail}」的订单已取消，已付款的会退还未用部分', 'The shop has closed down, so your order for “{detail}” is cancelled. What you paid for its unused part is returned'],
   order_cancelled: ['「{detail}」的订单已取消', 'Your order for “{detail}” was cancelled'],
   order_expired: ['「{detail}」的订单已超时', 'Your order for “{detail}” has expired'],
+  order_expiring: ['「{detail}」快到期了，记得去用', '“{detail}” expires soon. Remember to use it'],
   order_refunding: ['「{detail}」正在退款', '“{detail}” is being refunded'],
   order_refunded: ['「{detail}」已退款', '“{detail}” has been refunded'],
   order_failed: ['「{detail}」未能下单成功', 'Your order for “{detail}” did not go through'],

@@ -15,6 +15,7 @@ import UnpaidOrders from '../payments/UnpaidOrders.vue'
 import BranchList from '../shops/BranchList.vue'
 import SupportLinks from '../ui/SupportLinks.vue'
 import { usePolling } from '../ui/usePolling'
+import MessageOffer from '../wechat/MessageOffer.vue'
 import OrderActions from './OrderActions.vue'
 import OrderCode from './OrderCode.vue'
 import OrderDeadline from './OrderDeadline.vue'
@@ -61,6 +62,7 @@ usePolling(order.refresh, 2000, () => {
         <OrderDeadline v-if="order.data.dueTime" class="link" :order="order.data" />
       </div>
       <OrderCode v-if="order.data.code" :code="order.data.code" :shared-uses="sharedUses" />
+      <MessageOffer v-if="order.data.status === 'paid' && order.data.useUntil" kind="expiryMessages" :subject-id="id" />
       <UnpaidOrders v-if="order.data.status === 'paid' && order.data.paidWith" after-paying />
       <section class="panel stack">
         <OrderSummary :order="order.data" />

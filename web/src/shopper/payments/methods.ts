@@ -1,7 +1,7 @@
 import { computed, ref } from 'vue'
 import { site } from '@/shared/site'
 import { readStored, writeStored } from '@/shared/storage'
-import { isInWeChat } from './weChat'
+import { isInWeChat } from '@/shared/weChat'
 
 type PaymentMethod = 'wechat' | 'alipay' | 'sandbox'
 

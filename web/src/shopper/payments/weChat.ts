@@ -17,9 +17,6 @@ declare global {
 
 const bridgeTimeoutMs = 10_000
 
-/** The server decides by the same word. */
-export const isInWeChat = navigator.userAgent.includes('MicroMessenger')
-
 /** WeChat adds its bridge some time after the page has loaded. */
 function findBridge(): Promise<Bridge | undefined> {
   return new Promise((resolve) => {

@@ -4,6 +4,7 @@ import { isLoggedIn } from '@/shared/session'
 import AppButton from '../ui/AppButton.vue'
 import { notify } from '../ui/notify'
 import { useSwitch } from '../ui/useSwitch'
+import MessageOffer from '../wechat/MessageOffer.vue'
 import { t } from './texts'
 
 const props = defineProps<{ voucherId: number }>()
@@ -27,4 +28,5 @@ const { state: isSet, toggle } = useSwitch({
   <AppButton size="small" look="soft" :icon="isSet.data ? 'success' : 'bell'" :aria-pressed="isSet.data ?? false" :disabled="isSet.loading" @click="toggle">
     {{ t(isSet.data ? 'reminderSet' : 'remindMe') }}
   </AppButton>
+  <MessageOffer v-if="isSet.data" kind="saleMessages" :subject-id="voucherId" />
 </template>

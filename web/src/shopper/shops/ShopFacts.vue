@@ -1,20 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Shop } from '@/shared/api/types'
 import { formatCount } from '@/shared/format'
 import { describeWeek } from '@/shared/hours'
 import AppIcon from '../ui/AppIcon.vue'
+import DirectionsLink from './DirectionsLink.vue'
 import OpenTag from './OpenTag.vue'
 import ShopRating from './ShopRating.vue'
 import { t } from './texts'
 
-const props = defineProps<{ shop: Shop }>()
-
-// Amap takes GCJ-02, as shops are stored, and opens its app where that is installed.
-const directions = computed<string>(() => {
-  const { x, y, name } = props.shop
-  return `https://uri.amap.com/navigation?to=${x},${y},${encodeURIComponent(name)}&callnative=1`
-})
+defineProps<{ shop: Shop }>()
 </script>
 
 <template>
@@ -32,11 +26,11 @@ const directions = computed<string>(() => {
       <span class="grow">{{ t('hours') }} {{ shop.week ? describeWeek(shop.week) : shop.openHours }}</span>
       <OpenTag :shop="shop" />
     </p>
-    <p class="line row">
+    <div class="line row">
       <AppIcon name="location-o" />
       <span class="grow">{{ shop.address }}</span>
-      <a class="link" :href="directions" target="_blank" rel="noopener noreferrer">{{ t('directions') }} <AppIcon name="arrow" /></a>
-    </p>
+      <DirectionsLink :shop="shop" />
+    </div>
     <a v-for="phone in shop.phones" :key="phone" class="line row" :href="`tel:${phone.replace(/[^\d+,]/g, '')}`">
       <AppIcon name="phone-o" />
       <span class="grow">{{ phone }}</span>

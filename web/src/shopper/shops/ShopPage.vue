@@ -37,7 +37,7 @@ const owned = useLoad(() => dataOf(api.GET('/shop/{id}/owned', { params: { path:
     <template v-if="shop.data" #actions>
       <AppButton :to="`/blogs/new?shop=${id}`" size="small" look="soft" icon="edit">{{ t('write') }}</AppButton>
       <CountedLink v-if="!isWide" to="cart" />
-      <ShareButton />
+      <ShareButton :shop="shop.data" />
     </template>
     <template v-if="shop.data">
       <div v-if="shop.data.status !== 'open'" class="notice panel" role="status">

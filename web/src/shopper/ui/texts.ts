@@ -10,6 +10,7 @@ export const t = defineTexts('ui', {
   share: ['分享', 'Share'],
   linkCopied: ['链接已复制', 'Link copied'],
   copyByHand: ['请复制地址栏中的链接', 'Copy the link from the address bar'],
+  copyByMenu: ['请点右上角的「···」来分享', 'Tap “···” at the top right to share it'],
   giveUp: ['不再重发', 'Do not send it again'],
   confirmGiveUp: ['它可能已经成功，放弃并不会撤销它。{advice}', 'It may have gone through, and giving up does not undo it. {advice}'],
   lookFirst: ['再次提交前，请先看看是否已经生效。', 'See whether it did before you send another.'],

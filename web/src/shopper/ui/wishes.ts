@@ -35,7 +35,7 @@ export function useWishExpiry(): void {
   watch(
     () => route.path,
     (path) => {
-      if (waiting && path !== '/login' && !(path === waiting.home && isLoggedIn.value)) setWaiting(undefined)
+      if (waiting && !path.startsWith('/login') && !(path === waiting.home && isLoggedIn.value)) setWaiting(undefined)
     },
     { immediate: true },
   )

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { formatDateTime, formatMoney } from '@/shared/format'
+import { pathOf } from '@/shared/sharing/paths'
 import { common } from '@/shared/texts'
 import { formatRate } from '../../parts/money'
+import SharerName from '../../shares/SharerName.vue'
+import { kindName, mediumName, t as shareText } from '../../shares/texts'
 import { words } from '../../texts'
 import type { Story } from '../../types'
 import { t as orderText } from '../texts'
@@ -26,6 +29,13 @@ defineProps<{ order: Story }>()
     <div v-if="order.uses && order.uses > 1"><dt>{{ t('visits') }}</dt><dd>{{ orderText('visitsUsed', { visits: order.visits, uses: order.uses }) }}</dd></div>
     <div><dt>{{ t('useUntil') }}</dt><dd>{{ order.useUntil ? formatDateTime(order.useUntil) : t('noEnd') }}</dd></div>
     <div><dt>{{ t('commission') }}</dt><dd>{{ formatRate(order.commissionBps) }}</dd></div>
+    <div v-if="order.sharedBy">
+      <dt>{{ shareText('sharer') }}</dt>
+      <dd>
+        <SharerName :sharer="order.sharedBy" />
+        <RouterLink class="console-note console-link" :to="pathOf(order.sharedBy)">{{ kindName(order.sharedBy.kind) }} · {{ mediumName(order.sharedBy.medium) }}</RouterLink>
+      </dd>
+    </div>
   </dl>
 </template>
 
