@@ -102,7 +102,7 @@ for (const [system, userAgent] of Object.entries({ iOS: iPhone, Android: android
       await expect.poll(() => weChat.done.openLocation).toMatchObject({ longitude: 116.4, latitude: 39.9, name: store.name })
 
       await page.getByRole('link', { name: 'Cart' }).click()
-      await expectCards('Linli', '/app/')
+      await expectCards('邻里 Linli', '/app/')
       expect(weChat.scriptLoads).toBe(1)
     })
   })
