@@ -38,13 +38,8 @@ test("a poster's guest logs in and buys, and the console credits whoever made it
   await page.getByText('By person').click()
   await expect(page.getByRole('cell')).toHaveText([sharer.nickName, '1', '1', '¥40'])
 
-  await page.evaluate((token) => {
-    localStorage.setItem('linli.token', token)
-    dispatchEvent(new Event('storage'))
-  }, (await backend.admin()).token)
-  await page.getByRole('link', { name: 'Support desk' }).waitFor()
-  await page.getByRole('navigation').getByRole('link', { name: 'Orders' }).click()
-  await page.getByRole('link', { name: orderId }).click()
+  await logInAs(await backend.admin())
+  await page.goto(`/app/console/orders/${orderId}`)
   await expect(page.getByRole('definition').filter({ hasText: sharer.nickName })).toContainText('Deal · Poster')
 })
 
@@ -63,7 +58,7 @@ test('an arrival that is lost costs nothing, and is told on the next visit', asy
   expect(story).toMatchObject({ sharedBy: { sharerId: sharer.id, kind: 'shop', medium: 'link' } })
 })
 
-test('a poster with the longest title and no picture still scans, and is saved', async ({ page, backend, server, store, shopper }) => {
+test('a poster with a long title and no picture still scans, and is saved', async ({ page, backend, server, store, shopper }) => {
   const deal = await store.publish('<b>双人下午茶</b>'.repeat(5), { subTitle: 'W'.repeat(80) })
   const via = await backend.call<string>('GET', '/share/code', { as: shopper })
   await page.goto(`/app/deals/${deal.id}`)

@@ -135,6 +135,8 @@ test('a message is agreed to for each sale or order, and can be turned off', asy
   await expect(page.getByText('WeChat will tell you when it opens')).toBeVisible()
   await page.reload()
   await expect(page.getByText('WeChat will tell you when it opens')).toBeVisible()
+  const imminent = await backend.newSale({ stock: 5, opensInMs: 60_000 })
+  await backend.call('PUT', `/voucher/${imminent.id}/reminder`, { as: user })
 
   const order = await store.sell(user, await store.publish('Tea', { validDays: 30 }))
   await page.goto(`/app/orders/${order.id}`)
@@ -144,6 +146,8 @@ test('a message is agreed to for each sale or order, and can be turned off', asy
   weChat.answer = 'accept'
   await tellMe.click()
   await expect(page.getByText('WeChat will tell you before it expires')).toBeVisible()
+
+  await expect.poll(() => weChat.messages).toMatchObject([{ template_id: 'SALE' }])
 
   await page.goto('/app/me/security')
   const sales = page.getByRole('group', { name: 'When a sale opens' })
@@ -157,7 +161,7 @@ test.describe('in another browser', () => {
 
   test('the script is not loaded, and WeChat can only be unbound', async ({ page, weChat, logInAs }) => {
     await page.goto('/app/shops/1')
-    await page.getByRole('button', { name: 'Write' }).click()
+    await page.getByRole('button', { name: 'Write a blog' }).click()
     await expect(page.getByLabel('Phone number')).toBeVisible()
     await expect(page.getByRole('main')).not.toContainText('WeChat')
     await logInAs(await weChat.bindTo(unusedPhone()))

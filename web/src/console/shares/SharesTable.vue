@@ -46,10 +46,14 @@ const columns = computed<Column[]>(() => [
         <span class="console-note">{{ kindName(link.kind) }}</span>
       </template>
     </template>
-    <template #medium="{ row: { link } }">{{ link && mediumName(link.medium) }}</template>
+    <template #medium="{ row: { link } }"><span v-if="link" class="medium">{{ mediumName(link.medium) }}</span></template>
     <template #sharer="{ row }"><SharerName :sharer="row" /></template>
     <template #visitors="{ row }">{{ row.visitors }}</template>
     <template #orders="{ row }">{{ row.orders }}</template>
     <template #amount="{ row }">{{ formatMoney(row.amount) }}</template>
   </PagedTable>
 </template>
+
+<style scoped>
+.medium { white-space: nowrap; }
+</style>
