@@ -1,27 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type LocationQueryRaw, RouterLink, useRouter } from 'vue-router'
+import { RouterLink } from 'vue-router'
 import type { ShopType } from '@/shared/api/types'
 import LoadState from '@/shared/LoadState.vue'
 import { useShopTypes } from '@/shared/shopTypes'
 import PageFrame from '../layout/PageFrame.vue'
 import AppIcon from '../ui/AppIcon.vue'
-import { type Filters, filtersOf, queryOf } from './filters'
+import { useChoose } from '../ui/useChoose'
+import { filtersOf, queryOf, shopChoices, type ShopFilters } from './filters'
 import NearbyShops from './NearbyShops.vue'
 import { t } from './texts'
 import TypeTabs from './TypeTabs.vue'
 
 const props = defineProps<{ typeId?: number; sort?: string; within?: string; open?: string; prefersMap: boolean }>()
 
-const router = useRouter()
+const choose = useChoose()
 const types = useShopTypes()
 const chosen = computed<ShopType | undefined>(() => types.data?.find(({ id }) => id === props.typeId) ?? types.data?.[0])
-const filters = computed<Filters>(() => filtersOf(props))
-
-// Every choice lives in the address, so a reload or a shared link shows the same.
-function choose(changed: LocationQueryRaw): void {
-  void router.replace({ query: { ...router.currentRoute.value.query, ...changed } })
-}
+const filters = computed<ShopFilters>(() => filtersOf(props, shopChoices))
 </script>
 
 <template>
@@ -35,7 +31,7 @@ function choose(changed: LocationQueryRaw): void {
     <LoadState :loading="types.loading" :error="types.error" :empty="!chosen" :empty-text="t('noShops')" @retry="types.reload">
       <template v-if="types.data && chosen">
         <TypeTabs :types="types.data" :chosen-id="chosen.id" @choose="choose({ type: $event })" />
-        <NearbyShops :shop-type="chosen" :filters="filters" :prefers-map="prefersMap" @filter="choose({ ...queryOf({ ...filters, ...$event }) })" />
+        <NearbyShops :shop-type="chosen" :filters="filters" :prefers-map="prefersMap" @filter="choose(queryOf($event, shopChoices))" />
       </template>
     </LoadState>
   </PageFrame>

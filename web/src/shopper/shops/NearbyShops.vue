@@ -4,20 +4,20 @@ import { computed, defineAsyncComponent } from 'vue'
 import type { ShopType } from '@/shared/api/types'
 import { shopTypeIcon } from '@/shared/pictures'
 import AppButton from '../ui/AppButton.vue'
-import AppIcon from '../ui/AppIcon.vue'
 import EndlessList from '../ui/EndlessList.vue'
 import { isWide } from '../ui/viewport'
 import FilterBar from './FilterBar.vue'
-import { type Filters, hidesShops, noFilters } from './filters'
+import { hidesSome, shopChoices, type ShopFilters } from './filters'
 import { locate, positionStatus } from './position'
+import PositionNote from './PositionNote.vue'
 import ShopCard from './ShopCard.vue'
 import { t } from './texts'
 import { useNearbyShops } from './useNearbyShops'
 
 const ShopMap = defineAsyncComponent(() => import('./ShopMap.vue'))
 
-const props = defineProps<{ shopType: ShopType; filters: Filters; prefersMap: boolean }>()
-const emit = defineEmits<{ filter: [changed: Partial<Filters>] }>()
+const props = defineProps<{ shopType: ShopType; filters: ShopFilters; prefersMap: boolean }>()
+const emit = defineEmits<{ filter: [filters: ShopFilters] }>()
 
 const showsMapAlone = computed<boolean>(() => props.prefersMap && !isWide.value)
 const { pages, shops, origin, isFaraway } = useNearbyShops(() => props.shopType.id, () => props.filters)
@@ -27,17 +27,14 @@ if (!positionStatus.value) locate()
 
 <template>
   <div class="controls">
-    <FilterBar v-bind="filters" @update:sort-by="emit('filter', { sortBy: $event })" @update:radius="emit('filter', { radius: $event })" @update:open-now="emit('filter', { openNow: $event })" />
-    <p class="position row muted">
-      <span class="grow" role="status"><AppIcon name="location-o" /> {{ t(isFaraway ? 'faraway' : (positionStatus ?? 'locating')) }}</span>
-      <button type="button" class="link" @click="locate">{{ t('locate') }}</button>
-    </p>
+    <FilterBar :filters="filters" :choices="shopChoices" @filter="emit('filter', $event)" />
+    <PositionNote :is-faraway="isFaraway" />
   </div>
   <div class="results">
     <EndlessList v-if="!showsMapAlone || (pages.finished && !shops.length)" :pages="{ ...pages, items: shops }" :empty-text="t('noShops')" :compact="showsMapAlone">
       <template v-if="!showsMapAlone"><ShopCard v-for="shop in shops" :key="shop.id" :shop="shop" /></template>
-      <template v-if="hidesShops(filters)" #empty>
-        <AppButton look="soft" size="small" @click="emit('filter', noFilters)">{{ t('clearFilters') }}</AppButton>
+      <template v-if="hidesSome(filters)" #empty>
+        <AppButton look="soft" size="small" @click="emit('filter', shopChoices.initial)">{{ t('clearFilters') }}</AppButton>
       </template>
     </EndlessList>
     <ShopMap v-if="isWide || prefersMap" class="map" :type-id="shopType.id" :origin="origin" :radius="filters.radius" :open-now="filters.openNow" :icon="shopTypeIcon(shopType.icon)" />
@@ -46,7 +43,6 @@ if (!positionStatus.value) locate()
 
 <style scoped>
 .controls, .results { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--gap); }
-.position { padding: 0 4px; }
 .map { height: max(320px, 100dvh - 242px); }
 @media (min-width: 900px) {
   .controls, .results { grid-template-columns: minmax(0, 5fr) minmax(0, 6fr); }

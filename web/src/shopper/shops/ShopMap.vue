@@ -1,113 +1,55 @@
+<!-- One type's shops. It loads those in view, wherever the map is moved. -->
 <script setup lang="ts">
-import * as leaflet from 'leaflet'
-import 'leaflet/dist/leaflet.css'
-import { computed, onActivated, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { site } from '@/shared/site'
-import { common } from '@/shared/texts'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useLoad } from '@/shared/useLoad'
 import { usePolling } from '../ui/usePolling'
 import { type Area, convert } from './geometry'
-import MapChoice from './MapChoice.vue'
-import { areaShownBy, distanceRings, onMap, originMarker } from './mapLayers'
-import { addPins, type DrawPins, maxZoom } from './mapPins'
+import PinMap from './PinMap.vue'
 import type { Place } from './position'
-import { type MappedShop, type MapSearch, readNearest, readShopsIn } from './shopsInView'
+import { type MapSearch, readNearest, readShopsIn } from './shopsInView'
 import { t } from './texts'
 
 const props = defineProps<{ typeId: number; origin: Place; radius: number; openNow: boolean; icon: string }>()
 
 const framedShops = 100
 
-const canvas = useTemplateRef<HTMLElement>('canvas')
-const chosen = shallowRef<MappedShop[]>()
+const map = useTemplateRef<InstanceType<typeof PinMap>>('map')
 const isFraming = ref(true)
 const search = computed<MapSearch>(() => ({ typeId: props.typeId, centre: convert(props.origin), radius: props.radius, openNow: props.openNow }))
-const surroundings = leaflet.layerGroup()
-let map: leaflet.Map | undefined
-let drawPins: DrawPins | undefined
 let view: Area | undefined
 
 const inView = useLoad(async () => view && readShopsIn(view, search.value))
+const summary = computed<string | undefined>(() =>
+  isFraming.value || !inView.data ? undefined : t(inView.data.hasMore ? 'someInView' : 'inView', { n: inView.data.shops.length }),
+)
 
 function loadView(): void {
-  // The map has no size while its screen waits in the history.
-  if (!map?.getSize().x || isFraming.value) return
-  view = areaShownBy(map)
+  const shown = map.value?.shownArea()
+  if (!shown || isFraming.value) return
+  view = shown
   void inView.reload()
 }
 
 /** Starts a search at a view that holds its origin and its nearest shops. */
 async function frame(): Promise<void> {
   const framed = search.value
-  const centre = onMap(framed.centre)
   isFraming.value = true
-  chosen.value = undefined
-  surroundings.clearLayers().addLayer(originMarker(centre))
-  if (!site().tileUrl) distanceRings(centre).forEach((ring) => surroundings.addLayer(ring))
-
   // Should this fail, loading the view says why.
   const nearest = await readNearest(framed, framedShops).catch(() => [])
   if (framed !== search.value) return
-  const bounds = nearest.reduce((sofar, shop) => sofar.extend(onMap(shop)), centre.toBounds(600))
-  map?.fitBounds(bounds, { padding: [52, 52], animate: false })
+  map.value?.frame(framed.centre, nearest)
   isFraming.value = false
   loadView()
 }
 
-onMounted(() => {
-  if (!canvas.value) return
-  const { tileUrl, tileAttribution } = site()
-  map = leaflet.map(canvas.value, { zoomControl: false, attributionControl: false, zoomSnap: 0.25, minZoom: 3, maxZoom })
-  map.setView(onMap(search.value.centre), 14)
-  map.on('click', () => (chosen.value = undefined))
-  map.on('moveend', loadView)
-  leaflet.control.zoom({ position: 'topright', zoomInTitle: t('zoomIn'), zoomOutTitle: t('zoomOut') }).addTo(map)
-  leaflet.control.scale({ position: 'bottomleft', imperial: false }).addTo(map)
-  if (tileUrl) {
-    leaflet.control.attribution({ prefix: false }).addTo(map)
-    leaflet.tileLayer(tileUrl, { attribution: tileAttribution, referrerPolicy: 'origin' }).addTo(map)
-  }
-  surroundings.addTo(map)
-  drawPins = addPins(map, (shops) => (chosen.value = shops))
-  void frame()
-})
+onMounted(frame)
 watch(search, () => {
   inView.data = undefined
   void frame()
 })
-watch(() => inView.data, (found) => drawPins?.(found?.shops ?? [], props.icon))
 usePolling(() => props.openNow && inView.refresh(), 60_000)
-onActivated(() => map?.invalidateSize())
-onBeforeUnmount(() => {
-  map?.remove()
-  map = undefined
-})
 </script>
 
 <template>
-  <section class="shop-map" :aria-label="t('map')">
-    <div ref="canvas" class="canvas" />
-    <p v-if="inView.error" class="summary" role="alert">
-      {{ inView.error }} <button type="button" class="link" @click="inView.reload">{{ common('retry') }}</button>
-    </p>
-    <p v-else class="summary" role="status">
-      {{ isFraming || !inView.data ? common('loading') : t(inView.data.hasMore ? 'someInView' : 'inView', { n: inView.data.shops.length }) }}
-    </p>
-    <MapChoice v-if="chosen" class="chosen" :shops="chosen" :centre="search.centre" />
-  </section>
+  <PinMap ref="map" :centre="search.centre" :shops="inView.data?.shops" :picture-of="() => icon" :summary="summary" :error="inView.error" @move="loadView" @retry="inView.reload" />
 </template>
-
-<style scoped>
-.shop-map { position: relative; overflow: hidden; border-radius: var(--radius); isolation: isolate; }
-.shop-map .canvas { z-index: 0; height: 100%; background: linear-gradient(#fff9 1px, transparent 0) 0 0 / 40px 40px, linear-gradient(90deg, #fff9 1px, transparent 0) 0 0 / 40px 40px, #e9f0ea; font: inherit; }
-.summary { position: absolute; top: 10px; left: 10px; max-width: calc(100% - 70px); padding: 4px 10px; border-radius: 12px; background: #fffe; font-size: 12px; }
-.chosen { position: absolute; inset: auto 10px 22px; max-width: 440px; box-shadow: 0 4px 20px #0003; }
-:deep(.shop-pin img) { width: 36px; height: 36px; border: 2px solid #fff; border-radius: 50%; background: #fff; box-shadow: 0 2px 6px #0004; }
-:deep(.shop-pin b) { display: grid; place-items: center; width: 36px; height: 36px; border: 2px solid #fff; border-radius: 50%; background: var(--brand-text); box-shadow: 0 2px 6px #0004; color: #fff; font-size: 13px; }
-:deep(.shop-pin span) { position: absolute; top: 38px; left: 50%; overflow: hidden; max-width: 110px; padding: 0 6px; border-radius: 8px; background: #fffe; font-size: 11px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; transform: translateX(-50%); }
-:deep(.shop-pin:not(:hover):not(:focus) .crowded) { opacity: 0; pointer-events: none; }
-:deep(.shop-pin) { border-radius: 50%; }
-:deep(.shop-pin:focus img) { border-color: var(--brand); }
-:deep(.origin-dot) { border: 3px solid #fff; border-radius: 50%; background: #2a7cf6; box-shadow: 0 0 0 7px #2a7cf633; }
-:deep(.ring-label) { color: #55766a; font-size: 11px; text-align: center; }
-</style>

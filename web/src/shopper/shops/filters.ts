@@ -1,18 +1,41 @@
-export const sortOrders = ['distance', 'score', 'comments', 'price'] as const
+// The sorting and filters of a list of shops or deals.
+import type { LocationQueryRaw } from 'vue-router'
+import { t } from './texts'
 
 export const widestRadius = 50_000
 export const radii = [1000, 3000, 5000, 10_000, widestRadius]
+/** As a radius. */
+export const anywhere = 0
 
-export interface Filters {
-  sortBy: (typeof sortOrders)[number]
+export interface Filters<Order extends string> {
+  sortBy: Order
   radius: number
   openNow: boolean
 }
 
-export const noFilters: Filters = { sortBy: 'distance', radius: widestRadius, openNow: false }
+/** What one list offers. */
+export interface FilterChoices<Order extends string> {
+  orders: readonly Order[]
+  radii: readonly number[]
+  initial: Filters<Order>
+  orderName: (order: Order) => string
+  openNowName: () => string
+}
 
-export function hidesShops(filters: Filters): boolean {
-  return filters.openNow || filters.radius < widestRadius
+type ShopOrder = 'distance' | 'score' | 'comments' | 'price'
+export type ShopFilters = Filters<ShopOrder>
+
+export const shopChoices: FilterChoices<ShopOrder> = {
+  orders: ['distance', 'score', 'comments', 'price'],
+  radii,
+  initial: { sortBy: 'distance', radius: widestRadius, openNow: false },
+  orderName: t,
+  openNowName: () => t('openNow'),
+}
+
+/** Whether they leave out anything that lies within the widest radius. */
+export function hidesSome({ openNow, radius }: Filters<string>): boolean {
+  return openNow || radius < widestRadius
 }
 
 /** The filters as the address has them. It leaves out those that are not set. */
@@ -22,18 +45,18 @@ export interface FilterQuery {
   open?: string
 }
 
-export function filtersOf({ sort, within, open }: FilterQuery): Filters {
+export function filtersOf<Order extends string>({ sort, within, open }: FilterQuery, choices: FilterChoices<Order>): Filters<Order> {
   return {
-    sortBy: sortOrders.find((order) => order === sort) ?? noFilters.sortBy,
-    radius: radii.find((metres) => metres === Number(within)) ?? noFilters.radius,
+    sortBy: choices.orders.find((order) => order === sort) ?? choices.initial.sortBy,
+    radius: choices.radii.find((metres) => metres === Number(within)) ?? choices.initial.radius,
     openNow: open === 'now',
   }
 }
 
-export function queryOf({ sortBy, radius, openNow }: Filters): FilterQuery {
+export function queryOf<Order extends string>({ sortBy, radius, openNow }: Filters<Order>, { initial }: FilterChoices<Order>): LocationQueryRaw {
   return {
-    sort: sortBy === noFilters.sortBy ? undefined : sortBy,
-    within: radius === noFilters.radius ? undefined : String(radius),
+    sort: sortBy === initial.sortBy ? undefined : sortBy,
+    within: radius === initial.radius ? undefined : radius,
     open: openNow ? 'now' : undefined,
   }
 }

@@ -8,6 +8,8 @@ import { t } from './texts'
 export const maxZoom = 18
 const pinPx = 36
 
+export type PictureOf = (shop: MappedShop) => string
+
 interface Group {
   place: leaflet.LatLng
   shops: MappedShop[]
@@ -33,17 +35,17 @@ function groupsAt(zoom: number, shops: MappedShop[]): Group[] {
 }
 
 // Built from elements, because Leaflet would read a string as HTML.
-function iconOf({ shops }: Group, picture: string): leaflet.DivIcon {
+function iconOf({ shops }: Group, pictureOf: PictureOf): leaflet.DivIcon {
   const pin = document.createElement('div')
   if (shops.length > 1) {
     const count = Object.assign(document.createElement('b'), { textContent: String(shops.length) })
     count.setAttribute('role', 'img')
     count.setAttribute('aria-label', t('shopsHere', { n: shops.length }))
     pin.append(count)
-  } else {
+  } else if (shops[0]) {
     pin.append(
-      Object.assign(document.createElement('img'), { src: picture, alt: '' }),
-      Object.assign(document.createElement('span'), { textContent: shops[0]?.name }),
+      Object.assign(document.createElement('img'), { src: pictureOf(shops[0]), alt: '' }),
+      Object.assign(document.createElement('span'), { textContent: shops[0].name }),
     )
   }
   return leaflet.divIcon({ html: pin, className: 'shop-pin', iconSize: [pinPx, pinPx] })
@@ -64,23 +66,23 @@ function markCrowdedNames(map: HTMLElement): void {
   }
 }
 
-export type DrawPins = (shops: MappedShop[], picture: string) => void
+export type DrawPins = (shops: MappedShop[], pictureOf: PictureOf) => void
 
 /** A tap on a group zooms in on it. One on a shop, or on a group that cannot fall apart, calls `onChoose`. */
 export function addPins(map: leaflet.Map, onChoose: (shops: MappedShop[]) => void): DrawPins {
   let drawn = new Map<string, leaflet.Marker>()
 
-  function markerOf(group: Group, picture: string): leaflet.Marker {
+  function markerOf(group: Group, pictureOf: PictureOf): leaflet.Marker {
     const open = (): unknown => (group.splitsAt ? map.setView(group.place, group.splitsAt) : onChoose(group.shops))
-    return leaflet.marker(group.place, { icon: iconOf(group, picture), riseOnHover: true }).on('click keypress', open).addTo(map)
+    return leaflet.marker(group.place, { icon: iconOf(group, pictureOf), riseOnHover: true }).on('click keypress', open).addTo(map)
   }
 
-  return (shops, picture) => {
+  return (shops, pictureOf) => {
     // A pin that stays is not drawn again, so it keeps the focus and does not blink.
     const wanted = new Map<string, leaflet.Marker>()
     for (const group of groupsAt(map.getZoom(), shops)) {
       const key = group.shops.map(({ id }) => id).sort().join()
-      wanted.set(key, drawn.get(key) ?? markerOf(group, picture))
+      wanted.set(key, drawn.get(key) ?? markerOf(group, pictureOf))
     }
     for (const [key, marker] of drawn) if (!wanted.has(key)) marker.remove()
     drawn = wanted

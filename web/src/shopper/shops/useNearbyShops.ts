@@ -1,4 +1,4 @@
-import { computed, type ComputedRef, reactive, watch } from 'vue'
+import { computed, type ComputedRef } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import type { Shop } from '@/shared/api/types'
 import { useServerNow } from '@/shared/clock'
@@ -6,39 +6,29 @@ import { hoursTickMs, isOpenAt } from '@/shared/hours'
 import { onReturn } from '@/shared/onReturn'
 import { type PageQuery, type Pages, usePages } from '../ui/usePages'
 import { usePolling } from '../ui/usePolling'
-import { type Filters, hidesShops, widestRadius } from './filters'
-import { devicePlace, type Place, siteCentre } from './position'
+import { type ShopFilters, widestRadius } from './filters'
+import type { Place } from './position'
+import { type Origin, useOrigin } from './useOrigin'
 
-interface NearbyShops {
+interface NearbyShops extends Origin {
   pages: Pages<Shop>
   /** The items of `pages`, less those that have closed since, if only open ones are wanted. */
   shops: ComputedRef<Shop[]>
-  /** Where distances are measured from. */
-  origin: ComputedRef<Place>
-  /** Whether that is the site's centre because this type has shops there, and none near the person. */
-  isFaraway: ComputedRef<boolean>
 }
 
-async function hasShopsAround(place: Place, typeId: number): Promise<boolean> {
+async function hasAnyAround(place: Place, typeId: number): Promise<boolean> {
   const query = { typeId, ...place, radius: widestRadius, size: 1 }
   return (await dataOf(api.GET('/shop/of/type', { params: { query } }))).length > 0
 }
 
-export function useNearbyShops(typeId: () => number, filters: () => Filters): NearbyShops {
-  const farawayTypes = reactive(new Set<number>())
-  watch(devicePlace, () => farawayTypes.clear(), { flush: 'sync' })
-
-  const isFaraway = computed<boolean>(() => farawayTypes.has(typeId()))
-  const origin = computed<Place>(() => (!isFaraway.value && devicePlace.value) || siteCentre())
+export function useNearbyShops(typeId: () => number, filters: () => ShopFilters): NearbyShops {
+  const { origin, isFaraway, noteNothingAt } = useOrigin({ typeId, hasAnyAround })
   const search = computed(() => ({ typeId: typeId(), ...origin.value, ...filters() }))
 
   async function fetchShops(page: PageQuery): Promise<Shop[]> {
     const [place, query] = [origin.value, { ...search.value, ...page }]
     const found = await dataOf(api.GET('/shop/of/type', { params: { query } }))
-    if (found.length === 0 && page.current === 1 && place === devicePlace.value) {
-      const hasNoneNear = !hidesShops(query) || !(await hasShopsAround(place, query.typeId))
-      if (hasNoneNear && (await hasShopsAround(siteCentre(), query.typeId)) && place === devicePlace.value) farawayTypes.add(query.typeId)
-    }
+    if (found.length === 0 && page.current === 1) await noteNothingAt(place, query)
     return found
   }
 
