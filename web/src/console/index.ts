@@ -21,6 +21,7 @@ export const routes: RouteRecordRaw[] = [
       { path: 'traffic', component: () => import('./audience/SiteAudienceScreen.vue') },
       { path: 'lotteries', component: () => import('./lotteries/LotteriesScreen.vue') },
       { path: 'announcements', component: () => import('./announcements/AnnouncementsScreen.vue') },
+      { path: 'banners', component: () => import('./banners/BannersScreen.vue') },
       { path: 'vouchers', component: () => import('./vouchers/VouchersScreen.vue') },
       { path: 'orders', component: () => import('./orders/OrdersScreen.vue') },
       { path: 'orders/:id(\\d+)', component: () => import('./orders/story/OrderScreen.vue'), props: true },

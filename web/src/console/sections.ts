@@ -1,5 +1,5 @@
 import {
-  Bell, ChatDotSquare, DataLine, Document, DocumentChecked, Filter, FirstAidKit, Flag, Histogram, Menu, MessageBox, Money, Odometer,
+  Bell, Calendar, ChatDotSquare, DataLine, Document, DocumentChecked, Filter, FirstAidKit, Flag, Histogram, Menu, MessageBox, Money, Odometer,
   OfficeBuilding, Postcard, Present, Service, Shop, Stamp, Ticket, Tickets, TrendCharts, Upload, User, View, Wallet, Warning,
 } from '@element-plus/icons-vue'
 import type { Component } from 'vue'
@@ -37,6 +37,7 @@ export const groups: Group[] = [
       { path: '/console/vouchers', text: 'vouchers', icon: Ticket, openTo: ['owner'] },
       { path: '/console/live', text: 'live', icon: DataLine, openTo: ['owner'] },
       { path: '/console/lotteries', text: 'lotteries', icon: Present, openTo: ['owner'] },
+      { path: '/console/banners', text: 'banners', icon: Calendar, openTo: [] },
       { path: '/console/announcements', text: 'announcements', icon: Bell, openTo: ['owner'] },
     ],
   },

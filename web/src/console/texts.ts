@@ -19,6 +19,7 @@ export const words = defineTexts('console', {
   audience: ['商家客流', 'Audience'],
   siteAudience: ['全站流量', 'Site traffic'],
   announcements: ['公告', 'Announcements'],
+  banners: ['专题活动', 'Banners'],
   lotteries: ['抽奖', 'Lotteries'],
   vouchers: ['优惠券与秒杀', 'Vouchers & sales'],
   orders: ['订单', 'Orders'],

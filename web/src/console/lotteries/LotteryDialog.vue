@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ElFormItem, ElInput, ElOption, ElSelect, type FormRules } from 'element-plus'
 import { reactive } from 'vue'
-import { api, dataOf, send } from '@/shared/api/client'
+import { api, send } from '@/shared/api/client'
 import { fromSiteTime, serverNow, toSiteTime, useServerNow } from '@/shared/clock'
 import { formatDateTime, formatMoney } from '@/shared/format'
 import LoadState from '@/shared/LoadState.vue'
@@ -10,7 +10,7 @@ import FormDialog from '../parts/FormDialog.vue'
 import NumberField from '../parts/NumberField.vue'
 import { requiredChoice, requiredText, ruleThat } from '../parts/rules'
 import { useCreation } from '../parts/saving'
-import type { VoucherRow } from '../types'
+import { readVouchersOf } from '../vouchers/ofShop'
 import { t } from './texts'
 
 const { shopId } = defineProps<{ shopId: number }>()
@@ -28,14 +28,7 @@ const rules: FormRules = {
   drawTime: [requiredText(), ruleThat(() => fromSiteTime(form.drawTime) > serverNow(), t('drawTooEarly'))],
 }
 
-const vouchers = useLoad(async () => {
-  const all: VoucherRow[] = []
-  for (let current = 1; ; current += 1) {
-    const { rows, total } = await dataOf(api.GET('/admin/vouchers', { params: { query: { shopId, kind: 'plain', current, size: 50 } } }))
-    all.push(...rows)
-    if (rows.length === 0 || all.length >= total) return all
-  }
-})
+const vouchers = useLoad(() => readVouchersOf(shopId, 'plain'))
 
 const saving = useCreation(form, {
   keepAs: `lottery.${shopId}`,

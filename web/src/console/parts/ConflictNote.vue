@@ -1,12 +1,12 @@
 <!-- The members that someone else changed while the form was open, with both values. -->
 <script setup lang="ts">
 import { ElAlert } from 'element-plus'
-import { fieldName } from '@/shared/api/fieldLabels'
+import { fieldName, type Label } from '@/shared/api/fieldLabels'
 import { words } from '../texts'
 import MemberValue from './MemberValue.vue'
 import type { AnyClash, Saving } from './saving'
 
-defineProps<{ clashes: AnyClash[]; show: Saving['show'] }>()
+defineProps<{ clashes: AnyClash[]; show: Saving['show']; labels?: Record<string, Label> }>()
 </script>
 
 <template>
@@ -17,7 +17,7 @@ defineProps<{ clashes: AnyClash[]; show: Saving['show'] }>()
       </thead>
       <tbody>
         <tr v-for="{ member, theirs, mine } in clashes" :key="member">
-          <th scope="row">{{ fieldName(member) }}</th>
+          <th scope="row">{{ fieldName(labels?.[member] ?? member) }}</th>
           <td v-for="(value, side) in [theirs, mine]" :key="side"><MemberValue :member="member" :value="value" :text="show(member, value)" /></td>
         </tr>
       </tbody>

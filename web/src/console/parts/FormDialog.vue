@@ -114,7 +114,7 @@ async function submit(event: Event): Promise<void> {
     </ElForm>
     <ElAlert v-if="saving.isUnsure()" type="warning" :title="common('outcomeUnknown')" :closable="false" show-icon />
     <ElAlert v-else-if="problem" type="error" :title="problem.message" :description="problem.advice" :closable="false" show-icon />
-    <ConflictNote v-if="clashes" :clashes="clashes" :show="saving.show" />
+    <ConflictNote v-if="clashes" :clashes="clashes" :show="saving.show" :labels="refusedAs" />
     <footer ref="buttons">
       <ElButton :disabled="isSaving" @click="isOpen = false">{{ common(saving.isUnsure() ? 'close' : 'cancel') }}</ElButton>
       <ElButton v-if="clashes" @click="useTheirs">{{ words('useTheirs') }}</ElButton>

@@ -5,7 +5,7 @@ import { words } from '../texts'
 export type Value = string | number | boolean | undefined
 
 const timeMembers = ['beginTime', 'endTime', 'useFrom', 'useUntil']
-const pictureMembers = ['images', 'icon', 'licenceImage']
+const pictureMembers = ['images', 'image', 'icon', 'licenceImage']
 
 /** A member's value as a person reads it, where two values are set side by side. */
 export function showValue(member: string, value: Value): string {

@@ -2,7 +2,7 @@ import { formatMoney } from '@/shared/format'
 import { roleName, roles } from '../users/roles'
 import { t } from './texts'
 
-const listMembers = ['items', 'blackoutDates', 'shopIds']
+const listMembers = ['items', 'blackoutDates', 'shopIds', 'voucherIds']
 
 /** The entries of a list, which the trail keeps as JSON without its quotes. Undefined if the member is no list. */
 export function describeList(member: string, value: string): string | undefined {
@@ -12,6 +12,6 @@ export function describeList(member: string, value: string): string | undefined 
   const entries =
     member === 'items'
       ? [...inside.matchAll(/\{name:(.*?),count:(\d+),price:(\d+)\}/g)].map(([, name, count, price]) => `${name} ${formatMoney(Number(price))} × ${count}`)
-      : (inside.match(/[^,]+/g) ?? []).map((entry) => (member === 'shopIds' ? `#${entry}` : entry))
+      : (inside.match(/[^,]+/g) ?? []).map((entry) => (member.endsWith('Ids') ? `#${entry}` : entry))
   return entries.join(t('comma'))
 }
