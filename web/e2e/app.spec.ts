@@ -53,7 +53,7 @@ test('a screen that cannot load says so, and loads on request', async ({ page, e
 })
 
 test('a link to something that is gone leads home', async ({ page }) => {
-  for (const screen of ['shops/999999', 'shops/999999/reviews', 'blogs/999999', 'people/999999', 'lotteries/999999']) {
+  for (const screen of ['shops/999999', 'shops/999999/reviews', 'blogs/999999', 'people/999999', 'lotteries/999999', 'banners/999999']) {
     await page.goto(`/app/${screen}`)
     await expect(page.getByText('This does not exist, or has been removed.')).toBeVisible()
     await expect(page.getByRole('button', { name: 'Try again' })).toHaveCount(0)

@@ -78,7 +78,7 @@ test('only submitted text is searched for, and blogs show when no shop matches',
   page.on('request', (request) => request.url().includes('/api/search?') && searched.push(new URL(request.url()).searchParams.get('q')))
 
   await page.goto('/app/search')
-  await page.getByRole('searchbox', { name: 'Search shops and blogs' }).pressSequentially('quince', { delay: 100 })
+  await page.getByRole('searchbox', { name: 'Search shops, deals and blogs' }).pressSequentially('quince', { delay: 100 })
   await page.keyboard.press('Enter')
   await expect(page.getByRole('heading', { name: title })).toBeVisible()
   expect(searched).toEqual(['quince'])
@@ -154,6 +154,8 @@ test('each discovery screen says when it cannot load, and recovers', async ({ pa
     ['trending', 'blog/trending?*', /\d+ readers?/],
     ['search', 'search/hot?*', '火锅'],
     ['search?q=桂花巷', 'search?*', '桂花巷小馆'],
+    ['deals', 'voucher/nearby?*', '% off'],
+    ['me/favourites', 'favourite/shops?*', 'No favourite shops yet'],
     ['subscriptions', 'subscriptions/news?*', 'News from the shops you subscribe to'],
     ['subscriptions?show=shops', 'subscriptions?*', 'You have not subscribed'],
     [`shops/${store.id}/news`, `shop/${store.id}/news?*`, 'Lottery'],

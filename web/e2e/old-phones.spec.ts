@@ -57,8 +57,8 @@ test.describe('on an old phone', () => {
 
   test('the screens open without an error', async ({ page, backend, logInAs }) => {
     await logInAs(await backend.admin())
-    const screens = ['shops', 'shops/1', 'blogs/1', 'blogs/new', 'feed', 'sales', 'search?q=茶', 'cart', 'inbox', 'check-in', 'me', 'till']
-    for (const screen of [...screens, 'console/live', 'console/trends?shop=1', 'console/orders']) {
+    const screens = ['shops', 'deals', 'me/favourites', 'shops/1', 'blogs/1', 'blogs/new', 'feed', 'sales', 'search?q=茶', 'cart', 'inbox', 'check-in', 'me', 'till']
+    for (const screen of [...screens, 'console/banners', 'console/live', 'console/trends?shop=1', 'console/orders']) {
       await page.goto(`/app/${screen}`)
       await expect(page.getByRole('main'), screen).toBeVisible()
       await expect(page.getByText('Loading…'), screen).toHaveCount(0)

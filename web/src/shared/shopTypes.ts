@@ -17,7 +17,7 @@ const englishNames = new Map([
   ['健身运动', 'Fitness'],
 ])
 
-export function shopTypeName(type: ShopType): string {
+export function shopTypeName(type: Pick<ShopType, 'name'>): string {
   return (language.value === 'en' && englishNames.get(type.name)) || type.name
 }
 

@@ -13,25 +13,25 @@ function numberIn(query: LocationQuery, name: string): number | undefined {
   return Number(textIn(query, name)) || undefined
 }
 
+function filtersIn(query: LocationQuery): { typeId?: number; sort?: string; within?: string; open?: string } {
+  return { typeId: numberIn(query, 'type'), sort: textIn(query, 'sort'), within: textIn(query, 'within'), open: textIn(query, 'open') }
+}
+
 const screens: RouteRecordRaw[] = [
   { path: '', component: () => import('./home/HomePage.vue'), meta: { hasTabBar: true } },
   {
     path: 'shops',
     component: () => import('./shops/NearbyPage.vue'),
-    props: ({ query }) => ({
-      typeId: numberIn(query, 'type'),
-      sort: textIn(query, 'sort'),
-      within: textIn(query, 'within'),
-      open: textIn(query, 'open'),
-      prefersMap: query.view === 'map',
-    }),
+    props: ({ query }) => ({ ...filtersIn(query), prefersMap: query.view === 'map' }),
     meta: { hasTabBar: true },
   },
+  { path: 'deals', component: () => import('./deals/NearbyDealsPage.vue'), props: ({ query }) => filtersIn(query), meta: { hasTabBar: true } },
+  { path: 'banners/:id(\\d+)', component: () => import('./banners/BannerPage.vue'), props: withId },
   { path: 'shops/:id(\\d+)', component: () => import('./shops/ShopPage.vue'), props: withId },
   {
     path: 'search',
     component: () => import('./search/SearchPage.vue'),
-    props: ({ query }) => ({ term: textIn(query, 'q'), asked: textIn(query, 'show') }),
+    props: ({ query }) => ({ term: textIn(query, 'q'), options: { ...filtersIn(query), show: textIn(query, 'show'), prefersMap: query.view === 'map' } }),
   },
   {
     path: 'trending',
@@ -49,7 +49,11 @@ const screens: RouteRecordRaw[] = [
   { path: 'lotteries/:id(\\d+)', component: () => import('./lotteries/LotteryPage.vue'), props: withId },
   { path: 'deals/:id(\\d+)', component: () => import('./deals/DealPage.vue'), props: withId },
   { path: 'sales', component: () => import('./sales/SalesPage.vue') },
-  { path: 'shops/:id(\\d+)/reviews', component: () => import('./reviews/ReviewsPage.vue'), props: withId },
+  {
+    path: 'shops/:id(\\d+)/reviews',
+    component: () => import('./reviews/ReviewsPage.vue'),
+    props: (route) => ({ ...withId(route), stars: numberIn(route.query, 'stars'), pictures: textIn(route.query, 'pictures'), visited: textIn(route.query, 'visited') }),
+  },
   {
     path: 'shops/:id(\\d+)/review',
     component: () => import('./reviews/MyReviewPage.vue'),
@@ -98,6 +102,12 @@ const screens: RouteRecordRaw[] = [
     props: (route) => ({ ...withId(route), relation: route.params.relation }),
   },
   { path: 'me', component: () => import('./account/MePage.vue'), meta: { hasTabBar: true } },
+  {
+    path: 'me/favourites',
+    component: () => import('./favourites/FavouritesPage.vue'),
+    props: ({ query }) => ({ asked: textIn(query, 'show') }),
+    meta: { needsLogin: true },
+  },
   { path: 'me/profile', component: () => import('./account/EditProfilePage.vue'), meta: { needsLogin: true } },
   { path: 'me/security', component: () => import('./account/SecurityPage.vue'), meta: { needsLogin: true } },
   { path: 'me/phone', component: () => import('./account/ChangePhonePage.vue'), meta: { needsLogin: true } },

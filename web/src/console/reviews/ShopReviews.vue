@@ -1,24 +1,29 @@
 <script setup lang="ts">
-import { ElButton } from 'element-plus'
+import { ElButton, ElRadioButton, ElRadioGroup } from 'element-plus'
 import { computed, reactive, watch } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import LoadState from '@/shared/LoadState.vue'
 import { previewShop } from '@/shared/previewShop'
 import StarRating from '@/shared/StarRating.vue'
 import { useLoad } from '@/shared/useLoad'
-import { pageSize } from '../parts/useTable'
+import { pageSize, useChoiceFilter } from '../parts/useTable'
 import ReviewRow from './ReviewRow.vue'
 import { t } from './texts'
 
 const { shopId } = defineProps<{ shopId: number }>()
 
+const shown = useChoiceFilter('show', ['unanswered'])
 // The id of the last review on each earlier page. Unlike a page number, it reaches any depth.
 const pageEnds = reactive<(number | undefined)[]>([])
 const page = computed<number>(() => pageEnds.length + 1)
 const shop = useLoad(() => previewShop(shopId))
-const reviews = useLoad(() => dataOf(api.GET('/review/of/shop', { params: { query: { id: shopId, after: pageEnds.at(-1), size: pageSize } } })))
+const reviews = useLoad(() => {
+  const query = { id: shopId, unanswered: shown.value && true, after: pageEnds.at(-1), size: pageSize }
+  return dataOf(api.GET('/review/of/shop', { params: { query } }))
+})
 
-watch(page, async () => {
+watch(shown, () => pageEnds.splice(0), { flush: 'sync' })
+watch([page, shown], async () => {
   await reviews.reload()
   window.scrollTo({ top: 0 })
 })
@@ -36,14 +41,17 @@ function reload(): void {
 
 <template>
   <div class="console-card">
-    <div v-if="shop.data?.comments" class="console-bar">
-      <p class="score">
+    <div class="console-bar">
+      <p v-if="shop.data?.comments" class="score">
         <strong>{{ (shop.data.score / 10).toFixed(1) }}</strong>
         <StarRating :score="shop.data.score / 10" />
         <span class="console-note">{{ t('count', { n: shop.data.comments }) }}</span>
       </p>
+      <ElRadioGroup :model-value="shown ?? 'all'" :aria-label="t('show')" @change="shown = $event === 'all' ? undefined : 'unanswered'">
+        <ElRadioButton v-for="choice in ['all', 'unanswered'] as const" :key="choice" :value="choice">{{ t(choice) }}</ElRadioButton>
+      </ElRadioGroup>
     </div>
-    <LoadState :loading="!reviews.data" :error="reviews.error" :empty="reviews.data?.length === 0" :empty-text="t(page > 1 ? 'noMore' : 'none')" @retry="reload">
+    <LoadState :loading="!reviews.data" :error="reviews.error" :empty="reviews.data?.length === 0" :empty-text="t(page > 1 ? 'noMore' : shown ? 'allAnswered' : 'none')" @retry="reload">
       <div :aria-busy="reviews.loading"><ReviewRow v-for="review in reviews.data" :key="review.id" :review="review" @changed="reload" /></div>
     </LoadState>
     <!-- No page numbers: a shop's count includes imported ratings that have no review to show. -->

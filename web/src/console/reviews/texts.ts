@@ -3,6 +3,10 @@ import { defineTexts } from '@/shared/i18n'
 export const t = defineTexts('consoleReviews', {
   hint: ['回复是公开的，顾客会收到通知。', 'Replies are public, and the writer is told of them.'],
   none: ['这家店还没有收到评价', 'Nobody has written a review of this shop yet'],
+  allAnswered: ['没有待回复的评价', 'No review is waiting for a reply'],
+  show: ['显示哪些评价', 'Which reviews to show'],
+  all: ['全部', 'All'],
+  unanswered: ['待回复', 'Unanswered'],
   noMore: ['没有更早的评价了', 'There are no older reviews'],
   count: ['{n} 条评价', 'from {n} rating | from {n} ratings'],
   reply: ['回复', 'Reply'],

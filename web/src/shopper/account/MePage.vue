@@ -18,6 +18,7 @@ import { t } from './texts'
 
 const shortcuts = [
   { to: '/orders', name: 'orders', icon: 'coupon', colour: '#f5541f' },
+  { to: '/me/favourites', name: 'favourites', icon: 'star', colour: '#eab308' },
   { to: '/check-in', name: 'checkIn', icon: 'checked', colour: '#1fae66' },
   { to: '/sales', name: 'sales', icon: 'fire', colour: '#f59e0b' },
   { to: '/subscriptions', name: 'subscriptions', icon: 'bell', colour: '#14a3b8' },

@@ -32,6 +32,7 @@ export const t = defineTexts('account', {
   merchantConsole: ['商家后台', 'Merchant console'],
   merchant: ['商家入驻', 'Open or claim a shop'],
   orders: ['我的订单', 'My orders'],
+  favourites: ['我的收藏', 'Favourites'],
   checkIn: ['每日签到', 'Check in'],
   sales: ['限时秒杀', 'Flash sales'],
   subscriptions: ['我的订阅', 'Subscriptions'],

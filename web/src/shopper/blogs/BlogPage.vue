@@ -2,6 +2,7 @@
 import { api, dataOf } from '@/shared/api/client'
 import { splitPictures } from '@/shared/pictures'
 import CommentSection from '../comments/CommentSection.vue'
+import FavouriteButton from '../favourites/FavouriteButton.vue'
 import PageFrame from '../layout/PageFrame.vue'
 import PageState from '../layout/PageState.vue'
 import PictureGallery from '../ui/PictureGallery.vue'
@@ -17,7 +18,10 @@ const blog = useViewed((query) => dataOf(api.GET('/blog/{id}', { params: { path:
 
 <template>
   <PageFrame :title="blog.data?.rawTitle ?? t('blog')" :wide="blog.data?.images !== ''">
-    <template v-if="blog.data" #actions><ShareButton /></template>
+    <template v-if="blog.data" #actions>
+      <FavouriteButton kind="blog" :subject-id="id" />
+      <ShareButton />
+    </template>
     <div v-if="blog.data" class="stack" :class="{ illustrated: blog.data.images }">
       <PictureGallery v-if="blog.data.images" class="pictures" :pictures="splitPictures(blog.data.images)" />
       <div class="stack">

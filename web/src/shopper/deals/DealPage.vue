@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import { useServerNow } from '@/shared/clock'
 import { useLoad } from '@/shared/useLoad'
+import FavouriteButton from '../favourites/FavouriteButton.vue'
 import CountedLink from '../layout/CountedLink.vue'
 import PageFrame from '../layout/PageFrame.vue'
 import PageState from '../layout/PageState.vue'
@@ -30,6 +31,7 @@ const pictures = computed<string[]>(() => (deal.data ? picturesOf(deal.data) : [
 <template>
   <PageFrame :title="deal.data?.title ?? t('deal')">
     <template v-if="deal.data" #actions>
+      <FavouriteButton kind="voucher" :subject-id="id" />
       <CountedLink v-if="!isWide" to="cart" />
       <ShareButton />
     </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { usePageTitle } from '@/shared/usePageTitle'
+import BannerStrip from '../banners/BannerStrip.vue'
 import CountedLink from '../layout/CountedLink.vue'
 import LanguageButton from '../layout/LanguageButton.vue'
 import SearchLink from '../layout/SearchLink.vue'
@@ -32,6 +33,7 @@ usePageTitle(() => undefined)
       </div>
     </div>
     <CategoryGrid />
+    <BannerStrip />
     <SaleStrip />
     <DiscoveryLinks />
     <HomeBlogs />

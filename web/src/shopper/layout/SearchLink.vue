@@ -5,7 +5,7 @@ import { t } from './texts'
 </script>
 
 <template>
-  <RouterLink to="/search" class="search-link row"><AppIcon name="search" />{{ t('search') }}</RouterLink>
+  <RouterLink to="/search" class="search-link row"><AppIcon name="search" /><span class="one-line">{{ t('search') }}</span></RouterLink>
 </template>
 
 <style scoped>

@@ -12,7 +12,7 @@ import TabBar from './TabBar.vue'
 import './vant'
 import './theme.css'
 
-const rememberedScreens = ['HomePage', 'NearbyPage', 'SearchPage', 'FeedPage', 'ProfilePage', 'FollowsPage']
+const rememberedScreens = ['HomePage', 'NearbyPage', 'NearbyDealsPage', 'FavouritesPage', 'SearchPage', 'FeedPage', 'ProfilePage', 'FollowsPage']
 
 const route = useRoute()
 const key = computed<string>(() => screenKey(route.path))

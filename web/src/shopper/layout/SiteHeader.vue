@@ -14,6 +14,7 @@ import { t } from './texts'
 const sections = [
   { to: '/', name: 'home' },
   { to: '/shops', name: 'nearby' },
+  { to: '/deals', name: 'deals' },
   { to: '/sales', name: 'sales' },
   { to: '/feed', name: 'feed' },
 ] as const

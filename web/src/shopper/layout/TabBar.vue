@@ -7,6 +7,7 @@ import { t } from './texts'
 const tabs = [
   { to: '/', name: 'home', icon: 'wap-home' },
   { to: '/shops', name: 'nearby', icon: 'location' },
+  { to: '/deals', name: 'deals', icon: 'coupon' },
   { to: '/blogs/new', name: 'post', icon: 'plus' },
   { to: '/feed', name: 'feed', icon: 'friends' },
   { to: '/me', name: 'me', icon: 'user' },

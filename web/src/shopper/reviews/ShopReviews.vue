@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { api, dataOf } from '@/shared/api/client'
 import { onReturn } from '@/shared/onReturn'
 import { worksAt } from '@/shared/session'
@@ -6,19 +7,21 @@ import { useLoad } from '@/shared/useLoad'
 import AppButton from '../ui/AppButton.vue'
 import EndlessList from '../ui/EndlessList.vue'
 import { usePagesAfter } from '../ui/usePages'
+import type { ReviewFilters } from './filters'
 import ReviewItem from './ReviewItem.vue'
 import { readMyReview } from './reviews'
 import { t } from './texts'
 
-const props = defineProps<{ shopId: number; newestOnly?: boolean }>()
+const props = defineProps<{ shopId: number; newestOnly?: boolean; filters?: ReviewFilters }>()
 
 const newestCount = 3
 
 const mine = useLoad(() => readMyReview(props.shopId))
 const reviews = usePagesAfter(({ after, size }) => {
-  const query = { id: props.shopId, after, size: props.newestOnly ? newestCount : size }
+  const query = { id: props.shopId, ...props.filters, after, size: props.newestOnly ? newestCount : size }
   return dataOf(api.GET('/review/of/shop', { params: { query } }))
-})
+}, () => props.filters)
+const isFiltered = computed<boolean>(() => Object.values(props.filters ?? {}).some(Boolean))
 onReturn(() => Promise.all([mine.refresh(), reviews.refresh()]))
 </script>
 
@@ -30,7 +33,7 @@ onReturn(() => Promise.all([mine.refresh(), reviews.refresh()]))
         {{ t(mine.data ? 'editMine' : 'write') }}
       </AppButton>
     </div>
-    <EndlessList :pages="reviews" :empty-text="t('none')" :compact="newestOnly">
+    <EndlessList :pages="reviews" :empty-text="t(isFiltered ? 'noneMatch' : 'none')" :compact="newestOnly">
       <ReviewItem v-for="review in reviews.items" :key="review.id" :review="review" />
     </EndlessList>
     <AppButton v-if="newestOnly && reviews.items.length === newestCount" :to="`/shops/${shopId}/reviews`" size="small" look="quiet">{{ t('all') }}</AppButton>

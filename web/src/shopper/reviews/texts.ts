@@ -3,6 +3,12 @@ import { defineTexts } from '@/shared/i18n'
 export const t = defineTexts('reviews', {
   reviews: ['评价', 'Reviews'],
   none: ['还没有人写评价，来写第一条吧', 'Nobody has written a review here yet.'],
+  noneMatch: ['没有符合条件的评价', 'No reviews match'],
+  filters: ['筛选评价', 'Filter the reviews'],
+  starCount: ['星级', 'Stars'],
+  anyStars: ['全部星级', 'Any stars'],
+  withPictures: ['有图', 'With pictures'],
+  visited: ['到店消费', 'Real visits'],
   all: ['查看全部评价', 'See all reviews'],
   write: ['写评价', 'Write a review'],
   editMine: ['修改我的评价', 'Edit my review'],

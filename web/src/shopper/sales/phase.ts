@@ -7,10 +7,10 @@ export function isFlashSale(voucher: Voucher): boolean {
   return voucher.type === 1
 }
 
-/** Only a deal's own page is told of a `problem`: lists leave out what a shop that is not open has. */
+/** A shop's own list is not told of a `problem`: it leaves out what a shop that is not open has. */
 export function phaseOf(voucher: Voucher & { problem?: string }, now: number): SalePhase {
   const end = voucher.endTime ?? voucher.useUntil
-  if (end && now >= fromSiteTime(end)) return 'ended'
+  if (voucher.problem === 'sale_ended' || (end && now >= fromSiteTime(end))) return 'ended'
   if (voucher.problem === 'shop_closed') return 'shopClosed'
   if (voucher.beginTime && now < fromSiteTime(voucher.beginTime)) return 'coming'
   if (voucher.paused) return 'paused'

@@ -4,6 +4,7 @@ import { api, dataOf } from '@/shared/api/client'
 import { splitPictures } from '@/shared/pictures'
 import { worksAt } from '@/shared/session'
 import { useLoad } from '@/shared/useLoad'
+import FavouriteButton from '../favourites/FavouriteButton.vue'
 import CountedLink from '../layout/CountedLink.vue'
 import PageFrame from '../layout/PageFrame.vue'
 import PageState from '../layout/PageState.vue'
@@ -36,6 +37,7 @@ const owned = useLoad(() => dataOf(api.GET('/shop/{id}/owned', { params: { path:
   <PageFrame :title="shop.data?.name ?? t('shop')" wide>
     <template v-if="shop.data" #actions>
       <AppButton :to="`/blogs/new?shop=${id}`" size="small" look="soft" icon="edit">{{ t('write') }}</AppButton>
+      <FavouriteButton kind="shop" :subject-id="shop.data.id" />
       <CountedLink v-if="!isWide" to="cart" />
       <ShareButton />
     </template>

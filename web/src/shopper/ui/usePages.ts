@@ -120,12 +120,13 @@ export function usePages<Item extends { id: number | string }>(
 /** `useBatches` for a route that takes `after`, the id of the last row so far. It reaches any depth. */
 export function usePagesAfter<Item extends { id: number }>(
   fetchPage: (page: { after?: number; size: number }) => Promise<Item[]>,
+  source?: WatchSource,
 ): Pages<Item> {
   async function batch(after?: number): Promise<Batch<Item>> {
     const items = await fetchPage({ after, size: pageSize })
     return { items, next: items.length < pageSize ? undefined : () => batch(items.at(-1)?.id) }
   }
-  return useBatches(batch)
+  return useBatches(batch, source)
 }
 
 /** `useBatches` for a route whose pages each give the cursor of the next. */
