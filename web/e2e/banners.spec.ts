@@ -49,11 +49,15 @@ test.describe('in the console', () => {
       await page.getByRole('option', { name: `${title} · ¥40` }).click()
     }
     await page.getByRole('button', { name: 'Move “Cake” up' }).press('Enter')
+    const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 300, height: 100 } })
+    await page.getByLabel('Add picture').setInputFiles({ name: 'moon.png', mimeType: 'image/png', buffer })
+    await expect(page.getByRole('img', { name: 'Picture 1' })).toBeVisible()
     await loseNextReply(page, '**/api/admin/banners')
     await confirm(page, 'Save')
 
     const row = page.getByRole('row', { name: 'Moon festival' })
     await expect(row).toHaveText([/2 deals.*Scheduled/])
+    await expect(row.locator('img')).toHaveAttribute('src', /^\/imgs\//)
     await row.getByRole('link', { name: 'Preview' }).click()
     await expect(page.getByText('only admins can see it')).toBeVisible()
     await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Cake', 'Tea'])

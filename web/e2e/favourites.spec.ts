@@ -29,7 +29,7 @@ test('a double tap and a lost reply each leave a favourite on', async ({ page, b
   await page.goto(`/app/shops/${store.id}`)
   await doubleTap(star(page), () => expect(star(page)).toHaveAttribute('aria-pressed', 'true'))
 
-  await Promise.all([page.waitForResponse(`**/api/favourite/voucher/${tea.id}`), page.getByRole('link', { name: 'Tea', exact: true }).click()])
+  await Promise.all([page.waitForResponse(`**/api/favourite/voucher/${tea.id}`), page.getByRole('article', { name: 'Tea' }).getByRole('link').click()])
   await loseNextReply(page, `**/api/favourite/voucher/${tea.id}`)
   await star(page).click()
   await expect(star(page)).toHaveAttribute('aria-pressed', 'true')

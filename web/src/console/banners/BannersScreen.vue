@@ -50,7 +50,7 @@ async function remove({ id, title }: BannerRow): Promise<void> {
     </template>
     <PagedTable :table="table" :columns="columns" :empty-text="t('none')">
       <template #title="{ row }"><NamedPicture :src="row.image" :note="row.subTitle">{{ row.title }}</NamedPicture></template>
-      <template #deals="{ row }">{{ t('dealCount', { n: row.voucherIds.length }) }}</template>
+      <template #deals="{ row }">{{ t('dealCount', { n: row.vouchers.length }) }}</template>
       <template #period="{ row }">{{ formatWindow(row) }}</template>
       <template #status="{ row }"><ElTag :type="tones[phaseOf(row)]" round disable-transitions>{{ t(phaseOf(row)) }}</ElTag></template>
       <template #actions="{ row }">

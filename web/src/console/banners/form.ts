@@ -24,7 +24,7 @@ export function blankForm(): BannerForm {
   return { title: '', subTitle: '', image: '', beginTime: toMinute(toSiteTime(now)), endTime: toMinute(toSiteTime(now + weekMs)), voucherIds: '' }
 }
 
-export function formOf({ title, subTitle = '', image = '', beginTime, endTime, voucherIds }: BannerRow): BannerForm {
+export function formOf({ title, subTitle = '', image = '', beginTime, endTime, voucherIds = [] }: BannerRow): BannerForm {
   return { title, subTitle, image, beginTime: toMinute(beginTime), endTime: toMinute(endTime), voucherIds: voucherIds.join() }
 }
 

@@ -48,4 +48,9 @@ nav a[aria-current] { background: var(--brand-tint); color: var(--brand-text); f
 @media (min-width: 900px) {
   .site-header { display: flex; }
 }
+@media (max-width: 1099px) {
+  .site-header { gap: 8px; }
+  nav { margin: 0; }
+  nav a { padding: 7px 9px; }
+}
 </style>

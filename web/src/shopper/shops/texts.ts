@@ -40,7 +40,7 @@ export const t = defineTexts('shops', {
   hours: ['营业时间', 'Hours'],
   call: ['电话', 'Call'],
   directions: ['导航', 'Directions'],
-  write: ['写笔记', 'Write a blog'],
+  write: ['写笔记', 'Write'],
   claim: ['我是店主，认领这家店', 'Is this your shop? Claim it'],
   blogs: ['探店笔记', 'Blogs about it'],
   moreBlogs: ['更多笔记', 'More blogs'],
