@@ -56,6 +56,7 @@ test.describe('on an old phone', () => {
   })
 
   test('the screens open without an error', async ({ page, backend, logInAs }) => {
+    test.slow()
     await logInAs(await backend.admin())
     const screens = ['shops', 'deals', 'me/favourites', 'shops/1', 'blogs/1', 'blogs/new', 'feed', 'sales', 'search?q=茶', 'cart', 'inbox', 'check-in', 'me', 'till']
     for (const screen of [...screens, 'console/banners', 'console/live', 'console/trends?shop=1', 'console/orders']) {

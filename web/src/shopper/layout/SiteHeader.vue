@@ -52,5 +52,7 @@ nav a[aria-current] { background: var(--brand-tint); color: var(--brand-text); f
   .site-header { gap: 8px; }
   nav { margin: 0; }
   nav a { padding: 7px 9px; }
+  /* The search box needs the room, and the home screen leads there too. */
+  nav a[href$='/sales'] { display: none; }
 }
 </style>
