@@ -141,7 +141,7 @@ bool rebuild_some(sql::Connection& db, Time /*now*/) {
 Found find(sql::Connection& db, const Wanted& wanted) {
   const std::vector<Gram> grams = grams_to_seek(wanted.words);
   if (grams.empty()) return {};
-  
+
   const std::int64_t count = wanted.page.end();
 
   std::vector<BlogId> ids;

@@ -84,7 +84,8 @@ std::string changed(std::string_view row, const std::vector<Change>& changes) {
 // The next few to read, newest first. Imported ids may lie far apart, so it skips what is empty.
 std::vector<std::int64_t> blocks_below(sql::Connection& db, std::int64_t block) {
   constexpr std::int64_t per_read = 8;
-  const auto next = db.query_one<std::int64_t>("SELECT block FROM blog_gram WHERE block < ? ORDER BY block DESC LIMIT 1", block);
+  const auto next = db.query_one<std::int64_t>(
+      "SELECT block FROM blog_gram WHERE block < ? ORDER BY block DESC LIMIT 1", block);
   std::vector<std::int64_t> blocks;
   for (std::int64_t back = 0; next && back < per_read; ++back) blocks.push_back(*next - back);
   return blocks;
@@ -122,10 +123,12 @@ void apply(sql::Connection& db, const std::vector<Change>& changes) {
   }
 }
 
-std::vector<std::int64_t> newest_with(sql::Connection& db, const std::vector<Gram>& grams, std::size_t needed, std::int64_t count) {
+std::vector<std::int64_t> newest_with(sql::Connection& db, const std::vector<Gram>& grams, std::size_t needed,
+                                      std::int64_t count) {
   const auto buckets = list_of(grams, bucket_of);
   std::vector<std::int64_t> found;
-  for (auto blocks = blocks_below(db, std::numeric_limits<std::int64_t>::max()); !blocks.empty(); blocks = blocks_below(db, blocks.back())) {
+  for (auto blocks = blocks_below(db, std::numeric_limits<std::int64_t>::max()); !blocks.empty();
+       blocks = blocks_below(db, blocks.back())) {
     Rows rows = read_rows(db, blocks, buckets);
     for (const std::int64_t block : blocks) {
       std::ranges::copy(blogs_with(grams, needed, block, rows), std::back_inserter(found));

@@ -18,6 +18,7 @@ struct Change {
 void apply(sql::Connection& db, const std::vector<Change>& changes);
 
 // The newest `count` blogs that have at least `needed` of the grams.
-std::vector<std::int64_t> newest_with(sql::Connection& db, const std::vector<Gram>& grams, std::size_t needed, std::int64_t count);
+std::vector<std::int64_t> newest_with(sql::Connection& db, const std::vector<Gram>& grams, std::size_t needed,
+                                      std::int64_t count);
 
 }  // namespace linli::blog_index::postings

@@ -14,6 +14,7 @@ import { t } from './texts'
 const sections = [
   { to: '/', name: 'home' },
   { to: '/shops', name: 'nearby' },
+  { to: '/deals', name: 'deals' },
   { to: '/sales', name: 'sales' },
   { to: '/feed', name: 'feed' },
 ] as const
@@ -46,5 +47,12 @@ nav a:hover { background: var(--page); }
 nav a[aria-current] { background: var(--brand-tint); color: var(--brand-text); font-weight: 600; }
 @media (min-width: 900px) {
   .site-header { display: flex; }
+}
+@media (max-width: 1099px) {
+  .site-header { gap: 8px; }
+  nav { margin: 0; }
+  nav a { padding: 7px 9px; }
+  /* The search box needs the room, and the home screen leads there too. */
+  nav a[href$='/sales'] { display: none; }
 }
 </style>
