@@ -68,6 +68,10 @@ std::span<const Syllable> readings_of(char16_t letter) {
   return {places.begin(), std::ranges::find(places, 0)};
 }
 
+Syllable last_syllable() {
+  return static_cast<Syllable>(letter_tables::syllables.size() - 1);
+}
+
 std::u16string_view pinyin_of(Syllable syllable) {
   return letter_tables::syllables[syllable];
 }

@@ -27,6 +27,8 @@ constexpr bool is_ascii(char16_t letter) {
 // One of the four hundred sounds of Mandarin, without its tone.
 using Syllable = std::uint16_t;
 
+// They are numbered from 1 up to this.
+Syllable last_syllable();
 // The usual one first. Empty for anything but a Chinese character.
 std::span<const Syllable> readings_of(char16_t letter);
 std::u16string_view pinyin_of(Syllable syllable);

@@ -107,8 +107,10 @@ void text(std::string_view input) {
   text_index::grams_of(fold(input));
   blog_index::grams_of(input, input);
   const catalogue::Query query(first_characters(input, 64));
-  expect(query.is_empty() || find_in(catalogue::Phrase::of(first_characters(input, 64)), query.whole));
-  find_in(catalogue::Phrase::of("重庆长乐坊"), query.is_empty() ? catalogue::Phrase::of("a") : query.whole);
+  if (!query.is_empty()) {
+    expect(query.whole.find_in(query.whole.letters()).has_value());
+    query.stem.find_in(u"重庆长乐坊");
+  }
   shops::phones_in(input);
   shops::NameCore(input).is_like(shops::NameCore("老面馆"));
   const std::string phrase = blocked_words::phrase_of(input);

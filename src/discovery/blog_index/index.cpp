@@ -151,9 +151,10 @@ Found find(sql::Connection& db, const Wanted& wanted) {
       if (seen.insert(id).second) ids.push_back({id});
     }
   };
-  take(postings::newest_with(db, list_of(grams, in_title), grams.size(), count));
+  const auto anywhere = postings::newest_with(db, grams, grams.size(), count);
+  if (!anywhere.empty()) take(postings::newest_with(db, list_of(grams, in_title), grams.size(), count));
   if (std::ssize(ids) < count) take(by_old_titles(db, wanted));
-  if (std::ssize(ids) < count) take(postings::newest_with(db, grams, grams.size(), count));
+  take(anywhere);
   if (!ids.empty() || !wanted.takes_closest || grams.size() < 3) return {.page = wanted.page.of(ids)};
 
   // One wrong character spoils two pairs.

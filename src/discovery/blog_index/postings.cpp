@@ -82,12 +82,11 @@ std::string changed(std::string_view row, const std::vector<Change>& changes) {
 }
 
 // The next few to read, newest first. Imported ids may lie far apart, so it skips what is empty.
-std::vector<std::int64_t> blocks_below(sql::Connection& db, std::int64_t block) {
-  constexpr std::int64_t per_read = 8;
+std::vector<std::int64_t> blocks_below(sql::Connection& db, std::int64_t block, std::int64_t count) {
   const auto next = db.query_one<std::int64_t>(
       "SELECT block FROM blog_gram WHERE block < ? ORDER BY block DESC LIMIT 1", block);
   std::vector<std::int64_t> blocks;
-  for (std::int64_t back = 0; next && back < per_read; ++back) blocks.push_back(*next - back);
+  for (std::int64_t back = 0; next && back < count; ++back) blocks.push_back(*next - back);
   return blocks;
 }
 
@@ -127,8 +126,9 @@ std::vector<std::int64_t> newest_with(sql::Connection& db, const std::vector<Gra
                                       std::int64_t count) {
   const auto buckets = list_of(grams, bucket_of);
   std::vector<std::int64_t> found;
-  for (auto blocks = blocks_below(db, std::numeric_limits<std::int64_t>::max()); !blocks.empty();
-       blocks = blocks_below(db, blocks.back())) {
+  // Common words fill a page from the first few blocks, and rare ones have short rows.
+  for (auto blocks = blocks_below(db, std::numeric_limits<std::int64_t>::max(), 2); !blocks.empty();
+       blocks = blocks_below(db, blocks.back(), 20)) {
     Rows rows = read_rows(db, blocks, buckets);
     for (const std::int64_t block : blocks) {
       std::ranges::copy(blogs_with(grams, needed, block, rows), std::back_inserter(found));

@@ -16,15 +16,39 @@ void Catalogue::catch_up(sql::Connection& db) {
   const change_log::Stamp latest = change_log::latest(db);
   if (latest == seen_) return;
   // The stamps go back if the database is restored.
-  if (!seen_ || latest < *seen_) {
-    load_all(db);
-  } else {
-    load_changes(db, *seen_);
-  }
+  if (!seen_ || latest < *seen_) return replace_contents(load_all(db), latest);
+  load_changes(db, *seen_);
   seen_ = latest;
 }
 
-void Catalogue::load_all(sql::Connection& db) {
+Task<> Catalogue::keep_fresh() {
+  return pool_.read([this](sql::Connection& db) {
+    catch_up(db);
+    renew_if_old(db);
+  });
+}
+
+// Searches go on with the old contents meanwhile.
+void Catalogue::renew_if_old(sql::Connection& db) {
+  {
+    const std::scoped_lock turn(catching_up_);
+    if (Steady::now() < loaded_at_ + std::chrono::days{1}) return;
+    loaded_at_ = Steady::now();
+  }
+  const change_log::Stamp latest = change_log::latest(db);
+  Contents fresh = load_all(db);
+  const std::scoped_lock turn(catching_up_);
+  replace_contents(std::move(fresh), latest);
+}
+
+void Catalogue::replace_contents(Contents fresh, change_log::Stamp stamp) {
+  const std::unique_lock writing(contents_mutex_);
+  contents_ = std::move(fresh);
+  seen_ = stamp;
+  loaded_at_ = Steady::now();
+}
+
+Contents Catalogue::load_all(sql::Connection& db) const {
   const Time now = clock_.now();
   Contents fresh;
   for (auto part = shops::store::after(db, {}, rows_per_read); !part.empty();
@@ -35,8 +59,7 @@ void Catalogue::load_all(sql::Connection& db) {
        part = vouchers::store::shown_after(db, part.back().id, now, rows_per_read)) {
     for (const vouchers::Voucher& voucher : part) fresh.put(voucher, now);
   }
-  const std::unique_lock writing(contents_mutex_);
-  contents_ = std::move(fresh);
+  return fresh;
 }
 
 void Catalogue::load_changes(sql::Connection& db, change_log::Stamp after) {
@@ -51,7 +74,6 @@ void Catalogue::load_changes(sql::Connection& db, change_log::Stamp after) {
     for (const vouchers::Voucher& voucher : vouchers::store::find_all(db, {ids.begin(), ids.end()}))
       contents_.put(voucher, now);
   }
-  if (!changed_deals.empty()) contents_.remove_deals_ended_by(now);
 }
 
 }  // namespace linli::catalogue

@@ -27,14 +27,15 @@ class Catalogue {
     });
   }
 
-  // So that no searcher has to wait for the first load, or for the changes of a quiet night.
-  Task<> keep_fresh() {
-    return pool_.read([this](sql::Connection& db) { catch_up(db); });
-  }
+  // So that no searcher has to wait for the first load, or for the changes of a quiet night. Once a day it
+  // loads everything anew, which frees the slots of what has gone.
+  Task<> keep_fresh();
 
  private:
   void catch_up(sql::Connection& db);
-  void load_all(sql::Connection& db);
+  Contents load_all(sql::Connection& db) const;
+  void replace_contents(Contents fresh, change_log::Stamp stamp);
+  void renew_if_old(sql::Connection& db);
   void load_changes(sql::Connection& db, change_log::Stamp after);
 
   sql::Pool& pool_;
@@ -43,6 +44,7 @@ class Catalogue {
   std::mutex catching_up_;
   std::optional<change_log::Stamp> seen_;
 
+  Steady::time_point loaded_at_;
   std::shared_mutex contents_mutex_;
   Contents contents_;
 };

@@ -7,18 +7,19 @@
 namespace linli::catalogue {
 namespace {
 
-std::uint32_t size_before_bracket(const std::string& name, const Phrase& whole) {
+Named named(const std::string& name) {
   const std::string narrowed = narrow(name);
-  const std::size_t bracket = narrowed.find('(');
-  const std::size_t size = bracket == std::string::npos ? 0 : letters_in(narrowed.substr(0, bracket)).size();
-  return static_cast<std::uint32_t>(size == 0 ? whole.size() : size);
+  const Letters letters = letters_in(narrowed);
+  const std::size_t own_size = letters_in(narrowed.substr(0, narrowed.find('('))).size();
+  return {.name = letters,
+          .own_name_size = static_cast<std::uint32_t>(own_size == 0 ? letters.size() : own_size)};
 }
 
-Phrase names_of(const std::vector<vouchers::Item>& items) {
+Letters names_of(const std::vector<vouchers::Item>& items) {
   Letters names;
   // No query has a space among its letters, so none matches across two items.
   for (const vouchers::Item& item : items) names += letters_in(item.name) + u' ';
-  return Phrase(std::move(names));
+  return names;
 }
 
 std::unique_ptr<const TimeOfUse> time_of_use_of(const vouchers::Voucher& voucher) {
@@ -40,50 +41,53 @@ bool TimeOfUse::includes(Time time, const Zone& zone) const {
 
 void Contents::put(const shops::Shop& shop) {
   if (shop.status != shops::Status::open) return shops.remove(shop.id);
-  ShopEntry entry{.id = shop.id,
-                  .name = Phrase::of(shop.name),
-                  .address = Phrase::of(shop.address),
-                  .place = {shop.x, shop.y},
-                  .type = shop.type_id,
-                  .area = area_named(shop.area.value_or("")),
-                  .hours = hours_written(shop.open_hours.value_or("")),
-                  .score = static_cast<std::int32_t>(shop.score),
-                  .comments = static_cast<std::int32_t>(shop.comments)};
-  entry.own_name_size = size_before_bracket(shop.name, entry.name);
+  ShopEntry entry;
+  static_cast<Named&>(entry) = named(shop.name);
+  entry.id = shop.id;
+  entry.address = letters_in(shop.address);
+  entry.place = {shop.x, shop.y};
+  entry.type = shop.type_id;
+  entry.area = area_named(shop.area.value_or(""));
+  entry.hours = hours_written(shop.open_hours.value_or(""));
+  entry.score = static_cast<std::int32_t>(shop.score);
+  entry.comments = static_cast<std::int32_t>(shop.comments);
   if (shop.avg_price) entry.price = static_cast<std::int32_t>(*shop.avg_price);
-  shops.put(std::move(entry));
+
+  Outline outline{.type = shop.type_id};
+  outline.add_name(entry.name);
+  outline.add(entry.address);
+  outline.add(areas[entry.area]);
+  shops.put(std::move(entry), outline);
 }
 
 void Contents::put(const vouchers::Voucher& voucher, Time now) {
   if (!voucher.is_shown() || is_over(voucher, now)) return deals.remove(voucher.id);
-  deals.put({.id = voucher.id,
-             .title = Phrase::of(voucher.title),
-             .items = names_of(or_empty(voucher.items)),
-             .branches = voucher.branches(),
-             .price = voucher.pay_value,
-             .share_paid = vouchers::share_paid(voucher.pay_value, voucher.actual_value),
-             .sale_begins = voucher.begin_time.value_or(Time()),
-             .sale_ends = end_of_sale(voucher),
-             .is_paused = voucher.status == vouchers::Status::paused,
-             .has_stock = voucher.kind == vouchers::Kind::flash || voucher.is_limited,
-             .time_of_use = time_of_use_of(voucher)});
+  DealEntry entry;
+  static_cast<Named&>(entry) = named(voucher.title);
+  entry.id = voucher.id;
+  entry.items = names_of(or_empty(voucher.items));
+  for (const ShopId branch : voucher.branches()) entry.branches.push_back(shops.slot_for(branch));
+  entry.price = voucher.pay_value;
+  entry.share_paid = vouchers::share_paid(voucher.pay_value, voucher.actual_value);
+  entry.sale_begins = voucher.begin_time.value_or(Time());
+  entry.sale_ends = end_of_sale(voucher);
+  entry.is_paused = voucher.status == vouchers::Status::paused;
+  entry.has_stock = voucher.kind == vouchers::Kind::flash || voucher.is_limited;
+  entry.time_of_use = time_of_use_of(voucher);
+
+  Outline outline;
+  outline.add(entry.name);
+  outline.add(entry.items);
+  deals.put(std::move(entry), outline);
 }
 
-void Contents::remove_deals_ended_by(Time time) {
-  std::vector<VoucherId> ended;
-  for (const DealEntry& deal : deals.all()) {
-    if (deal.sale_ends <= time) ended.push_back(deal.id);
-  }
-  for (const VoucherId id : ended) deals.remove(id);
-}
-
-Shared Contents::area_named(const std::string& text) {
+Slot Contents::area_named(const std::string& text) {
   const auto [place, is_new] = area_places_.emplace(text, areas.size());
-  if (is_new) areas.push_back(Phrase::of(text));
+  if (is_new) areas.push_back(letters_in(text));
   return place->second;
 }
 
-Shared Contents::hours_written(const std::string& text) {
+Slot Contents::hours_written(const std::string& text) {
   const auto [place, is_new] = hours_places_.emplace(text, hours.size());
   if (is_new) hours.push_back(shops::parse_hours(text));
   return place->second;

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <map>
 #include <memory>
 #include <unordered_map>
 #include <vector>
 
-#include "discovery/catalogue/phrase.hpp"
+#include "discovery/catalogue/outline.hpp"
 #include "shops/shops/geography.hpp"
 #include "shops/shops/model.hpp"
 #include "trade/vouchers/model.hpp"
@@ -14,18 +15,23 @@
 // query.
 namespace linli::catalogue {
 
-// Its place in a list of the values that many entries share.
-using Shared = std::uint32_t;
+// A place in one of the lists of Contents.
+using Slot = std::uint32_t;
 
-struct ShopEntry {
+struct Named {
+  Letters name;
+  std::uint32_t own_name_size = 0;  // Of the part before a bracket, in which a shop's branch is named.
+  bool is_there = false;
+};
+
+struct ShopEntry : Named {
   ShopId id;
-  Phrase name;
-  Phrase address;
+  Letters address;
   shops::Point place;
   ShopTypeId type;
-  Shared area = 0;
-  Shared hours = 0;
-  std::uint32_t own_name_size = 0;  // Of the part before a bracket, in which the branch is named.
+  Slot area = 0;
+  Slot hours = 0;
+
   std::int32_t score = 0;
   std::int32_t comments = 0;
   std::optional<std::int32_t> price;
@@ -41,11 +47,10 @@ struct TimeOfUse {
   bool includes(Time time, const Zone& zone) const;
 };
 
-struct DealEntry {
+struct DealEntry : Named {
   VoucherId id;
-  Phrase title;
-  Phrase items;
-  std::vector<ShopId> branches;
+  Letters items;
+  boost::container::small_vector<Slot, 2> branches;
   Money price;
   double share_paid = 1;  // Of its worth.
   Time sale_begins;
@@ -55,7 +60,7 @@ struct DealEntry {
   std::unique_ptr<const TimeOfUse> time_of_use;  // Null if it has no limits.
 };
 
-// Entries side by side in memory, in no order, and found by id too.
+// Entries side by side in memory. Each keeps its slot, also while it is not there, so others can point to it.
 template <class Entry>
 class Shelf {
   using Key = decltype(Entry::id);
@@ -63,30 +68,34 @@ class Shelf {
  public:
   const std::vector<Entry>& all() const { return entries_; }
 
-  const Entry* find(Key id) const {
-    const auto found = places_.find(id.value);
-    return found == places_.end() ? nullptr : &entries_[found->second];
+  // By the same slots. They are apart, so that a query reads little else.
+  const std::vector<Outline>& outlines() const { return outlines_; }
+
+  Slot slot_for(Key id) {
+    const Slot slot = slots_.emplace(id.value, entries_.size()).first->second;
+    entries_.resize(slots_.size());
+    outlines_.resize(slots_.size());
+    return slot;
   }
 
-  void put(Entry entry) {
-    remove(entry.id);
-    places_.emplace(entry.id.value, entries_.size());
-    entries_.push_back(std::move(entry));
+  void put(Entry entry, const Outline& outline) {
+    entry.is_there = true;
+    const Slot slot = slot_for(entry.id);
+    entries_[slot] = std::move(entry);
+    outlines_[slot] = outline;
   }
 
   void remove(Key id) {
-    const auto found = places_.find(id.value);
-    if (found == places_.end()) return;
-    const std::size_t place = found->second;
-    std::swap(entries_[place], entries_.back());
-    places_[entries_[place].id.value] = place;
-    places_.erase(id.value);
-    entries_.pop_back();
+    const auto found = slots_.find(id.value);
+    if (found == slots_.end()) return;
+    entries_[found->second] = {};
+    outlines_[found->second] = {};
   }
 
  private:
   std::vector<Entry> entries_;
-  std::unordered_map<std::int64_t, std::size_t> places_;
+  std::vector<Outline> outlines_;
+  std::unordered_map<std::int64_t, Slot> slots_;
 };
 
 class Contents {
@@ -94,19 +103,19 @@ class Contents {
   // These take out what shoppers may not find.
   void put(const shops::Shop& shop);
   void put(const vouchers::Voucher& voucher, Time now);
-  void remove_deals_ended_by(Time time);
 
   Shelf<ShopEntry> shops;
   Shelf<DealEntry> deals;
-  std::vector<Phrase> areas;
-  std::vector<std::optional<shops::Week>> hours;
+  // Each begins with the empty one, which an entry that is not there has.
+  std::vector<Letters> areas{1};
+  std::vector<std::optional<shops::Week>> hours{1};
 
  private:
-  Shared area_named(const std::string& text);
-  Shared hours_written(const std::string& text);
+  Slot area_named(const std::string& text);
+  Slot hours_written(const std::string& text);
 
-  std::unordered_map<std::string, Shared> area_places_;
-  std::unordered_map<std::string, Shared> hours_places_;
+  std::unordered_map<std::string, Slot> area_places_;
+  std::unordered_map<std::string, Slot> hours_places_;
 };
 
 }  // namespace linli::catalogue

@@ -17,7 +17,8 @@ Sieve::Sieve(const Filter& filter, const Contents& contents) : filter_(filter), 
 }
 
 std::optional<Located> Sieve::pass(const ShopEntry& shop) const {
-  if (filter_.type.value_or(shop.type) != shop.type || (box_ && !is_within(*box_, shop.place)))
+  if (!shop.is_there || filter_.type.value_or(shop.type) != shop.type ||
+      (box_ && !is_within(*box_, shop.place)))
     return std::nullopt;
   if (filter_.open_at) {
     const auto& week = contents_.hours[shop.hours];
@@ -31,9 +32,8 @@ std::optional<Located> Sieve::pass(const ShopEntry& shop) const {
 
 std::optional<Located> Sieve::pass(const DealEntry& deal) const {
   std::optional<Located> nearest;
-  for (const ShopId id : deal.branches) {
-    const ShopEntry* branch = contents_.shops.find(id);
-    const auto located = branch == nullptr ? std::nullopt : pass(*branch);
+  for (const Slot branch : deal.branches) {
+    const auto located = pass(contents_.shops.all()[branch]);
     if (located && (!nearest || located->metres < nearest->metres)) nearest = located;
   }
   return nearest;

@@ -37,6 +37,13 @@ class Leaders {
     std::ranges::push_heap(heap_, {}, &Ranked::rank);
   }
 
+  // It saves working out the distance of what matches too poorly.
+  bool may_take(Points points) const {
+    const bool is_outranked = wanted_.order == Order::relevance && std::ssize(heap_) == wanted_.page.end() &&
+                              -points > heap_.front().rank.match;
+    return points > 0 && !is_outranked;
+  }
+
   bool is_empty() const { return heap_.empty(); }
 
   std::vector<Hit> take_page() {
@@ -81,15 +88,18 @@ class Pass {
 
   template <class Measure>
   void run(Measure measure) {
-    for (const ShopEntry& shop : contents_.shops.all()) points_of(shop).own = measure(shop);
-    for (const DealEntry& deal : contents_.deals.all()) {
-      const ShopEntry* seller = deal.sale_ends > now_ ? best_branch_of(deal) : nullptr;
-      if (seller != nullptr) take(deal, measure(deal, *seller), points_of(*seller).own);
+    const std::vector<ShopEntry>& places = contents_.shops.all();
+    for (Slot slot = 0; slot < places.size(); ++slot)
+      points_[slot].own = measure(Shop{contents_.shops.outlines()[slot], places[slot]});
+    for (Slot slot = 0; slot < contents_.deals.all().size(); ++slot) {
+      const DealEntry& deal = contents_.deals.all()[slot];
+      if (deal.is_there && deal.sale_ends > now_)
+        take(deal, measure(Deal{contents_.deals.outlines()[slot], deal}));
     }
-    for (const ShopEntry& shop : contents_.shops.all()) {
-      const Points points = std::max(points_of(shop).own, second_hand(points_of(shop).of_deals));
-      if (const auto located = points > 0 ? sieve_.pass(shop) : std::nullopt)
-        shops.offer(shop.id.value, points, *located, shop.price);
+    for (Slot slot = 0; slot < places.size(); ++slot) {
+      const Points points = std::max(points_[slot].own, second_hand(points_[slot].of_deals));
+      if (const auto located = shops.may_take(points) ? sieve_.pass(places[slot]) : std::nullopt)
+        shops.offer(places[slot].id.value, points, *located, places[slot].price);
     }
   }
 
@@ -105,28 +115,14 @@ class Pass {
   // Less than the same in its own name, and more than in an area.
   static Points second_hand(Points points) { return points * 2 / 3; }
 
-  ShopsPoints& points_of(const ShopEntry& shop) { return points_[&shop - contents_.shops.all().data()]; }
-
-  // Null if none is open.
-  const ShopEntry* best_branch_of(const DealEntry& deal) {
-    const ShopEntry* best = nullptr;
-    for (const ShopId id : deal.branches) {
-      const ShopEntry* branch = contents_.shops.find(id);
-      if (branch != nullptr && (best == nullptr || points_of(*branch).own > points_of(*best).own))
-        best = branch;
-    }
-    return best;
-  }
-
-  void take(const DealEntry& deal, Points own, Points sellers) {
-    const Points points = std::max(own, second_hand(sellers));
-    const auto located = points > 0 ? sieve_.pass(deal) : std::nullopt;
-    if (!located) return;
-    deals.offer(deal.id.value, points, *located, deal.price.fen);
-    for (const ShopId id : deal.branches) {
-      if (const ShopEntry* branch = own > 0 ? contents_.shops.find(id) : nullptr)
-        points_of(*branch).of_deals = std::max(points_of(*branch).of_deals, own);
-    }
+  void take(const DealEntry& deal, Points own) {
+    Points points = own;
+    for (const Slot branch : deal.branches) points = std::max(points, second_hand(points_[branch].own));
+    if (points == 0) return;
+    for (const Slot branch : deal.branches)
+      points_[branch].of_deals = std::max(points_[branch].of_deals, own);
+    if (const auto located = deals.may_take(points) ? sieve_.pass(deal) : std::nullopt)
+      deals.offer(deal.id.value, points, *located, deal.price.fen);
   }
 
   const Contents& contents_;
@@ -142,19 +138,19 @@ Found find(const Contents& contents, const std::vector<shops::ShopType>& types, 
   if (query.is_empty()) return {};
   const Matcher matcher(query, contents, types);
   Pass pass(contents, wanted);
-  pass.run([&](const auto&... entries) { return matcher.of(entries...); });
+  pass.run([&](auto one) { return matcher.of(one); });
   Found found{.shops = {.has_full_match = !pass.shops.is_empty()},
               .deals = {.has_full_match = !pass.deals.is_empty()},
               .types = types};
   if (!found.shops.has_full_match) {
-    pass.run([&](const auto& entry, const auto&...) { return matcher.closeness_of(entry); });
+    pass.run([&](auto one) { return matcher.closeness_of(one); });
     found.shops.are_closest = !pass.shops.is_empty();
     found.deals.are_closest = !pass.deals.is_empty();
   }
   found.shops.page = pass.shops.take_page();
   found.deals.page = pass.deals.take_page();
   std::erase_if(found.types,
-                [&](const shops::ShopType& type) { return !find_in(Phrase::of(type.name), query.stem); });
+                [&](const shops::ShopType& type) { return !query.stem.find_in(letters_in(type.name)); });
   return found;
 }
 

@@ -13,23 +13,11 @@ using View = std::u16string_view;
 // for, which is zero if they do not.
 using Length = std::size_t;
 
-std::uint64_t mark_of(char16_t letter) {
-  return std::uint64_t{1} << ((letter * 0x9E3779B1U) >> 26U);
-}
-
-std::uint32_t initial_bit(char16_t letter) {
-  return letter >= u'a' && letter <= u'z' ? 1U << static_cast<unsigned>(letter - u'a') : 0;
-}
-
-std::size_t count_possible(const Phrase& text, const Phrase& typed) {
-  return std::ranges::count_if(typed.letters, [&](char16_t letter) { return text.marks & mark_of(letter); });
-}
-
 // The ways in which the next typed letters can be a syllable, as a bit for each number of letters.
 using Fits = unsigned (*)(View pinyin, View typed);
 
 unsigned in_full(View pinyin, View typed) {
-  return typed.starts_with(pinyin) || pinyin.starts_with(typed) ? 1U << pinyin.size() : 0;
+  return spells(pinyin, typed) ? 1U << pinyin.size() : 0;
 }
 
 // Also its initial alone, z, c or s for zh, ch or sh and back, and a final n for ng and back.
@@ -105,60 +93,35 @@ std::optional<Occurrence> first_as(Way way, View text, View typed) {
   return std::nullopt;
 }
 
-std::size_t place_of(const Phrase& text, const Phrase& typed) {
-  return (typed.marks & ~text.marks) == 0 ? text.letters.find(typed.letters) : Letters::npos;
-}
-
 }  // namespace
 
-Phrase::Phrase(Letters given) : letters(std::move(given)) {
-  letters.shrink_to_fit();
-  for (const char16_t letter : letters) {
-    marks |= mark_of(letter);
-    initials |= initial_bit(letter);
-    has_latin = has_latin || initial_bit(letter) != 0;
-    for (const Syllable reading : readings_of(letter)) initials |= initial_bit(pinyin_of(reading).front());
+std::optional<Occurrence> Phrase::find_in(View text) const {
+  if (const std::size_t begin = text.find(letters_); begin != View::npos)
+    return Occurrence{Way::literal, begin, begin + size()};
+  if (!is_pinyin_) {
+    if (text.find_first_of(letters_) == View::npos) return std::nullopt;
+    return first_as<as_homophone>(Way::homophone, text, letters_);
   }
+  if (const auto spelled = first_as<as_sounded<in_full>>(Way::spelled, text, letters_)) return spelled;
+  if (const Length length = as_sounded<loosely>(text, letters_)) return Occurrence{Way::hinted, 0, length};
+  return first_as<as_initials>(Way::hinted, text, letters_);
 }
 
-bool contains(const Phrase& text, const Phrase& typed) {
-  return place_of(text, typed) != Letters::npos;
-}
-
-std::optional<Occurrence> find_in(const Phrase& text, const Phrase& typed) {
-  if (const std::size_t begin = place_of(text, typed); begin != Letters::npos)
-    return Occurrence{Way::literal, begin, begin + typed.size()};
-
-  if (!typed.has_latin) {
-    if ((typed.marks & text.marks) == 0 || 2 * count_possible(text, typed) < typed.size())
-      return std::nullopt;
-    return first_as<as_homophone>(Way::homophone, text.letters, typed.letters);
-  }
-  if ((initial_bit(typed.letters.front()) & ~text.initials) != 0) return std::nullopt;
-  if (const auto spelled = first_as<as_sounded<in_full>>(Way::spelled, text.letters, typed.letters))
-    return spelled;
-  if (const Length length = as_sounded<loosely>(text.letters, typed.letters))
-    return Occurrence{Way::hinted, 0, length};
-  if ((typed.initials & ~text.initials) != 0) return std::nullopt;
-  return first_as<as_initials>(Way::hinted, text.letters, typed.letters);
-}
-
-std::size_t letters_in_common(const Phrase& text, const Phrase& typed, std::size_t least) {
+std::size_t Phrase::letters_in_common(View text) const {
   constexpr std::size_t longest = 64;
-  if (text.size() < least || count_possible(text, typed) < least) return 0;
   // common[n] is for the first n typed letters, and the part of the text that has been read.
   std::array<std::uint8_t, longest + 1> common{};
-  const std::size_t length = std::min(typed.size(), longest);
-  for (const char16_t letter : text.letters) {
-    if ((typed.marks & mark_of(letter)) == 0) continue;
+  const std::size_t length = std::min(size(), longest);
+  for (const char16_t letter : text) {
+    if (!letters_.contains(letter)) continue;
     for (std::size_t n = 1, without_either = 0; n <= length; ++n) {
       const std::uint8_t before = common[n];
-      common[n] = letter == typed.letters[n - 1] ? static_cast<std::uint8_t>(without_either + 1)
-                                                 : std::max(before, common[n - 1]);
+      common[n] = letter == letters_[n - 1] ? static_cast<std::uint8_t>(without_either + 1)
+                                            : std::max(before, common[n - 1]);
       without_either = before;
     }
   }
-  return common[length] < least ? 0 : common[length];
+  return common[length];
 }
 
 }  // namespace linli::catalogue

@@ -7,20 +7,6 @@
 
 namespace linli::catalogue {
 
-// Letters, with a summary that rules most comparisons out before they begin.
-struct Phrase {
-  Phrase() = default;
-  explicit Phrase(Letters given);
-  static Phrase of(std::string_view text) { return Phrase(letters_in(text)); }
-
-  std::size_t size() const { return letters.size(); }
-
-  Letters letters;
-  std::uint64_t marks = 0;     // A bit for each letter. Many share one.
-  std::uint32_t initials = 0;  // A bit for each of a to z that is in it, or begins a reading in it.
-  bool has_latin = false;
-};
-
 // How what was typed stands for a part of a text, from the surest to the least sure.
 enum class Way {
   literal,    // 红灯笼
@@ -35,11 +21,32 @@ struct Occurrence {
   std::size_t end = 0;
 };
 
-bool contains(const Phrase& text, const Phrase& typed);
-// The first of the surest way.
-std::optional<Occurrence> find_in(const Phrase& text, const Phrase& typed);
+inline bool has_latin(std::u16string_view letters) {
+  return letters.find_first_of(u"abcdefghijklmnopqrstuvwxyz") != Letters::npos;
+}
 
-// The most letters that both have in the same order, or zero if those are fewer than `least`.
-std::size_t letters_in_common(const Phrase& text, const Phrase& typed, std::size_t least);
+// Whether the typed letters begin with that syllable, or are its beginning.
+inline bool spells(std::u16string_view pinyin, std::u16string_view typed) {
+  return typed.starts_with(pinyin) || pinyin.starts_with(typed);
+}
+
+// What is sought in texts.
+class Phrase {
+ public:
+  explicit Phrase(Letters letters) : letters_(std::move(letters)), is_pinyin_(has_latin(letters_)) {}
+
+  const Letters& letters() const { return letters_; }
+  std::size_t size() const { return letters_.size(); }
+  bool may_be_pinyin() const { return is_pinyin_; }
+
+  // The first of the surest way.
+  std::optional<Occurrence> find_in(std::u16string_view text) const;
+  // The most letters that both have in the same order.
+  std::size_t letters_in_common(std::u16string_view text) const;
+
+ private:
+  Letters letters_;
+  bool is_pinyin_;
+};
 
 }  // namespace linli::catalogue

@@ -38,6 +38,19 @@ std::vector<Letters> without_asking(const std::vector<Letters>& runs) {
   return kept.empty() ? runs : kept;
 }
 
+// M.O.M is one word, and not three that nearly everything has.
+std::vector<Letters> with_initials_joined(const std::vector<Letters>& runs) {
+  std::vector<Letters> joined;
+  bool follows_an_initial = false;
+  for (const Letters& run : runs) {
+    const bool is_initial = run.size() == 1 && is_ascii(run.front());
+    if (!is_initial || !follows_an_initial) joined.emplace_back();
+    joined.back() += run;
+    follows_an_initial = is_initial;
+  }
+  return joined;
+}
+
 View without_ending(View run) {
   constexpr std::size_t syllable = 4;
   if (run.size() >= 3 && shop_characters.contains(run.back())) return run.substr(0, run.size() - 1);
@@ -65,9 +78,9 @@ std::vector<Letters> without_single_characters(const std::vector<Letters>& words
 
 }  // namespace
 
-Query::Query(std::string_view typed) : whole(Phrase::of(typed)) {
+Query::Query(std::string_view typed) : whole(letters_in(typed)) {
   Letters stems;
-  for (const Letters& run : without_asking(runs_in(typed))) {
+  for (const Letters& run : without_asking(with_initials_joined(runs_in(typed)))) {
     const Letters shortened(without_ending(run));
     stems += shortened;
     for (Letters& word : without_single_characters(words_in(shortened))) {

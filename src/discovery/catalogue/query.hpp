@@ -17,7 +17,7 @@ struct Query {
 
   Phrase whole;
   // Without what only asks, such as 附近的, and without an ending that only says "shop": 火锅 of 火锅店.
-  Phrase stem;
+  Phrase stem{Letters()};
   std::vector<Phrase> words;  // Of the stem; the first max_words.
   // The 面 of 面馆. One character is a poor guide, so such a query keeps its ending in the stem.
   std::optional<Phrase> trade;

@@ -13,7 +13,7 @@ struct Candidate {
 };
 
 bool is_on_sale(const catalogue::DealEntry& deal, Time now) {
-  return !deal.is_paused && deal.sale_begins <= now && now < deal.sale_ends;
+  return deal.is_there && !deal.is_paused && deal.sale_begins <= now && now < deal.sale_ends;
 }
 
 std::vector<Candidate> on_sale_around(const catalogue::Contents& contents, const NearbyQuery& query, Time now,

@@ -23,7 +23,7 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Parts parts) {
              });
   routes.add({"GET", "/search/suggest", Access::anyone,
               "Up to eight types, shops and vouchers for what is being typed"},
-             [parts](const Caller&, const Typed& in) { return parts.searches.suggest(in); });
+             [parts](const Caller&, const Words& in) { return parts.searches.suggest(in); });
   routes.add({"GET", "/voucher/nearby", Access::anyone, "The deals that can be bought now within the radius",
               http::Trait::search},
              [&runtime, parts](const Caller&, const NearbyQuery& in) {

@@ -61,7 +61,7 @@ Task<Result<Findings>> Service::search(SearchQuery query, blogs::Reader reader, 
   co_return findings;
 }
 
-Task<std::vector<Suggestion>> Service::suggest(Typed typed) {
+Task<std::vector<Suggestion>> Service::suggest(Words typed) {
   constexpr std::size_t most = 8;
   constexpr Page room_for_types{0, 2};
   constexpr std::size_t room_for_deals = 2;

@@ -15,19 +15,19 @@
 // Search, suggestions and the most searched terms, as readers get them.
 namespace linli::search {
 
-struct Typed : shops::Whereabouts {
+struct Words : shops::Whereabouts {
   json::Text<1, 64> q;
 };
-BOOST_DESCRIBE_STRUCT(Typed, (shops::Whereabouts), (q))
+BOOST_DESCRIBE_STRUCT(Words, (shops::Whereabouts), (q))
 
 // The filters and the order apply to shops and vouchers.
-struct SearchQuery : http::Paging, Typed {
+struct SearchQuery : http::Paging, Words {
   std::optional<ShopTypeId> type_id;
   std::optional<shops::Radius> radius;
   std::optional<bool> open_now;
   std::optional<catalogue::Order> sort_by;
 };
-BOOST_DESCRIBE_STRUCT(SearchQuery, (http::Paging, Typed), (type_id, radius, open_now, sort_by))
+BOOST_DESCRIBE_STRUCT(SearchQuery, (http::Paging, Words), (type_id, radius, open_now, sort_by))
 
 // Which lists have the closest, because nothing of their kind has all the words.
 struct Closest {
@@ -69,7 +69,7 @@ class Service {
 
   Task<Result<Findings>> search(SearchQuery query, blogs::Reader reader, views::Visitor visitor);
   // For a box that is being typed in. It does not count as a search.
-  Task<std::vector<Suggestion>> suggest(Typed typed);
+  Task<std::vector<Suggestion>> suggest(Words typed);
 
   Task<Result<std::vector<HotTerm>>> hot_searches(std::int64_t days);
 
