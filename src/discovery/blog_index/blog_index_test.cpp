@@ -67,7 +67,7 @@ TEST_F(BlogIndex, EqualsAScanAfterSeededEditsInBlocksFarApart) {
 TEST_F(BlogIndex, FindsTheEndOfALongTextAndTheStartOfALatinWord) {
   write(1, "臺南", std::string(19'000, 'x') + " Noodles和擔仔麵🍜");
   index({1});
-  for (const char* typed : {"担仔面", "NOODLE", "台", "台南 noodles", "面🍜"})
+  for (const char* typed : {"担仔面", "NOODLE", "台", "台南 noodles", "仔面🍜"})
     EXPECT_THAT(found(typed), ElementsAre(1)) << typed;
   for (const char* typed : {"oodle", "台北", "台南 rice"}) EXPECT_THAT(found(typed), IsEmpty()) << typed;
 }

@@ -5,6 +5,10 @@
 namespace linli::wechat_messages {
 
 Module install(Service& messages) {
+  const ExportSection queued{.name = "wechat_messages",
+                             .columns = "occasion, CONCAT(subject_id) AS subject, about_at",
+                             .rows = "FROM wechat_message WHERE user_id = ?",
+                             .key = "about_at, subject_id"};
   const auto erase_some = [](sql::Connection& db, const Leaver& leaver) {
     return store::remove_all_of(db, leaver.user);
   };
@@ -15,8 +19,7 @@ Module install(Service& messages) {
                 .pause = Millis{1000},
                 .run = [&] { return messages.send_due(); }}},
       .remove_some_expired = store::remove_some_expired,
-      // Each repeats a notification, and the export has those.
-      .personal_data = {{}, {.erase_some = erase_some}},
+      .personal_data = {{queued}, {.erase_some = erase_some}},
   };
 }
 

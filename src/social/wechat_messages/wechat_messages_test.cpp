@@ -53,6 +53,9 @@ TEST_F(WechatMessages, ASaleThatOpensReachesThoseWhoAgreedOnce) {
   EXPECT_EQ(message.at("page").as_string(), fmt::format("https://linli.example/app/deals/{}", sale));
   EXPECT_EQ(message.at("data").at("thing1").at("value"), "一二三四五六七八九十一二三四五六七八九…");
 
+  EXPECT_EQ(parse_json(client.get("/user/export", ann.token).body).at("wechat_messages").at(0).at("occasion"),
+            "sale");
+
   const Time opening = connect().query_one<Time>("SELECT about_at FROM wechat_message").value();
   worker.loop.run(worker.wechat_messages.on_reminded({{{ann.id}, {sale}, opening}}));
   EXPECT_EQ(count("wechat_message WHERE try_at IS NOT NULL"), 0) << "its event came twice";
