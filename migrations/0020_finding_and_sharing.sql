@@ -98,9 +98,8 @@ CREATE TABLE wechat_message (
   user_id    BIGINT NOT NULL,
   occasion   ENUM ('sale', 'expiry') NOT NULL,
   subject_id BIGINT NOT NULL COMMENT 'A voucher, or an order',
-  about_at   DATETIME(3) NOT NULL COMMENT 'When the sale opens, or the order ends',
-  try_at     DATETIME(3) NULL COMMENT 'Null once it is dealt with; the row then keeps a repeated event from sending it again',
-  PRIMARY KEY (user_id, occasion, subject_id, about_at),
+  try_at     DATETIME(3) NOT NULL COMMENT 'When to see whether it is due',
+  PRIMARY KEY (user_id, occasion, subject_id),
   KEY by_try (occasion, try_at),
-  KEY by_age (about_at)
-) ENGINE = InnoDB CHARSET = utf8mb4;
+  KEY by_subject (occasion, subject_id)
+) ENGINE = InnoDB CHARSET = utf8mb4 COMMENT 'Those that someone has agreed to, until they are sent';

@@ -188,7 +188,7 @@ linli_module(social/subscriptions
        people/notifications shops/shops shops/merchants trade/vouchers
   OWNS sale_reminder shop_news subscription)
 linli_module(social/wechat_messages
-  USES core platform/metrics platform/sql platform/events platform/wechat platform/runtime
+  USES core platform/metrics platform/sql platform/http platform/events platform/wechat platform/runtime
        common/module people/wechat_logins shops/shops trade/vouchers trade/orders social/subscriptions
   OWNS wechat_message)
 linli_module(social/lotteries
@@ -220,7 +220,7 @@ linli_module(discovery/shares
   OWNS share_arrival)
 linli_module(discovery/previews
   USES core platform/json platform/sql platform/http platform/runtime
-       common/module shops/shops trade/vouchers social/blogs
+       common/module shops/shops trade/vouchers social/blogs discovery/banners
   LINKS PkgConfig::glib)
 linli_module(discovery/search
   USES core platform/json platform/sql platform/redis platform/http platform/runtime

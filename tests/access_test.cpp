@@ -163,6 +163,8 @@ const std::set<std::pair<std::string, std::string>> refusals_past_access{
     {"POST /wechat/bind", "no_wechat"},
     {"GET /wechat/js-config", "no_wechat"},
     {"PUT /wechat/messages", "wechat_not_bound"},
+    {"PUT /voucher/{id}/reminder/wechat", "not_found"},
+    {"PUT /voucher-order/{id}/reminder/wechat", "not_found"},
     {"POST /admin/bills/{provider}/{day}", "no_bill"},
     {"POST /admin/bills/{provider}/{day}/check", "no_bill"},
     {"POST /user/delete", "is_admin"},

@@ -10,7 +10,7 @@
 #include "platform/fetch/fetch.hpp"
 #include "platform/http/proxies.hpp"
 #include "shops/shops/geography.hpp"
-#include "social/wechat_messages/service.hpp"
+#include "social/wechat_messages/news.hpp"
 
 namespace linli::app {
 namespace {

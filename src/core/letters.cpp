@@ -16,7 +16,8 @@ namespace {
 
 bool is_letter(UChar32 character) {
   // Signs are fond of the character 丨, which looks like a bar, in place of one.
-  return (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0 && character != u'丨';
+  return (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0 &&
+         character != UChar32{u'丨'};
 }
 
 std::unique_ptr<icu::BreakIterator> make_word_breaker() {

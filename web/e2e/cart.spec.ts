@@ -122,7 +122,7 @@ test('"Pay all" passes over a cancelled order, and says what it paid', async ({ 
   await fillCart(backend, shopper, [await store.publish('Tea'), 3])
   await page.goto('/app/cart')
   await page.getByRole('button', { name: 'Check out' }).click()
-  const sheet = page.getByRole('dialog')
+  const sheet = page.getByRole('dialog', { name: 'Checkout' })
   await expect(sheet).toContainText('3 orders placed')
   await backend.call('POST', `/voucher-order/${(await ordersOf(backend, shopper))[1]?.id}/cancel`, { as: shopper })
 

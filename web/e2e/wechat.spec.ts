@@ -136,7 +136,10 @@ test('a message is agreed to for each sale or order, and can be turned off', asy
   await page.reload()
   await expect(page.getByText('WeChat will tell you when it opens')).toBeVisible()
   const imminent = await backend.newSale({ stock: 5, opensInMs: 60_000 })
-  await backend.call('PUT', `/voucher/${imminent.id}/reminder`, { as: user })
+  await page.goto(`/app/deals/${imminent.id}`)
+  await page.getByRole('button', { name: 'Remind me' }).click()
+  await tellMe.click()
+  await expect(page.getByText('WeChat will tell you when it opens')).toBeVisible()
 
   const order = await store.sell(user, await store.publish('Tea', { validDays: 30 }))
   await page.goto(`/app/orders/${order.id}`)

@@ -25,9 +25,10 @@ class Leaders {
  public:
   explicit Leaders(const Wanted& wanted) : wanted_(wanted) {}
 
-  void offer(std::int64_t id, Points points, const Located& at, std::optional<std::int64_t> price) {
+  void offer(std::int64_t id, Points points, const Located& at, std::optional<std::int64_t> price,
+             std::optional<VoucherId> by_deal = std::nullopt) {
     const Ranked offered{rank_of(id, points, at, price),
-                         {.id = id, .shop = at.shop->id, .metres = at.metres}};
+                         {.id = id, .shop = at.shop->id, .metres = at.metres, .by_deal = by_deal}};
     if (std::ssize(heap_) == wanted_.page.end()) {
       if (offered.rank > heap_.front().rank) return;
       std::ranges::pop_heap(heap_, {}, &Ranked::rank);
@@ -99,7 +100,8 @@ class Pass {
     for (Slot slot = 0; slot < places.size(); ++slot) {
       const Points points = std::max(points_[slot].own, second_hand(points_[slot].of_deals));
       if (const auto located = shops.may_take(points) ? sieve_.pass(places[slot]) : std::nullopt)
-        shops.offer(places[slot].id.value, points, *located, places[slot].price);
+        shops.offer(places[slot].id.value, points, *located, places[slot].price,
+                    points > points_[slot].own ? std::optional(points_[slot].best_deal) : std::nullopt);
     }
   }
 
@@ -110,6 +112,7 @@ class Pass {
   struct ShopsPoints {
     Points own = 0;
     Points of_deals = 0;
+    VoucherId best_deal;
   };
 
   // Less than the same in its own name, and more than in an area.
@@ -119,8 +122,9 @@ class Pass {
     Points points = own;
     for (const Slot branch : deal.branches) points = std::max(points, second_hand(points_[branch].own));
     if (points == 0) return;
-    for (const Slot branch : deal.branches)
-      points_[branch].of_deals = std::max(points_[branch].of_deals, own);
+    for (const Slot branch : deal.branches) {
+      if (own > points_[branch].of_deals) points_[branch] = {points_[branch].own, own, deal.id};
+    }
     if (const auto located = deals.may_take(points) ? sieve_.pass(deal) : std::nullopt)
       deals.offer(deal.id.value, points, *located, deal.price.fen);
   }

@@ -14,6 +14,7 @@ struct Hit {
   std::int64_t id = 0;
   ShopId shop;  // Of a deal, the nearest branch.
   std::optional<double> metres;
+  std::optional<VoucherId> by_deal;  // Of a shop that was found only by that.
 };
 
 struct Hits {

@@ -34,6 +34,10 @@ TEST_F(Previews, APageHasItsOwnTitleDescriptionAndPicture) {
   EXPECT_THAT(deal, HasSubstr(R"(<meta name="description" content="¥8 抵 ¥10 · 拿铁">)"));
   EXPECT_THAT(deal, HasSubstr(R"(<meta property="og:image" content="https://linli.example/imgs/a.jpg">)"));
   EXPECT_THAT(deal, HasSubstr(R"(<link rel="canonical" href="https://linli.example/app/deals/1">)"));
+  client.post("/admin/banners", boss,
+              R"({"title":"年货节","voucherIds":[1])" + time_member("beginTime", -1h) +
+                  time_member("endTime", 1h) + "}");
+  EXPECT_THAT(page("banners/1"), HasSubstr("<title>年货节 · "));
   EXPECT_THAT(page("shops/1"), Not(HasSubstr("noindex")));
   for (const char* path : {"deals/2", "shops/99", "blogs/new", "shops/1/reviews"})
     EXPECT_EQ(page(path), plain_page) << path;

@@ -56,6 +56,7 @@ Task<std::optional<Preview>> Service::preview_at(std::string path) {
   if (id && parts[0] == "deals") co_return co_await of_deal({*id});
   if (id && parts[0] == "shops") co_return co_await of_shop({*id});
   if (id && parts[0] == "blogs") co_return co_await of_blog({*id});
+  if (id && parts[0] == "banners") co_return co_await of_banner({*id});
   co_return std::nullopt;
 }
 
@@ -95,6 +96,15 @@ Task<std::optional<Preview>> Service::of_blog(BlogId id) {
                     .title = header.raw_title,
                     .description = json::decode<blogs::Body>(card->excerpt.text, runtime_.zone).raw_content,
                     .pictures = header.images};
+}
+
+Task<std::optional<Preview>> Service::of_banner(banners::BannerId id) {
+  const auto banner = co_await banners_.read(id, std::nullopt);
+  if (!banner) co_return std::nullopt;
+  co_return Preview{.path = fmt::format("banners/{}", id.value),
+                    .title = banner->title,
+                    .description = banner->sub_title.value_or(""),
+                    .pictures = banner->image.value_or("")};
 }
 
 Task<std::string> Service::sitemap(std::string_view host) {

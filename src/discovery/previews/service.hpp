@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/memo.hpp"
+#include "discovery/banners/service.hpp"
 #include "discovery/previews/html.hpp"
 #include "platform/runtime/runtime.hpp"
 #include "shops/shops/service.hpp"
@@ -19,16 +20,17 @@ class Service {
  public:
   // The sitemap is read on `pool`.
   Service(Runtime runtime, sql::Pool& pool, shops::Service& shops, vouchers::Service& vouchers,
-          blogs::Service& blogs, Options options)
+          blogs::Service& blogs, banners::Service& banners, Options options)
       : runtime_(runtime),
         pool_(pool),
         shops_(shops),
         vouchers_(vouchers),
         blogs_(blogs),
+        banners_(banners),
         options_(std::move(options)) {}
 
-  // For a path under /app/. Nothing unless it is the page of a deal, shop or blog that can be shown, and
-  // nothing in an outage, when the app must still load.
+  // For a path under /app/. Nothing unless it is the page of a deal, shop, blog or banner that can be shown,
+  // and nothing in an outage, when the app must still load.
   Task<std::optional<std::string>> head_for(std::string path, std::string_view host);
 
   Task<std::string> sitemap(std::string_view host);
@@ -41,6 +43,7 @@ class Service {
   Task<std::optional<Preview>> of_deal(VoucherId id);
   Task<std::optional<Preview>> of_shop(ShopId id);
   Task<std::optional<Preview>> of_blog(BlogId id);
+  Task<std::optional<Preview>> of_banner(banners::BannerId id);
   std::string origin_for(std::string_view host) const;
 
   Runtime runtime_;
@@ -48,6 +51,7 @@ class Service {
   shops::Service& shops_;
   vouchers::Service& vouchers_;
   blogs::Service& blogs_;
+  banners::Service& banners_;
   const Options options_;
   Memo<Paths> paths_{Millis{1000}};
 };

@@ -95,6 +95,7 @@ TEST_F(Searching, FindsADealAndItsShopInEveryProcessUntilItIsWithdrawn) {
     EXPECT_THAT(found("shops", typed), ElementsAre(shop)) << typed;
   }
 
+  EXPECT_EQ(ask("提拉米苏").data().at("shops").at(0).at("matchedDeal").at("voucherId"), deal);
   client.put(fmt::format("/voucher/{}/listed", deal), boss, R"({"listed":false})");
   EXPECT_THAT(elsewhere(), IsEmpty());
   EXPECT_THAT(found("shops", "提拉米苏"), IsEmpty());

@@ -53,12 +53,31 @@ Task<Result<Findings>> Service::search(SearchQuery query, blogs::Reader reader, 
   Findings findings{.closest = {.shops = found.shops.are_closest,
                                 .vouchers = found.deals.are_closest,
                                 .blogs = written.are_closest}};
-  findings.shops = co_await shops_.at_distances(list_of(found.shops.page, [](const catalogue::Hit& hit) {
-    return shops::Hit{.id = hit.shop, .metres = hit.metres};
-  }));
+  findings.shops = co_await shops_for(found.shops.page);
   findings.vouchers = co_await offers_.list(picks_from(found.deals));
   findings.blogs = co_await pages_.list(co_await blogs_.cards(written.page), reader);
   co_return findings;
+}
+
+Task<std::vector<FoundShop>> Service::shops_for(std::vector<catalogue::Hit> hits) {
+  std::vector<VoucherId> deal_ids;
+  for (const catalogue::Hit& hit : hits) {
+    if (hit.by_deal) deal_ids.push_back(*hit.by_deal);
+  }
+  const auto deals = co_await vouchers_.find_all(std::move(deal_ids));
+  const auto places = co_await shops_.find_all(list_of(hits, &catalogue::Hit::shop));
+  co_return list_of(hits, [&](const catalogue::Hit& hit) {
+    FoundShop found{places.at(hit.shop), {.distance = hit.metres}};
+    if (!hit.by_deal) return found;
+    const vouchers::Voucher& deal = deals.at(*hit.by_deal);
+    found.second.matched_deal = {.shop_id = hit.shop,
+                                 .voucher_id = deal.id,
+                                 .title = deal.title,
+                                 .pay_value = deal.pay_value,
+                                 .actual_value = deal.actual_value,
+                                 .type = std::to_underlying(deal.kind)};
+    return found;
+  });
 }
 
 Task<std::vector<Suggestion>> Service::suggest(Words typed) {

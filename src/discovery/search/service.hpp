@@ -37,8 +37,16 @@ struct Closest {
 };
 BOOST_DESCRIBE_STRUCT(Closest, (), (shops, vouchers, blogs))
 
+struct Why {
+  std::optional<double> distance;
+  std::optional<vouchers::BestDeal> matched_deal;  // If the shop was found by that.
+};
+BOOST_DESCRIBE_STRUCT(Why, (), (distance, matched_deal))
+
+using FoundShop = json::Merged<shops::ShownShop, Why>;
+
 struct Findings {
-  std::vector<shops::ShopAt> shops;
+  std::vector<FoundShop> shops;
   std::vector<vouchers::ListedDeal> vouchers;
   std::vector<blogs::BlogView> blogs;
   Closest closest;
@@ -57,11 +65,13 @@ BOOST_DESCRIBE_STRUCT(Suggestion, (), (kind, id, text, detail))
 
 class Service {
  public:
-  Service(Runtime runtime, catalogue::Catalogue& catalogue, shops::Service& shops, vouchers::Offers& offers,
-          blogs::Service& blogs, blogs::Pages& pages, HotTerms& hot_terms)
+  Service(Runtime runtime, catalogue::Catalogue& catalogue, shops::Service& shops,
+          vouchers::Service& vouchers, vouchers::Offers& offers, blogs::Service& blogs, blogs::Pages& pages,
+          HotTerms& hot_terms)
       : runtime_(runtime),
         catalogue_(catalogue),
         shops_(shops),
+        vouchers_(vouchers),
         offers_(offers),
         blogs_(blogs),
         pages_(pages),
@@ -74,9 +84,11 @@ class Service {
   Task<Result<std::vector<HotTerm>>> hot_searches(std::int64_t days);
 
  private:
+  Task<std::vector<FoundShop>> shops_for(std::vector<catalogue::Hit> hits);
   Runtime runtime_;
   catalogue::Catalogue& catalogue_;
   shops::Service& shops_;
+  vouchers::Service& vouchers_;
   vouchers::Offers& offers_;
   blogs::Service& blogs_;
   blogs::Pages& pages_;

@@ -88,8 +88,9 @@ NamedLink named(sql::Connection& db, const Link& link) {
 Result<sql::Table<LinkRow>> link_table(sql::Connection& db, UserId viewer, const ReportQuery& query,
                                        Page page, const Zone& zone) {
   return table_by<LinkRow, Link>(db, viewer, query, page, zone, [&](const Group<Link>& group) {
-    return LinkRow{named(db, group), Yield(group),
-                   store::subject_of(db, group).value_or(store::Subject()).title};
+    const auto subject = store::subject_of(db, group).value_or(store::Subject());
+    return LinkRow{named(db, group), Yield(group), subject.title,
+                   shops::store::find(db, subject.shop).value_or(shops::Shop()).name};
   });
 }
 

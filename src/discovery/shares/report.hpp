@@ -28,9 +28,10 @@ struct NamedLink : Link {
 BOOST_DESCRIBE_STRUCT(NamedLink, (Link), (sharer_name))
 
 struct LinkRow : NamedLink, Yield {
-  std::string title;  // Empty if the page is gone.
+  std::string title;  // This and the next are empty if the page is gone.
+  std::string shop_name;
 };
-BOOST_DESCRIBE_STRUCT(LinkRow, (NamedLink, Yield), (title))
+BOOST_DESCRIBE_STRUCT(LinkRow, (NamedLink, Yield), (title, shop_name))
 
 struct PersonRow : Yield {
   UserId sharer_id;

@@ -25,11 +25,6 @@ ShownBinding binding_of(sql::Connection& db, UserId user) {
       .is_bound = true, .sale_messages = binding->sale_messages, .expiry_messages = binding->expiry_messages};
 }
 
-Result<> save_wishes(sql::Connection& db, UserId user, const store::Wishes& wishes) {
-  if (store::set_wishes(db, user, wishes)) return {};
-  return refuse("wechat_not_bound", "请先绑定微信", "Bind your WeChat first");
-}
-
 }  // namespace
 
 void add_routes(http::Routes& routes, const Runtime& runtime, Service& logins) {
@@ -58,7 +53,7 @@ void add_routes(http::Routes& routes, const Runtime& runtime, Service& logins) {
   routes.add({"PUT", "/wechat/messages", Access::user, "Switch the given kinds of WeChat message on or off"},
              [&](const Caller& caller, const store::Wishes& in) {
                return runtime.sql.transaction(
-                   [&](sql::Connection& db) { return save_wishes(db, *caller.user, in); });
+                   [&](sql::Connection& db) { return store::set_wishes(db, *caller.user, in); });
              });
 
   routes.add({"GET", "/wechat/js-config", Access::anyone,

@@ -19,12 +19,13 @@ void unbind(sql::Connection& db, UserId user) {
   db.execute("DELETE FROM wechat_binding WHERE user_id = ?", user);
 }
 
-bool set_wishes(sql::Connection& db, UserId user, const Wishes& wishes) {
-  return db.execute(
-               "UPDATE wechat_binding SET sale_messages = COALESCE(?, sale_messages), "
-               "expiry_messages = COALESCE(?, expiry_messages) WHERE user_id = ?",
-               wishes, user)
-             .matched_rows > 0;
+Result<> set_wishes(sql::Connection& db, UserId user, const Wishes& wishes) {
+  const sql::Outcome outcome = db.execute(
+      "UPDATE wechat_binding SET sale_messages = COALESCE(?, sale_messages), "
+      "expiry_messages = COALESCE(?, expiry_messages) WHERE user_id = ?",
+      wishes, user);
+  if (outcome.matched_rows > 0) return {};
+  return refuse("wechat_not_bound", "请先绑定微信", "Bind your WeChat first");
 }
 
 }  // namespace linli::wechat_logins::store

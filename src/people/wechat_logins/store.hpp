@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ids.hpp"
+#include "core/result.hpp"
 #include "platform/sql/connection.hpp"
 
 namespace linli::wechat_logins::store {
@@ -19,16 +20,13 @@ struct Wishes {
 };
 BOOST_DESCRIBE_STRUCT(Wishes, (), (sale_messages, expiry_messages))
 
-// For other modules' joins.
-inline const std::string view = "(SELECT user_id, sale_messages, expiry_messages FROM wechat_binding)";
-
 std::optional<Binding> find(sql::Connection& db, UserId user);
 std::optional<UserId> user_with(sql::Connection& db, const std::string& openid);
 
 // It replaces whatever either of the two was bound to.
 void bind(sql::Connection& db, UserId user, const std::string& openid, Time now);
 void unbind(sql::Connection& db, UserId user);
-// Returns false if they are not bound.
-bool set_wishes(sql::Connection& db, UserId user, const Wishes& wishes);
+// Refuses someone who is not bound.
+Result<> set_wishes(sql::Connection& db, UserId user, const Wishes& wishes);
 
 }  // namespace linli::wechat_logins::store

@@ -12,7 +12,7 @@ namespace {
 // WeChat refuses the whole message if a text is longer. Whether it counts an emoji as two is not documented.
 std::string fitted(std::string_view text) {
   constexpr std::size_t room = 20;
-  const std::string line = tidy(text);
+  std::string line = tidy(text);
   const auto width_of = [](std::string_view part) {
     const auto is_emoji_start = [](char byte) { return static_cast<unsigned char>(byte) >= 0xF0; };
     return count_characters(part).value() +

@@ -99,15 +99,11 @@ Task<std::vector<ShopAt>> Service::of_type(TypeQuery query) {
     hits =
         co_await runtime_.caches.loads().read([&](sql::Connection& db) { return store::search(db, search); });
 
-  co_return co_await at_distances(std::move(*hits));
-}
-
-Task<std::vector<ShopAt>> Service::at_distances(std::vector<Hit> hits) {
-  auto texts = co_await shops_.get_all(list_of(hits, [](const Hit& hit) { return hit.id.value; }));
+  auto texts = co_await shops_.get_all(list_of(*hits, [](const Hit& hit) { return hit.id.value; }));
   std::vector<ShopAt> found;
   for (std::size_t i = 0; i < texts.size(); ++i) {
     if (texts[i] && !leads_elsewhere(texts[i]))
-      found.push_back({json::Encoded<ShownShop>(std::move(texts[i])), {hits[i].metres}});
+      found.push_back({json::Encoded<ShownShop>(std::move(texts[i])), {(*hits)[i].metres}});
   }
   co_return found;
 }

@@ -40,8 +40,6 @@ class Service {
   // In the same order, without those that do not exist.
   Task<std::vector<json::Encoded<ShownShop>>> read_all(std::vector<std::int64_t> ids);
   Task<std::map<ShopId, ShownShop>> find_all(std::vector<ShopId> ids);
-  // In the same order, without those that have just been merged.
-  Task<std::vector<ShopAt>> at_distances(std::vector<Hit> hits);
   Task<std::vector<ShopAt>> of_type(TypeQuery query);
   Task<std::vector<json::Encoded<ShownShop>>> named(std::string part, http::Paging paging);
   Task<Result<sql::Table<ShopRow>>> managed_by(UserId user, ShopFilter filter);

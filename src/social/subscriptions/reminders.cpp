@@ -1,7 +1,6 @@
 #include "social/subscriptions/reminders.hpp"
 
 #include "people/notifications/store.hpp"
-#include "platform/events/outbox.hpp"
 #include "trade/vouchers/store.hpp"
 
 namespace linli::subscriptions::reminders {
@@ -48,9 +47,6 @@ bool send_some(sql::Connection& db, Time now) {
   if (sale.is_shown() && !is_over(sale, now)) {
     notifications::store::send(db, people,
                                {notifications::Kind::sale_opening, {sale.shop_id.value}, sale.title}, now);
-    events::publish_all(db, sent, list_of(people, [&](UserId user) {
-                          return Reminded{user, sale.id, sale.begin_time.value_or(now)};
-                        }));
   }
   return true;
 }

@@ -3,7 +3,6 @@
 #include "core/clock.hpp"
 #include "core/ids.hpp"
 #include "core/result.hpp"
-#include "platform/events/topic.hpp"
 #include "platform/sql/connection.hpp"
 #include "trade/vouchers/model.hpp"
 
@@ -11,15 +10,6 @@
 namespace linli::subscriptions::reminders {
 
 inline constexpr Millis lead = std::chrono::minutes{5};
-
-struct Reminded {
-  UserId user;
-  VoucherId sale;
-  Time opening;
-};
-BOOST_DESCRIBE_STRUCT(Reminded, (), (user, sale, opening))
-
-inline constexpr events::Topic<Reminded> sent{"sale.reminded"};
 
 Result<> set(sql::Connection& db, UserId user, VoucherId voucher, bool wanted, Time now);
 bool is_set(sql::Connection& db, UserId user, VoucherId voucher);

@@ -1,66 +1,12 @@
 #include "social/wechat_messages/service.hpp"
 
-#include <fmt/format.h>
-
 #include "core/parallel.hpp"
 #include "people/wechat_logins/store.hpp"
 #include "platform/metrics/registry.hpp"
-#include "shops/shops/store.hpp"
-#include "trade/orders/store.hpp"
-#include "trade/vouchers/store.hpp"
+#include "social/wechat_messages/news.hpp"
 
 namespace linli::wechat_messages {
 namespace {
-
-struct News {
-  std::string path;
-  std::string title;
-  ShopId shop;
-  Money price;
-  std::string note;  // In Chinese, as the templates' own labels are.
-};
-
-// These give nothing if it is no longer true, or comes too late.
-
-std::optional<News> of_sale(sql::Connection& db, const Queued& queued, Time now) {
-  const auto sale = vouchers::store::find(db, {queued.subject_id}).value();
-  if (!sale.is_shown() || is_over(sale, now) || sale.begin_time != queued.about_at ||
-      !subscriptions::reminders::is_set(db, queued.user_id, sale.id) ||
-      now > queued.about_at + std::chrono::hours{1})
-    return std::nullopt;
-  return News{.path = fmt::format("/app/deals/{}", sale.id.value),
-              .title = sale.title,
-              .shop = sale.shop_id,
-              .price = sale.pay_value,
-              .note = now < queued.about_at ? "即将开售，点击查看" : "已开售，点击查看"};
-}
-
-std::optional<News> of_expiry(sql::Connection& db, const Queued& queued, Time now) {
-  const auto order = orders::store::find(db, {queued.subject_id}).value();
-  if (!is_usable(order.status) || order.due_at != queued.about_at || order.is_overdue(now))
-    return std::nullopt;
-  return News{.path = fmt::format("/app/orders/{}", order.id.value),
-              .title = vouchers::store::terms_at(db, order.bought()).title,
-              .shop = order.shop_id,
-              .price = order.pay_value,
-              .note = "即将到期，请尽快使用"};
-}
-
-std::optional<wechat::Message> compose(sql::Connection& db, const Queued& queued, Time now,
-                                       const Zone& zone) {
-  const bool is_sale = queued.occasion == Occasion::sale;
-  const auto binding = wechat_logins::store::find(db, queued.user_id);
-  if (!binding || !(is_sale ? binding->sale_messages : binding->expiry_messages)) return std::nullopt;
-  const auto news = is_sale ? of_sale(db, queued, now) : of_expiry(db, queued, now);
-  if (!news) return std::nullopt;
-  return wechat::Message{.openid = binding->openid,
-                         .path = news->path,
-                         .values = {{"title", news->title},
-                                    {"shop", shops::store::find(db, news->shop).value().name},
-                                    {"time", zone.format_to_minute(queued.about_at)},
-                                    {"price", format_yuan(news->price) + "元"},
-                                    {"note", news->note}}};
-}
 
 void count(metrics::Registry& registry, wechat::Delivery delivery) {
   constexpr std::array outcomes{"sent", "unwanted", "rejected"};
@@ -72,28 +18,24 @@ void count(metrics::Registry& registry, wechat::Delivery delivery) {
 
 }  // namespace
 
-bool can_fill(const wechat::Template& form) {
-  const std::set<std::string> known{"title", "shop", "time", "price", "note"};
-  return std::ranges::all_of(form.fields, [&](const auto& field) { return known.contains(field.first); });
+Task<Result<>> Service::agree(Agreement agreement) {
+  return runtime_.sql.transaction([this, agreement](sql::Connection& db) -> Result<> {
+    const auto news = news_for(db, agreement, runtime_.clock.now(), runtime_.zone);
+    if (!news || !templates_.contains(agreement.occasion))
+      return refuse("not_found", "没有可以发送的提醒", "There is no such message to send");
+    wechat_logins::store::Wishes wishes;
+    (agreement.occasion == Occasion::sale ? wishes.sale_messages : wishes.expiry_messages) = true;
+    LINLI_TRY(wechat_logins::store::set_wishes(db, agreement.user_id, wishes));
+    store::add(db, agreement, news->due);
+    return {};
+  });
 }
 
-Task<> Service::on_reminded(std::vector<subscriptions::reminders::Reminded> events) {
-  return enqueue(list_of(events, [](const auto& event) {
-    return Queued{event.user, Occasion::sale, event.sale.value, event.opening};
-  }));
-}
-
-Task<> Service::on_expiring(std::vector<orders::expiry_notices::Expiring> events) {
-  return enqueue(list_of(events, [](const auto& event) {
-    return Queued{event.buyer, Occasion::expiry, event.order.value, event.due};
-  }));
-}
-
-Task<> Service::enqueue(std::vector<Queued> messages) {
-  std::erase_if(messages, [this](const Queued& message) { return !templates_.contains(message.occasion); });
-  if (messages.empty()) co_return;
-  co_await runtime_.sql.transaction(
-      [&](sql::Connection& db) { store::add(db, messages, runtime_.clock.now()); });
+Task<> Service::on_vouchers_changed(std::vector<VoucherId> ids) {
+  if (!templates_.contains(Occasion::sale)) co_return;
+  co_await runtime_.sql.transaction([&](sql::Connection& db) {
+    for (const VoucherId id : ids) store::try_no_later_than(db, id, runtime_.clock.now());
+  });
 }
 
 Task<> Service::send_due() {
@@ -103,7 +45,7 @@ Task<> Service::send_due() {
     if (some.empty()) co_return;
     Parallel side_by_side(runtime_.tasks, std::chrono::seconds{30});
     const auto deliveries =
-        list_of(some, [&](const Queued& queued) { return side_by_side.start(deliver(queued)); });
+        list_of(some, [&](const Agreement& one) { return side_by_side.start(deliver(one)); });
     co_await side_by_side.wait();
     for (const auto& delivery : deliveries) {
       if (const auto outcome = delivery->essential()) count(runtime_.metrics(), *outcome);
@@ -111,13 +53,32 @@ Task<> Service::send_due() {
   }
 }
 
-Task<std::optional<wechat::Delivery>> Service::deliver(Queued queued) {
-  const auto message = co_await runtime_.sql.read(
-      [&](sql::Connection& db) { return compose(db, queued, runtime_.clock.now(), runtime_.zone); });
-  std::optional<wechat::Delivery> delivery;
-  if (message && templates_.contains(queued.occasion))
-    delivery = co_await wechat_->send(templates_.at(queued.occasion), *message);
-  co_await runtime_.sql.transaction([&](sql::Connection& db) { store::finish(db, queued); });
+std::optional<wechat::Message> Service::take_if_due(sql::Connection& db, const Agreement& agreement) const {
+  const Time now = runtime_.clock.now();
+  const auto binding = wechat_logins::store::find(db, agreement.user_id);
+  const bool is_wanted =
+      binding && (agreement.occasion == Occasion::sale ? binding->sale_messages : binding->expiry_messages);
+  auto news = is_wanted && templates_.contains(agreement.occasion)
+                  ? news_for(db, agreement, now, runtime_.zone)
+                  : std::nullopt;
+  if (!news) {
+    store::remove(db, agreement);
+    return std::nullopt;
+  }
+  if (news->due > now) {
+    store::try_again_at(db, agreement, news->due);
+    return std::nullopt;
+  }
+  news->message.openid = binding->openid;
+  return news->message;
+}
+
+Task<std::optional<wechat::Delivery>> Service::deliver(Agreement agreement) {
+  const auto message =
+      co_await runtime_.sql.transaction([&](sql::Connection& db) { return take_if_due(db, agreement); });
+  if (!message) co_return std::nullopt;
+  const wechat::Delivery delivery = co_await wechat_->send(templates_.at(agreement.occasion), *message);
+  co_await runtime_.sql.transaction([&](sql::Connection& db) { store::remove(db, agreement); });
   co_return delivery;
 }
 

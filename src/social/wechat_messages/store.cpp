@@ -1,48 +1,38 @@
 #include "social/wechat_messages/store.hpp"
 
-#include "people/wechat_logins/store.hpp"
-
 namespace linli::wechat_messages::store {
-namespace {
 
-void set_next_try(sql::Connection& db, const Queued& message, std::optional<Time> time) {
-  db.execute(
-      "UPDATE wechat_message SET try_at = ? WHERE user_id = ? AND occasion = ? AND subject_id = ? AND about_at = ?",
-      time, message);
+void add(sql::Connection& db, const Agreement& agreement, Time first_try) {
+  db.execute("INSERT IGNORE INTO wechat_message (user_id, occasion, subject_id, try_at) VALUES (?, ?, ?, ?)",
+             agreement, first_try);
 }
 
-}  // namespace
-
-void add(sql::Connection& db, const std::vector<Queued>& messages, Time now) {
-  for (const Queued& message : messages) {
-    db.execute(
-        "INSERT IGNORE INTO wechat_message (user_id, occasion, subject_id, about_at, try_at) SELECT ?, ?, ?, ?, ? FROM " +
-            wechat_logins::store::view + " AS binding WHERE user_id = ? AND " +
-            (message.occasion == Occasion::sale ? "sale_messages" : "expiry_messages"),
-        message, now, message.user_id);
-  }
-}
-
-std::vector<Queued> claim_some(sql::Connection& db, Time now) {
-  // Each tries in turn, or a day's expiring orders would keep a sale's buyers waiting until it is over.
+std::vector<Agreement> claim_some(sql::Connection& db, Time now) {
+  // A day's expiring orders must not keep a sale's buyers waiting until it is over.
   for (const Occasion occasion : {Occasion::sale, Occasion::expiry}) {
-    auto due = db.query<Queued>(
-        "SELECT user_id, occasion, subject_id, about_at FROM wechat_message FORCE INDEX (by_try) "
+    auto due = db.query<Agreement>(
+        "SELECT user_id, occasion, subject_id FROM wechat_message FORCE INDEX (by_try) "
         "WHERE occasion = ? AND try_at <= ? LIMIT 8 FOR UPDATE SKIP LOCKED",
         occasion, now);
-    for (const Queued& message : due) set_next_try(db, message, now + std::chrono::minutes{1});
+    for (const Agreement& agreement : due) try_again_at(db, agreement, now + std::chrono::minutes{1});
     if (!due.empty()) return due;
   }
   return {};
 }
 
-void finish(sql::Connection& db, const Queued& message) {
-  set_next_try(db, message, std::nullopt);
+void try_again_at(sql::Connection& db, const Agreement& agreement, Time time) {
+  db.execute("UPDATE wechat_message SET try_at = ? WHERE user_id = ? AND occasion = ? AND subject_id = ?",
+             time, agreement);
 }
 
-bool remove_some_expired(sql::Connection& db, Time now) {
-  return db.execute("DELETE FROM wechat_message WHERE about_at < ? LIMIT 1000", now - std::chrono::days{1})
-             .matched_rows > 0;
+void try_no_later_than(sql::Connection& db, VoucherId sale, Time time) {
+  // What is due within a minute may be being sent.
+  db.execute("UPDATE wechat_message SET try_at = ? WHERE occasion = 'sale' AND subject_id = ? AND try_at > ?",
+             time, sale, time + std::chrono::minutes{1});
+}
+
+void remove(sql::Connection& db, const Agreement& agreement) {
+  db.execute("DELETE FROM wechat_message WHERE user_id = ? AND occasion = ? AND subject_id = ?", agreement);
 }
 
 bool remove_all_of(sql::Connection& db, UserId user) {

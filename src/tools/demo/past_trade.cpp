@@ -42,6 +42,11 @@ void insert_used_orders(sql::Connection& db, const orders::Steps& steps, ShopId 
   }
 }
 
+std::string last_picture_of(sql::Connection& db, ShopId shop) {
+  const std::string pictures = shops::store::find(db, shop).value().images;
+  return pictures.substr(pictures.rfind(',') + 1);
+}
+
 void insert_reviews(sql::Connection& db, ShopId shop, std::size_t count, std::minstd_rand& dice, Time now) {
   const auto& opinions = neighbourhood().opinions;
   const std::size_t first = dice();
@@ -53,6 +58,7 @@ void insert_reviews(sql::Connection& db, ShopId shop, std::size_t count, std::mi
                          .user_id = customer(first + i),
                          .stars = opinion.stars,
                          .text = opinion.text,
+                         .images = i % 4 == 1 ? last_picture_of(db, shop) : "",
                          .reply = opinion.reply.empty() ? std::nullopt : std::optional(opinion.reply),
                          .create_time = written,
                          .update_time = written});

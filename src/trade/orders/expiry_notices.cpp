@@ -1,6 +1,5 @@
 #include "trade/orders/expiry_notices.hpp"
 
-#include "platform/events/outbox.hpp"
 #include "trade/orders/steps.hpp"
 #include "trade/orders/store.hpp"
 
@@ -9,10 +8,16 @@ namespace {
 
 constexpr Millis lead = std::chrono::days{3};
 
-// By their ends, and then by id.
+struct Expiring {
+  OrderId order;
+  Time due;
+};
+BOOST_DESCRIBE_STRUCT(Expiring, (), (order, due))
+
+// By their ends, and then by id. It has time_for() in SQL.
 std::vector<Expiring> untold_after(sql::Connection& db, const Expiring& last, Time now) {
   return db.query<Expiring>(
-      "SELECT user_id, id, due_at FROM voucher_order AS ending FORCE INDEX (by_due) "
+      "SELECT id, due_at FROM voucher_order AS ending FORCE INDEX (by_due) "
       "WHERE (due_at > ? OR (due_at = ? AND id > ?)) AND due_at <= ? AND status IN ('reserved', 'paid') "
       "AND TIMESTAMPDIFF(SECOND, ?, due_at) <= TIMESTAMPDIFF(SECOND, created_at, ?) "
       "AND (SELECT 1 FROM expiry_notice WHERE expiry_notice.due_at = ending.due_at AND order_id = ending.id) IS NULL "
@@ -43,10 +48,13 @@ void tell(sql::Connection& db, const Expiring& expiring, Time now) {
           .matched_rows > 0;
   if (!is_new || !is_own) return;
   tell_buyer(db, order, notifications::Kind::order_expiring, now);
-  events::publish(db, sent, expiring);
 }
 
 }  // namespace
+
+Time time_for(const Order& order) {
+  return *order.due_at - std::min(lead, (*order.due_at - order.created_at) / 2);
+}
 
 Task<> send_due(Runtime runtime) {
   const Time now = runtime.clock.now();

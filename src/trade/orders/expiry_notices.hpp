@@ -1,19 +1,13 @@
 #pragma once
 
-#include "platform/events/topic.hpp"
 #include "platform/runtime/runtime.hpp"
+#include "trade/orders/model.hpp"
 
-// Tells a buyer that an unused order is about to end: three days before, or halfway through a shorter life.
+// Tells a buyer that an unused order is about to end.
 namespace linli::orders::expiry_notices {
 
-struct Expiring {
-  UserId buyer;
-  OrderId order;
-  Time due;
-};
-BOOST_DESCRIBE_STRUCT(Expiring, (), (buyer, order, due))
-
-inline constexpr events::Topic<Expiring> sent{"order.expiring"};
+// Three days before its end, or halfway through a shorter life. It must have an end.
+Time time_for(const Order& order);
 
 // Each buyer is told once of each end, so again after an extension.
 Task<> send_due(Runtime runtime);

@@ -34,6 +34,12 @@ function dealOf(id: number): NamedDeal {
   return knownDeals.find((deal) => deal.id === id) ?? { id, title: `#${id}`, shopName: '' }
 }
 
+/** With its shop, since many deals have the same title. */
+function nameOf(id: number): string {
+  const { shopName, title } = dealOf(id)
+  return `${shopName} ${title}`.trim()
+}
+
 function editing({ id, revision }: BannerRow): Saving {
   return useEditing<BannerForm>(form, {
     revision,
@@ -43,7 +49,7 @@ function editing({ id, revision }: BannerRow): Saving {
       knownDeals.push(...latest.vouchers)
       return { values: formOf(latest), revision: latest.revision }
     },
-    show: (member, value) => (member === 'voucherIds' ? idsIn(String(value)).map((one) => dealOf(one).title).join(t('comma')) : showValue(member, value)),
+    show: (member, value) => (member === 'voucherIds' ? idsIn(String(value)).map(nameOf).join(t('comma')) : showValue(member, value)),
   })
 }
 

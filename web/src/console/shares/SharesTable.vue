@@ -43,7 +43,7 @@ const columns = computed<Column[]>(() => [
       <template v-if="link">
         <RouterLink v-if="link.title" class="console-link" :to="pathOf(link)">{{ link.title }}</RouterLink>
         <template v-else>{{ t('gone') }}</template>
-        <span class="console-note">{{ kindName(link.kind) }}</span>
+        <span class="console-note">{{ [kindName(link.kind), link.kind !== 'shop' && link.shopName].filter(Boolean).join(' · ') }}</span>
       </template>
     </template>
     <template #medium="{ row: { link } }"><span v-if="link" class="medium">{{ mediumName(link.medium) }}</span></template>

@@ -3,8 +3,8 @@ import type { Medium, Subject } from '@/shared/sharing/paths'
 
 export const t = defineTexts('consoleShares', {
   hint: [
-    '每个链接、每位分享人带来了什么。打开链接后 7 天内下的单计入，已取消、已退款和失败的不计。',
-    'What each link and person brought. An order counts if it follows the link within 7 days, and is not cancelled, refunded or failed.',
+    '每个链接、每位分享人带来了什么。打开链接后 7 天内下的单计入，包括待付款的；已取消、已退款和失败的不计。',
+    'What each link and person brought. An order counts if it follows the link within 7 days, paid or not yet, and is not cancelled, refunded or failed.',
   ],
   view: ['查看方式', 'View'],
   links: ['按链接', 'By link'],

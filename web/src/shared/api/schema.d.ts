@@ -2626,6 +2626,7 @@ export interface paths {
                                     orders: number;
                                     sharerId: number;
                                     sharerName: string;
+                                    shopName: string;
                                     subjectId: number;
                                     title: string;
                                     visitors: number;
@@ -8536,6 +8537,16 @@ export interface paths {
                                     distance?: number;
                                     id: number;
                                     images: string;
+                                    matchedDeal?: {
+                                        /** @description In fen */
+                                        actualValue: number;
+                                        /** @description In fen */
+                                        payValue: number;
+                                        shopId: number;
+                                        title: string;
+                                        type: number;
+                                        voucherId: number;
+                                    };
                                     merchantId?: number;
                                     mergedInto?: number;
                                     name: string;
@@ -11912,6 +11923,48 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/voucher-order/{id}/reminder/wechat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Say that I have agreed in WeChat to a message before this order expires */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/voucher-order/of/me": {
         parameters: {
             query?: never;
@@ -12618,6 +12671,48 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/voucher/{id}/reminder/wechat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Say that I have agreed in WeChat to a message with this sale's reminder */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description The envelope. A refusal has `code` and `errorMsg` in place of `data`. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            code?: string;
+                            errorMsg?: string;
+                            success: boolean;
+                        };
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;

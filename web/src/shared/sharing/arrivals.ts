@@ -5,6 +5,7 @@ import { deviceId } from '../api/device'
 import type { Arrival } from '../api/types'
 import { isLoggedIn, me } from '../session'
 import { readStored, writeStored } from '../storage'
+import { isInWeChat } from '../weChat'
 import { subjectAt } from './paths'
 
 interface Kept {
@@ -69,5 +70,6 @@ export function noteArrival({ path, query: { via, by, ...query }, hash }: RouteL
     keep(arrival, { arrival, time: Date.now() })
     void sendArrivals()
   }
-  return { path, query, hash }
+  // A guest who goes on by "Open in Browser" takes nothing along but the address.
+  return isInWeChat && !isLoggedIn.value ? undefined : { path, query, hash }
 }

@@ -10,6 +10,7 @@ import DealCard from '../deals/DealCard.vue'
 import PageFrame from '../layout/PageFrame.vue'
 import PageState from '../layout/PageState.vue'
 import AppButton from '../ui/AppButton.vue'
+import ShareButton from '../ui/ShareButton.vue'
 import { usePolling } from '../ui/usePolling'
 import BannerCover from './BannerCover.vue'
 import { t } from './texts'
@@ -33,6 +34,7 @@ const isPreview = computed<boolean>(
 
 <template>
   <PageFrame :title="banner.data?.title ?? t('banners')" wide>
+    <template v-if="banner.data" #actions><ShareButton /></template>
     <template v-if="banner.data">
       <p v-if="isPreview" class="preview panel" role="status">{{ t('preview') }}</p>
       <BannerCover :banner="banner.data" in-full />

@@ -4,12 +4,13 @@ import { watch } from 'vue'
 import { RouterLink } from 'vue-router'
 import { formatMoney } from '@/shared/format'
 import { useLoad } from '@/shared/useLoad'
-import { bestDealOf } from './bestDeals'
+import { type BestDeal, bestDealOf } from './bestDeals'
 import { t } from './texts'
 
-const props = defineProps<{ shop: { id: number } }>()
+/** A shop that a search found by one of its deals shows that one. */
+const props = defineProps<{ shop: { id: number; matchedDeal?: BestDeal } }>()
 
-const deal = useLoad(() => bestDealOf(props.shop.id))
+const deal = useLoad(async () => props.shop.matchedDeal ?? bestDealOf(props.shop.id))
 // A list that is read again gives each card a new object.
 watch(() => props.shop, deal.reload)
 </script>

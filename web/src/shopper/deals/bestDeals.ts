@@ -2,7 +2,7 @@
 import { api, dataOf } from '@/shared/api/client'
 import type { DataAt } from '@/shared/api/types'
 
-type BestDeal = DataAt<'/voucher/best'>[number]
+export type BestDeal = DataAt<'/voucher/best'>[number]
 
 interface Batch {
   shopIds: Set<number>

@@ -18,8 +18,8 @@ import { t } from './texts'
 const props = defineProps<{ subject: Subject; shared: Shared; hasCard: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
-// A link that names nobody is better than none.
-const code = useLoad(() => shareCode().catch(() => undefined))
+// If it fails the sheet says so and goes on, as a link that names nobody is better than none.
+const code = useLoad(shareCode)
 const link = computed<string>(() => sharedLink(props.subject, code.data))
 const field = useTemplateRef<HTMLInputElement>('field')
 const showsPoster = ref(false)
@@ -43,6 +43,10 @@ async function copy(): Promise<void> {
       <AppButton icon="link-o" @click="copy">{{ t('copy') }}</AppButton>
       <AppButton v-if="!shared.blog" look="soft" icon="qr" @click="showsPoster = true">{{ t(shared.deal ? 'makePoster' : 'makeCounterCard') }}</AppButton>
       <p v-if="code.data" class="muted">{{ t('carriesMe') }}</p>
+      <template v-else-if="code.error">
+        <ProblemNote :text="t('lacksMe')" />
+        <AppButton look="quiet" @click="code.reload">{{ t('addMe') }}</AppButton>
+      </template>
     </LoadState>
   </AppSheet>
 </template>

@@ -6,7 +6,7 @@ import { keptForMe } from '@/shared/leftovers'
 import { useLoad } from '@/shared/useLoad'
 import ProblemNote from '../ui/ProblemNote.vue'
 import { useAction } from '../ui/useAction'
-import { type MessageKind, setMessages, templateOf } from './messages'
+import { agreeTo, type MessageKind, templateOf } from './messages'
 import { hasOpenTags, readySdk } from './sdk'
 import SubscribeTag from './SubscribeTag.vue'
 import { t } from './texts'
@@ -25,7 +25,7 @@ const isAgreed = computed<boolean>(() => Boolean(binding.data?.[props.kind]) && 
 const accept = useAction(
   async () => {
     hasFailed.value = false
-    await setMessages(props.kind, true)
+    await agreeTo(props.kind, props.subjectId)
     agreed.value = [...(remembered.read() ?? []), String(props.subjectId)].slice(-maxRemembered)
     remembered.write(agreed.value)
     if (binding.data) binding.data = { ...binding.data, [props.kind]: true }

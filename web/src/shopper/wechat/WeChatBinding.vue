@@ -9,7 +9,7 @@ import { isInWeChat } from '@/shared/weChat'
 import { confirm } from '../ui/confirm'
 import { notify } from '../ui/notify'
 import { useAction } from '../ui/useAction'
-import { type MessageKind, messageKinds, setMessages, templateOf } from './messages'
+import { type MessageKind, messageKinds, stopMessages, templateOf } from './messages'
 import { t } from './texts'
 import WeChatLoginButton from './WeChatLoginButton.vue'
 
@@ -17,7 +17,7 @@ const binding = useLoad(() => dataOf(api.GET('/wechat/binding')))
 onReturn(binding.refresh)
 
 const kinds = messageKinds.filter(templateOf)
-const turnOff = useAction((kind: MessageKind) => setMessages(kind, false).finally(binding.reload))
+const turnOff = useAction((kind: MessageKind) => stopMessages(kind).finally(binding.reload))
 const unbind = useAction(async () => {
   if (!(await confirm(t('confirmUnbind'), t('unbind')))) return
   await sendUntilSure(() => send(api.DELETE('/wechat/binding'))).finally(binding.reload)

@@ -10,6 +10,15 @@ export function templateOf(kind: MessageKind): string | undefined {
   return site().wechat?.[kind === 'saleMessages' ? 'saleTemplate' : 'expiryTemplate']
 }
 
-export async function setMessages(kind: MessageKind, isWanted: boolean): Promise<void> {
-  await sendUntilSure(() => send(api.PUT('/wechat/messages', { body: { [kind]: isWanted } })))
+/** To the one message about that sale or order. */
+export async function agreeTo(kind: MessageKind, id: number | string): Promise<void> {
+  await sendUntilSure(() =>
+    kind === 'saleMessages'
+      ? send(api.PUT('/voucher/{id}/reminder/wechat', { params: { path: { id: Number(id) } } }))
+      : send(api.PUT('/voucher-order/{id}/reminder/wechat', { params: { path: { id: String(id) } } })),
+  )
+}
+
+export async function stopMessages(kind: MessageKind): Promise<void> {
+  await sendUntilSure(() => send(api.PUT('/wechat/messages', { body: { [kind]: false } })))
 }

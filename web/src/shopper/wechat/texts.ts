@@ -13,8 +13,8 @@ export const t = defineTexts('weChat', {
   snapshot: ['这是微信的预览页。请点页面下方的「使用完整服务」，再登录。', 'This is WeChat’s preview of the page. Open the full page with the button at its foot, and then log in.'],
   confirmPhone: ['验证手机号', 'Confirm your phone number'],
   bindHint: [
-    '只需这一次，以后用微信登录不再需要验证码。已有账号请填它的手机号，新手机号会注册新账号。',
-    'Only this once: from then on WeChat logs you in without a code. If you have an account, give its number. A new number is registered.',
+    '只需这一次，以后用微信登录不再需要验证码。已有账号请填它的手机号，新手机号会注册新账号。该账号原先绑定的微信会被替换。',
+    'Only this once: from then on WeChat logs you in without a code. If you have an account, give its number. A new number is registered. This replaces any WeChat that the account has.',
   ],
   bindOwnHint: ['绑定后，这个微信不用验证码就能登录你的账号。', 'This WeChat will then log in to your account without a code.'],
   onceMore: ['刚才没有绑定成功，请再填一次验证码。', 'That did not go through. Please enter a code once more.'],
