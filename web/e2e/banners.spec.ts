@@ -76,7 +76,7 @@ test.describe('in the console', () => {
     await backend.call('PUT', `/admin/banners/${id}`, { as, body: { title: 'Harvest fair', voucherIds: [pie.id, tea.id] } })
 
     await page.getByRole('button', { name: 'Save' }).click()
-    await expect(page.getByRole('dialog').getByRole('row', { name: 'Deals' }).getByRole('cell')).toHaveText(['Pie, Tea', 'Cake'])
+    await expect(page.getByRole('dialog').getByRole('row', { name: 'Deals' }).getByRole('cell')).toHaveText([`${store.name} Pie, ${store.name} Tea`, `${store.name} Cake`])
     await confirm(page, 'Save mine')
     await expect(row).toHaveText(/^Harvest fair\s*1 deal/)
 
