@@ -34,7 +34,7 @@ test("a poster's guest logs in and buys, and the console credits whoever made it
   await page.setViewportSize(desktop)
   await logInAs(store.owner)
   await page.goto('/app/console/shares')
-  await expect(page.getByRole('cell')).toHaveText(['TeaDeal', 'Poster', sharer.nickName, '1', '1', '¥40'])
+  await expect(page.getByRole('cell')).toHaveText([`TeaDeal · ${store.name}`, 'Poster', sharer.nickName, '1', '1', '¥40'])
   await page.getByText('By person').click()
   await expect(page.getByRole('cell')).toHaveText([sharer.nickName, '1', '1', '¥40'])
 

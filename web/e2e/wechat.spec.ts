@@ -164,7 +164,7 @@ test.describe('in another browser', () => {
 
   test('the script is not loaded, and WeChat can only be unbound', async ({ page, weChat, logInAs }) => {
     await page.goto('/app/shops/1')
-    await page.getByRole('button', { name: 'Write a blog' }).click()
+    await page.getByRole('button', { name: 'Write', exact: true }).click()
     await expect(page.getByLabel('Phone number')).toBeVisible()
     await expect(page.getByRole('main')).not.toContainText('WeChat')
     await logInAs(await weChat.bindTo(unusedPhone()))

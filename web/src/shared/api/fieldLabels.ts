@@ -79,7 +79,7 @@ const labels = {
   status: ['状态', 'the status'],
   stock: ['库存', 'the stock'],
   stockToAdd: ['库存', 'the number of units to add'],
-  subMerchant: ['微信支付子商户号', 'the WeChat sub-merchant number'],
+  subMerchant: ['微信支付子商户号', 'the sub-merchant number'],
   subTitle: ['副标题', 'the subtitle'],
   text: ['内容', 'the text'],
   title: ['标题', 'the title'],
